@@ -1,0 +1,23 @@
+import type { Document, PageSummary } from '../model/document.ts';
+import type { QualityRating, Result } from '../model/result.ts';
+
+const withContent = (pages: readonly PageSummary[]): PageSummary[] => pages.filter((page) => page.reason !== 'blank');
+
+export function extractionMode(pages: readonly PageSummary[]): Result['extractionMode'] {
+  const read = withContent(pages).filter((page) => page.source !== 'unread');
+  const byOcr = read.filter((page) => page.source !== 'text-layer').length;
+  if (byOcr === 0) return 'text-layer';
+  return byOcr === read.length ? 'ocr' : 'hybrid';
+}
+
+/** Follows the mean confidence of the pages, and is at best `marginal` when content is known to be missing. */
+export function qualityRating({ pages, warnings }: Pick<Document, 'pages' | 'warnings'>): QualityRating {
+  const rated = withContent(pages);
+  const confidence = rated.length === 0 ? 100 : rated.reduce((sum, page) => sum + page.confidence, 0) / rated.length;
+  const incomplete =
+    rated.some((page) => page.source === 'unread') ||
+    warnings.some(({ code }) => code === 'GARBLED_TEXT' || code === 'PAGES_MISSING');
+  if (confidence <= 70) return 'poor';
+  if (confidence <= 80 || incomplete) return 'marginal';
+  return confidence <= 90 ? 'good' : 'excellent';
+}

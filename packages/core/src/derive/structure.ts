@@ -1,0 +1,69 @@
+import type { Block } from '../model/block.ts';
+import type { Outline, OutlineClause } from '../model/outline.ts';
+import type { Clause, Structure } from '../model/structure.ts';
+import { rangeBoxes, rangeEndPage, rangePage, rangesText, rangeText } from './ranges.ts';
+import { deriveTable } from './table.ts';
+
+/** Reads the strings, pages and boxes of an outline out of the blocks. */
+export function deriveStructure(blocks: readonly Block[], outline: Outline): Structure {
+  const schedules = outline.schedules.map(({ title }) => ({
+    title: rangesText(blocks, title, ' '),
+    page: rangePage(blocks, title[0]!),
+  }));
+  const paths = new Map<string | undefined, string>();
+
+  function deriveClause({ id, path, label, heading, text, language, schedule, children }: OutlineClause): Clause {
+    paths.set(id, path);
+    const own = heading ? [label, heading, ...text] : [label, ...text];
+    const derivedChildren = children.map(deriveClause);
+    return {
+      id,
+      path,
+      label: rangeText(blocks, label),
+      heading: heading ? rangeText(blocks, heading) : null,
+      text: rangesText(blocks, text),
+      page: rangePage(blocks, label),
+      endPage: Math.max(rangeEndPage(blocks, own.at(-1)!), derivedChildren.at(-1)?.endPage ?? 0),
+      boxes: rangeBoxes(blocks, own),
+      language,
+      ...(schedule !== undefined && { schedule: schedules[schedule]!.title }),
+      children: derivedChildren,
+    };
+  }
+
+  const clauses = outline.clauses.map(deriveClause);
+  return {
+    headings: outline.headings.map(({ text, level }) => ({
+      text: rangesText(blocks, text, ' '),
+      level,
+      page: rangePage(blocks, text[0]!),
+    })),
+    clauses,
+    definitions: outline.definitions.map(({ term, definition, clause }) => ({
+      term: rangeText(blocks, term),
+      definition: rangesText(blocks, definition),
+      page: rangePage(blocks, term),
+      clause: paths.get(clause) ?? null,
+    })),
+    tables: blocks.flatMap((block) => (block.table ? [deriveTable(block.text, block.table)] : [])),
+    schedules,
+    references: outline.references.map(({ text, clause, target, schedule, resolved }) => ({
+      text: rangeText(blocks, text),
+      page: rangePage(blocks, text),
+      clause: clause ?? null,
+      target: target ?? null,
+      schedule: schedule === undefined ? null : schedules[schedule]!.title,
+      resolved,
+    })),
+    parties: outline.parties.map(({ name, role }) => ({
+      name: rangeText(blocks, name),
+      role: role ? rangeText(blocks, role) : null,
+      page: rangePage(blocks, name),
+    })),
+    signatureBlocks: outline.signatureBlocks.map(({ text }) => ({
+      text: rangesText(blocks, text),
+      page: rangePage(blocks, text[0]!),
+      boxes: rangeBoxes(blocks, text),
+    })),
+  };
+}

@@ -1,0 +1,35 @@
+import type { TextRange } from './block.ts';
+
+/** Legal structure as ranges of blocks. It holds no document text, so redaction has nothing to miss here. */
+export interface Outline {
+  headings: { text: TextRange[]; level: number }[];
+  clauses: OutlineClause[];
+  definitions: { term: TextRange; definition: TextRange[]; clause?: string }[];
+  schedules: { title: TextRange[] }[];
+  references: { text: TextRange; clause?: string; target?: string; schedule?: number; resolved: boolean }[];
+  parties: { name: TextRange; role?: TextRange }[];
+  signatureBlocks: { text: TextRange[] }[];
+}
+
+export interface OutlineClause {
+  id: string;
+  path: string;
+  label: TextRange;
+  heading?: TextRange;
+  /** Its own text, without its label, heading and children. */
+  text: TextRange[];
+  language: string;
+  /** The index of the schedule that it stands in. */
+  schedule?: number;
+  children: OutlineClause[];
+}
+
+export const emptyOutline = (): Outline => ({
+  headings: [],
+  clauses: [],
+  definitions: [],
+  schedules: [],
+  references: [],
+  parties: [],
+  signatureBlocks: [],
+});

@@ -1,0 +1,89 @@
+import type { PageBox } from './box.ts';
+import type { CellPlace } from './geometry.ts';
+
+export interface Heading {
+  text: string;
+  level: number;
+  page: number;
+}
+
+export interface Clause {
+  /** Unique in the document, which `path` is not. */
+  id: string;
+  /** The full citation, such as `7.2(a)(i)`. */
+  path: string;
+  /** As printed. */
+  label: string;
+  heading: string | null;
+  /** Its own text, without its children's. */
+  text: string;
+  page: number;
+  endPage: number;
+  boxes: PageBox[];
+  language: string;
+  /** The title of the schedule that it stands in. */
+  schedule?: string;
+  children: Clause[];
+}
+
+export interface Definition {
+  term: string;
+  definition: string;
+  page: number;
+  /** The path of the clause that defines it. */
+  clause: string | null;
+}
+
+export interface TableCell extends CellPlace {
+  text: string;
+  page: number;
+  box: PageBox;
+}
+
+export interface Table {
+  page: number;
+  endPage: number;
+  headers: string[];
+  rows: string[][];
+  cells: TableCell[];
+}
+
+export interface Schedule {
+  title: string;
+  page: number;
+}
+
+export interface Reference {
+  text: string;
+  page: number;
+  /** The id of the clause that it stands in. */
+  clause: string | null;
+  /** The id of the clause that it points to. */
+  target: string | null;
+  /** The title of the schedule that it points to. */
+  schedule: string | null;
+  resolved: boolean;
+}
+
+export interface Party {
+  name: string;
+  role: string | null;
+  page: number;
+}
+
+export interface SignatureBlock {
+  text: string;
+  page: number;
+  boxes: PageBox[];
+}
+
+export interface Structure {
+  headings: Heading[];
+  clauses: Clause[];
+  definitions: Definition[];
+  tables: Table[];
+  schedules: Schedule[];
+  references: Reference[];
+  parties: Party[];
+  signatureBlocks: SignatureBlock[];
+}

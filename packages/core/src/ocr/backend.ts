@@ -1,0 +1,32 @@
+import type { PageGeometry, PageImage } from '../model/geometry.ts';
+
+/** A page that needs OCR. */
+export interface OcrPage {
+  pageNum: number;
+  /** In points. */
+  width: number;
+  height: number;
+  /** The resolution of the scan, when the page is one. */
+  scanDpi?: number;
+  render(dpi: number): Promise<PageImage>;
+}
+
+export interface OcrOptions {
+  /** Tesseract's names, such as `eng` and `ara`. Empty when the backend is to find out. */
+  languages: readonly string[];
+  signal?: AbortSignal;
+}
+
+export interface OcrReading extends Pick<PageGeometry, 'spans' | 'rules' | 'precision'> {
+  /** From 0 to 100. */
+  confidence: number;
+}
+
+export interface OcrBackend {
+  /** Recorded as the page's `source`. */
+  name: string;
+  /** How many pages it takes at once; one by default. */
+  concurrency?: number;
+  recognize(page: OcrPage, options: OcrOptions): Promise<OcrReading>;
+  close?(): Promise<void>;
+}

@@ -1,0 +1,101 @@
+import { deriveResult } from '../derive/result.ts';
+import { PdfxError, throwIfAborted, toPdfxError } from '../errors.ts';
+import { DEFAULT_LIMITS, type Limits } from '../limits.ts';
+import type { Block } from '../model/block.ts';
+import type { Document, FileInfo } from '../model/document.ts';
+import { emptyOutline, type Outline } from '../model/outline.ts';
+import type { Result } from '../model/result.ts';
+import { type BatchOptions, type ReadPage, readBatch } from './batch.ts';
+import { inBatches, selectPages } from './page-selection.ts';
+import type { OpenFile, Slots } from './slots.ts';
+
+export interface Progress {
+  pagesDone: number;
+  pagesTotal: number;
+}
+
+export interface RunOptions extends Omit<BatchOptions, 'onPage' | 'onOcrNeeded'> {
+  password?: string;
+  /** Such as `1-5,8`. */
+  pages?: string;
+  limits?: Partial<Limits>;
+  onProgress?(progress: Progress): void;
+}
+
+export interface Pipeline {
+  run(bytes: Uint8Array, options?: RunOptions): Promise<Result>;
+  /** The steps of `run`, for a caller that spreads batches over threads. */
+  open(bytes: Uint8Array, options?: RunOptions): Promise<{ file: OpenFile; pageNums: number[] }>;
+  readBatch(file: OpenFile, pageNums: readonly number[], options?: BatchOptions): Promise<ReadPage[]>;
+  assemble(info: FileInfo, pages: readonly ReadPage[]): Promise<Document>;
+}
+
+function headingsOnly(blocks: readonly Block[]): Outline {
+  const headings = blocks.flatMap(({ kind, text, level = 1 }, block) =>
+    kind === 'heading' ? [{ text: [{ block, start: 0, end: text.length }], level }] : [],
+  );
+  return { ...emptyOutline(), headings };
+}
+
+async function assemble(
+  { layout, tables, structure, pii }: Slots,
+  info: FileInfo,
+  pages: readonly ReadPage[],
+): Promise<Document> {
+  const laidOut = pages.map((page) => page.laidOut);
+  const { blocks, warnings } = layout.joinPages(laidOut, info, tables);
+  const document: Document = {
+    info,
+    pages: pages.map((page) => page.summary),
+    blocks,
+    outline: structure?.find(blocks) ?? headingsOnly(blocks),
+    pii: { policy: 'off', redacted: false, findings: [] },
+    warnings: [...info.warnings, ...pages.flatMap((page) => page.warnings), ...warnings],
+  };
+  try {
+    return pii ? await pii.apply(document) : document;
+  } catch (cause) {
+    throw toPdfxError(cause, 'REDACTION_FAILED', 'The search for personal data failed');
+  }
+}
+
+export function createPipeline(slots: Slots): Pipeline {
+  const open: Pipeline['open'] = async (bytes, options = {}) => {
+    const limits = { ...DEFAULT_LIMITS, ...options.limits };
+    throwIfAborted(options.signal);
+    if (bytes.length === 0) throw new PdfxError('EMPTY_FILE', 'The file is empty.');
+    if (bytes.length > limits.maxBytes) throw tooLarge(limits.maxBytes);
+    const file = await slots.reader.open(bytes, { password: options.password, limits });
+    try {
+      return { file, pageNums: selectPages(options.pages, file.pageCount, limits.maxPages) };
+    } catch (error) {
+      await file.close();
+      throw error;
+    }
+  };
+
+  const run: Pipeline['run'] = async (bytes, options = {}) => {
+    const { file, pageNums } = await open(bytes, options);
+    try {
+      let pagesDone = 0;
+      const onPage = (): void => options.onProgress?.({ pagesDone: ++pagesDone, pagesTotal: pageNums.length });
+      const pages: ReadPage[] = [];
+      for (const batch of inBatches(pageNums))
+        pages.push(...(await readBatch(slots, file, batch, { ...options, onPage })));
+      throwIfAborted(options.signal);
+      return deriveResult(await assemble(slots, await file.info(), pages));
+    } finally {
+      await file.close();
+    }
+  };
+
+  return {
+    run,
+    open,
+    readBatch: (file, pageNums, options = {}) => readBatch(slots, file, pageNums, options),
+    assemble: (info, pages) => assemble(slots, info, pages),
+  };
+}
+
+export const tooLarge = (maxBytes: number): PdfxError =>
+  new PdfxError('TOO_LARGE', `The file is larger than the limit (maxBytes) of ${maxBytes} bytes.`);

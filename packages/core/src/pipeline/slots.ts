@@ -1,0 +1,77 @@
+import type { Limits } from '../limits.ts';
+import type { Block } from '../model/block.ts';
+import type { Box } from '../model/box.ts';
+import type { Document, FileInfo } from '../model/document.ts';
+import type { CellPlace, Line, PageGeometry, PageImage, Span } from '../model/geometry.ts';
+import type { Outline } from '../model/outline.ts';
+import type { OcrBackend } from '../ocr/backend.ts';
+import type { Warning } from '../warnings.ts';
+
+export interface OpenOptions {
+  password?: string;
+  limits: Limits;
+}
+
+export interface OpenFile {
+  pageCount: number;
+  info(): Promise<FileInfo>;
+  /** Pages count from 1. Rejects when the page cannot be read. */
+  readPage(pageNum: number): Promise<PageGeometry>;
+  /** The image may have a lower `dpi` than was asked for, to stay within the pixel limit. */
+  renderPage(pageNum: number, dpi: number): Promise<PageImage>;
+  close(): Promise<void>;
+}
+
+export interface Reader {
+  /** Leaves `bytes` as they are. */
+  open(bytes: Uint8Array, options: OpenOptions): Promise<OpenFile>;
+}
+
+export interface FoundCell extends CellPlace, Box {
+  /** The very objects that the page's lines hold. */
+  words: Span[];
+}
+
+/** Cells come row by row, empty ones too, with column 0 at the left. */
+export interface FoundTable extends Box {
+  rows: number;
+  columns: number;
+  headerRows: number;
+  cells: FoundCell[];
+  /** The columns are parallel texts, as in a bilingual contract, and are read as flows of paragraphs. */
+  parallel: boolean;
+}
+
+export interface Tables {
+  /** `lines` are the page's upright lines, from top to bottom. No word is in two tables. */
+  find(page: PageGeometry, lines: readonly Line[]): FoundTable[];
+  /** Joins tables that run over pages. */
+  join(blocks: Block[]): Block[];
+}
+
+/** `LaidOut` is the layout's own record of a page. It is plain data, because it crosses threads. */
+export interface Layout<LaidOut = unknown> {
+  layOutPage(page: PageGeometry, tables?: Tables): LaidOut;
+  /** Does what needs every page: running headers, heading levels, paragraphs over pages, languages. */
+  joinPages(pages: LaidOut[], info: FileInfo, tables?: Tables): { blocks: Block[]; warnings: Warning[] };
+}
+
+export interface StructureFinder {
+  find(blocks: readonly Block[]): Outline;
+}
+
+export interface PiiStage {
+  /** Fills `pii` and, where its policy says so, redacts. A rejection fails the extraction. */
+  apply(document: Document): Promise<Document>;
+}
+
+/** The stages. Their order is fixed, so redaction cannot come too late. */
+export interface Slots {
+  reader: Reader;
+  /** Several are tried in turn. */
+  ocr?: OcrBackend | readonly OcrBackend[];
+  layout: Layout;
+  tables?: Tables;
+  structure?: StructureFinder;
+  pii?: PiiStage;
+}

@@ -1,0 +1,21 @@
+export type WarningCode =
+  | 'DAMAGED_FILE'
+  | 'PAGE_UNREADABLE'
+  | 'PAGE_LIMIT'
+  | 'PAGES_MISSING'
+  | 'HIDDEN_TEXT'
+  | 'COVERED_TEXT'
+  | 'REDLINE'
+  | 'OCR_NEEDED'
+  | 'OCR_FAILED'
+  | 'LOW_CONFIDENCE'
+  | 'GARBLED_TEXT'
+  | 'PII_FOUND'
+  | 'PII_REDACTED';
+
+/** A message never quotes the document. */
+export interface Warning {
+  code: WarningCode;
+  message: string;
+  page?: number;
+}
