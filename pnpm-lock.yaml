@@ -53,6 +53,16 @@ importers:
         specifier: ^0.21.0
         version: 0.21.0
 
+  packages/layout:
+    dependencies:
+      '@pdfx/core':
+        specifier: workspace:*
+        version: link:../core
+    devDependencies:
+      '@pdfx/fixtures':
+        specifier: workspace:*
+        version: link:../fixtures
+
 packages:
 
   '@babel/generator@8.0.0-rc.3':

@@ -1,0 +1,3 @@
+export { buildLines } from './lines/build.ts';
+export { isRightToLeft } from './text/direction.ts';
+export { joinText, lineText, writeLines } from './text/write.ts';

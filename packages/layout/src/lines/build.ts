@@ -1,0 +1,10 @@
+import type { Line, Span } from '@pdfx/core';
+import { chainSpans } from './chain.ts';
+import { joinWords } from './words.ts';
+
+/** Groups upright spans into lines, from top to bottom. The words of lines can be grouped again, as a table cell's are. */
+export function buildLines(spans: readonly Span[]): Line[] {
+  const lines = chainSpans(spans);
+  for (const line of lines) line.words = joinWords(line.words);
+  return lines.sort((a, b) => a.baseline - b.baseline || a.x0 - b.x0);
+}
