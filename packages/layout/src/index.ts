@@ -1,3 +1,4 @@
+export { createLayout, type LaidOutPage } from './layout.ts';
 export { buildLines } from './lines/build.ts';
 export { isRightToLeft } from './text/direction.ts';
 export { joinText, lineText, writeLines } from './text/write.ts';

@@ -1,0 +1,38 @@
+import type { Block } from '@pdfx/core';
+
+/** How a paragraph is set: what the join needs to know once the page's geometry is gone. */
+export interface Look {
+  lines: number;
+  font: string;
+  color: number;
+  bold: boolean;
+  italic: boolean;
+  underlined: boolean;
+  centred: boolean;
+  rightToLeft: boolean;
+  /** Its structure type in a tagged file, or ''. */
+  role: string;
+  /** In ems: white above it beyond ordinary line spacing; -1 at the top of a region. */
+  spaceAbove: number;
+  /** In ems: how far its first line starts inside its others, or inside the margin if it has no other. */
+  indent: number;
+  /** In ems. */
+  width: number;
+  /** In ems: the widest gap between words, apart from the one after a label. */
+  widestGap: number;
+  /** Its last line reaches the margin. */
+  filled: boolean;
+  /** Which region of its page it stands in. */
+  region: number;
+}
+
+/** A block before the join. Tables and furniture have no look. */
+export interface Draft extends Block {
+  look?: Look;
+}
+
+export function withoutLook(draft: Draft): Block {
+  if (!draft.look) return draft;
+  const { look: _, ...block } = draft;
+  return block;
+}

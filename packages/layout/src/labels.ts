@@ -1,0 +1,63 @@
+/** Printed labels: bullets, item and clause numbers, and the words that name a division or a caption. */
+
+const BULLETS = '•●○◦▪▫■□◆◇♦❖►▶▸‣⁃∙·➢➣➤⮚➔→✓✔☐☑☒★\\uE000-\\uF8FF';
+const DIGIT = '[\\d٠-٩۰-۹]';
+const NUMBER = `${DIGIT}{1,3}`;
+const DOTTED = `(?:${NUMBER}|[A-Z])(?:\\.${NUMBER}){1,5}`;
+const LETTERS = '[a-zA-Z]|([a-zA-Z])\\1|[ivx]{2,6}|[IVXL]{2,7}|[ء-ي]ـ?';
+const ORDINALS_AR = 'أول|ثاني|ثالث|رابع|خامس|سادس|سابع|ثامن|تاسع|عاشر';
+
+const BULLET = new RegExp(`^(?:[${BULLETS}]|[-–—*§o](?=\\s|$))`);
+const ITEM = new RegExp(
+  `^(?:[(\\[]?(?:${NUMBER}|${LETTERS}) ?[.)\\]°-]{1,2}|${DOTTED}(?:\\([a-z]+\\))*[.)-]?|(?:${ORDINALS_AR})(?:اً?|ًا) ?[:-]?)(?=[\\s(“"]|$)`,
+);
+
+/** Words that name a division of a document, from the widest to the narrowest. */
+const DIVISIONS: readonly (readonly string[])[] = [
+  ['schedule', 'exhibit', 'annex', 'annexure', 'appendix', 'attachment', 'annexe', 'الملحق', 'ملحق'],
+  ['book', 'livre', 'الكتاب'],
+  ['part', 'partie', 'الجزء', 'القسم'],
+  ['title', 'titre', 'الباب'],
+  ['chapter', 'chapitre', 'الفصل'],
+  ['section', 'الفرع'],
+  ['subsection', 'sous-section', 'paragraphe'],
+  ['article', 'art.', 'clause', 'المادة', 'مادة', 'البند', 'بند'],
+];
+const COUNT_WORDS = 'one|two|three|four|five|six|seven|eight|nine|ten|premi[eè]re?|pr[ée]liminaire|unique';
+const COUNT = `[(]?${DIGIT}|(?:[ivxlc]+|[a-z]|${COUNT_WORDS})(?![a-zà-ÿ'’])|ال(?:${ORDINALS_AR}|حادي|تمهيدي)`;
+const DIVISION = new RegExp(
+  `^(?:${DIVISIONS.map((words) => `(${words.join('|').replaceAll('.', '\\.')})`).join('|')})\\s+(?:${COUNT})`,
+  'i',
+);
+
+const CAPTION =
+  /^(?:fig(?:ure|ura)?s?\.?|tab(?:le|leau|la|ela)?\.?|chart|graph(?:ique)?|diagram|plate|scheme|photo|map|(?:ال)?(?:شكل|جدول)(?: رقم)?)\s*\(?[A-Z]?[.-]?[\d٠-٩IVX]+(?:[.-]\d+)*[a-z]?\)?(?:$|\s*[.:|–—-]|\s+(.))/i;
+
+export type LabelKind = 'bullet' | 'item' | 'division';
+
+export function labelKind(text: string): LabelKind | undefined {
+  if (BULLET.test(text)) return 'bullet';
+  if (ITEM.test(text)) return 'item';
+  return divisionRank(text) >= 0 ? 'division' : undefined;
+}
+
+/** The length of the bullet or item number that starts the text, or 0. */
+export const labelLength = (text: string): number => (BULLET.exec(text) ?? ITEM.exec(text))?.[0].length ?? 0;
+
+/** 0 for the widest kind of division, such as a schedule; -1 when the text does not start with one. */
+export function divisionRank(text: string): number {
+  if (startsInLowerCase(text)) return -1;
+  return DIVISION.exec(text)?.findIndex((group, index) => index > 0 && group !== undefined) ?? -1;
+}
+
+/** "Figure 2. Sales" is a caption, and "Figure 2 shows" is not. */
+export function isCaption(text: string): boolean {
+  const match = CAPTION.exec(text);
+  return match !== null && !startsInLowerCase(text) && !startsInLowerCase(match[1] ?? '');
+}
+
+export function startsInLowerCase(text: string): boolean {
+  const code = text.charCodeAt(0);
+  if (code < 128) return code >= 97 && code <= 122;
+  return text.charAt(0) !== text.charAt(0).toUpperCase();
+}

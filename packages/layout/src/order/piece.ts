@@ -1,0 +1,52 @@
+import type { Box, FoundTable, Line } from '@pdfx/core';
+import { lineOf } from '../line-parts.ts';
+
+/**
+ * What is put in order: a table, or a stretch of a line that no gutter could run through.
+ * A line's box is only the body of its small letters, so that tightly set lines do not touch.
+ */
+export interface Piece extends Box {
+  line: Line | undefined;
+  table: FoundTable | undefined;
+  size: number;
+  /** Its place in paint order. */
+  order: number;
+}
+
+/** In ems: wider than a word space of any font, and narrower than the tightest columns. */
+export const MIN_GUTTER = 0.65;
+/** In ems. */
+const X_HEIGHT = 0.45;
+/** In points: stands in for the size of a table's text. */
+const TABLE_SIZE = 10;
+
+function linePiece(line: Line): Piece {
+  const { x0, x1, baseline, size, words } = line;
+  const order = words[words.length >> 1]!.order;
+  return { x0, y0: baseline - X_HEIGHT * size, x1, y1: baseline, line, table: undefined, size, order };
+}
+
+function tablePiece(table: FoundTable): Piece {
+  const { x0, y0, x1, y1, cells } = table;
+  const order = cells.find((cell) => cell.words.length > 0)?.words[0]?.order ?? 0;
+  return { x0, y0, x1, y1, line: undefined, table, size: TABLE_SIZE, order };
+}
+
+function addPieces(line: Line, pieces: Piece[]): void {
+  const { words } = line;
+  const widest = MIN_GUTTER * line.size;
+  let start = 0;
+  for (let index = 1; index < words.length; index++) {
+    if (words[index]!.x0 - words[index - 1]!.x1 < widest) continue;
+    pieces.push(linePiece(lineOf(words.slice(start, index), line)));
+    start = index;
+  }
+  pieces.push(linePiece(start === 0 ? line : lineOf(words.slice(start), line)));
+}
+
+/** From top to bottom. */
+export function piecesOf(lines: readonly Line[], tables: readonly FoundTable[]): Piece[] {
+  const pieces = tables.map(tablePiece);
+  for (const line of lines) addPieces(line, pieces);
+  return pieces.sort((a, b) => a.y0 - b.y0);
+}

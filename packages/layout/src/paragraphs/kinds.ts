@@ -1,0 +1,9 @@
+import type { BodyKind } from '@pdfx/core';
+import { isCaption } from '../labels.ts';
+import type { Row } from './row.ts';
+
+export function kindOf(rows: readonly Row[], text: string): BodyKind {
+  const { label } = rows[0]!;
+  if (isCaption(text)) return 'caption';
+  return label === 'bullet' || label === 'item' ? 'list-item' : 'paragraph';
+}

@@ -1,0 +1,113 @@
+import type { Line, Span, TextStyle } from '@pdfx/core';
+import { type LabelKind, labelKind, labelLength } from '../labels.ts';
+import { lineOf, textOf } from '../line-parts.ts';
+
+/** One whole line of a region. `start`, `textStart` and `end` grow in the direction of reading. */
+export interface Row {
+  line: Line;
+  start: number;
+  /** Where the text after its label starts. */
+  textStart: number;
+  end: number;
+  baseline: number;
+  size: number;
+  /** The style of its longest run of text. */
+  style: TextStyle;
+  characters: number;
+  boldCharacters: number;
+  /** Its first few words. */
+  lead: string;
+  first: Span;
+  last: Span;
+  label: LabelKind | undefined;
+  /** In ems: the gap after its label, and the widest gap elsewhere. */
+  labelGap: number;
+  widestGap: number;
+}
+
+/** In ems: baselines that differ by less are one row. */
+export const SAME_ROW = 0.45;
+
+function joinLines(parts: Line[]): Line {
+  if (parts.length === 1) return parts[0]!;
+  let main = parts[0]!;
+  for (const part of parts) if (part.x1 - part.x0 > main.x1 - main.x0) main = part;
+  return lineOf(
+    parts.sort((a, b) => a.x0 - b.x0).flatMap((part) => part.words),
+    main,
+  );
+}
+
+/** How many of the words, in the direction of reading, the row's label takes up. */
+function labelWords(words: readonly Span[], lead: string, rightToLeft: boolean): number {
+  let count = 0;
+  for (let left = labelLength(lead); left > 0 && count < words.length; count++) {
+    left -= words[rightToLeft ? words.length - 1 - count : count]!.text.length + 1;
+  }
+  return count < words.length ? count : 0;
+}
+
+function rowOf(line: Line, rightToLeft: boolean): Row {
+  const { words, baseline, size } = line;
+  const lead = textOf(line, rightToLeft);
+  const label = labelKind(lead);
+  const labelled = label ? labelWords(words, lead, rightToLeft) : 0;
+  const afterLabel = rightToLeft ? words.length - labelled : labelled;
+  let style = words[0]!.style;
+  let characters = 0;
+  let boldCharacters = 0;
+  let run = 0;
+  let longestRun = 0;
+  let labelGap = 0;
+  let widestGap = 0;
+  for (let index = 0; index < words.length; index++) {
+    const word = words[index]!;
+    const { length } = word.text;
+    characters += length;
+    if (word.style.bold) boldCharacters += length;
+    if (index > 0) {
+      const before = words[index - 1]!;
+      const gap = (word.x0 - before.x1) / size;
+      if (index === afterLabel) labelGap = gap;
+      else if (gap > widestGap) widestGap = gap;
+      if (word.style !== before.style) run = 0;
+    }
+    run += length;
+    if (run > longestRun) {
+      longestRun = run;
+      style = word.style;
+    }
+  }
+  return {
+    line,
+    start: rightToLeft ? -line.x1 : line.x0,
+    textStart: rightToLeft ? -words[afterLabel - 1]!.x1 : words[afterLabel]!.x0,
+    end: rightToLeft ? -line.x0 : line.x1,
+    baseline,
+    size,
+    style,
+    characters,
+    boldCharacters,
+    lead,
+    first: words[rightToLeft ? words.length - 1 : 0]!,
+    last: words[rightToLeft ? 0 : words.length - 1]!,
+    label,
+    labelGap,
+    widestGap,
+  };
+}
+
+/** Joins the parts that share a baseline, and returns the rows from top to bottom. */
+export function rowsOf(parts: Line[], rightToLeft: boolean): Row[] {
+  parts.sort((a, b) => a.baseline - b.baseline);
+  const rows: Row[] = [];
+  for (let start = 0, end = 1; start < parts.length; start = end++) {
+    const { baseline, size } = parts[start]!;
+    while (end < parts.length && parts[end]!.baseline - baseline < SAME_ROW * Math.max(size, parts[end]!.size)) end++;
+    rows.push(rowOf(joinLines(parts.slice(start, end)), rightToLeft));
+  }
+  return rows;
+}
+
+/** A row is bold when its label or a mark is all that is not. */
+export const isBold = (row: Row): boolean => row.boldCharacters >= 0.8 * row.characters;

@@ -1,0 +1,37 @@
+import { type Block, type CellRange, type FoundCell, type FoundTable, type Line, TextBuilder } from '@pdfx/core';
+import { lineOf } from './line-parts.ts';
+import { buildLines } from './lines/build.ts';
+import { isRightToLeft } from './text/direction.ts';
+import { writeLines } from './text/write.ts';
+
+const builder = new TextBuilder();
+
+/** The lines without the words that tables hold. */
+export function withoutTables(lines: Line[], tables: readonly FoundTable[]): Line[] {
+  if (tables.length === 0) return lines;
+  const taken = new Set(tables.flatMap((table) => table.cells.flatMap((cell) => cell.words)));
+  return lines.flatMap((line) => {
+    const words = line.words.filter((word) => !taken.has(word));
+    if (words.length === 0) return [];
+    return words.length === line.words.length ? line : lineOf(words, line);
+  });
+}
+
+function cellsInReadingOrder({ cells, columns }: FoundTable): FoundCell[] {
+  if (!isRightToLeft(cells)) return cells;
+  return cells
+    .map((cell) => ({ ...cell, column: columns - cell.column - cell.columnSpan }))
+    .sort((a, b) => a.row - b.row || a.column - b.column);
+}
+
+export function tableBlock(table: FoundTable, page: number): Block {
+  const cells: CellRange[] = [];
+  for (const { words, row, column, rowSpan, columnSpan, x0, y0, x1, y1 } of cellsInReadingOrder(table)) {
+    if (cells.length > 0) builder.separator(cells.at(-1)!.row === row ? '\t' : '\n');
+    const start = builder.length;
+    if (words.length > 0) builder.copy(writeLines(buildLines(words), page));
+    cells.push({ row, column, rowSpan, columnSpan, start, end: builder.length, box: { page, x0, y0, x1, y1 } });
+  }
+  const { rows, columns, headerRows } = table;
+  return { kind: 'table', page, language: 'und', ...builder.build(), table: { rows, columns, headerRows, cells } };
+}
