@@ -1,7 +1,7 @@
 import { labelLength } from '../labels.ts';
 import { textOf } from '../line-parts.ts';
 import type { Piece } from './piece.ts';
-import { readsRightToLeft, type Side, type Sides } from './sides.ts';
+import { MIN_COLUMN, readsRightToLeft, type Side, type Sides } from './sides.ts';
 
 /**
  * How the two sides of a corridor are read: `columns` one after the other; `pairs` as each entry of the first side
@@ -13,8 +13,6 @@ export type Reading = 'columns' | 'pairs' | 'rows';
 const CLEAR_GUTTER = 1.6;
 /** Lines on each side from which a narrow corridor is no accident. */
 const RIVER_LINES = 5;
-/** In ems: the narrowest column of running text, and the widest column of labels or page numbers. */
-const MIN_COLUMN = 7;
 /** In ems: baselines that differ by less are one row. */
 const SAME_ROW = 0.25;
 /** A line of running text fills this share of its column. */

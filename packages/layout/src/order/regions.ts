@@ -28,7 +28,7 @@ const ENTRY_PITCH = 1.5;
 const byTop = (a: Piece, b: Piece): number => a.y0 - b.y0;
 
 /** The best gutters that share no band, from top to bottom. */
-function findCuts(bands: readonly Band[], rightToLeft: boolean): Cut[] {
+function findCuts(bands: readonly Band[]): Cut[] {
   const heightOf = ({ start, end }: Corridor): number => bands[end - 1]!.y1 - bands[start]!.y0;
   const corridors = findCorridors(bands)
     .filter(({ start, end }) => end - start > 1 || bands[start]!.pieces.length > 2)
@@ -38,9 +38,9 @@ function findCuts(bands: readonly Band[], rightToLeft: boolean): Cut[] {
   const isFree = ({ start, end }: Corridor): boolean => cuts.every((cut) => cut.end <= start || cut.start >= end);
   for (const corridor of corridors) {
     if (!isFree(corridor)) continue;
-    const whole = sidesOf(bands, corridor, rightToLeft);
+    const whole = sidesOf(bands, corridor);
     for (const section of sectionsOf(bands, corridor, whole)) {
-      const sides = section === corridor ? whole : sidesOf(bands, section, rightToLeft);
+      const sides = section === corridor ? whole : sidesOf(bands, section);
       const reading = readingOf(sides);
       if (reading !== 'rows')
         cuts.push({ start: section.start, end: section.end, sides, inPairs: reading === 'pairs' });
@@ -71,14 +71,14 @@ function pairUp({ first, second }: Sides, regions: Region[]): void {
   regions.push({ pieces: takeAbove(Infinity), hangs: false });
 }
 
-function divide(pieces: Piece[], rightToLeft: boolean, depth: number, regions: Region[]): void {
+function divide(pieces: Piece[], depth: number, regions: Region[]): void {
   const bands = bandsOf(pieces);
-  const cuts = depth < MAX_DEPTH && pieces.length > 2 ? findCuts(bands, rightToLeft) : [];
+  const cuts = depth < MAX_DEPTH && pieces.length > 2 ? findCuts(bands) : [];
   if (cuts.length === 0) {
     regions.push({ pieces, hangs: false });
     return;
   }
-  const dividePart = (part: Piece[]): void => divide(part.sort(byTop), rightToLeft, depth + 1, regions);
+  const dividePart = (part: Piece[]): void => divide(part.sort(byTop), depth + 1, regions);
   const between = (start: number, end: number): Piece[] => bands.slice(start, end).flatMap((band) => band.pieces);
   let done = 0;
   for (const { start, end, sides, inPairs } of cuts) {
@@ -91,8 +91,8 @@ function divide(pieces: Piece[], rightToLeft: boolean, depth: number, regions: R
 }
 
 /** A recursive XY-cut that cuts at gutters before it cuts between lines. `pieces` come from top to bottom. */
-export function regionsOf(pieces: Piece[], rightToLeft: boolean): Region[] {
+export function regionsOf(pieces: Piece[]): Region[] {
   const regions: Region[] = [];
-  divide(pieces, rightToLeft, 0, regions);
+  divide(pieces, 0, regions);
   return regions.filter((region) => region.pieces.length > 0);
 }

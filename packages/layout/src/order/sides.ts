@@ -19,9 +19,12 @@ export interface Sides {
   rightToLeft: boolean;
 }
 
+/** In ems: the narrowest column of running text, and the widest column of labels or page numbers. */
+export const MIN_COLUMN = 7;
+
 const emptySide = (): Side => ({ pieces: [], edge: [], x0: Infinity, x1: -Infinity });
 
-export function sidesOf(bands: readonly Band[], { x0, start, end }: Corridor, rightToLeft: boolean): Sides {
+export function sidesOf(bands: readonly Band[], { x0, start, end }: Corridor): Sides {
   const left = emptySide();
   const right = emptySide();
   for (let index = start; index < end; index++) {
@@ -38,6 +41,9 @@ export function sidesOf(bands: readonly Band[], { x0, start, end }: Corridor, ri
     if (lastLeft) left.edge.push(lastLeft);
     if (firstRight) right.edge.push(firstRight);
   }
+  // Texts in both directions are read from the left, so that their order is the same on every page.
+  const isNarrow = left.x1 - left.x0 < MIN_COLUMN * bands[start]!.size;
+  const rightToLeft = readsRightToLeft(left) || (isNarrow && readsRightToLeft(right));
   return rightToLeft ? { first: right, second: left, rightToLeft } : { first: left, second: right, rightToLeft };
 }
 

@@ -1,18 +1,12 @@
 import { startsInLowerCase } from '../labels.ts';
 import { endsSentence, endsWithHyphen } from '../punctuation.ts';
 import { isBold, type Row } from './row.ts';
+import type { Setting } from './setting.ts';
 
 /** Where a run of rows starts and ends, in the direction of reading. */
 export interface Margins {
   start: number;
   end: number;
-}
-
-export interface Setting {
-  /** In ems: the distance between the lines of a paragraph on this page. */
-  pitch: number;
-  /** The share by which two sizes may differ and still be the same type. */
-  sizeSlack: number;
 }
 
 /** In ems: edges that differ by less are aligned. */
@@ -77,6 +71,7 @@ function plainlyWraps(above: Row, below: Row, margins: Margins): boolean {
 function isSetApart(rows: readonly Row[], index: number, margins: Margins, setting: Setting): boolean {
   const above = rows[index - 1]!;
   const below = rows[index]!;
+  if (above.kind === 'code' || below.kind === 'code') return above.kind !== below.kind;
   const pitch = pitchOf(above, below);
   if (differInSize(above.size, below.size, setting.sizeSlack)) {
     return !(
@@ -175,7 +170,7 @@ function splitStack(rows: readonly Row[], region: Margins, paragraphs: Row[][]):
       indentation(opening, above, below) +
       styling(above, below) +
       tagging(above, below);
-    if (points < BREAK_POINTS) paragraph.push(below);
+    if (below.kind === 'code' || (points < BREAK_POINTS && !below.opens)) paragraph.push(below);
     else {
       paragraph = [below];
       paragraphs.push(paragraph);

@@ -4,6 +4,8 @@ import type { Row } from './row.ts';
 
 export function kindOf(rows: readonly Row[], text: string): BodyKind {
   const { label } = rows[0]!;
+  const { kind } = rows.at(-1)!;
+  if (kind) return kind;
   if (isCaption(text)) return 'caption';
   return label === 'bullet' || label === 'item' ? 'list-item' : 'paragraph';
 }

@@ -23,6 +23,10 @@ export interface Row {
   /** In ems: the gap after its label, and the widest gap elsewhere. */
   labelGap: number;
   widestGap: number;
+  /** The kind of the block that ends with it, where that shows in the rows around it. */
+  kind: 'contents' | 'footnote' | 'code' | undefined;
+  /** It starts a block, whatever it looks like. */
+  opens: boolean;
 }
 
 /** In ems: baselines that differ by less are one row. */
@@ -94,6 +98,8 @@ function rowOf(line: Line, rightToLeft: boolean): Row {
     label,
     labelGap,
     widestGap,
+    kind: undefined,
+    opens: false,
   };
 }
 

@@ -1,0 +1,45 @@
+import type { Row } from './row.ts';
+
+/** Fewer entries than this may be prices, dates or the numbers of equations. */
+const MIN_ENTRIES = 3;
+/** In ems: the gap before a page number that has no leader. */
+const PAGE_GAP = 1.5;
+/** The share of entries whose page must not come before the last one's. */
+const MIN_RISING = 0.8;
+
+const PAGE = /(?:^|[.…·_])(?:[A-Z]-)?([\d٠-٩]{1,4}|[ivxl]{1,6})$/;
+const LEADER = /[.…·_]{3}|…/;
+
+/** The page to which a row points: 0 for one that is not in Western digits, and undefined if it points to none. */
+function pageOf({ line: { words }, last, size, first }: Row): number | undefined {
+  if (words.length < 2 && last.text.length < 8) return undefined;
+  const step = first === words[0] ? -1 : 1;
+  const at = step < 0 ? words.length - 1 : 0;
+  const before = words[at + step] ?? last;
+  const isSetOff = Math.max(last.x0 - before.x1, before.x0 - last.x1) >= PAGE_GAP * size;
+  if (!isSetOff && !last.text.includes('.') && !/[.…·_]$/.test(before.text)) return undefined;
+  const page = PAGE.exec(last.text)?.[1];
+  const tail = (words[at + 3 * step]?.text ?? '') + (words[at + 2 * step]?.text ?? '') + before.text + last.text;
+  return page && (isSetOff || LEADER.test(tail)) ? Number(page) || 0 : undefined;
+}
+
+/** Marks the rows that end entries of a table of contents: they point to pages in rising order. */
+export function markContents(rows: readonly Row[]): void {
+  const entries: number[] = [];
+  let rising = 0;
+  let lastPage = 0;
+  for (let index = 0; index < rows.length; index++) {
+    const page = pageOf(rows[index]!);
+    if (page === undefined) continue;
+    entries.push(index);
+    if (page >= lastPage) rising++;
+    lastPage = page;
+  }
+  if (entries.length < MIN_ENTRIES || rising < MIN_RISING * entries.length) return;
+  // Entries stand close together: a title may wrap, or a part's name may come between them.
+  if (entries.at(-1)! - entries[0]! > 3 * entries.length) return;
+  for (const index of entries) {
+    rows[index]!.kind = 'contents';
+    if (index + 1 < rows.length) rows[index + 1]!.opens = true;
+  }
+}

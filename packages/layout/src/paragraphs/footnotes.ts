@@ -1,0 +1,61 @@
+import type { PageGeometry, Rule } from '@pdfx/core';
+import type { Row } from './row.ts';
+
+/** Notes are set at most this share of the body's size. */
+const SMALLER = 0.94;
+/** A raised mark is at most this share of its line's size. */
+const MARK_SIZE = 0.85;
+/** The share of the page's height below which notes end, unless a rule sets them off. */
+const FOOT = 0.7;
+/** In ems: a separator starts this near the margin, and is at least this long. */
+const SEPARATOR = 3;
+
+const MARK = /^(?:[\d٠-٩]{1,3}|[*∗†‡§¶]{1,3}|[a-z])$/;
+const PLAIN_MARK = /^(?:[([]?[\d٠-٩]{1,3}[.)\]]?(?:\s|$)|[*∗†‡¹²³⁰-⁹]|\d{1,3}[A-Z])/;
+
+const hasRaisedMark = ({ first, size, line }: Row): boolean =>
+  first.style.size <= MARK_SIZE * size && line.words.length > 1 && MARK.test(first.text);
+
+const hasMark = (row: Row): boolean => hasRaisedMark(row) || PLAIN_MARK.test(row.lead);
+
+function hasSeparator(rules: readonly Rule[], above: Row | undefined, row: Row): boolean {
+  const top = above ? above.baseline + 0.3 * above.size : row.line.y0 - SEPARATOR * row.size;
+  const reach = SEPARATOR * row.size;
+  return rules.some(
+    ({ horizontal, x0, x1, y0 }) =>
+      horizontal &&
+      y0 > top &&
+      y0 < row.baseline - 0.5 * row.size &&
+      x1 - x0 > reach &&
+      Math.abs((row.start < 0 ? -x1 : x0) - row.start) < 2 * reach,
+  );
+}
+
+/** The index of the first note: the top of the small type at the foot of a column, if it starts as notes do. */
+function firstNote(rows: readonly Row[], page: PageGeometry, bodySize: number): number {
+  let top = rows.length;
+  while (top > 0 && rows[top - 1]!.size <= SMALLER * bodySize) top--;
+  if (top === rows.length) return top;
+  const isLow = rows.at(-1)!.baseline > FOOT * page.height;
+  const marked = rows.findIndex((row, index) => index >= top && hasMark(row));
+  if (hasSeparator(page.rules, rows[top - 1], rows[top]!) && (marked >= 0 || (isLow && top > 0))) return top;
+  if (marked < 0) return rows.length;
+  const row = rows[marked]!;
+  if (hasRaisedMark(row)) return isLow || top > 0 ? marked : rows.length;
+  return isLow && marked === top && top > 0 && row.line.words.length > 2 && !row.label ? marked : rows.length;
+}
+
+/** Marks the rows of the notes at the foot of a column, and where each note starts. */
+export function markFootnotes(rows: readonly Row[], page: PageGeometry, bodySize: number): void {
+  const notes = rows.slice(firstNote(rows, page, bodySize));
+  const opensNote = notes.some(hasRaisedMark) ? hasRaisedMark : hasMark;
+  let expected: number | undefined;
+  for (const [index, row] of notes.entries()) {
+    row.kind = 'footnote';
+    const number = Number.parseInt(row.lead.replace(/^[([]/, ''), 10);
+    // A wrapped line may start with a number too, but hardly with the next note's.
+    const opens = opensNote(row) && (opensNote === hasRaisedMark || !expected || !number || number === expected);
+    if (opens) expected = number + 1;
+    row.opens ||= opens || index === 0;
+  }
+}
