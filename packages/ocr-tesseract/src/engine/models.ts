@@ -1,0 +1,28 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { PdfxError } from '@pdfx/core';
+
+export const BUILT_IN_LANGUAGES: readonly string[] = ['eng', 'fra', 'ara'];
+
+/** The file of a language's model. One in `langPath` goes before a built-in one. */
+export function modelFile(language: string, langPath: string | undefined): string {
+  if (langPath && /^\w+$/.test(language)) {
+    const own = ['', '.gz'].map((ending) => join(langPath, `${language}.traineddata${ending}`)).find(existsSync);
+    if (own) return own;
+  }
+  if (BUILT_IN_LANGUAGES.includes(language)) {
+    const path = `@tesseract.js-data/${language}/4.0.0_best_int/${language}.traineddata.gz`;
+    return createRequire(import.meta.url).resolve(path);
+  }
+  throw new PdfxError(
+    'INVALID_OPTIONS',
+    `There is no OCR model for the language ${JSON.stringify(language)}. ${BUILT_IN_LANGUAGES.join(', ')} are built in; put the .traineddata file of any other in the langPath folder.`,
+  );
+}
+
+export function readModel(language: string, langPath: string | undefined): Uint8Array {
+  const file = modelFile(language, langPath);
+  return file.endsWith('.gz') ? gunzipSync(readFileSync(file)) : readFileSync(file);
+}

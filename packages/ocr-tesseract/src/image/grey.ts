@@ -1,0 +1,114 @@
+/** Pixels row by row; 0 is black. */
+export interface Grey {
+  data: Uint8Array;
+  width: number;
+  height: number;
+}
+
+export const WHITE = 255;
+
+export const blank = (width: number, height: number, value: number = WHITE): Grey => ({
+  data: new Uint8Array(width * height).fill(value),
+  width,
+  height,
+});
+
+/** The side, in pixels, of the cells in which slow changes such as the shade of the paper are measured. */
+export const CELL = 4;
+
+/** The mean of each cell. */
+export function shrink({ data, width, height }: Grey): Grey {
+  const small = blank(Math.ceil(width / CELL), Math.ceil(height / CELL));
+  for (let row = 0; row < small.height; row++) {
+    const top = Math.max(0, Math.min(row * CELL, height - CELL));
+    for (let column = 0; column < small.width; column++) {
+      let at = top * width + Math.max(0, Math.min(column * CELL, width - CELL));
+      let sum = 0;
+      for (let y = 0; y < CELL; y++, at += width) sum += data[at]! + data[at + 1]! + data[at + 2]! + data[at + 3]!;
+      small.data[row * small.width + column] = sum >> 4;
+    }
+  }
+  return small;
+}
+
+/** The lightest (or darkest) value within `radius` of each pixel. Each pass triples the window. */
+export function spread(image: Grey, radius: number, toward: 'light' | 'dark'): Grey {
+  const { width, height } = image;
+  const flip = toward === 'light' ? 0 : WHITE;
+  let from = image.data.slice();
+  let to = new Uint8Array(from.length);
+  for (let reached = 0; reached < radius; ) {
+    const step = Math.min(2 * reached + 1, radius - reached);
+    for (const stride of [step, step * width]) {
+      const length = stride === step ? width : from.length;
+      for (let start = 0; start < from.length; start += length) {
+        const end = start + length;
+        for (let at = start; at < end; at++) {
+          const before = from[at - stride >= start ? at - stride : at]! ^ flip;
+          const after = from[at + stride < end ? at + stride : at]! ^ flip;
+          to[at] = Math.max(before, from[at]! ^ flip, after) ^ flip;
+        }
+      }
+      [from, to] = [to, from];
+    }
+    reached += step;
+  }
+  return { data: from, width, height };
+}
+
+/** A quarter turn anticlockwise, which stands up text that reads downwards. */
+export function turnLeft({ data, width, height }: Grey): Grey {
+  const turned = blank(height, width);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) turned.data[(width - 1 - x) * height + y] = data[y * width + x]!;
+  }
+  return turned;
+}
+
+export const upsideDown = ({ data, width, height }: Grey): Grey => ({ data: data.toReversed(), width, height });
+
+/** Turns the image about its centre so that lines that fall by `radians` to the right come level. */
+export function level({ data, width, height }: Grey, radians: number): Grey {
+  const levelled = blank(width, height);
+  const [cos, sin] = [Math.cos(radians), Math.sin(radians)];
+  for (let y = 0; y < height; y++) {
+    let fromX = width / 2 - (width / 2) * cos - (y - height / 2) * sin;
+    let fromY = height / 2 - (width / 2) * sin + (y - height / 2) * cos;
+    for (let x = 0; x < width; x++, fromX += cos, fromY += sin) {
+      if (fromX < 0 || fromY < 0 || fromX >= width - 1 || fromY >= height - 1) continue;
+      const at = (fromY | 0) * width + (fromX | 0);
+      if ((data[at]! & data[at + 1]! & data[at + width]! & data[at + width + 1]!) === WHITE) continue;
+      const right = fromX - (fromX | 0);
+      const upper = data[at]! + (data[at + 1]! - data[at]!) * right;
+      const lower = data[at + width]! + (data[at + width + 1]! - data[at + width]!) * right;
+      levelled.data[y * width + x] = upper + (lower - upper) * (fromY - (fromY | 0)) + 0.5;
+    }
+  }
+  return levelled;
+}
+
+/** Scales each row to `newWidth` with a tent filter, and transposes: twice gives a resized image. */
+function scaleRows({ data, width, height }: Grey, newWidth: number): Grey {
+  const scaled = blank(height, newWidth);
+  const step = width / newWidth;
+  const reach = Math.max(1, step * 0.75);
+  const weights = new Float32Array(Math.ceil(2 * reach) + 2);
+  for (let x = 0; x < newWidth; x++) {
+    const centre = (x + 0.5) * step - 0.5;
+    const first = Math.max(0, Math.ceil(centre - reach));
+    const count = Math.min(width - 1, Math.floor(centre + reach)) - first + 1;
+    let total = 0;
+    for (let tap = 0; tap < count; tap++) {
+      weights[tap] = 1 - Math.abs(first + tap - centre) / reach;
+      total += weights[tap]!;
+    }
+    for (let y = 0; y < height; y++) {
+      let sum = 0;
+      for (let tap = 0; tap < count; tap++) sum += data[y * width + first + tap]! * weights[tap]!;
+      scaled.data[x * height + y] = sum / total + 0.5;
+    }
+  }
+  return scaled;
+}
+
+export const resize = (image: Grey, width: number, height: number): Grey => scaleRows(scaleRows(image, width), height);

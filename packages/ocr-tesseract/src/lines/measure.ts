@@ -1,0 +1,55 @@
+import { type Box, boundsOf, centerX, heightOf, widthOf } from '@pdfx/core';
+import type { Blob } from '../image/blobs.ts';
+import { rowProfile, sharpestSlope } from '../image/direction.ts';
+import { best, quantile } from '../statistics.ts';
+
+/** A piece of a line of ink. Everything is in pixels. */
+export interface InkLine extends Box {
+  /** From left to right. */
+  blobs: Blob[];
+  /** The row of the baseline at the middle of the line. */
+  baseline: number;
+  /** How many rows it falls for each column. */
+  slope: number;
+  /** How far its tall letters rise above the baseline. */
+  ascent: number;
+  /** How far its tails hang below the baseline. */
+  descent: number;
+}
+
+export const baselineAt = (line: InkLine, x: number): number => line.baseline + line.slope * (x - centerX(line));
+
+/** In its own heights: a shorter line does not show a slope. */
+const MIN_SLOPED_LENGTH = 6;
+
+function slopeOf(blobs: readonly Blob[], box: Box): number {
+  if (widthOf(box) < MIN_SLOPED_LENGTH * heightOf(box)) return 0;
+  const step = Math.max(2 / widthOf(box), (0.05 * heightOf(box)) / widthOf(box));
+  return sharpestSlope(blobs, box, 0, step, 8);
+}
+
+/** Both Latin and Arabic letters stand on the row, in the lower part of the line, below which the ink drops most. */
+function baselineOf(blobs: readonly Blob[], box: Box, slope: number): number {
+  const margin = Math.ceil(Math.abs(slope) * widthOf(box)) + 1;
+  const profile = rowProfile(blobs, slope, centerX(box), box.y0 - margin, box.y1 + margin);
+  const reach = Math.max(1, Math.round(heightOf(box) / 14));
+  const total = profile.reduce((sum, ink) => sum + ink, 0);
+  let above = 0;
+  const row = best(profile.keys(), (y) => {
+    above += profile[y - 1] ?? 0;
+    let drop = 0;
+    for (let step = 0; step < reach; step++) drop += (profile[y - 1 - step] ?? 0) - (profile[y + step] ?? 0);
+    return above < 0.55 * total ? -Infinity : drop;
+  })!;
+  return box.y0 - margin + row;
+}
+
+export function measureLine(blobs: Blob[]): InkLine {
+  const box = boundsOf(blobs);
+  const slope = slopeOf(blobs, box);
+  const line = { ...box, blobs, slope, baseline: baselineOf(blobs, box, slope), ascent: 0, descent: 0 };
+  const rise = (blob: Blob): number => baselineAt(line, centerX(blob)) - blob.y0;
+  line.ascent = Math.max(2, quantile(blobs, 0.9, rise, heightOf));
+  line.descent = Math.max(0, quantile(blobs, 0.95, (blob) => heightOf(blob) - rise(blob), heightOf));
+  return line;
+}

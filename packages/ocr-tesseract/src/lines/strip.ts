@@ -1,0 +1,95 @@
+import { boundsOf, centerX } from '@pdfx/core';
+import type { Blob } from '../image/blobs.ts';
+import { blank, type Grey, resize, WHITE } from '../image/grey.ts';
+import { baselineAt, type InkLine } from './measure.ts';
+
+/** How a model likes its lines. Margins are in ascents of the line. */
+export interface Framing {
+  /** In pixels. */
+  height: number;
+  above: number;
+  below: number;
+  /** The width of the strip, as a share of what its height would make it. */
+  stretch: number;
+}
+
+/** A line cut out of its page, level and alone on white. */
+export interface Strip extends Grey {
+  /** The column of the page that a column of the strip shows. */
+  pageColumn(x: number): number;
+}
+
+/** In ascents: the white at each end of a strip. */
+const END_MARGIN = 0.3;
+/** In ascents: a longer stretch of the same column, a space or a kashida, is cut to this. */
+const MAX_SPACE = 0.9;
+const MAX_KASHIDA = 0.45;
+
+/** Copies the blobs with the pale pixels around them, each moved up or down to level the line. */
+function copyInk(page: Grey, line: InkLine, blobs: readonly Blob[], strip: Grey, left: number, above: number): void {
+  const halo = Math.max(1, Math.round(line.ascent / 16));
+  for (const blob of blobs) {
+    const top = Math.round(baselineAt(line, centerX(blob))) - above;
+    const { runs } = blob;
+    for (let at = 0; at < runs.length; at += 3) {
+      const from = Math.max(0, left, runs[at + 1]! - halo);
+      const to = Math.min(page.width, left + strip.width, runs[at + 2]! + halo);
+      const last = Math.min(runs[at]! + halo, page.height - 1, top + strip.height - 1);
+      for (let y = Math.max(0, top, runs[at]! - halo); y <= last; y++) {
+        const shift = (y - top) * strip.width - left;
+        for (let x = from; x < to; x++) strip.data[shift + x] = page.data[y * page.width + x]!;
+      }
+    }
+  }
+}
+
+/** The columns worth reading: wide spaces cost time, and drawn-out Arabic letters are misread. */
+function columnsToKeep({ data, width, height }: Grey, ascent: number, baseline: number): number[] {
+  const kept: number[] = [];
+  let [blanks, strokes] = [0, 0];
+  for (let x = 0; x < width; x++) {
+    let [first, last] = [-1, -1];
+    for (let y = 0; y < height; y++) {
+      if (data[y * width + x]! > 160) continue;
+      if (first < 0) first = y;
+      last = y;
+    }
+    const isStroke = first >= 0 && last - first < 0.3 * ascent && Math.abs(last - baseline) < 0.15 * ascent;
+    blanks = first < 0 ? blanks + 1 : 0;
+    strokes = isStroke ? strokes + 1 : 0;
+    if (blanks <= MAX_SPACE * ascent && strokes <= MAX_KASHIDA * ascent) kept.push(x);
+  }
+  return kept;
+}
+
+function pickColumns({ data, width, height }: Grey, columns: readonly number[]): Grey {
+  const picked = blank(columns.length, height);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < columns.length; x++) picked.data[y * columns.length + x] = data[y * width + columns[x]!]!;
+  }
+  return picked;
+}
+
+/** Makes the darkest ink black, as in the print that the models learned from. */
+function stretchContrast({ data }: Grey): void {
+  let darkest = WHITE - 1;
+  for (let at = 0; at < data.length; at++) if (data[at]! < darkest) darkest = data[at]!;
+  const gain = WHITE / (WHITE - darkest);
+  for (let at = 0; at < data.length; at++) data[at] = (data[at]! - darkest) * gain;
+}
+
+/** Cuts out `blobs`, which are some or all of the line's. */
+export function cutStrip(page: Grey, line: InkLine, blobs: readonly Blob[], framing: Framing): Strip {
+  const { x0, x1 } = boundsOf(blobs);
+  const margin = Math.ceil(END_MARGIN * line.ascent);
+  const above = Math.ceil(line.ascent * (1 + framing.above));
+  const below = Math.ceil(Math.max(line.descent, 0.3 * line.ascent) + line.ascent * framing.below);
+  const whole = blank(x1 - x0 + 2 * margin, above + below);
+  copyInk(page, line, blobs, whole, x0 - margin, above);
+  stretchContrast(whole);
+  const columns = columnsToKeep(whole, line.ascent, above);
+  const width = Math.max(framing.height >> 2, Math.round((framing.stretch * columns.length * framing.height) / whole.height));
+  const pageColumn = (x: number): number =>
+    x0 - margin + columns[Math.min(columns.length - 1, Math.floor((x * columns.length) / width))]!;
+  return { ...resize(pickColumns(whole, columns), width, framing.height), pageColumn };
+}
