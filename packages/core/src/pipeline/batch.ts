@@ -16,14 +16,16 @@ export interface BatchOptions extends Partial<ReadOptions> {
 export interface ReadPage {
   summary: PageSummary;
   laidOut: unknown;
+  /** See `OcrReading`. */
+  skew?: number;
   warnings: Warning[];
 }
 
-function layOut({ layout, tables }: Slots, { geometry, source, reason, confidence }: SourcedPage): ReadPage {
+function layOut({ layout, tables }: Slots, { geometry, source, reason, confidence, skew }: SourcedPage): ReadPage {
   const { pageNum, width, height, precision, links, warnings } = geometry;
   const summary = { pageNum, source, reason, confidence, width, height, precision, links };
   try {
-    return { summary, laidOut: layout.layOutPage(geometry, tables), warnings };
+    return { summary, laidOut: layout.layOutPage(geometry, tables), skew, warnings };
   } catch (cause) {
     const { message } = toPdfxError(cause, 'INTERNAL', 'The page could not be laid out');
     return {

@@ -5,6 +5,7 @@ import type { Block } from '../model/block.ts';
 import type { Document, FileInfo } from '../model/document.ts';
 import { emptyOutline, type Outline } from '../model/outline.ts';
 import type { Result } from '../model/result.ts';
+import { restoreSkew } from '../ocr/skew.ts';
 import { type BatchOptions, type ReadPage, readBatch } from './batch.ts';
 import { inBatches, selectPages } from './page-selection.ts';
 import type { OpenFile, Slots } from './slots.ts';
@@ -52,6 +53,7 @@ async function assemble(
     pii: { policy: 'off', redacted: false, findings: [] },
     warnings: [...info.warnings, ...pages.flatMap((page) => page.warnings), ...warnings],
   };
+  restoreSkew(blocks, pages);
   try {
     return pii ? await pii.apply(document) : document;
   } catch (cause) {

@@ -20,6 +20,7 @@ export interface AssessedPage {
 
 export interface SourcedPage extends Pick<PageSummary, 'source' | 'reason' | 'confidence'> {
   geometry: PageGeometry;
+  skew?: number;
 }
 
 export async function assessPage(file: OpenFile, pageNum: number, options: ReadOptions): Promise<AssessedPage> {
@@ -50,8 +51,8 @@ export async function sourcePage(
   for (const backend of backends) {
     try {
       const page = { pageNum, width, height, render: (dpi: number) => file.renderPage(pageNum, dpi) };
-      const { confidence, ...reading } = await backend.recognize(page, options);
-      return { geometry: { ...geometry, ...reading }, source: backend.name, reason, confidence };
+      const { confidence, skew, ...reading } = await backend.recognize(page, options);
+      return { geometry: { ...geometry, ...reading }, source: backend.name, reason, confidence, skew };
     } catch (cause) {
       throwIfAborted(options.signal);
       warnings.push({

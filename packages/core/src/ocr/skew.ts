@@ -1,0 +1,41 @@
+import type { Block } from '../model/block.ts';
+import { type Box, centerX, centerY, heightOf, widthOf } from '../model/box.ts';
+import type { PageSummary } from '../model/document.ts';
+import { RECORD_LENGTH, wordBox, wordConfidence, wordCount, wordFlags, writePlace } from '../text/words.ts';
+
+interface SkewedPage {
+  summary: Pick<PageSummary, 'pageNum' | 'width' | 'height'>;
+  skew?: number;
+}
+
+/** The bounds of `box` after a turn about the centre of its page. */
+function turn(box: Box, { summary: { width, height }, skew = 0 }: SkewedPage): Box {
+  const [cos, sin] = [Math.cos((skew * Math.PI) / 180), Math.sin((skew * Math.PI) / 180)];
+  const [right, down] = [centerX(box) - width / 2, centerY(box) - height / 2];
+  const [x, y] = [width / 2 + right * cos - down * sin, height / 2 + right * sin + down * cos];
+  const across = (widthOf(box) * cos + heightOf(box) * Math.abs(sin)) / 2;
+  const along = (widthOf(box) * Math.abs(sin) + heightOf(box) * cos) / 2;
+  return { x0: x - across, y0: y - along, x1: x + across, y1: y + along };
+}
+
+/** Layout needs straight lines and a reader needs true boxes, so these go back onto the skewed page after layout. */
+export function restoreSkew(blocks: readonly Block[], pages: readonly SkewedPage[]): void {
+  const skewed = new Map(pages.filter((page) => page.skew).map((page) => [page.summary.pageNum, page]));
+  if (skewed.size === 0) return;
+  for (const block of blocks) {
+    const records = new TextEncoder().encode(block.words);
+    for (let index = 0; index < wordCount(block); index++) {
+      const box = wordBox(block, index);
+      const page = skewed.get(box.page);
+      const confidence = wordConfidence(block, index);
+      // Only the text layer is fully sure, and a digital stamp on a skewed scan was straight all along.
+      if (!page || confidence === 100) continue;
+      writePlace(records, index * RECORD_LENGTH, box.page, turn(box, page), wordFlags(block, index), confidence);
+    }
+    block.words = new TextDecoder().decode(records);
+    for (const cell of block.table?.cells ?? []) {
+      const page = skewed.get(cell.box.page);
+      if (page) cell.box = { page: cell.box.page, ...turn(cell.box, page) };
+    }
+  }
+}
