@@ -51,7 +51,8 @@ export function connect(runs: Runs): Blob[] {
   for (let run = 0, above = 0; run < count; run++) {
     parents[run] = run;
     const y = runs[3 * run]!;
-    while (runs[3 * above]! < y - 1 || (runs[3 * above] === y - 1 && runs[3 * above + 2]! < runs[3 * run + 1]!)) above++;
+    while (runs[3 * above]! < y - 1 || (runs[3 * above] === y - 1 && runs[3 * above + 2]! < runs[3 * run + 1]!))
+      above++;
     for (let other = above; runs[3 * other] === y - 1 && runs[3 * other + 1]! <= runs[3 * run + 2]!; other++) {
       const a = rootOf(run);
       const b = rootOf(other);

@@ -50,6 +50,9 @@ export function measureLine(blobs: Blob[]): InkLine {
   const line = { ...box, blobs, slope, baseline: baselineOf(blobs, box, slope), ascent: 0, descent: 0 };
   const rise = (blob: Blob): number => baselineAt(line, centerX(blob)) - blob.y0;
   line.ascent = Math.max(2, quantile(blobs, 0.9, rise, heightOf));
-  line.descent = Math.max(0, quantile(blobs, 0.95, (blob) => heightOf(blob) - rise(blob), heightOf));
+  line.descent = Math.max(
+    0,
+    quantile(blobs, 0.95, (blob) => heightOf(blob) - rise(blob), heightOf),
+  );
   return line;
 }

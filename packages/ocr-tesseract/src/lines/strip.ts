@@ -88,7 +88,10 @@ export function cutStrip(page: Grey, line: InkLine, blobs: readonly Blob[], fram
   copyInk(page, line, blobs, whole, x0 - margin, above);
   stretchContrast(whole);
   const columns = columnsToKeep(whole, line.ascent, above);
-  const width = Math.max(framing.height >> 2, Math.round((framing.stretch * columns.length * framing.height) / whole.height));
+  const width = Math.max(
+    framing.height >> 2,
+    Math.round((framing.stretch * columns.length * framing.height) / whole.height),
+  );
   const pageColumn = (x: number): number =>
     x0 - margin + columns[Math.min(columns.length - 1, Math.floor((x * columns.length) / width))]!;
   return { ...resize(pickColumns(whole, columns), width, framing.height), pageColumn };

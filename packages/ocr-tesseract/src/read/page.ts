@@ -23,7 +23,9 @@ export function readImage(engine: Engine, image: PageImage, given: readonly stri
   let sheet = prepareSheet(image);
   let lines = linesOf(sheet);
   const rank = (by: Engine): [string, number][] =>
-    languages.map((each): [string, number] => [each, probe(createRead(by, sheet.image), lines, each)]).sort((a, b) => b[1] - a[1]);
+    languages
+      .map((each): [string, number] => [each, probe(createRead(by, sheet.image), lines, each)])
+      .sort((a, b) => b[1] - a[1]);
   let ranked = rank(engine);
   if (ranked[0]![1] < SURE) {
     const turned = rank({ readLine: (strip, language) => engine.readLine(upsideDown(strip), language) });
@@ -41,5 +43,9 @@ export function readImage(engine: Engine, image: PageImage, given: readonly stri
     if (!other || confidenceOf(words) > 50) return { line, words };
     return { line, words: best([words, read(line, line.blobs, other)], confidenceOf)! };
   });
-  return toReading(sheet, results.filter(({ words }) => confidenceOf(words) > 30), image.dpi);
+  return toReading(
+    sheet,
+    results.filter(({ words }) => confidenceOf(words) > 30),
+    image.dpi,
+  );
 }

@@ -55,7 +55,8 @@ function toSpans(sheet: Sheet, lines: readonly ReadLine[], scale: number): Span[
   return lines.flatMap((each) => {
     const { line, words } = each;
     // A line of short letters, or of digits, is lower than its type size.
-    const isBodySize = line.ascent < SAME_SIZE * bodyAscent && line.ascent * SAME_SIZE ** (length(each) < 12 ? 2 : 1) > bodyAscent;
+    const isBodySize =
+      line.ascent < SAME_SIZE * bodyAscent && line.ascent * SAME_SIZE ** (length(each) < 12 ? 2 : 1) > bodyAscent;
     const ascent = isBodySize ? bodyAscent : line.ascent;
     const em = ascent / ASCENT_OF_EM;
     const bold = strokes.get(each)! > BOLD_RATIO * bodyStroke * Math.max(1, ascent / bodyAscent) ** 0.5;
