@@ -90,6 +90,12 @@ importers:
         specifier: ^1.10.1
         version: 1.10.1
 
+  packages/structure:
+    dependencies:
+      '@pdfx/core':
+        specifier: workspace:*
+        version: link:../core
+
 packages:
 
   '@babel/generator@8.0.0-rc.3':

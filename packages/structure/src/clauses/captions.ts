@@ -1,0 +1,105 @@
+import { type TextRange, WordFlag, wordAt, wordCount, wordEnd, wordFlags, wordStart } from '@pdfx/core';
+import { DASH, isAllCaps, isLower, matchAt, skip, trimEnd } from '../characters.ts';
+import type { Vocabulary } from '../languages/vocabulary.ts';
+import { type Line, lengthOfParagraph, rangeOf } from '../lines.ts';
+import type { Marker } from '../markers.ts';
+import { endingOf, MAX_TITLE_LENGTH, shapeOf } from '../titles.ts';
+
+/** Words after a label that may be its caption. */
+export interface Caption {
+  range: TextRange;
+  /** Where the text after it starts, in the same block. */
+  next: number;
+  /** Whether its type or its case marks it as a caption. Otherwise it is one only if its siblings have one too. */
+  isMarked: boolean;
+}
+
+const EMPHASIS = WordFlag.Bold | WordFlag.Underlined | WordFlag.Italic;
+/** A stop or colon that ends a caption. The stops of "U.S." and "No. 5" do not. */
+const BREAK = new RegExp(
+  `(?<!\\b[A-Za-z]\\.[A-Za-z]|\\b(?:No|Inc|vs|Co|St|Mr))\\.(?=\\s|$|[A-Z][a-z]|\\(a\\))(?! [a-z]{2})|\\s?:|\\s[${DASH}]{1,2}\\s(?=.{0,30} [a-z]{4})|—|\\.[${DASH}]`,
+);
+const AFTER_CAPTION = new RegExp(`[\\s.:${DASH}]{0,12}`, 'y');
+const QUOTE = /["“«‘]/y;
+
+const compile = (vocabulary: Vocabulary): RegExp => new RegExp(`(?:shall )?${vocabulary.any('definingVerbs')}`, 'iy');
+
+/** The end of the bold, underlined or italic words at `start`. */
+export function emphasisEnd({ source, paragraphEnd }: Line, start: number): number {
+  const count = wordCount(source);
+  let word = wordAt(source, start);
+  const style = count > 0 ? wordFlags(source, word) & EMPHASIS : 0;
+  if (style === 0) return start;
+  const limit = Math.min(paragraphEnd, start + 2 * MAX_TITLE_LENGTH);
+  while (word + 1 < count && (wordFlags(source, word + 1) & style) === style && wordStart(source, word + 1) < limit)
+    word++;
+  return Math.min(wordEnd(source, word), paragraphEnd);
+}
+
+/** The places where a caption that starts at `start` can end, in the order in which to try them. */
+function possibleEnds(lines: readonly Line[], index: number, start: number, emphasis: number): number[] {
+  const line = lines[index]!;
+  const { text } = line.source;
+  const limit = Math.min(line.paragraphEnd, start + MAX_TITLE_LENGTH + 40);
+  const stop = text.slice(start, limit).search(BREAK);
+  const end = stop >= 0 ? start + stop : line.paragraphEnd;
+  const ends = [end];
+  // Layout may have joined a caption's line with the paragraph below it.
+  for (let at = index; at < index + 2 && lines[at]?.block === line.block && lines[at]!.end < end; at++) {
+    const { end: lineEnd, start: lineStart } = lines[at]!;
+    const below = lines[at + 1];
+    if (!below || below.opens || isLower(text[below.start]!) || lineEnd <= start) continue;
+    const changesCase = isAllCaps(text.slice(start, lineEnd)) && !isAllCaps(text.slice(below.start, below.end));
+    if (changesCase || lineEnd - lineStart < 0.7 * (below.end - below.start)) ends.push(lineEnd);
+  }
+  if (emphasis > start && emphasis < end && !isLower(text[emphasis + 1] ?? '')) ends.unshift(emphasis);
+  return ends;
+}
+
+function captionAt(lines: readonly Line[], index: number, start: number, vocabulary: Vocabulary): Caption | undefined {
+  const line = lines[index]!;
+  const { text, kind } = line.source;
+  if (matchAt(QUOTE, text, start)) return undefined;
+  const emphasis = emphasisEnd(line, start);
+  for (const possible of possibleEnds(lines, index, start, emphasis)) {
+    const end = trimEnd(text, start, possible);
+    if (end === start || end - start > MAX_TITLE_LENGTH) continue;
+    const next = Math.min(skip(AFTER_CAPTION, text, end), line.paragraphEnd);
+    const ending = endingOf(text, start, end, vocabulary);
+    if (ending === 'item' || ending === 'comma' || matchAt(vocabulary.compiled(compile), text, next)) continue;
+    const words = text.slice(start, end);
+    const shape = shapeOf(words, vocabulary);
+    const isAlone = next === line.paragraphEnd;
+    const standsOut = emphasis >= end && (isAlone ? end === line.paragraphEnd : emphasis <= next);
+    const isStyled = (standsOut || (kind === 'heading' && isAlone)) && !isLower(words[0]!);
+    if (shape === 'sentence' && !(isStyled && !isAllCaps(words) && text[end] !== ':')) continue;
+    return { range: rangeOf(line, start, end), next, isMarked: isStyled || shape === 'title' };
+  }
+  return undefined;
+}
+
+/** The caption after a label, or under a label that stands alone. `limit` is the line of the next label. */
+export function findCaption(
+  lines: readonly Line[],
+  marker: Marker,
+  limit: number,
+  vocabulary: Vocabulary,
+): Caption | undefined {
+  if (marker.next < marker.line.end) return captionAt(lines, marker.index, marker.next, vocabulary);
+  const below = marker.index + 1 < limit ? lines[marker.index + 1]! : undefined;
+  if (!below || below.source.kind === 'footnote') return undefined;
+  const caption = captionAt(lines, marker.index + 1, below.start, vocabulary);
+  // Under "Article 5", a first sentence that ends in a stop or colon is text, unless its type says otherwise.
+  const isPunctuated = caption && /^\s?[.:]/.test(below.source.text.slice(caption.range.end, caption.next));
+  return marker.word && isPunctuated && !caption.isMarked ? undefined : caption;
+}
+
+/** A short line of its own right above a label, where some drafters put the caption. */
+export function captionAbove(lines: readonly Line[], { index }: Marker, vocabulary: Vocabulary): Caption | undefined {
+  const line = lines[index - 1];
+  if (!line?.opens || line.source.table || lengthOfParagraph(line) > MAX_TITLE_LENGTH / 2) return undefined;
+  const { text } = line.source;
+  const isTitle = endingOf(text, line.start, line.end, vocabulary) === 'open';
+  if (!isTitle || shapeOf(text.slice(line.start, line.end), vocabulary) === 'sentence') return undefined;
+  return { range: rangeOf(line, line.start, line.end), next: line.end, isMarked: false };
+}

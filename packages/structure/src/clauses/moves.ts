@@ -1,0 +1,235 @@
+import { type Reading, reading } from '../labels/numerals.ts';
+import type { Candidate } from './candidates.ts';
+
+/** A clause in one reading of the document. With its parents it is the stack of open lists. */
+export interface Placed {
+  candidate: Candidate;
+  reading: Reading;
+  parent: Placed | undefined;
+  /** The number that the next sibling follows: its own, unless that is a slip. */
+  counts: number[];
+  /** Whether it is the first of its list. */
+  isFirst: boolean;
+}
+
+export type OnMove = (placed: Placed, score: number) => void;
+
+/** What a place in the tree scores, in the points that a candidate's evidence is also in. */
+const SCORE = {
+  next: 3,
+  firstChild: 1,
+  /** 4.1 under 4. */
+  firstOfOwnNumber: 4,
+  /** For a gap in the numbers, and again each time that it doubles. */
+  gap: -1.5,
+  repeated: -2.5,
+  /** A wrong number in the right place. */
+  slip: -4,
+  misread: -1,
+  /** A list that starts past its first item. */
+  lateStart: -3.5,
+  restart: -5,
+  /** Clauses that start after a lettered list of recitals or parties. */
+  restartInHigherStyle: 0.5,
+  secondList: -1,
+  /** A list that ends with its first item. */
+  loneItem: -1.5,
+  otherWord: -4,
+  otherMarks: -2.5,
+  otherSpelling: -4,
+  otherWeight: -0.5,
+  otherIndent: -1,
+  /** A list inside a list of the same style. */
+  nestedInOwnStyle: -4,
+  nestedInLowerStyle: -1.5,
+  missingParent: -2,
+} as const;
+
+/** Points by which labels of one list may differ in indent: Roman numerals are often aligned right. */
+const INDENT_TOLERANCE = 14;
+const MAX_DEPTH = 9;
+
+/** How many numbers are missing between two, or -1 if the second does not come after the first. */
+function missingBetween(before: readonly number[], after: readonly number[]): number {
+  let at = 0;
+  while (at < before.length && before[at] === after[at]) at++;
+  if (at >= after.length || after[at]! < (before[at] ?? 0)) return -1;
+  let missing = Math.max(0, after[at]! - (before[at] ?? 0) - 1);
+  // Codes number 121-1 after 113-9, so a new group that starts at 1 leaves little out.
+  if (missing > 1 && after.length > at + 1 && after.at(-1) === 1 && before.length === after.length)
+    missing = 1 + Math.log2(missing);
+  for (at++; at < after.length; at++) missing += Math.max(0, after[at]! - 1);
+  return missing;
+}
+
+const gapScore = (missing: number): number => SCORE.gap * (1 + Math.log2(missing));
+const isSame = (a: readonly number[], b: readonly number[]): boolean => a.length === b.length && startsWith(a, b);
+const startsWith = (parts: readonly number[], prefix: readonly number[]): boolean =>
+  prefix.every((part, index) => parts[index] === part);
+
+/** Drafters put named clauses above numbers, numbers above letters, and brackets last. */
+function rankOf({ marker }: Candidate, { series }: Reading): number {
+  if (marker.word) return 0;
+  if (marker.marks === '()' || marker.marks === ')' || marker.marks === '°') return 3;
+  return series === '1' || series === 'I' || series === 'first' ? 1 : 2;
+}
+
+function indentStep(from: Candidate, to: Candidate): number {
+  if (from.host || to.host || from.page !== to.page || from.marker.word || to.marker.word) return 0;
+  const step = to.indent - from.indent;
+  // A step of a third of the page leads to another column.
+  return Math.abs(step) <= INDENT_TOLERANCE || Math.abs(step) > 180 ? 0 : Math.sign(step);
+}
+
+function likeness(sibling: Placed, candidate: Candidate, { depth }: Reading): number {
+  const [a, b] = [sibling.candidate.marker, candidate.marker];
+  let score = 0;
+  if (a.word !== b.word && !a.word.endsWith(b.word || ' ') && !b.word.endsWith(a.word || ' ')) {
+    score += a.word.slice(0, 3) === b.word.slice(0, 3) ? 0 : SCORE.otherWord / (depth > 1 ? 2 : 1);
+  } else if (!a.word && a.marks !== b.marks && depth === 1) {
+    score += SCORE.otherMarks / (a.marks + b.marks === '.' ? 2 : 1);
+  }
+  // "Article premier" is followed by "Article 2".
+  if (a.spelled !== b.spelled && !sibling.isFirst && b.readings.length > 0) score += SCORE.otherSpelling;
+  if (sibling.candidate.isBold !== candidate.isBold) score += SCORE.otherWeight;
+  if (indentStep(sibling.candidate, candidate) !== 0) score += SCORE.otherIndent;
+  return score;
+}
+
+const following = (counts: readonly number[], depth: number): number[] =>
+  counts.slice(0, depth).map((part, index) => (index === depth - 1 ? part + 1 : part));
+
+/** A number that OCR misread, or that a footnote's number is stuck to, is read as the one that belongs there. */
+function isMisread(candidate: Candidate, found: Reading | undefined, expected: readonly number[]): boolean {
+  if (!found) return true;
+  if (!candidate.marker.word) return false;
+  const printed = found.parts.join();
+  return (
+    (candidate.isScanned && !candidate.marker.spelled) ||
+    (printed.length > expected.join().length && printed.startsWith(expected.join()))
+  );
+}
+
+function moveToSibling(
+  sibling: Placed,
+  candidate: Candidate,
+  found: Reading | undefined,
+  base: number,
+  onMove: OnMove,
+): void {
+  const { parent, counts } = sibling;
+  const { series, depth } = sibling.reading;
+  if (
+    found ? found.series !== series || found.depth !== depth : candidate.marker.word !== sibling.candidate.marker.word
+  )
+    return;
+  const score = base + likeness(sibling, candidate, sibling.reading);
+  const place = (reading: Reading, counts: number[], sequence: number): void =>
+    onMove({ candidate, reading, parent, counts, isFirst: false }, score + sequence);
+  if (found && startsWith(found.parts, counts.slice(0, depth - 1))) {
+    const missing = missingBetween(counts, found.parts);
+    if (missing === 0) {
+      place(found, found.parts, SCORE.next);
+      return;
+    }
+    if (missing > 0) place(found, found.parts, gapScore(missing));
+    else if (isSame(counts, found.parts)) place(found, counts, SCORE.repeated);
+  }
+  const expected = following(counts, depth);
+  if (isMisread(candidate, found, expected)) {
+    place({ ...reading(series, 0, expected.join('.')), parts: expected, depth }, expected, SCORE.misread);
+  } else place(found!, expected, SCORE.slip);
+}
+
+function nestingScore(parent: Placed, candidate: Candidate, found: Reading): number {
+  const { word, marks } = candidate.marker;
+  let score = indentStep(parent.candidate, candidate) < 0 ? SCORE.otherIndent : 0;
+  let depth = 0;
+  let root = parent;
+  for (let above: Placed | undefined = parent; above; above = above.parent) {
+    const { marker } = above.candidate;
+    if (
+      ++depth >= MAX_DEPTH ||
+      (word && (marker.word === word || !marker.word || marker.word.endsWith(word) || word.endsWith(marker.word)))
+    )
+      return -Infinity;
+    const isAlike =
+      above.reading.series === found.series &&
+      above.reading.depth === 1 &&
+      marker.marks === marks &&
+      marker.word === word;
+    if (isAlike) score += SCORE.nestedInOwnStyle / (above === parent && !candidate.isAnnounced ? 1 : 2);
+    root = above;
+  }
+  return rankOf(candidate, found) < rankOf(root.candidate, root.reading) ? score + SCORE.nestedInLowerStyle : score;
+}
+
+function startScore(found: Reading): number {
+  const missing = missingBetween([], found.parts);
+  return missing === 0
+    ? 0
+    : SCORE.lateStart + (found.series === '1' ? Math.max(gapScore(missing), 2 * SCORE.gap) : gapScore(missing));
+}
+
+const first = (candidate: Candidate, reading: Reading, parent?: Placed): Placed => ({
+  candidate,
+  reading,
+  parent,
+  counts: reading.parts,
+  isFirst: true,
+});
+
+/** 4.2 belongs under 4, or at the top where no 4 is printed. */
+function moveByNumber(top: Placed, candidate: Candidate, found: Reading, onMove: OnMove): void {
+  let below: Placed | undefined;
+  let parent: Placed | undefined = top;
+  let last: Placed | undefined;
+  for (; parent; below = parent, parent = parent.parent) {
+    const { series, depth } = parent.reading;
+    const isNumber = series === '1' || series === 'I' || series === 'first';
+    if (isNumber && (depth > 1 || !parent.parent)) last ??= parent;
+    const isOwn = startsWith(found.parts, parent.counts) || startsWith(found.parts, parent.reading.parts);
+    if (isNumber && depth < found.depth && isOwn && (depth > 1 || parent.candidate.marker.marks !== '()')) break;
+  }
+  if (!last || (below?.reading.depth === found.depth && startsWith(found.parts, below.counts.slice(0, -1)))) return;
+  const from = parent && (below?.reading.depth ?? 1) === 1 ? parent.counts : last.counts;
+  const missing = missingBetween(from, found.parts);
+  if (missing < 0) return;
+  const skipsLevel = found.depth > (parent?.reading.depth ?? 0) + 1 && below?.reading.depth !== found.depth;
+  const score = (missing === 0 ? SCORE.firstOfOwnNumber : gapScore(missing)) + (skipsLevel ? SCORE.missingParent : 0);
+  onMove({ ...first(candidate, found, parent), isFirst: parent !== undefined }, score - (parent ? 0 : 1));
+}
+
+function restartScore(root: Placed, candidate: Candidate, found: Reading): number {
+  const isHigher = rankOf(candidate, found) < rankOf(root.candidate, root.reading);
+  return (isHigher ? SCORE.restartInHigherStyle : SCORE.restart) + startScore(found) * (isHigher ? 1 : 2);
+}
+
+/** Offers every place that a candidate can take after the clause `top`, with its score. */
+export function forEachMove(top: Placed | undefined, candidate: Candidate, onMove: OnMove): void {
+  const { host, marker } = candidate;
+  if (host && top?.candidate !== host) return;
+  if (!top) {
+    for (const found of marker.readings) onMove(first(candidate, found), startScore(found) / (marker.word ? 2 : 1));
+    if (marker.readings.length === 0) onMove(first(candidate, reading('1', 1)), SCORE.misread);
+    return;
+  }
+  if (marker.readings.length === 0) {
+    for (let open: Placed | undefined = top; open; open = open.parent)
+      moveToSibling(open, candidate, undefined, 0, onMove);
+  }
+  for (const found of marker.readings) {
+    if (found.depth > 1) moveByNumber(top, candidate, found, onMove);
+    let closing = 0;
+    for (let open: Placed | undefined = top; open; open = open.parent) {
+      if (found.depth === 1 && (open === top || candidate.followsProse)) {
+        const score = SCORE.firstChild + startScore(found) + nestingScore(open, candidate, found);
+        onMove(first(candidate, found, open), closing + score + (open === top ? 0 : SCORE.secondList));
+      }
+      if (host) break;
+      moveToSibling(open, candidate, found, closing, onMove);
+      if (!open.parent) onMove(first(candidate, found), closing + restartScore(open, candidate, found));
+      if (open.isFirst && open.reading.depth === 1) closing += SCORE.loneItem;
+    }
+  }
+}

@@ -1,0 +1,54 @@
+import type { Candidate } from './candidates.ts';
+import { forEachMove, type Placed } from './moves.ts';
+
+/** One reading of the candidates so far: its last clause, and the reading before that. */
+interface Hypothesis {
+  placed: Placed | undefined;
+  before: Hypothesis | undefined;
+  score: number;
+}
+
+/** Readings that are kept after each candidate. */
+const BEAM_WIDTH = 10;
+/** A reading this many points behind the best is dropped. It covers a long quotation of numbered articles. */
+const BEAM_DEPTH = 30;
+
+/** Two readings with the same open lists have the same future, so only the better one is kept. */
+function haveSameFuture(a: Placed | undefined, b: Placed | undefined): boolean {
+  for (; a && b && a !== b; a = a.parent, b = b.parent) {
+    if (a.candidate !== b.candidate || a.reading.series !== b.reading.series) return false;
+    if (a.counts.at(-1) !== b.counts.at(-1)) return false;
+  }
+  return a === b;
+}
+
+/** Puts a reading into a beam that is sorted, best first. */
+function offer(beam: Hypothesis[], hypothesis: Hypothesis): void {
+  const twin = beam.findIndex((other) => haveSameFuture(other.placed, hypothesis.placed));
+  if (twin >= 0 && beam[twin]!.score >= hypothesis.score) return;
+  let at = twin >= 0 ? twin : Math.min(beam.length, BEAM_WIDTH - 1);
+  for (; at > 0 && beam[at - 1]!.score < hypothesis.score; at--) beam[at] = beam[at - 1]!;
+  beam[at] = hypothesis;
+}
+
+/** A beam search for the clauses, and their places in the tree, that explain the candidates best. */
+export function chooseClauses(candidates: readonly Candidate[]): Placed[] {
+  let beam: Hypothesis[] = [{ placed: undefined, before: undefined, score: 0 }];
+  let next = beam;
+  let before = beam[0]!;
+  const onMove = (placed: Placed, move: number): void => {
+    const score = before.score + placed.candidate.evidence + move;
+    const floor = Math.max(next[0]!.score - BEAM_DEPTH, next[BEAM_WIDTH - 1]?.score ?? -Infinity);
+    if (score > floor) offer(next, { placed, before, score });
+  };
+  for (const candidate of candidates) {
+    // Each reading may also take the candidate for plain text.
+    next = beam.slice();
+    for (before of beam) forEachMove(before.placed, candidate, onMove);
+    const floor = next[0]!.score - BEAM_DEPTH;
+    beam = next.filter(({ score }) => score > floor);
+  }
+  const chosen: Placed[] = [];
+  for (let step = beam[0]; step?.placed; step = step.before) chosen.push(step.placed);
+  return chosen.reverse();
+}

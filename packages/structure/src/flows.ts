@@ -1,0 +1,78 @@
+import type { Block } from '@pdfx/core';
+import { guessLanguage } from './languages/guess.ts';
+import type { Vocabulary } from './languages/vocabulary.ts';
+import type { Line } from './lines.ts';
+import { findMarkers, type Marker } from './markers.ts';
+
+/** The lines that are read one after the other: the whole body, or one language of a bilingual text. */
+export interface Flow {
+  language: string;
+  lines: Line[];
+  markers: Marker[];
+}
+
+/** A language with less than this share of the main one's text is no translation of it. */
+const MIN_TRANSLATION_SHARE = 0.25;
+
+/** The language of each line. A block without one is guessed, or else takes its neighbour's. */
+function languagesOf(lines: readonly Line[], vocabulary: Vocabulary): string[] {
+  let source: Block | undefined;
+  let language = 'und';
+  const languages = lines.map((line) => {
+    if (line.source === source && !(source.table && line.opens)) return language;
+    source = line.source;
+    const isKnown = source.language && source.language !== 'und' && !source.table;
+    const own = isKnown ? source.language : guessLanguage(source.text.slice(line.start, line.paragraphEnd), vocabulary);
+    if (own !== 'und') language = own;
+    return language;
+  });
+  const first = languages.find((code) => code !== 'und') ?? 'und';
+  return languages.map((code) => (code === 'und' ? first : code));
+}
+
+const numbersOf = ({ markers }: Flow): Set<string> =>
+  new Set(
+    markers.flatMap(({ readings: [first], marks, word }) =>
+      first?.series === '1' && (word || marks !== '()') ? first.text : [],
+    ),
+  );
+
+/** Translations number their clauses alike. */
+function areParallel(a: Flow, b: Flow): boolean {
+  const [ours, theirs] = [numbersOf(a), numbersOf(b)];
+  const shared = [...ours].filter((number) => theirs.has(number)).length;
+  return shared > 0 && shared * 2 >= Math.max(ours.size, theirs.size);
+}
+
+export function findFlows(lines: Line[], vocabulary: Vocabulary): Flow[] {
+  const languages = languagesOf(lines, vocabulary);
+  const lengths = new Map<string, number>();
+  for (let index = 0; index < lines.length; index++) {
+    lengths.set(languages[index]!, (lengths.get(languages[index]!) ?? 0) + lines[index]!.end - lines[index]!.start);
+  }
+  const ranked = [...lengths].sort((a, b) => b[1] - a[1]);
+  const [main, mainLength] = ranked[0] ?? ['und', 0];
+  const major = ranked.filter(([, length]) => length >= mainLength * MIN_TRANSLATION_SHARE).map(([code]) => code);
+  const flowOf = (language: string, lines: Line[]): Flow => ({
+    language,
+    lines,
+    markers: findMarkers(lines, vocabulary),
+  });
+  if (major.length > 1) {
+    let current = main;
+    const homes = languages.map((code) => {
+      if (major.includes(code)) current = code;
+      return current;
+    });
+    const flows = major.map((code) =>
+      flowOf(
+        code,
+        lines.filter((_, index) => homes[index] === code),
+      ),
+    );
+    if (flows.slice(1).every((flow) => areParallel(flows[0]!, flow))) {
+      return flows.sort((a, b) => a.lines[0]!.block - b.lines[0]!.block);
+    }
+  }
+  return [flowOf(main, lines)];
+}

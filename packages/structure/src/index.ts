@@ -1,0 +1,18 @@
+export type {
+  Block,
+  Clause,
+  Definition,
+  Heading,
+  Party,
+  Reference,
+  Schedule,
+  SignatureBlock,
+  Structure,
+} from '@pdfx/core';
+export { type DetectedStructure, detectStructure } from './detect.ts';
+export { createStructureFinder } from './finder.ts';
+export type { Citation, Language } from './languages/language.ts';
+export type { StructureOptions } from './languages/vocabulary.ts';
+export { type Citable, cite } from './query/cite.ts';
+export { findClause, type Structured } from './query/find-clause.ts';
+export { type Location, locate } from './query/locate.ts';

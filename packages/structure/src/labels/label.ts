@@ -1,0 +1,137 @@
+import { DASH, DIGIT, fold, isLower, LETTER, matchAt, skip } from '../characters.ts';
+import { anyOf, type Vocabulary } from '../languages/vocabulary.ts';
+import {
+  type Numeral,
+  type Reading,
+  readBareNumeral,
+  readInsertion,
+  reading,
+  readNamedNumeral,
+  readNumberWords,
+} from './numerals.ts';
+
+/** What may number a clause, a division or a schedule: "4.2", "(b)", "ARTICLE IV", "Annexe 1". */
+export interface Label {
+  /** Where it ends, with its brackets and its full stop. */
+  end: number;
+  /** Where the text after it starts, past a colon or a dash. */
+  next: number;
+  /** The word before the number, folded; empty if it has none. */
+  word: string;
+  /** Its punctuation: `()`, `)`, `.`, `-`, `°`, `:` or none. */
+  marks: string;
+  spelled: boolean;
+  /** Empty for a number that cannot be read. */
+  readings: Reading[];
+}
+
+const compile = (vocabulary: Vocabulary) => {
+  const words = vocabulary.any('clauseWords', 'divisionWords', 'scheduleWords');
+  const enumerators = vocabulary.languages.flatMap(({ enumerators = [] }) =>
+    enumerators.map((word, index) => [fold(word), index + 1] as const),
+  );
+  const starters = [
+    ...(['clauseWords', 'divisionWords', 'scheduleWords', 'enumerators'] as const).flatMap((name) =>
+      vocabulary.words(name),
+    ),
+    ...vocabulary.values('numbers').keys(),
+  ];
+  return {
+    word: new RegExp(`(${words})\\s{0,3}(?:${vocabulary.any('numberSigns')}\\s?)?`, 'iy'),
+    wordAfter: new RegExp(` (${vocabulary.any('divisionWords', 'scheduleWords')})`, 'iy'),
+    enumerator: new RegExp(anyOf(vocabulary.words('enumerators')), 'iy'),
+    enumerators: new Map(enumerators),
+    /** The first three letters of every word that can start a label. */
+    starts: new Set(starters.map((word) => fold(word).slice(0, 3))),
+  };
+};
+
+// Right-to-left text often has its brackets mirrored, so either one opens and closes.
+const OPEN = /[()] ?/y;
+const CLOSE = / ?[()]/y;
+const OPEN_OR_QUOTE = /[()"“] ?/y;
+const CLOSE_OR_QUOTE = / ?[()]|["”]/y;
+const MARK = new RegExp(`\\.?\\)\\.?|\\.|[°º][.)]?| ?[${DASH}\u0640](?![${DIGIT}])| ?[:/](?![${DIGIT}])`, 'y');
+const SEPARATOR = new RegExp(`[\\s.:${DASH}\u0640]{0,12}`, 'y');
+const ALPHANUMERIC = new RegExp(`[${LETTER}${DIGIT}]`, 'y');
+/** What OCR makes of a number that it cannot read: a few characters in brackets or before a colon. */
+const GARBLED = /[()] ?[^\s()]{0,4} ?[()]|[^\s:]{0,4}(?= ?:)/y;
+const ABBREVIATION = /[A-Za-z]\.[A-Za-z]\./y;
+const WORD = new RegExp(`[${LETTER}]{3}`, 'y');
+
+function labelTo(text: string, end: number, word: string, marks: string, numeral?: Numeral): Label {
+  const next = skip(SEPARATOR, text, end);
+  return { end, next, word, marks, spelled: numeral?.spelled ?? false, readings: numeral?.readings ?? [] };
+}
+
+/** "Article 5", "(المادة الأولى)", "مادة (٣) مكرر", 'Schedule "A"'. */
+function readNamedLabel(text: string, at: number, vocabulary: Vocabulary): Label | undefined {
+  const start = skip(OPEN, text, at);
+  const match = matchAt(vocabulary.compiled(compile).word, text, start);
+  if (!match) return undefined;
+  const word = fold(match[1]!);
+  const afterWord = start + match[0].length;
+  const inside = skip(OPEN_OR_QUOTE, text, afterWord);
+  const numeral = readNamedNumeral(text, inside, vocabulary);
+  if (!numeral) {
+    const garbled = matchAt(GARBLED, text, afterWord);
+    return garbled ? labelTo(text, afterWord + garbled[0].length, word, '') : undefined;
+  }
+  let end = inside > afterWord ? skip(CLOSE_OR_QUOTE, text, numeral.end) : numeral.end;
+  end = readInsertion(text, end, numeral, vocabulary);
+  if (start > at || text.slice(numeral.end, end).includes('(')) end = skip(CLOSE, text, end);
+  return labelTo(text, text[end] === '.' ? end + 1 : end, word, start > at ? '()' : '', numeral);
+}
+
+/** "Première partie", "First Schedule", "أولاً:". */
+function readSpelledLabel(text: string, at: number, vocabulary: Vocabulary): Label | undefined {
+  const { wordAfter, enumerator, enumerators } = vocabulary.compiled(compile);
+  const numeral = readNumberWords(text, at, vocabulary);
+  const word = numeral && matchAt(wordAfter, text, numeral.end);
+  if (word) return labelTo(text, numeral.end + word[0].length, fold(word[1]!), '', numeral);
+  const printed = matchAt(enumerator, text, at)?.[0];
+  const value = printed && enumerators.get(fold(printed));
+  if (!value || isLower(printed[0]!)) return undefined;
+  const end = at + printed.length;
+  if (end < text.length && !matchAt(MARK, text, end)) return undefined;
+  return labelTo(text, end, '', ':', { end, readings: [reading('first', value)], spelled: true });
+}
+
+function marksOf(printed: string): string {
+  if (printed.includes(')')) return ')';
+  const mark = printed.trim()[0] ?? '';
+  return '.:'.includes(mark) ? mark : '°º'.includes(mark) ? '°' : '-';
+}
+
+/** "4.2", "(b)", "iv.", "1°", "٣-". */
+function readBareLabel(text: string, at: number, vocabulary: Vocabulary): Label | undefined {
+  const start = skip(OPEN, text, at);
+  const numeral = readBareNumeral(text, start, vocabulary);
+  if (!numeral || matchAt(ABBREVIATION, text, start)) return undefined;
+  const { series, depth } = numeral.readings[0]!;
+  if (start > at) {
+    const end = skip(CLOSE, text, numeral.end);
+    return end > numeral.end ? labelTo(text, text[end] === '.' ? end + 1 : end, '', '()', numeral) : undefined;
+  }
+  const printed = matchAt(MARK, text, numeral.end)?.[0] ?? '';
+  const end = numeral.end + printed.length;
+  const marks = marksOf(printed);
+  if (series !== '1' && (marks === '' || marks === ':')) return undefined;
+  // A letter or digit right after it makes it a word, as in "e-mail" or "2nd"; a capital after a stop is a lost space.
+  const isJoined = matchAt(ALPHANUMERIC, text, end) !== null;
+  if (isJoined && (marks === '' ? depth === 1 || isLower(text[end]!) : marks !== '°' && isLower(text[end]!)))
+    return undefined;
+  if (isJoined && marks === '-' && /[A-Za-z]/.test(text[start]!)) return undefined;
+  if (marks === '' && !isJoined && end < text.length && !/[\s(“"]/.test(text[end]!)) return undefined;
+  return labelTo(text, end, '', marks, numeral);
+}
+
+/** Reads the label that a text starts with. */
+export function readLabel(text: string, vocabulary: Vocabulary): Label | undefined {
+  const start = skip(OPEN, text, 0);
+  const head = text.charCodeAt(start) < 128 ? text.slice(start, start + 3) : text.slice(start, start + 12);
+  const { starts } = vocabulary.compiled(compile);
+  const mayBeNamed = starts.has(fold(head).slice(0, 3)) || !matchAt(WORD, text, start);
+  const named = mayBeNamed ? (readNamedLabel(text, 0, vocabulary) ?? readSpelledLabel(text, 0, vocabulary)) : undefined;
+  return named ?? readBareLabel(text, 0, vocabulary);
+}

@@ -1,0 +1,157 @@
+import { asciiDigits, DASH, DIGIT, fold, isUpper, LETTER, matchAt } from '../characters.ts';
+import { anyOf, type Vocabulary } from '../languages/vocabulary.ts';
+
+/** One way to read a numeral: "i" is the first of one series and the ninth of another. */
+export interface Reading {
+  /** `1` for numbers, `i` and `I` for Roman ones, and otherwise a name for the alphabet. */
+  series: string;
+  /** `[4, 2]` for 4.2. */
+  parts: number[];
+  /** How many of the parts are levels. The rest place an inserted article, as in 218-1 or 12 bis. */
+  depth: number;
+  /** As it is written in a path. */
+  text: string;
+}
+
+export interface Numeral {
+  end: number;
+  readings: Reading[];
+  /** Whether it is written in words. */
+  spelled: boolean;
+}
+
+export const reading = (series: string, value: number, text: string = String(value)): Reading => ({
+  series,
+  parts: [value],
+  depth: 1,
+  text,
+});
+
+const ROMAN = /^(c{0,3})(xc|xl|l?x{0,3})(ix|iv|v?i{0,3})$/;
+const ROMAN_DIGITS: Record<string, number> = { i: 1, v: 5, x: 10, l: 50, c: 100 };
+
+export function romanValue(letters: string): number {
+  const lower = letters.toLowerCase();
+  if (!ROMAN.test(lower)) return 0;
+  const values = [...lower].map((letter) => ROMAN_DIGITS[letter]!);
+  return values.reduce((sum, value, index) => sum + (value < (values[index + 1] ?? 0) ? -value : value), 0);
+}
+
+const compile = (vocabulary: Vocabulary) => {
+  const numbers = vocabulary.values('numbers');
+  const insertions = vocabulary.values('insertions');
+  const spellings = (name: 'numbers' | 'insertions'): string =>
+    anyOf(vocabulary.languages.flatMap((language) => Object.keys(language[name] ?? {})));
+  return {
+    numbers,
+    insertions,
+    numberWord: new RegExp(`[ ${DASH}]?(${spellings('numbers')})`, 'iy'),
+    insertion: new RegExp(`[ (]{0,2}(${spellings('insertions')})(?: ?\\(? ?([${DIGIT}]{1,2})(?![${DIGIT}]))?`, 'iy'),
+    alphabets: ['abcdefghijklmnopqrstuvwxyz', ...vocabulary.words('alphabets').map(fold)],
+  };
+};
+
+/** A letter, a doubled letter as lists use after z, or a Roman numeral. */
+export function letterReadings(letters: string, vocabulary: Vocabulary): Reading[] {
+  const readings: Reading[] = [];
+  const plain = fold(letters);
+  const upper = isUpper(letters);
+  if (upper && letters !== letters.toUpperCase()) return readings;
+  const text = letters.replaceAll('\u0640', '');
+  if (plain.length <= 3 && plain === plain[0]?.repeat(plain.length)) {
+    for (const [index, alphabet] of vocabulary.compiled(compile).alphabets.entries()) {
+      const place = alphabet.indexOf(plain[0]!) + 1;
+      const series = `${upper ? 'A' : 'a'}${index}`;
+      if (place > 0) readings.push(reading(series, place + alphabet.length * (plain.length - 1), text));
+    }
+  }
+  const roman = romanValue(letters);
+  if (roman > 0) readings.push(reading(upper ? 'I' : 'i', roman, text));
+  return readings;
+}
+
+const NUMBER = `[${DIGIT}]{1,6}`;
+const DIGITS = new RegExp(`${NUMBER}(?:(?:[.\u066b/]|[${DASH}])${NUMBER}){0,6}(?![${DIGIT}])`, 'y');
+/** After a word such as "Article": L. 121-1, 1er, 467- 2, 5A. */
+const NAMED_DIGITS = new RegExp(
+  `(?:([LRD])\\.? ?)?(${NUMBER}(?:(?:\\.|[${DASH}] ?)${NUMBER}){0,6})(?![${DIGIT}])(?:(?:er|ER|ère|re|ᵉʳ)(?![${LETTER}])|([A-Z])(?![${LETTER}]))?`,
+  'y',
+);
+const LETTERS = new RegExp(`[${LETTER}]{1,7}(?![${LETTER}])`, 'y');
+
+/** "1.0" heads 1.1, so it stands for 1. */
+function digitReading(printed: string, isInserted: boolean): Reading {
+  const pieces = asciiDigits(printed).split(/\D+/);
+  const parts = pieces.map(Number);
+  if (parts.length === 2 && parts[1] === 0) parts.pop();
+  const text = pieces.length === 1 ? String(parts[0]) : pieces.join(isInserted ? '-' : '.');
+  return { series: '1', parts, depth: isInserted ? 1 : parts.length, text };
+}
+
+/** A numeral with no word before it: 4.2, b, iv. */
+export function readBareNumeral(text: string, at: number, vocabulary: Vocabulary): Numeral | undefined {
+  const digits = matchAt(DIGITS, text, at)?.[0];
+  if (digits) return { end: at + digits.length, readings: [digitReading(digits, false)], spelled: false };
+  const letters = matchAt(LETTERS, text, at)?.[0];
+  const readings = letters ? letterReadings(letters, vocabulary) : [];
+  return readings.length > 0 ? { end: at + letters!.length, readings, spelled: false } : undefined;
+}
+
+/** Words in the longest number that is read: "الحادية والعشرون بعد المائة". */
+const MAX_NUMBER_WORDS = 3;
+
+export function readNumberWords(text: string, at: number, vocabulary: Vocabulary): Numeral | undefined {
+  const { numbers, numberWord } = vocabulary.compiled(compile);
+  let end = at;
+  let sum = 0;
+  for (let count = 0; count < MAX_NUMBER_WORDS; count++) {
+    const match = matchAt(numberWord, text, end);
+    const value = match ? numbers.get(fold(match[1]!).replace(/\s+/, ' ')) : undefined;
+    // Units join tens, in either order, and never other units.
+    if (value === undefined || (count > 0 && value < 10 && (sum < 10 || sum % 10 > 0))) break;
+    sum += value;
+    end += match![0].length;
+  }
+  return end > at ? { end, readings: [reading('1', sum)], spelled: true } : undefined;
+}
+
+function readNamedDigits(text: string, at: number): Numeral | undefined {
+  const match = matchAt(NAMED_DIGITS, text, at);
+  if (!match) return undefined;
+  const [whole, prefix = '', digits, letter = ''] = match;
+  const found = digitReading(digits!, !digits!.includes('.'));
+  found.text = prefix + found.text + letter;
+  if (letter) found.parts.push(letter.charCodeAt(0) - 64);
+  return { end: at + whole.length, readings: [found], spelled: false };
+}
+
+/** OCR and typists put a lower-case L for the I of a Roman numeral. */
+function readNamedLetters(text: string, at: number, vocabulary: Vocabulary): Numeral | undefined {
+  const letters = matchAt(LETTERS, text, at)?.[0];
+  if (!letters) return undefined;
+  const roman = /^[IVXLCl]+$/.test(letters) ? romanValue(letters.replaceAll('l', 'I')) : 0;
+  const readings = letterReadings(letters, vocabulary).filter(({ series }) => series !== 'I' && series !== 'i');
+  if (roman > 0) readings.unshift(reading('1', roman));
+  if (letters === 'Ier') return { end: at + 3, readings: [reading('1', 1)], spelled: false };
+  return readings.length > 0 ? { end: at + letters.length, readings, spelled: false } : undefined;
+}
+
+/** The numeral after a word such as "Article", where digits, words and Roman numerals are one series. */
+export function readNamedNumeral(text: string, at: number, vocabulary: Vocabulary): Numeral | undefined {
+  return readNamedDigits(text, at) ?? readNumberWords(text, at, vocabulary) ?? readNamedLetters(text, at, vocabulary);
+}
+
+/** Takes a "bis" or "مكرر" at `at` into the numeral, and gives the offset after it. */
+export function readInsertion(text: string, at: number, { readings }: Numeral, vocabulary: Vocabulary): number {
+  const { insertions, insertion } = vocabulary.compiled(compile);
+  const match = matchAt(insertion, text, at);
+  if (!match) return at;
+  const place = insertions.get(fold(match[1]!)) ?? 1;
+  const further = match[2] ? [Number(asciiDigits(match[2]))] : [];
+  const latin = [...insertions].find(([, value]) => value === place)![0];
+  for (const found of readings) {
+    found.parts.push(place, ...further);
+    found.text += latin + further.join('');
+  }
+  return at + match[0].length;
+}

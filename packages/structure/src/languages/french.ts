@@ -1,0 +1,42 @@
+import { counted, type Language, list } from './language.ts';
+
+export const french: Language = {
+  code: 'fr',
+  clauseWords: list('article, clause, art., §'),
+  divisionWords: list('partie, livre, titre, sous-titre, chapitre, section, sous-section'),
+  scheduleWords: list('annexe, appendice'),
+  referenceWords: list('articles, clauses, paragraphe, paragraphes, annexes'),
+  numbers: {
+    ...counted(`premier/première/unique/un, deuxième/second/seconde/deux, troisième/trois, quatrième/quatre,
+      cinquième/cinq, sixième/six, septième/sept, huitième/huit, neuvième/neuf, dixième/dix, onzième/onze,
+      douzième/douze, treizième/treize, quatorzième/quatorze, quinzième/quinze, seizième/seize`),
+    ...counted('vingtième/vingt, trentième/trente', 20, 10),
+    ...counted('préliminaire/liminaire', 0),
+  },
+  insertions: counted('bis, ter, quater, quinquies, sexies, septies, octies, nonies/novies, decies'),
+  numberSigns: list('n°, nº, no, numéro'),
+  conjunctions: list('et, ou, et/ou'),
+  rangeWords: list('à, au'),
+  minorWords: list(`le, la, les, l, de, du, des, d, et, ou, à, au, aux, en, un, une, par, pour, sur, dans, avec, sans,
+    entre, que, qui, ce, cette, ses, son, sa, est, sont, ne, pas, il`),
+  verbs: list("est, sont, sera, seront, doit, doivent, peut, peuvent, ont, s'engage, s'engagent, désigne, déclare"),
+  definingVerbs:
+    list(`désigne, désignent, désignera, signifie, signifient, s'entend, s'entendent, a le sens, ont le sens,
+    a la signification, ont la signification, se définit, est défini, est définie, vise, fait référence, correspond`),
+  namingPhrases: list(`ci-après, dénommé, dénommée, dénommés, dénommées, on entend par, il faut entendre par,
+    il est entendu par`),
+  termLeads: list("le, la, les, l', un, une, ensemble, collectivement, individuellement, ci-après"),
+  glossaryCues: list(
+    'définitions, glossaire, lexique, on entend par, sens suivant, signification suivante, termes suivants',
+  ),
+  ofWords: list("de, du, des, d'"),
+  selfWords: list(`présent, présente, présentes, présents, la présente, ce, cette, contrat, la convention, statuts`),
+  outsideWords: list('code, loi, décret, dudit, de ladite, précité, précitée, rgpd'),
+  partyCues: list('entre les soussignés, entre les soussignées, entre'),
+  recitalCues: list(`préambule, il a été, il est convenu, il est préalablement, étant préalablement, attendu que,
+    considérant, exposé`),
+  companyForms: list('sa, s.a, sas, s.a.s, sarl, s.a.r.l, sasu, eurl, sci, snc'),
+  closings: list('fait à, fait le, fait en, en foi de quoi, lu et approuvé, pour contreseing'),
+  signatureFields: list('nom, titre, qualité, fonction, signature, par, date'),
+  citation: { clause: 'Article', page: 'p.', pages: 'p.', comma: ',' },
+};

@@ -1,0 +1,78 @@
+/**
+ * How a language drafts legal text. Words match whatever their case, accents and Arabic vowel marks.
+ * Every list may be left out.
+ */
+export interface Language {
+  /** An ISO 639-1 code. */
+  code: string;
+  /** Words that stand before a clause's number: "Article", "Section". */
+  clauseWords?: readonly string[];
+  /** Words for the divisions above clauses, the largest first: "Book", "Title", "Chapter". */
+  divisionWords?: readonly string[];
+  scheduleWords?: readonly string[];
+  /** Further words that stand before the number in a cross-reference: plurals, "paragraph". */
+  referenceWords?: readonly string[];
+  /** Numbers as words. A phrase that is not listed is the sum of its words, as in "twenty-one". */
+  numbers?: Readonly<Record<string, number>>;
+  /** Words that label a clause by themselves, as "firstly" would, in order. */
+  enumerators?: readonly string[];
+  /** The letters of a list that are not a to z, in order; one string for each order in use. */
+  alphabets?: readonly string[];
+  /** Words that mark an inserted article, with their place after the plain number: "bis" is 1. */
+  insertions?: Readonly<Record<string, number>>;
+  /** Words between "Annex" and its number. */
+  numberSigns?: readonly string[];
+  /** "And", "or". */
+  conjunctions?: readonly string[];
+  /** Words between the two ends of a range. */
+  rangeWords?: readonly string[];
+  /** Articles, prepositions and the like. They stay lower case in a title, and tell the language of a text. */
+  minorWords?: readonly string[];
+  /** Verbs that show that a few words are a sentence and no caption. */
+  verbs?: readonly string[];
+  /** What follows a term that is being defined: "means". */
+  definingVerbs?: readonly string[];
+  /** What comes before a term that is being defined: "referred to as". */
+  namingPhrases?: readonly string[];
+  /** What may stand right before a term in parentheses: "the", "collectively". */
+  termLeads?: readonly string[];
+  /** What announces a list or table of definitions. */
+  glossaryCues?: readonly string[];
+  /** What ties a reference to a document: the "of" of "Section 5 of the Act". */
+  ofWords?: readonly string[];
+  /** What follows that word when the document is this one. */
+  selfWords?: readonly string[];
+  /** What stands before, or right after, a reference to another document: "U.S.C.", "thereof". */
+  outsideWords?: readonly string[];
+  /** What opens the list of parties. */
+  partyCues?: readonly string[];
+  /** Roles that are written before a party's name, with a colon. */
+  partyLabels?: readonly string[];
+  /** What opens the recitals or the operative part, and so ends the list of parties. */
+  recitalCues?: readonly string[];
+  /** Legal forms, which belong to a company's name even after a comma. */
+  companyForms?: readonly string[];
+  /** What opens a signature block. */
+  closings?: readonly string[];
+  /** The fields of a signature block. */
+  signatureFields?: readonly string[];
+  citation?: Citation;
+}
+
+export interface Citation {
+  /** The word for a clause whose label has none. */
+  clause: string;
+  page: string;
+  pages: string;
+  /** What stands between a schedule and its clause. */
+  comma: string;
+}
+
+/** Splits a list that is written with commas. */
+export const list = (words: string): string[] => words.trim().split(/\s*,\s*/);
+
+/** Numbers words from `first` in steps of `step`. Words with a slash between them share a number. */
+export const counted = (words: string, first = 1, step = 1): Record<string, number> =>
+  Object.fromEntries(
+    list(words).flatMap((forms, index) => forms.split('/').map((form) => [form, first + index * step])),
+  );

@@ -1,0 +1,61 @@
+import { WordFlag, wordCount, wordFlags, wordStart } from '@pdfx/core';
+import { skipSpace } from './characters.ts';
+import { type Label, readLabel } from './labels/label.ts';
+import type { Vocabulary } from './languages/vocabulary.ts';
+import type { Line } from './lines.ts';
+
+/** A label where it stands. Its offsets are those of its block. */
+export interface Marker extends Label {
+  line: Line;
+  /** The index of that line. */
+  index: number;
+  start: number;
+  role: 'clause' | 'division' | 'schedule';
+}
+
+/** Characters that hold the longest label, and a few words. */
+const LABEL_LENGTH = 72;
+const LABEL_WORDS = 5;
+
+/** Where the text stops that can be a label: a raised digit after it calls a footnote. */
+function labelLimit({ source, word, paragraphEnd }: Line, start: number): number {
+  const last = Math.min(word + LABEL_WORDS, wordCount(source));
+  for (let index = word + 1; index < last; index++) {
+    if (!(wordFlags(source, index) & WordFlag.Superscript)) continue;
+    const at = wordStart(source, index);
+    if (at > start && /\d/.test(source.text[at] ?? '')) return Math.min(at, paragraphEnd);
+  }
+  return Math.min(start + LABEL_LENGTH, paragraphEnd);
+}
+
+export function markerAt(line: Line, index: number, start: number, vocabulary: Vocabulary): Marker | undefined {
+  const { text } = line.source;
+  const label = readLabel(text.slice(start, labelLimit(line, start)), vocabulary);
+  if (!label) return undefined;
+  const { word, marks, spelled, readings } = label;
+  const isClause = word === '' || vocabulary.has('clauseWords', word);
+  const role = isClause ? 'clause' : vocabulary.has('scheduleWords', word) ? 'schedule' : 'division';
+  const next = skipSpace(text, start + label.next, line.paragraphEnd);
+  return { line, index, start, end: start + label.end, next, word, marks, spelled, readings, role };
+}
+
+/** Every label that starts a line. */
+export function findMarkers(lines: readonly Line[], vocabulary: Vocabulary): Marker[] {
+  const markers: Marker[] = [];
+  for (let index = 0; index < lines.length; index++) {
+    const line = lines[index]!;
+    const marker = markerAt(line, index, line.start, vocabulary);
+    if (marker) markers.push(marker);
+  }
+  return markers;
+}
+
+/** What follows a label on its line. */
+export const restOfLine = ({ line, next }: Marker): string => line.source.text.slice(next, line.end);
+
+/** The characters from a line to a later one, counted up to `limit`. */
+export function lengthBetween(lines: readonly Line[], from: number, to: number, limit: number = Infinity): number {
+  let length = 0;
+  for (let index = from; index < to && length < limit; index++) length += lines[index]!.end - lines[index]!.start;
+  return length;
+}

@@ -1,0 +1,25 @@
+import type { Clause } from '@pdfx/core';
+import { readLabel } from '../labels/label.ts';
+import { english } from '../languages/english.ts';
+import { type StructureOptions, type Vocabulary, vocabularyOf } from '../languages/vocabulary.ts';
+
+export type Citable = Pick<Clause, 'path' | 'page' | 'language'> &
+  Partial<Pick<Clause, 'label' | 'endPage' | 'schedule'>>;
+
+/** "Schedule 2" of "Schedule 2 - Fees". */
+function shortTitle(title: string, vocabulary: Vocabulary): string {
+  const label = readLabel(title, vocabulary);
+  return label?.word
+    ? title.slice(0, label.end).replace(/\.$/, '') + /^\S*?(?=[.:]?(?:\s|$))/.exec(title.slice(label.end))![0]
+    : title;
+}
+
+/** Such as `Clause 14.2 (p. 8)` or `Annexe 2, Article 3 (p. 20–21)`, in the clause's language. */
+export function cite(clause: Citable, options?: StructureOptions): string {
+  const vocabulary = vocabularyOf(typeof options === 'object' ? options : undefined);
+  const { path, page, endPage = page, schedule, language } = clause;
+  const words =
+    vocabulary.languages.findLast(({ code, citation }) => code === language && citation)?.citation ?? english.citation!;
+  const pages = endPage > page ? `${words.pages} ${page}–${endPage}` : `${words.page} ${page}`;
+  return `${schedule ? `${shortTitle(schedule, vocabulary)}${words.comma} ` : ''}${words.clause} ${path} (${pages})`;
+}
