@@ -4,6 +4,7 @@ export * from './derive/result.ts';
 export * from './derive/structure.ts';
 export * from './derive/table.ts';
 export * from './errors.ts';
+export * from './image/png.ts';
 export * from './limits.ts';
 export * from './model/block.ts';
 export * from './model/box.ts';
