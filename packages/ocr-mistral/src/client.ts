@@ -1,0 +1,71 @@
+import type { OCRPageObject, OCRRequest } from '@mistralai/mistralai/models/components';
+import { PdfxError, throwIfAborted } from '@pdfx/core';
+import { toOcrError } from './errors.ts';
+import { withRetries } from './retry.ts';
+
+export interface MistralClientOptions {
+  /** By default, `MISTRAL_API_KEY`. */
+  apiKey?: string;
+  model?: string;
+  /** By default, `MISTRAL_BASE_URL`, or else `https://api.mistral.ai`. */
+  baseUrl?: string;
+  /** For one request and its retries. */
+  timeoutMs?: number;
+  /** How often a request is sent again after a 429, a 5xx or a lost connection. */
+  retries?: number;
+}
+
+/** A page as the service describes it. */
+export type MistralPage = OCRPageObject;
+
+/** `pages` count from 0. They limit what is read, not what is sent. */
+export type MistralRequest = Pick<OCRRequest, 'document' | 'pages' | 'tableFormat'>;
+
+export type MistralClient = (request: MistralRequest, signal?: AbortSignal) => Promise<MistralPage[]>;
+
+export const DEFAULT_MISTRAL_MODEL = 'mistral-ocr-latest';
+const DEFAULT_TIMEOUT_MS = 60_000;
+const DEFAULT_RETRIES = 4;
+
+/** Without a logger of ours, any `MISTRAL_DEBUG` makes the SDK print the key and the document. */
+const SILENT = { group() {}, groupEnd() {}, log() {} };
+
+async function send(apiKey: string, serverURL: string | undefined, request: OCRRequest, signal: AbortSignal) {
+  const [{ MistralCore }, { ocrProcess }] = await Promise.all([
+    import('@mistralai/mistralai/core.js'),
+    import('@mistralai/mistralai/funcs/ocrProcess.js'),
+  ]);
+  const answer = await ocrProcess(new MistralCore({ apiKey, serverURL, debugLogger: SILENT }), request, { signal });
+  if (!answer.ok) throw answer.error;
+  return answer.value.pages;
+}
+
+/** One call of the OCR endpoint, with a deadline, retries and errors that hold neither the key nor the document. */
+export function createMistralClient(options: MistralClientOptions = {}): MistralClient {
+  const { model = DEFAULT_MISTRAL_MODEL, timeoutMs = DEFAULT_TIMEOUT_MS, retries = DEFAULT_RETRIES } = options;
+  const apiKey = (options.apiKey ?? process.env.MISTRAL_API_KEY)?.trim();
+  const baseUrl = options.baseUrl ?? (process.env.MISTRAL_BASE_URL || undefined);
+  if (!apiKey) throw new PdfxError('INVALID_OPTIONS', 'Mistral OCR needs an API key: set MISTRAL_API_KEY.');
+  if (baseUrl !== undefined && !/^https?:$/.test(URL.parse(baseUrl)?.protocol ?? '')) {
+    throw new PdfxError('INVALID_OPTIONS', "Mistral's base URL must be an http or https URL.");
+  }
+  let keyRefusal: PdfxError | undefined;
+
+  return async (request, cancelled) => {
+    // A key that was refused once is not worth sending more pages with.
+    if (keyRefusal) throw keyRefusal;
+    const timeout = AbortSignal.timeout(timeoutMs);
+    const signal = cancelled ? AbortSignal.any([cancelled, timeout]) : timeout;
+    const body: OCRRequest = { ...request, model, confidenceScoresGranularity: 'block' };
+    try {
+      const budget = { retries, deadline: Date.now() + timeoutMs, signal };
+      return await withRetries(() => send(apiKey, baseUrl, body, signal), budget);
+    } catch (cause) {
+      throwIfAborted(cancelled);
+      if (timeout.aborted) throw new PdfxError('TIMEOUT', `Mistral OCR took more than ${timeoutMs / 1000} s.`);
+      const error = toOcrError(cause, apiKey);
+      if (error.code === 'OCR_AUTH') keyRefusal = error;
+      throw error;
+    }
+  };
+}

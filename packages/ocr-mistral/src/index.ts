@@ -1,0 +1,10 @@
+export { createMistralOcr, type MistralOcrOptions } from './backend.ts';
+export {
+  createMistralClient,
+  DEFAULT_MISTRAL_MODEL,
+  type MistralClient,
+  type MistralClientOptions,
+  type MistralPage,
+  type MistralRequest,
+} from './client.ts';
+export { toReading } from './reading.ts';
