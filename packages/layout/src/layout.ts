@@ -1,4 +1,5 @@
 import type { Block, FileInfo, Layout, PageGeometry, Tables, Warning } from '@pdfx/core';
+import { coarseBlocks } from './coarse.ts';
 import { type Draft, withoutLook } from './draft.ts';
 import { flowOf } from './flow.ts';
 import { markHeadings } from './headings/index.ts';
@@ -16,6 +17,7 @@ export interface LaidOutPage {
 
 function layOutPage(page: PageGeometry, tables?: Tables): LaidOutPage {
   const { pageNum, width, height } = page;
+  if (page.precision !== 'word') return { pageNum, width, height, blocks: coarseBlocks(page) };
   const lines = buildLines(page.spans);
   const blocks = flowOf(page, lines, tables?.find(page, lines) ?? []);
   return { pageNum, width, height, blocks };

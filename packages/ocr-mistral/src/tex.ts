@@ -1,7 +1,8 @@
 /** The service writes percentages, ordinals and note marks as TeX. Those become text; a real formula stays as it is. */
 
-/** Dollar signs that hug their content, so that "$5 or $10" and "5$/6$" are money. */
-export const INLINE_TEX: RegExp = /^\$(?![\s/-])((?:\\.|[^\\$\n]){1,200}?)(?<!\s)\$(?!\d)/;
+/** Dollar signs that hug a number, or something with a mark of TeX in it. Any others are money. */
+export const INLINE_TEX: RegExp =
+  /^\$(?=[\d.,]+\$|[^\s$][^$\n]{0,200}?[\\^]|[\\^])((?:\\.|[^\\$\n]){1,200})(?<!\s)\$(?!\d)/;
 
 const SYMBOLS: Record<string, string> = {
   circ: '°',
