@@ -22,6 +22,7 @@ export * from './pipeline/pipeline.ts';
 export type * from './pipeline/slots.ts';
 export * from './text/builder.ts';
 export * from './text/edit.ts';
+export * from './text/line-number.ts';
 export * from './text/page-map.ts';
 export {
   type PlacedText,

@@ -18,6 +18,8 @@ export const WordFlag = {
   Superscript: 32,
   /** Marked as new in a redline. */
   Inserted: 64,
+  /** Neither black, white nor grey. */
+  Coloured: 128,
 } as const;
 
 /** Digits: offset 5, page 3, flags 2, confidence 2, then x0, y0, x1 and y1 in tenths of a point, 3 each. */
