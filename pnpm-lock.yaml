@@ -58,16 +58,16 @@ importers:
       '@pdfx/core':
         specifier: workspace:*
         version: link:../core
+    devDependencies:
+      '@pdfx/fixtures':
+        specifier: workspace:*
+        version: link:../fixtures
       bidi-js:
         specifier: ^1.1.0
         version: 1.1.0
       franc-min:
         specifier: ^6.2.0
         version: 6.2.0
-    devDependencies:
-      '@pdfx/fixtures':
-        specifier: workspace:*
-        version: link:../fixtures
 
   packages/ocr-mistral:
     dependencies:

@@ -1,4 +1,5 @@
 import { growBox, type Line, type Span } from '@pdfx/core';
+import { DROP_CAP_RATIO, isLoneCapital } from './drop-caps.ts';
 
 /** In ems: wider than a word space, narrower than a gutter. */
 const WORD_GAP = 0.85;
@@ -10,7 +11,7 @@ const SAME_BASELINE = 0.05;
 const BASELINE_SHIFT = 0.55;
 /** In ems: text that overlaps by more is printed over the line, and is not part of it. */
 const MAX_OVERLAP = 1;
-/** A drop cap or a stamp is this many times as large as the text beside it; a superscript's line is not. */
+/** A stamp or a title is this many times as large as the text beside it; a superscript's line is not. */
 const MAX_SIZE_RATIO = 2.3;
 /** In points: the height of the bands in which unfinished lines are looked up. */
 const BAND = 8;
@@ -64,6 +65,7 @@ function misfit({ line, baseline, reach }: OpenLine, run: Line): number {
   const shift = Math.abs(run.baseline - baseline) / larger;
   if (run.x0 > reach || shift > BASELINE_SHIFT) return Infinity;
   if (larger > MAX_SIZE_RATIO * Math.min(line.size, run.size) && shift > SAME_BASELINE) return Infinity;
+  if (line.size >= DROP_CAP_RATIO * run.size && isLoneCapital(line)) return Infinity;
   if (Math.min(line.x1, run.x1) - run.x0 > MAX_OVERLAP * larger) return Infinity;
   return shift;
 }

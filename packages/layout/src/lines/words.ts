@@ -1,36 +1,68 @@
 import { growBox, type Span } from '@pdfx/core';
-import { isRightToLeftCode } from '../text/direction.ts';
+import { directionOf } from '../text/direction.ts';
+import { isRightToLeftGlyph, plainSpelling } from './arabic.ts';
+import { closeLetterSpacing } from './letter-spacing.ts';
 
 /** In ems: the narrowest word space of tightly justified text. */
 const SPACE = 0.15;
+/** In ems: a fragment that is raised or lowered by more is a word of its own, such as a footnote mark. */
+const SAME_LEVEL = 0.12;
 
 function spaceBetween(left: Span, right: Span): boolean {
-  if (left.spaceAfter && (right.order > left.order || !left.visual)) return true;
+  const first = !left.visual || left.order <= right.order ? left : right;
+  if (first.spaceAfter && (first === left || right.order + 1 === left.order)) return true;
   return right.x0 - left.x1 > SPACE * Math.max(left.style.size, right.style.size);
 }
 
-const isRightToLeftGlyph = (span: Span): boolean => span.visual && isRightToLeftCode(span.text.charCodeAt(0));
+function looksAlike(a: Span, b: Span): boolean {
+  if (a.struck !== b.struck || a.underlined !== b.underlined) return false;
+  return a.style === b.style && Math.abs(a.baseline - b.baseline) <= SAME_LEVEL * a.style.size;
+}
+
+/** Right-to-left letters join whatever their style, since fonts often lack a letter or a ligature. */
+function continues(left: Span, right: Span): boolean {
+  const backwards = isRightToLeftGlyph(left);
+  if (backwards !== isRightToLeftGlyph(right) || left.visual !== right.visual) return false;
+  return backwards ? left.struck === right.struck : left.visual && looksAlike(left, right);
+}
+
+const isLeader = ({ text }: Span): boolean => text === '.' || text === '·' || text === '…';
+
+/** For each span, whether a space stands at its right. */
+function spacesOf(spans: readonly Span[]): boolean[] {
+  const spaces: boolean[] = [];
+  let singles = 0;
+  for (let index = 0; index < spans.length; index++) {
+    const span = spans[index]!;
+    const next = spans[index + 1];
+    spaces.push(!next || (spaceBetween(span, next) && !(isLeader(span) && next.text === span.text)));
+    if (span.text.length === 1) singles++;
+  }
+  if (singles > 1) closeLetterSpacing(spans, spaces);
+  return spaces;
+}
+
+function wordOf(spans: readonly Span[], start: number, end: number, spaceAfter: boolean): Span {
+  const first = spans[start]!;
+  const backwards = isRightToLeftGlyph(first);
+  if (start === end && first.spaceAfter === spaceAfter && first.visual && !backwards) return first;
+  const word = { ...first, spaceAfter, visual: first.visual && !backwards };
+  for (let index = start + 1; index <= end; index++) {
+    const next = spans[index]!;
+    word.text = backwards ? next.text + word.text : word.text + next.text;
+    growBox(word, next);
+  }
+  if (!word.visual && directionOf(word.text) > 0) word.text = plainSpelling(word.text);
+  return word;
+}
 
 /** Joins the fragments of a line, from left to right, into words. Spans are copied, never changed. */
 export function joinWords(spans: readonly Span[]): Span[] {
+  const spaces = spacesOf(spans);
   const words: Span[] = [];
-  for (let index = 0; index < spans.length; index++) {
-    const first = spans[index]!;
-    const backwards = isRightToLeftGlyph(first);
-    let word = backwards ? { ...first, visual: false } : first;
-    let spaceAfter = true;
-    for (; index + 1 < spans.length; index++) {
-      const next = spans[index + 1]!;
-      if (spaceBetween(spans[index]!, next)) break;
-      if (next.style !== first.style || next.struck !== first.struck || isRightToLeftGlyph(next) !== backwards) {
-        spaceAfter = false;
-        break;
-      }
-      if (word === first) word = { ...first };
-      word.text = backwards ? next.text + word.text : word.text + next.text;
-      growBox(word, next);
-    }
-    words.push(word.spaceAfter === spaceAfter ? word : { ...word, spaceAfter });
+  for (let start = 0, end = 0; start < spans.length; start = ++end) {
+    while (!spaces[end] && continues(spans[end]!, spans[end + 1]!)) end++;
+    words.push(wordOf(spans, start, end, spaces[end]!));
   }
   return words;
 }

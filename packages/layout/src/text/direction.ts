@@ -1,24 +1,52 @@
 import type { Line } from '@pdfx/core';
 
-/** Hebrew, Arabic and the scripts between them, with their presentation forms. Arabic digits run from left to right. */
+export const isArabicDigit = (code: number): boolean =>
+  (code >= 0x660 && code <= 0x669) || (code >= 0x6f0 && code <= 0x6f9);
+
+export const isDigit = (code: number): boolean => (code >= 48 && code <= 57) || isArabicDigit(code);
+
+/** Hebrew, Arabic and the scripts between them, with their presentation forms, but not their numbers and commas. */
 export function isRightToLeftCode(code: number): boolean {
   if (code < 0x590) return false;
-  if (code <= 0x8ff) return !(code >= 0x660 && code <= 0x66c) && !(code >= 0x6f0 && code <= 0x6f9) && code !== 0x60c;
+  if (code <= 0x8ff) return !isArabicDigit(code) && code !== 0x60c && !(code >= 0x66a && code <= 0x66c);
   return (code >= 0xfb1d && code <= 0xfdff) || (code >= 0xfe70 && code <= 0xfefc);
 }
 
-const isLeftToRightCode = (code: number): boolean =>
-  ((code | 32) >= 97 && (code | 32) <= 122) || (code >= 0xc0 && code < 0x590);
+/** Latin, Greek, Cyrillic and Armenian letters. */
+export const isLeftToRightCode = (code: number): boolean =>
+  ((code | 32) >= 97 && (code | 32) <= 122) || (code >= 0xc0 && code < 0x590 && code !== 0xd7);
 
-/** Whether more words start with a right-to-left letter than with a left-to-right one. */
+/** 1 for a right-to-left word, -1 for a left-to-right one and 0 for neither; it may start with a bracket or a quote. */
+export function directionOf(word: string): number {
+  for (let index = 0; index < word.length && index < 3; index++) {
+    const code = word.charCodeAt(index);
+    if (isLeftToRightCode(code)) return -1;
+    if (isRightToLeftCode(code)) return 1;
+  }
+  return 0;
+}
+
+/** Arabic sentences often hold long Latin names, and the reverse is rare: a right-to-left word counts this many times. */
+const RIGHT_TO_LEFT_WEIGHT = 2;
+
+/** Whether the lines, taken together, read from right to left. */
 export function isRightToLeft(lines: readonly Pick<Line, 'words'>[]): boolean {
   let balance = 0;
   for (const { words } of lines) {
     for (let index = 0; index < words.length; index++) {
-      const code = words[index]!.text.charCodeAt(0);
-      if (isLeftToRightCode(code)) balance--;
-      else if (isRightToLeftCode(code)) balance++;
+      const direction = directionOf(words[index]!.text);
+      balance += direction > 0 ? RIGHT_TO_LEFT_WEIGHT : direction;
     }
   }
   return balance > 0;
+}
+
+export function hasRightToLeft(lines: readonly Line[]): boolean {
+  for (const { words } of lines) {
+    for (let index = 0; index < words.length; index++) {
+      const word = words[index]!;
+      if (!word.visual && directionOf(word.text) > 0) return true;
+    }
+  }
+  return false;
 }

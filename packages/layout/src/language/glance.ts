@@ -1,0 +1,66 @@
+import { isLeftToRightCode, isRightToLeftCode } from '../text/direction.ts';
+
+export type Script = 'latin' | 'arabic' | 'other' | 'none';
+
+/** Frequent words and letters that the neighbours of a language do not have. They spare most documents the detector. */
+const MARKERS: readonly { language: string; script: Script; pattern: RegExp }[] = [
+  {
+    language: 'en',
+    script: 'latin',
+    pattern: /\b(?:the|and|of|to|that|this|with|shall|any|from|which|such|are|be|not|its|have|each|been)(?![\wà-ÿ])/gi,
+  },
+  {
+    language: 'fr',
+    script: 'latin',
+    pattern:
+      /(?:^|[ (])(?:les|le|du|et|est|une|aux?|dans|pour|par|sur|qui|sont|ces?|cette|être|à|ou|doit|peut|leurs?)(?= )|\b(?:l|d|qu|n)['’](?=[a-zà-ÿ])/gi,
+  },
+  { language: 'ar', script: 'arabic', pattern: /(?:^| )[وب]?ال|ة/g },
+];
+
+/** In characters: enough of a block to hold a few markers. */
+const GLANCE_LENGTH = 200;
+/** Running text has a marker at least this often, in characters; a related language has far fewer. */
+const MAX_MARKER_DISTANCE = 50;
+const SCRIPT_SAMPLES = 24;
+
+/** What the start of a block shows of its language. */
+export interface Glance {
+  script: Script;
+  /** The language with most markers, or ''. */
+  language: string;
+  markers: number;
+  /** The number of characters looked at. */
+  length: number;
+}
+
+function scriptOf(text: string): Script {
+  let [latin, arabic, other] = [0, 0, 0];
+  const step = Math.ceil(text.length / SCRIPT_SAMPLES);
+  for (let index = 0; index < text.length; index += step) {
+    const code = text.charCodeAt(index);
+    if (code >= 0x600 && isRightToLeftCode(code)) arabic++;
+    else if (code >= 0x370 && (code < 0x600 || (code >= 0x900 && code < 0x1e00) || (code >= 0x3040 && code < 0xd800)))
+      other++;
+    else if (isLeftToRightCode(code)) latin++;
+  }
+  if (latin > 2 * (arabic + other)) return 'latin';
+  return arabic + other === 0 ? 'none' : arabic >= other ? 'arabic' : 'other';
+}
+
+export function glanceAt(text: string): Glance {
+  const start = text.slice(0, GLANCE_LENGTH);
+  const glance = { script: scriptOf(text), language: '', markers: 0, length: start.length };
+  for (const { language, script, pattern } of MARKERS) {
+    if (script !== glance.script) continue;
+    let markers = 0;
+    while (pattern.test(start)) markers++;
+    if (markers <= glance.markers) continue;
+    glance.language = language;
+    glance.markers = markers;
+  }
+  return glance;
+}
+
+export const hasEnoughMarkers = ({ markers, length }: Pick<Glance, 'markers' | 'length'>): boolean =>
+  markers * MAX_MARKER_DISTANCE >= length;

@@ -1,0 +1,48 @@
+import { type Block, type Line, type PageGeometry, TextBuilder, WordFlag } from '@pdfx/core';
+import { lineText, writeLines } from '../text/write.ts';
+
+/** How word processors open a balloon, in English, French and Arabic. */
+const BALLOON =
+  /^(?:(?:Comment(?:ed|aire|é)?|تعليق) ?\[|(?:Deleted|Formatted(?: Table)?|Moved .{0,12}|Supprimé|a supprimé|Mis en forme|a mis en forme|تم الحذف|منسّ?ق) ?:)/;
+/** The share of the page's width that balloons take at its side. */
+const BALLOON_MARGIN = 0.35;
+/** In points: how far the lines of balloons are out of line with each other. */
+const SLACK = 3;
+
+const builder = new TextBuilder();
+
+/** The notes that reviewers attached to the page. */
+export function noteBlocks({ comments, pageNum }: PageGeometry): Block[] {
+  return comments.flatMap((comment) => {
+    const text = comment.text.replace(/\s+/g, ' ').trim();
+    if (!text) return [];
+    builder.word(text, pageNum, comment, WordFlag.LineStart);
+    return { kind: 'comment', ...builder.build(), page: pageNum, language: 'und' };
+  });
+}
+
+/** Takes out the balloons that Word prints in a margin of their own. */
+export function takeBalloons(page: PageGeometry, lines: Line[]): { lines: Line[]; blocks: Block[] } {
+  const margin = BALLOON_MARGIN * page.width;
+  const openers = new Set(
+    lines.filter((line) => line.x0 > page.width - margin && line.words.length > 1 && BALLOON.test(lineText(line))),
+  );
+  const edge = [...openers].reduce((least, line) => Math.min(least, line.x0), Infinity) - SLACK;
+  if (openers.size === 0 || lines.some((line) => line.x0 < edge && line.x1 > edge + SLACK))
+    return { lines, blocks: [] };
+  const balloons: Line[][] = [];
+  const rest = lines.filter((line) => {
+    if (openers.has(line)) balloons.push([]);
+    return line.x0 < edge || !balloons.at(-1)?.push(line);
+  });
+  const { pageNum } = page;
+  return {
+    lines: rest,
+    blocks: balloons.map((balloon) => ({
+      kind: 'comment',
+      ...writeLines(balloon, pageNum),
+      page: pageNum,
+      language: 'und',
+    })),
+  };
+}

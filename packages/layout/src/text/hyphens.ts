@@ -1,0 +1,101 @@
+import { type Block, editBlock, type TextEdit } from '@pdfx/core';
+import { UNDECIDED_HYPHEN } from './line-end.ts';
+
+/** Parts of compounds that are written with a hyphen whatever the other part is. */
+const COMPOUNDS = {
+  en: {
+    first: 'non self cross third well half quasi twenty thirty forty fifty sixty seventy eighty ninety',
+    second: 'based owned related specific free term party wide like called known',
+  },
+  fr: {
+    first: 'ci sous non demi quasi vice ex après arrière celui celle ceux celles lui eux elle dix vingt',
+    second: 'ci là même mêmes dessus dessous après delà il ils elle elles être verbal verbaux',
+  },
+};
+const partsOf = (side: 'first' | 'second'): ReadonlySet<string> =>
+  new Set(Object.values(COMPOUNDS).flatMap((parts) => parts[side].split(' ')));
+const FIRST_PARTS = partsOf('first');
+const SECOND_PARTS = partsOf('second');
+
+/** Shorter halves, such as "in" and "to", are syllables as often as words. */
+const MIN_WORD_LENGTH = 3;
+/** With this many words, most that a typesetter divides also stand whole somewhere. */
+const TELLING_VOCABULARY = 600;
+/** A document in which fewer line-end hyphens than this share are known to divide words breaks only at real hyphens. */
+const MIN_DIVIDED_SHARE = 0.2;
+/** In characters: no half of a word is looked at beyond this. */
+const MAX_HALF = 40;
+
+/** A hyphen at the end of a line, and the letters on each side of it, in lower case. */
+interface Split {
+  at: number;
+  first: string;
+  second: string;
+  /** The word has another hyphen, as in "day-to-day". */
+  chained: boolean;
+}
+
+function isLetter(code: number): boolean {
+  return ((code | 32) >= 97 && (code | 32) <= 122) || (code >= 0xc0 && code < 0x590);
+}
+
+function splitsOf(text: string): Split[] {
+  const splits: Split[] = [];
+  for (let at = text.indexOf(UNDECIDED_HYPHEN); at >= 0; at = text.indexOf(UNDECIDED_HYPHEN, at + 1)) {
+    let start = at;
+    let end = at + 1;
+    while (start > at - MAX_HALF && isLetter(text.charCodeAt(start - 1))) start--;
+    while (end < at + MAX_HALF && isLetter(text.charCodeAt(end))) end++;
+    const [first, second] = [text.slice(start, at).toLowerCase(), text.slice(at + 1, end).toLowerCase()];
+    splits.push({ at, first, second, chained: text[start - 1] === '-' || text[end] === '-' });
+  }
+  return splits;
+}
+
+/** The words that stand whole in the document, and each pair of them that a hyphen joins. */
+function vocabularyOf(blocks: readonly Block[]): Set<string> {
+  const vocabulary = new Set<string>();
+  for (const { text } of blocks) {
+    for (const word of text.toLowerCase().match(/[a-z\u00ad\u00df-\u058f-]{3,}/g) ?? []) vocabulary.add(word);
+  }
+  for (const word of [...vocabulary]) {
+    if (!word.includes('-')) continue;
+    const parts = word.split('-');
+    for (let index = 1; index < parts.length; index++) vocabulary.add(`${parts[index - 1]}-${parts[index]}`);
+  }
+  return vocabulary;
+}
+
+function standsWhole({ first, second }: Split, vocabulary: ReadonlySet<string>): boolean {
+  const word = first + second;
+  return (
+    vocabulary.has(word) || vocabulary.has(`${word}s`) || (word.endsWith('s') && vocabulary.has(word.slice(0, -1)))
+  );
+}
+
+function keepsHyphen(split: Split, vocabulary: ReadonlySet<string>, dividesWords: boolean): boolean {
+  const { first, second, chained } = split;
+  if (!first || !second || vocabulary.has(`${first}-${second}`)) return true;
+  if (standsWhole(split, vocabulary)) return false;
+  const isWord = (half: string): boolean => half.length >= MIN_WORD_LENGTH && vocabulary.has(half);
+  if (SECOND_PARTS.has(second) && (isWord(first) || FIRST_PARTS.has(first))) return true;
+  if (FIRST_PARTS.has(first) && (first.length >= MIN_WORD_LENGTH || SECOND_PARTS.has(second))) return true;
+  if (isWord(first) && isWord(second)) return true;
+  return (chained || !dividesWords) && (isWord(first) || isWord(second));
+}
+
+/** Decides each undecided hyphen: a divided word is made whole, and a compound keeps its hyphen. */
+export function settleHyphens(blocks: Block[]): Block[] {
+  const splits = blocks.map(({ text }) => splitsOf(text));
+  const all = splits.flat();
+  if (all.length === 0) return blocks;
+  const vocabulary = vocabularyOf(blocks);
+  const divided = all.filter((split) => standsWhole(split, vocabulary)).length;
+  const dividesWords = vocabulary.size < TELLING_VOCABULARY || divided >= MIN_DIVIDED_SHARE * all.length;
+  const editOf = (split: Split): TextEdit => ({
+    start: split.at,
+    end: split.at + 1,
+    text: keepsHyphen(split, vocabulary, dividesWords) ? '-' : '',
+  });
+  return blocks.map((block, index) => (splits[index]!.length ? editBlock(block, splits[index]!.map(editOf)) : block));
+}
