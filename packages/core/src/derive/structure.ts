@@ -25,6 +25,7 @@ export function deriveStructure(blocks: readonly Block[], outline: Outline): Str
       page: rangePage(blocks, label),
       endPage: Math.max(rangeEndPage(blocks, own.at(-1)!), derivedChildren.at(-1)?.endPage ?? 0),
       boxes: rangeBoxes(blocks, own),
+      ranges: own,
       language,
       ...(schedule !== undefined && { schedule: schedules[schedule]!.title }),
       children: derivedChildren,

@@ -1,3 +1,4 @@
+import type { TextRange } from './block.ts';
 import type { PageBox } from './box.ts';
 import type { CellPlace } from './geometry.ts';
 
@@ -20,6 +21,8 @@ export interface Clause {
   page: number;
   endPage: number;
   boxes: PageBox[];
+  /** Where its label, heading and own text stand in `blocks`, in that order. */
+  ranges: TextRange[];
   language: string;
   /** The title of the schedule that it stands in. */
   schedule?: string;
@@ -53,6 +56,7 @@ export interface Schedule {
   page: number;
 }
 
+/** A cross-reference within the document. One to a statute or another contract is not listed. */
 export interface Reference {
   text: string;
   page: number;
@@ -62,6 +66,7 @@ export interface Reference {
   target: string | null;
   /** The title of the schedule that it points to. */
   schedule: string | null;
+  /** False when the document has no such clause or schedule. */
   resolved: boolean;
 }
 
