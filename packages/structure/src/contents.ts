@@ -31,7 +31,11 @@ function lineEnds(lines: readonly Line[], marker: Marker, until: number): string
 export function withoutContents(lines: readonly Line[], markers: readonly Marker[]): Marker[] {
   const numbered = markers.filter(({ word, marks, line }) => word || marks !== '()' || line.source.kind === 'contents');
   const keys = numbered.map((marker) => titleKey(lines, marker));
-  const lastPlaces = new Map(keys.map((key, place) => [key, place]));
+  const endsOf = numbered.map((marker, place) => lineEnds(lines, marker, numbered[place + 1]?.index ?? lines.length));
+  const isLed = numbered.map(
+    ({ line }, place) => line.source.kind === 'contents' || endsOf[place]!.some((end) => LEADERS.test(end)),
+  );
+  const lastPlaces = new Map(keys.map((key, place) => [isLed[place] ? '' : key, place]));
   const isContents = new Uint8Array(lines.length);
   let first = -1;
   let last = -1;
@@ -40,12 +44,12 @@ export function withoutContents(lines: readonly Line[], markers: readonly Marker
   for (const [place, marker] of numbered.entries()) {
     const until = numbered[place + 1]?.index ?? lines.length;
     const isShort = lengthBetween(lines, marker.index, until, MAX_ENTRY_LENGTH) < MAX_ENTRY_LENGTH;
-    const ends = lineEnds(lines, marker, until);
-    const hasLeaders = ends.some((end) => LEADERS.test(end));
+    const ends = endsOf[place]!;
+    const hasLeaders = isLed[place];
     if (hasLeaders) isContents[marker.index] = 1;
-    const comesAgain = keys[place] !== '' && lastPlaces.get(keys[place]!)! > place;
+    const comesAgain = keys[place] !== '' && (lastPlaces.get(keys[place]!) ?? 0) > place;
     const hasPage = (isShort ? ends : ends.slice(0, 1)).some((end) => PAGE_NUMBER.test(end));
-    if (hasLeaders || hasPage || comesAgain || marker.line.source.kind === 'contents') {
+    if (hasLeaders || hasPage || comesAgain) {
       if (entries++ === 0) first = place;
       last = place;
     }

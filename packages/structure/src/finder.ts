@@ -1,4 +1,4 @@
-import { type Block, emptyOutline, type Outline, type StructureFinder, type TextRange } from '@pdfx/core';
+import { type Block, emptyOutline, type Outline, type StructureFinder } from '@pdfx/core';
 import { findCandidates } from './clauses/candidates.ts';
 import { assignText, Use } from './clauses/text.ts';
 import { findClauses, type Node } from './clauses/tree.ts';
@@ -8,8 +8,12 @@ import { type Flow, findFlows } from './flows.ts';
 import { findHeadings } from './headings.ts';
 import { type StructureOptions, type Vocabulary, vocabularyOf } from './languages/vocabulary.ts';
 import { bodyLines, rangesOf } from './lines.ts';
+import { findParties } from './parties.ts';
+import { byPlace, indexByPlace } from './places.ts';
+import { findReferences } from './references.ts';
 import { findSchedules } from './schedules.ts';
 import { findSignatures } from './signatures.ts';
+import { definitionsOf, findTerms } from './terms/definitions.ts';
 
 /** Gives each clause an id that says where it stands, such as `s2/4.1`. A repeated path gets a count: `4.1~2`. */
 function nameClauses(nodes: readonly Node[], prefix: string, taken: Map<string, number>): void {
@@ -21,9 +25,10 @@ function nameClauses(nodes: readonly Node[], prefix: string, taken: Map<string, 
   }
 }
 
-function addFlow(outline: Outline, flow: Flow, idPrefix: string, vocabulary: Vocabulary): void {
-  const { lines, language } = flow;
+function addFlow(outline: Outline, flow: Flow, idPrefix: string): void {
+  const { lines, language, vocabulary } = flow;
   const markers = withoutContents(lines, flow.markers);
+  const kept = new Set(markers);
   settleRoles(markers, vocabulary);
   const divisions = findDivisions(lines, markers, vocabulary);
   const schedules = findSchedules(lines, markers, vocabulary);
@@ -47,18 +52,36 @@ function addFlow(outline: Outline, flow: Flow, idPrefix: string, vocabulary: Voc
   const headings = findHeadings(lines, divisions, schedules, nodes, uses);
   assignText(lines, nodes, uses, vocabulary);
 
+  const nodeAt = indexByPlace(nodes, ({ clause }) => [
+    clause.label,
+    ...(clause.heading ? [clause.heading] : []),
+    ...clause.text,
+  ]);
+  const terms = findTerms(lines, nodes, nodeAt, vocabulary);
+  const labels = new Set(
+    [
+      ...nodes.map(({ candidate }) => candidate.marker),
+      ...flow.markers.filter((marker) => marker.line.opens && !kept.has(marker)),
+    ].map(({ line, start }) => `${line.block} ${start}`),
+  );
+  const isLabel = (index: number, at: number): boolean =>
+    uses[index] === Use.Break ||
+    labels.has(`${lines[index]!.block} ${at}`) ||
+    labels.has(`${lines[index]!.block} ${at - 1}`);
+  const targets = { nodes, nodeAt, schedules, firstSchedule: outline.schedules.length, isLabel };
+  outline.definitions = outline.definitions.concat(definitionsOf(lines, terms, nodeAt, vocabulary));
+  outline.references = outline.references.concat(findReferences(lines, targets, vocabulary));
+  outline.parties.push(...findParties(lines, terms, nodes[0]?.candidate.marker.index ?? lines.length, vocabulary));
   for (const heading of headings) outline.headings.push(heading);
   for (const { clause, parent } of nodes) if (!parent) outline.clauses.push(clause);
   for (const { from, to } of schedules) outline.schedules.push({ title: rangesOf(lines, from, to) });
   for (const { from, to } of signatures) outline.signatureBlocks.push({ text: rangesOf(lines, from, to) });
 }
 
-const byPlace = (a: TextRange, b: TextRange): number => a.block - b.block || a.start - b.start;
-
 export function findOutline(blocks: readonly Block[], vocabulary: Vocabulary): Outline {
   const outline = emptyOutline();
   const flows = findFlows(bodyLines(blocks), vocabulary);
-  for (const flow of flows) addFlow(outline, flow, flows.length > 1 ? `${flow.language}/` : '', vocabulary);
+  for (const flow of flows) addFlow(outline, flow, flows.length > 1 ? `${flow.language}/` : '');
   outline.headings.sort((a, b) => byPlace(a.text[0]!, b.text[0]!));
   return outline;
 }

@@ -9,10 +9,16 @@ export interface Flow {
   language: string;
   lines: Line[];
   markers: Marker[];
+  /** The words of the languages that it uses. */
+  vocabulary: Vocabulary;
 }
 
 /** A language with less than this share of the main one's text is no translation of it. */
 const MIN_TRANSLATION_SHARE = 0.25;
+/** A language with less than this share is only quoted, or was misjudged, and its words are not looked for. */
+const MIN_USED_SHARE = 0.03;
+/** The language of a text with fewer characters is too uncertain to rule out the others. */
+const MIN_TELLING_LENGTH = 1000;
 
 /** The language of each line. A block without one is guessed, or else takes its neighbour's. */
 function languagesOf(lines: readonly Line[], vocabulary: Vocabulary): string[] {
@@ -52,12 +58,13 @@ export function findFlows(lines: Line[], vocabulary: Vocabulary): Flow[] {
   }
   const ranked = [...lengths].sort((a, b) => b[1] - a[1]);
   const [main, mainLength] = ranked[0] ?? ['und', 0];
-  const major = ranked.filter(([, length]) => length >= mainLength * MIN_TRANSLATION_SHARE).map(([code]) => code);
-  const flowOf = (language: string, lines: Line[]): Flow => ({
-    language,
-    lines,
-    markers: findMarkers(lines, vocabulary),
-  });
+  const withShare = (share: number): string[] =>
+    ranked.filter(([, length]) => length >= mainLength * share).map(([code]) => code);
+  const major = withShare(MIN_TRANSLATION_SHARE);
+  const flowOf = (codes: string[], lines: Line[]): Flow => {
+    const own = mainLength < MIN_TELLING_LENGTH ? vocabulary : vocabulary.for(codes);
+    return { language: codes[0] ?? 'und', lines, markers: findMarkers(lines, own), vocabulary: own };
+  };
   if (major.length > 1) {
     let current = main;
     const homes = languages.map((code) => {
@@ -66,7 +73,7 @@ export function findFlows(lines: Line[], vocabulary: Vocabulary): Flow[] {
     });
     const flows = major.map((code) =>
       flowOf(
-        code,
+        [code],
         lines.filter((_, index) => homes[index] === code),
       ),
     );
@@ -74,5 +81,5 @@ export function findFlows(lines: Line[], vocabulary: Vocabulary): Flow[] {
       return flows.sort((a, b) => a.lines[0]!.block - b.lines[0]!.block);
     }
   }
-  return [flowOf(main, lines)];
+  return [flowOf(withShare(MIN_USED_SHARE), lines)];
 }

@@ -1,8 +1,8 @@
 import { WordFlag, wordCount, wordFlags, wordStart } from '@pdfx/core';
-import { skipSpace } from './characters.ts';
+import { matchAt, skipSpace } from './characters.ts';
 import { type Label, readLabel } from './labels/label.ts';
 import type { Vocabulary } from './languages/vocabulary.ts';
-import type { Line } from './lines.ts';
+import { type Line, textOf } from './lines.ts';
 
 /** A label where it stands. Its offsets are those of its block. */
 export interface Marker extends Label {
@@ -16,6 +16,8 @@ export interface Marker extends Label {
 /** Characters that hold the longest label, and a few words. */
 const LABEL_LENGTH = 72;
 const LABEL_WORDS = 5;
+/** Characters of a line that are read after a label. No printed line is longer. */
+const MAX_LINE_LENGTH = 400;
 
 /** Where the text stops that can be a label: a raised digit after it calls a footnote. */
 function labelLimit({ source, word, paragraphEnd }: Line, start: number): number {
@@ -39,19 +41,32 @@ export function markerAt(line: Line, index: number, start: number, vocabulary: V
   return { line, index, start, end: start + label.end, next, word, marks, spelled, readings, role };
 }
 
-/** Every label that starts a line. */
+/** A number and a capital after a full stop, where a line break was lost: "...in full. 5.4 Interest. The...". */
+const INSIDE_LINE = /\. (?:\d{1,3}\.(?:\d{1,3}\.?){0,3}|[A-Z][A-Za-z]{5,6} [\dIVX][\d.IVX]{0,8}) (?:[-–:] )?[A-ZÉ]/g;
+
+/** Every label that starts a line, or a sentence inside one. */
 export function findMarkers(lines: readonly Line[], vocabulary: Vocabulary): Marker[] {
   const markers: Marker[] = [];
   for (let index = 0; index < lines.length; index++) {
     const line = lines[index]!;
     const marker = markerAt(line, index, line.start, vocabulary);
     if (marker) markers.push(marker);
+    const text = textOf(line);
+    for (
+      let match = matchAt(INSIDE_LINE, text, (marker?.next ?? line.start) - line.start);
+      match;
+      match = INSIDE_LINE.exec(text)
+    ) {
+      const inner = markerAt(line, index, line.start + match.index + 2, vocabulary);
+      if (inner?.role === 'clause') markers.push(inner);
+    }
   }
   return markers;
 }
 
 /** What follows a label on its line. */
-export const restOfLine = ({ line, next }: Marker): string => line.source.text.slice(next, line.end);
+export const restOfLine = ({ line, next }: Marker): string =>
+  line.source.text.slice(next, Math.min(line.end, next + MAX_LINE_LENGTH));
 
 /** The characters from a line to a later one, counted up to `limit`. */
 export function lengthBetween(lines: readonly Line[], from: number, to: number, limit: number = Infinity): number {

@@ -38,6 +38,7 @@ export function deriveStructure(blocks: readonly Block[], outline: Outline): Str
       text: rangesText(blocks, text, ' '),
       level,
       page: rangePage(blocks, text[0]!),
+      ranges: text,
     })),
     clauses,
     definitions: outline.definitions.map(({ term, definition, clause }) => ({

@@ -6,6 +6,8 @@ export interface Heading {
   text: string;
   level: number;
   page: number;
+  /** Where it stands in `blocks`. */
+  ranges: TextRange[];
 }
 
 export interface Clause {

@@ -1,5 +1,5 @@
 import { WordFlag, wordBox, wordFlags } from '@pdfx/core';
-import { isLower, isRightToLeft, isUpper } from '../characters.ts';
+import { isLower, isRightToLeft, isUpper, LETTER } from '../characters.ts';
 import type { Vocabulary } from '../languages/vocabulary.ts';
 import { indentOf, type Line, lineBefore, pageOf } from '../lines.ts';
 import { lengthBetween, type Marker, markerAt } from '../markers.ts';
@@ -19,8 +19,8 @@ export interface Candidate {
   isScanned: boolean;
   /** The candidate on whose label or caption it follows straight, as the (a) of "5.1 Fees. (a) The...". */
   host: Candidate | undefined;
-  /** Whether a paragraph without a label stands between it and the label before it. */
-  followsProse: boolean;
+  /** The indent of the paragraph before it, if that has no label. */
+  proseIndent: number | undefined;
   /** Whether the text before it ends in a colon. */
   isAnnounced: boolean;
 }
@@ -31,6 +31,7 @@ const WEIGHT = {
   afterShortLine: 1,
   afterFullLine: -2.5,
   afterPunctuation: 1,
+  insideLine: -3,
   inMidSentence: -2.5,
   afterReferenceWord: -6,
   named: 2,
@@ -53,6 +54,8 @@ const MIN_PROSE_CELL = 25;
 /** Labels that can follow each other on one line: "5.1 Fees. (a) Rates. (i) The...". */
 const MAX_ON_A_LINE = 3;
 
+const HAS_LETTER = new RegExp(`[${LETTER}]|^\\[\\*+\\]\\.?$`);
+
 function endedEarly(before: Line, line: Line, after: Line | undefined): boolean {
   const { source } = line;
   const ending = wordBox(source, line.word - 1);
@@ -66,7 +69,8 @@ function endedEarly(before: Line, line: Line, after: Line | undefined): boolean 
 }
 
 /** Whether a new paragraph starts here, judging by the text before. */
-function evidenceBefore(lines: readonly Line[], { line, index }: Marker, vocabulary: Vocabulary): number {
+function evidenceBefore(lines: readonly Line[], { line, index, start }: Marker, vocabulary: Vocabulary): number {
+  if (start > line.start) return WEIGHT.insideLine;
   const before = lineBefore(lines, index);
   if (!before) return WEIGHT.opensParagraph + WEIGHT.afterPunctuation;
   const { text } = before.source;
@@ -119,7 +123,7 @@ function evidenceAfter(lines: readonly Line[], marker: Marker, vocabulary: Vocab
   }
   if (!word && (marks === '' || marks === ':') && readings[0]!.depth === 1 && kind !== 'heading')
     evidence += WEIGHT.unpunctuated;
-  if (!word && /^[\d\s.,%$€£()/-]*$/.test(rest)) evidence += WEIGHT.noWords;
+  if (!word && !HAS_LETTER.test(rest)) evidence += WEIGHT.noWords;
   if (kind === 'footnote' || kind === 'contents' || kind === 'code') evidence += WEIGHT.inFootnote;
   if (table && text.length < MIN_PROSE_CELL * table.cells.length) {
     if (
@@ -143,7 +147,7 @@ function candidateOf(marker: Marker, caption: Caption | undefined, evidence: num
     isBold,
     isScanned: line.source.confidence !== undefined,
     host: undefined,
-    followsProse: false,
+    proseIndent: undefined,
     isAnnounced: false,
   };
 }
@@ -187,7 +191,7 @@ export function findCandidates(
     const before = lineBefore(lines, marker.index);
     candidate.isAnnounced =
       before !== undefined && endingOf(before.source.text, before.start, before.end, vocabulary) === 'colon';
-    candidate.followsProse = before !== undefined && before.block !== candidates.at(-1)?.marker.line.block;
+    if (before && before.block !== candidates.at(-1)?.marker.line.block) candidate.proseIndent = indentOf(before);
     candidates.push(candidate);
     for (let count = 1; count < MAX_ON_A_LINE; count++) {
       const guest = guestOf(lines, candidate, limit, vocabulary);

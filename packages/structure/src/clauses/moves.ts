@@ -43,6 +43,8 @@ const SCORE = {
   nestedInOwnStyle: -4,
   nestedInLowerStyle: -1.5,
   missingParent: -2,
+  /** A list under an item, when the text that leads to it stands further out than that item. */
+  announcedByOuterText: -1.5,
 } as const;
 
 /** Points by which labels of one list may differ in indent: Roman numerals are often aligned right. */
@@ -144,6 +146,9 @@ function moveToSibling(
 function nestingScore(parent: Placed, candidate: Candidate, found: Reading): number {
   const { word, marks } = candidate.marker;
   let score = indentStep(parent.candidate, candidate) < 0 ? SCORE.otherIndent : 0;
+  if ((candidate.proseIndent ?? Infinity) < parent.candidate.indent - INDENT_TOLERANCE && parent.parent) {
+    score += SCORE.announcedByOuterText;
+  }
   let depth = 0;
   let root = parent;
   for (let above: Placed | undefined = parent; above; above = above.parent) {
@@ -222,7 +227,7 @@ export function forEachMove(top: Placed | undefined, candidate: Candidate, onMov
     if (found.depth > 1) moveByNumber(top, candidate, found, onMove);
     let closing = 0;
     for (let open: Placed | undefined = top; open; open = open.parent) {
-      if (found.depth === 1 && (open === top || candidate.followsProse)) {
+      if (found.depth === 1 && (open === top || candidate.proseIndent !== undefined)) {
         const score = SCORE.firstChild + startScore(found) + nestingScore(open, candidate, found);
         onMove(first(candidate, found, open), closing + score + (open === top ? 0 : SCORE.secondList));
       }

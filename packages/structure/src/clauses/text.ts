@@ -57,14 +57,13 @@ function ownerOfParagraph(
   return node;
 }
 
-/** Gives every word from the first clause on to one clause, and returns the clause that each line ends in. */
+/** Gives every word from the first clause on to one clause. */
 export function assignText(
   lines: readonly Line[],
   nodes: readonly Node[],
   uses: Uint8Array,
   vocabulary: Vocabulary,
-): (Node | undefined)[] {
-  const owners: (Node | undefined)[] = Array(lines.length).fill(undefined);
+): void {
   let owner: Node | undefined;
   let upcoming = 0;
   /** Text before this place is a label or a caption. */
@@ -97,9 +96,7 @@ export function assignText(
       claimed = { block: line.block, end: hasCaption ? next.caption!.next : marker.next };
     }
     take(line, line.end);
-    owners[index] = owner;
   }
-  return owners;
 }
 
 const isCaptionAbove = (node: Node | undefined, line: Line): boolean =>

@@ -17,6 +17,8 @@ export interface Node {
   children: Node[];
   /** Whether it is the first of its list. A clause can hold several lists. */
   startsList: boolean;
+  /** Counts up each time that the numbering starts again at the top. */
+  run: number;
   /** The indent of its label or of its second line, whichever is less. */
   textIndent: number;
 }
@@ -111,10 +113,12 @@ export function findClauses(
 ): Node[] {
   const own = candidates.filter(({ marker }) => marker.index >= from && marker.index < to);
   const nodes = new Map<Placed | undefined, Node>();
+  let run = 0;
   for (const placed of withoutSideLists(lines, chooseClauses(own))) {
     const { candidate } = placed;
     const { line, start, end } = candidate.marker;
     const parent = nodes.get(placed.parent);
+    if (placed.isFirst && !parent) run++;
     const clause = {
       id: '',
       path: pathOf(placed, parent),
@@ -130,6 +134,7 @@ export function findClauses(
       parent,
       children: [],
       startsList: placed.isFirst,
+      run,
       textIndent: candidate.indent,
     };
     parent?.children.push(node);

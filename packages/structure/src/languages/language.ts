@@ -32,20 +32,36 @@ export interface Language {
   verbs?: readonly string[];
   /** What follows a term that is being defined: "means". */
   definingVerbs?: readonly string[];
-  /** What comes before a term that is being defined: "referred to as". */
+  /** What does so only after a quoted term or in a glossary, since it has other uses: "includes". */
+  looseDefiningVerbs?: readonly string[];
+  /** What introduces a term: "the term". */
+  termWords?: readonly string[];
+  /** What comes before a quoted term that is being given: "referred to". */
   namingPhrases?: readonly string[];
+  /** What gives a short name even without quotes: "hereinafter". */
+  shortNameCues?: readonly string[];
   /** What may stand right before a term in parentheses: "the", "collectively". */
   termLeads?: readonly string[];
+  /** Articles that are no part of a term even inside its quotes, as in « le Client ». */
+  articles?: readonly string[];
+  /** What shows that a quoted phrase is only mentioned: "marked", "definition of". */
+  mentionCues?: readonly string[];
   /** What announces a list or table of definitions. */
   glossaryCues?: readonly string[];
   /** What ties a reference to a document: the "of" of "Section 5 of the Act". */
   ofWords?: readonly string[];
   /** What follows that word when the document is this one. */
   selfWords?: readonly string[];
-  /** What stands before, or right after, a reference to another document: "U.S.C.", "thereof". */
+  /** Names for other documents, before or after a reference to one: "Code", "U.S.C.". */
   outsideWords?: readonly string[];
+  /** What points back to another document right after a number: "thereof". */
+  outsideMarks?: readonly string[];
   /** What opens the list of parties. */
   partyCues?: readonly string[];
+  /** What may stand before a party's name: "la société", "on the one hand". */
+  partyLeads?: readonly string[];
+  /** What ends a name in a script that has no capitals: "represented". */
+  descriptionCues?: readonly string[];
   /** Roles that are written before a party's name, with a colon. */
   partyLabels?: readonly string[];
   /** What opens the recitals or the operative part, and so ends the list of parties. */

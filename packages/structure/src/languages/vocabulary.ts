@@ -52,12 +52,12 @@ export class Vocabulary {
     return this.#once(compile, () => compile(this));
   }
 
-  /** The part of this vocabulary that a text in one language needs; all of it when that language is not known. */
-  for(code: string): Vocabulary {
-    return this.#once(`language ${code}`, () => {
-      const own = this.languages.filter((language) => language.code === code);
-      return own.length > 0 ? new Vocabulary(own) : this;
-    });
+  /** The part of this vocabulary that a text in these languages needs; all of it when one of them is not known. */
+  for(codes: readonly string[]): Vocabulary {
+    const isKnown = (code: string): boolean => this.languages.some((language) => language.code === code);
+    if (!codes.every(isKnown)) return this;
+    const pick = (): Vocabulary => new Vocabulary(this.languages.filter(({ code }) => codes.includes(code)));
+    return this.#once(`languages ${codes.toSorted()}`, pick);
   }
 
   words(name: WordList): string[] {

@@ -37,7 +37,7 @@ function startsParagraph(lines: readonly TextLine[], index: number, vocabulary: 
   if (!before || line.level > 0 || before.level > 0) return true;
   const ending = endingOf(before.text, 0, before.text.length, vocabulary);
   const label = readLabel(line.text.replace(/^[*_]+/, '').slice(0, 72), vocabulary);
-  const runsOn = (ending === 'open' || ending === 'comma') && isLower(line.text[0]!) && (!label || label.word !== '');
+  const runsOn = (ending === 'open' || ending === 'comma') && isLower(line.text[0]!) && label?.word !== '';
   if (runsOn) return line.isSpaced && line.page === before.page && !isFull(lines, index - 1);
   if (line.isSpaced && line.page === before.page) return true;
   if (!isFull(lines, index - 1)) return true;

@@ -27,6 +27,7 @@ const QUOTE_MARKS = /^(?:> ?){1,8}/;
 /** A bullet that Markdown puts before a printed label: "- (a) ...". */
 const BULLET_BEFORE_LABEL = /^[-*+] +(?=\**(?:\(\w{1,5}\)|\w{1,4}\\?[.)]\**\s|\d+\.\d))/;
 const ESCAPE = /\\([.()[\]#+\-_])/g;
+const LONE_LABEL = /^(?:\d{1,3}(?:\.\d{1,3}){1,3}\.?|\d{1,3}\.|\(\w{1,4}\))$/;
 const TAB_WIDTH = 4;
 
 const widthOf = (space: string): number => space.replaceAll('\t', ' '.repeat(TAB_WIDTH)).length;
@@ -34,6 +35,18 @@ const widthOf = (space: string): number => space.replaceAll('\t', ' '.repeat(TAB
 function withoutMarkdown(text: string): string {
   const plain = text.replace(MARKDOWN_HEADING, '').replace(BULLET_BEFORE_LABEL, '').replace(ESCAPE, '$1');
   return plain.startsWith('|') && plain.endsWith('|') ? plain.slice(1, -1).replaceAll('|', ' ').trim() : plain;
+}
+
+/** A number that hangs beside the middle of its paragraph comes out under the first line. This puts it back. */
+function withLabelsFirst(lines: TextLine[]): TextLine[] {
+  for (let index = 1; index < lines.length; index++) {
+    const [above, label] = [lines[index - 1]!, lines[index]!];
+    const hangs = label.width <= above.indent + 1 && !label.isSpaced && label.page === above.page;
+    if (!hangs || !above.isSpaced || !LONE_LABEL.test(label.text)) continue;
+    lines[index - 1] = { ...above, text: `${label.text} ${above.text}`, indent: label.indent };
+    label.text = '';
+  }
+  return lines.filter(({ text }) => text !== '');
 }
 
 /** Cuts a text into lines. A form feed, or a comment such as `<!-- page 8 -->`, starts a page. */
@@ -61,5 +74,5 @@ export function splitLines(input: string): TextLine[] {
       isSpaced = false;
     }
   }
-  return lines;
+  return withLabelsFirst(lines);
 }

@@ -3,8 +3,8 @@ import { readLabel } from '../labels/label.ts';
 import { english } from '../languages/english.ts';
 import { type StructureOptions, type Vocabulary, vocabularyOf } from '../languages/vocabulary.ts';
 
-export type Citable = Pick<Clause, 'path' | 'page' | 'language'> &
-  Partial<Pick<Clause, 'label' | 'endPage' | 'schedule'>>;
+/** A clause, or any place in a document. */
+export type Citable = Pick<Clause, 'page'> & Partial<Pick<Clause, 'path' | 'endPage' | 'language' | 'schedule'>>;
 
 /** "Schedule 2" of "Schedule 2 - Fees". */
 function shortTitle(title: string, vocabulary: Vocabulary): string {
@@ -14,12 +14,13 @@ function shortTitle(title: string, vocabulary: Vocabulary): string {
     : title;
 }
 
-/** Such as `Clause 14.2 (p. 8)` or `Annexe 2, Article 3 (p. 20–21)`, in the clause's language. */
+/** Such as `Clause 14.2 (p. 8)` or `Annexe 2, Article 3 (p. 20–21)`, in the clause's language. Without a path, `p. 8`. */
 export function cite(clause: Citable, options?: StructureOptions): string {
   const vocabulary = vocabularyOf(typeof options === 'object' ? options : undefined);
   const { path, page, endPage = page, schedule, language } = clause;
   const words =
     vocabulary.languages.findLast(({ code, citation }) => code === language && citation)?.citation ?? english.citation!;
   const pages = endPage > page ? `${words.pages} ${page}–${endPage}` : `${words.page} ${page}`;
-  return `${schedule ? `${shortTitle(schedule, vocabulary)}${words.comma} ` : ''}${words.clause} ${path} (${pages})`;
+  const places = [schedule && shortTitle(schedule, vocabulary), path && `${words.clause} ${path}`].filter(Boolean);
+  return places.length > 0 ? `${places.join(`${words.comma} `)} (${pages})` : pages;
 }

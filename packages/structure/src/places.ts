@@ -1,0 +1,23 @@
+import type { TextRange } from '@pdfx/core';
+
+export const byPlace = (a: TextRange, b: TextRange): number => a.block - b.block || a.start - b.start;
+
+/** Gives a search for the item whose range is the last to start at or before a place, in the same block. */
+export function indexByPlace<T>(
+  items: readonly T[],
+  rangesOf: (item: T) => readonly TextRange[],
+): (place: TextRange) => T | undefined {
+  const entries = items
+    .flatMap((item) => rangesOf(item).map((range) => ({ range, item })))
+    .sort((a, b) => byPlace(a.range, b.range));
+  return (place) => {
+    let low = 0;
+    for (let high = entries.length; low < high; ) {
+      const middle = (low + high) >> 1;
+      if (byPlace(entries[middle]!.range, place) <= 0) low = middle + 1;
+      else high = middle;
+    }
+    const entry = entries[low - 1];
+    return entry?.range.block === place.block ? entry.item : undefined;
+  };
+}

@@ -1,0 +1,135 @@
+import type { TextRange } from '@pdfx/core';
+import { isLower, LETTER, matchAt, skipSpace, trimEnd } from '../characters.ts';
+import { type Vocabulary, WORD_START } from '../languages/vocabulary.ts';
+import { type Line, rangeOf } from '../lines.ts';
+
+/** A term at the place that defines it. */
+export interface Term {
+  range: TextRange;
+  /** Its extent with its quotes, and with any terms that are defined in the same breath. */
+  from: number;
+  to: number;
+  /** Whether its meaning follows it, as with "means", or comes before it, as with (the "Buyer"). */
+  meaning: 'follows' | 'precedes';
+}
+
+/** Characters in the longest term. */
+export const MAX_TERM_LENGTH = 90;
+/** Characters before a term in which its opening parenthesis or naming phrase may stand. */
+const LOOK_BACK = 320;
+
+const INSIDE = `[^"“”«»\\t\\n]{1,${MAX_TERM_LENGTH}}`;
+/** A straight quote opens only before a word, so that the text between two terms is not taken for one. */
+const QUOTED = new RegExp(
+  `(?:[“«„]|(?<![${LETTER}\\d.,])["”](?=[^\\s),.;])|(?<=\\(|\\(the )" )(${INSIDE})(?:[”»"]|“(?![${LETTER}]))|(?<![^\\s(])['‘]([A-Z][^'‘’"“”\\t\\n]{1,${MAX_TERM_LENGTH}})['’](?![${LETTER}])`,
+  'g',
+);
+
+/** American usage puts the sentence's comma or stop inside the quotes. */
+const INNER_PUNCTUATION = /(?:[,;:]|(?<!\.\w|Inc|Ltd)\.)$/;
+
+const compile = (vocabulary: Vocabulary) => {
+  const verb = `(?:(?:shall|will|each|also|both) ){0,2}${vocabulary.any('definingVerbs', 'looseDefiningVerbs')}`;
+  return {
+    joint: new RegExp(`^[,;/]? ?(?:${vocabulary.any('conjunctions')} ?)?(?:${vocabulary.any('termLeads')} ?)?$`, 'i'),
+    verb: new RegExp(`[\\s,:]{0,3}${verb}`, 'iy'),
+    /** "Affiliate" of any person means... */
+    qualifiedVerb: new RegExp(`[^.;:"“«]{1,140}?[ ,]${verb}`, 'iy'),
+    lead: new RegExp(`(?:[(,;:،]|${WORD_START}${vocabulary.any('termLeads')}) ?$`, 'i'),
+    naming: new RegExp(`${WORD_START}${vocabulary.any('namingPhrases')}[^.;"“”«»()]{0,60}$`, 'i'),
+    mention: new RegExp(`${WORD_START}${vocabulary.any('mentionCues')}[^,;"“«]{0,24}$`, 'i'),
+    closes: new RegExp(`\\s?[),;،]|\\s${vocabulary.any('conjunctions', 'termLeads')}`, 'iy'),
+    introduces: new RegExp(`${WORD_START}${vocabulary.any('termWords')},? ?$`, 'i'),
+    article: new RegExp(`${vocabulary.any('articles')} ?(?=[A-ZÀ-Ý])`, 'y'),
+  };
+};
+
+interface Chain {
+  from: number;
+  to: number;
+  ranges: TextRange[];
+}
+
+/** Quoted phrases, with those that only a comma or an "or" parts taken together. */
+function chainsOf(line: Line, vocabulary: Vocabulary): Chain[] {
+  const text = line.source.text.slice(line.start, line.paragraphEnd);
+  const chains: Chain[] = [];
+  QUOTED.lastIndex = 0;
+  for (let match = QUOTED.exec(text); match; match = QUOTED.exec(text)) {
+    const { joint, article } = vocabulary.compiled(compile);
+    const to = match.index + match[0].length;
+    const inside = match[1] ?? match[2]!;
+    let start = skipSpace(text, to - 1 - inside.length);
+    start += matchAt(article, text, start)?.[0].length ?? 0;
+    let end = trimEnd(text, start, to - 1);
+    if (INNER_PUNCTUATION.test(text.slice(Math.max(start, end - 4), end))) end--;
+    if (end <= start) continue;
+    const range = rangeOf(line, line.start + start, line.start + end);
+    const last = chains.at(-1);
+    const gap = last ? line.start + match.index - last.to : Infinity;
+    if (last && gap < 16 && joint.test(text.slice(match.index - gap, match.index))) {
+      last.to = line.start + to;
+      last.ranges.push(range);
+    } else chains.push({ from: line.start + match.index, to: line.start + to, ranges: [range] });
+  }
+  return chains;
+}
+
+/** The offset of the parenthesis that is open at the end of a text, or -1. */
+export function openParenthesis(text: string): number {
+  let depth = 0;
+  for (let at = text.length - 1; at >= 0; at--) {
+    if (text[at] === ')') depth++;
+    else if (text[at] === '(' && depth-- === 0) return at;
+  }
+  return -1;
+}
+
+function meaningOf(
+  line: Line,
+  { from, to, ranges }: Chain,
+  opensEntry: boolean,
+  vocabulary: Vocabulary,
+): Term['meaning'] | undefined {
+  const { verb, qualifiedVerb, lead, naming, mention, closes, introduces } = vocabulary.compiled(compile);
+  const { text } = line.source;
+  const before = text.slice(Math.max(line.start, from - LOOK_BACK), from);
+  const near = before.slice(-90);
+  const isCapital = !isLower(text[ranges[0]!.start]!);
+  const opensSentence = opensEntry || /(?:[.;:]|^)\s*$/.test(near.slice(-4)) || introduces.test(near.slice(-24));
+  if (mention.test(near.slice(-48))) return undefined;
+  if (matchAt(verb, text, to)) return 'follows';
+  if (opensSentence && isCapital && matchAt(qualifiedVerb, text, to)) return 'follows';
+  if (opensEntry && isCapital && to < line.paragraphEnd) return 'follows';
+  if (openParenthesis(before) >= 0 && lead.test(near.slice(-20))) {
+    const isClosed = matchAt(closes, text, to) !== null || /[,;]/.test(text[to - 2]!);
+    if (
+      isCapital
+        ? isClosed || /\(\s?$|\(the $/.test(near)
+        : text[to] === ')' && /\((?:the |an? |each,? an? )?$/.test(near)
+    )
+      return 'precedes';
+  }
+  if (introduces.test(near.slice(-24)) && !/[A-Za-z]/.test(near.slice(-8))) return 'follows';
+  if (isCapital && naming.test(near)) return 'precedes';
+  return undefined;
+}
+
+/** The quoted terms that a paragraph defines. `isEntry` tells whether an offset starts a clause's or a line's text. */
+export function quotedTerms(line: Line, isEntry: (at: number) => boolean, vocabulary: Vocabulary): Term[] {
+  const terms: Term[] = [];
+  for (const chain of chainsOf(line, vocabulary)) {
+    const { from, to, ranges } = chain;
+    const last = terms.at(-1);
+    // ...together as the "Parties" and each as a "Party".
+    const goesOn =
+      last?.meaning === 'precedes' &&
+      from - last.to < 48 &&
+      /^[^.()]*\b(?:as|each|an?|the),? $/.test(line.source.text.slice(last.to, from));
+    const meaning =
+      meaningOf(line, chain, isEntry(from), vocabulary) ??
+      (goesOn && !isLower(line.source.text[ranges[0]!.start]!) ? 'precedes' : undefined);
+    if (meaning) for (const range of ranges) terms.push({ range, from, to, meaning });
+  }
+  return terms;
+}
