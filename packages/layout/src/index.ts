@@ -1,3 +1,4 @@
+export { isCaption, labelKind, labelLength, startsInLowerCase } from './labels.ts';
 export { createLayout, type LaidOutPage } from './layout.ts';
 export { buildLines } from './lines/build.ts';
 export { isRightToLeft } from './text/direction.ts';

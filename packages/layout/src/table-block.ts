@@ -9,7 +9,9 @@ const builder = new TextBuilder();
 /** The lines without the words that tables hold. */
 export function withoutTables(lines: Line[], tables: readonly FoundTable[]): Line[] {
   if (tables.length === 0) return lines;
-  const taken = new Set(tables.flatMap((table) => table.cells.flatMap((cell) => cell.words)));
+  const taken = new Set(
+    tables.flatMap(({ cells, fillers = [] }) => fillers.concat(cells.flatMap((cell) => cell.words))),
+  );
   return lines.flatMap((line) => {
     const words = line.words.filter((word) => !taken.has(word));
     if (words.length === 0) return [];

@@ -38,6 +38,8 @@ export interface FoundTable extends Box {
   columns: number;
   headerRows: number;
   cells: FoundCell[];
+  /** Leader dots and rules typed in characters. They are the table's lines, and no part of a cell's text. */
+  fillers?: Span[];
   /** The columns are parallel texts, as in a bilingual contract, and are read as flows of paragraphs. */
   parallel: boolean;
 }
