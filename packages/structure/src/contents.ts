@@ -1,63 +1,68 @@
 import { skeleton } from './characters.ts';
+import type { Vocabulary } from './languages/vocabulary.ts';
 import { type Line, textOf } from './lines.ts';
 import { lengthBetween, type Marker, restOfLine } from './markers.ts';
+import { shapeOf } from './titles.ts';
 
-/** Characters in the longest entry of a table of contents, with its dot leaders. */
+/** A label, seen as an entry of a table of contents. */
+interface Entry {
+  marker: Marker;
+  /** Whether the next label follows closely. */
+  isShort: boolean;
+  hasLeaders: boolean;
+  hasPage: boolean;
+  /** Its number and the start of its title. Empty when a sentence follows the label. */
+  key: string;
+}
+
+/** Characters in the longest entry, with its dot leaders. */
 const MAX_ENTRY_LENGTH = 260;
+/** Lines that one entry can take. */
+const MAX_ENTRY_LINES = 3;
 /** Fewer entries in a row than this are no table. */
 const MIN_ENTRIES = 3;
 /** Letters of a title that are compared with the body's. */
 const COMPARED_LETTERS = 10;
 const LEADERS = /(?:[.…_·] ?){4}\s*[\d٠-٩ivx]{1,4}$/;
 const PAGE_NUMBER = /(?:^|[^\d\s.,$-]\.?\s+)[\d٠-٩]{1,3}$/;
+const TITLE = /^[^.:\d]{0,60}/;
 
-function titleKey(lines: readonly Line[], marker: Marker): string {
-  const next = lines[marker.index + 1];
-  const title = restOfLine(marker) || (next ? textOf(next) : '');
-  const words = skeleton(title.slice(0, 3 * COMPARED_LETTERS).split(/[.:\d]/)[0]!);
-  return words && `${marker.readings[0]?.parts.join()} ${words.slice(0, COMPARED_LETTERS)}`;
-}
-
-/** The last 16 characters of each of an entry's first lines. */
-function lineEnds(lines: readonly Line[], marker: Marker, until: number): string[] {
-  const further = lines.slice(marker.index + 1, Math.min(until, marker.index + 3));
-  return [restOfLine(marker), ...further.map(textOf)].map((text) => text.slice(-16));
+function entryOf(lines: readonly Line[], marker: Marker, until: number, vocabulary: Vocabulary): Entry {
+  const isShort = lengthBetween(lines, marker.index, until, MAX_ENTRY_LENGTH) < MAX_ENTRY_LENGTH;
+  const below = lines.slice(marker.index + 1, Math.min(until, marker.index + MAX_ENTRY_LINES));
+  const texts = [restOfLine(marker), ...below.map(textOf)];
+  const ends = texts.map((text) => text.slice(-16));
+  const title = TITLE.exec(texts[0] || (texts[1] ?? ''))![0];
+  const isTitle = shapeOf(title, vocabulary) !== 'sentence';
+  return {
+    marker,
+    isShort,
+    hasLeaders: marker.line.source.kind === 'contents' || ends.some((end) => LEADERS.test(end)),
+    hasPage: isTitle && ends.some((end, line) => (isShort || line === 0) && PAGE_NUMBER.test(end)),
+    key: isTitle ? `${marker.readings[0]?.parts} ${skeleton(title).slice(0, COMPARED_LETTERS)}` : '',
+  };
 }
 
 /**
- * Drops the entries of tables of contents: short entries in a row, most of which end in a page number
+ * The labels that are entries of a table of contents: short titles in a row, most of which end in a page number
  * or come again further on.
  */
-export function withoutContents(lines: readonly Line[], markers: readonly Marker[]): Marker[] {
-  const numbered = markers.filter(({ word, marks, line }) => word || marks !== '()' || line.source.kind === 'contents');
-  const keys = numbered.map((marker) => titleKey(lines, marker));
-  const endsOf = numbered.map((marker, place) => lineEnds(lines, marker, numbered[place + 1]?.index ?? lines.length));
-  const isLed = numbered.map(
-    ({ line }, place) => line.source.kind === 'contents' || endsOf[place]!.some((end) => LEADERS.test(end)),
-  );
-  const lastPlaces = new Map(keys.map((key, place) => [isLed[place] ? '' : key, place]));
+export function findContents(lines: readonly Line[], markers: readonly Marker[], vocabulary: Vocabulary): Set<Marker> {
+  const entries = markers
+    .filter(({ word, marks, line, start }) => (word || marks !== '()') && start === line.start)
+    .map((marker, place, all) => entryOf(lines, marker, all[place + 1]?.index ?? lines.length, vocabulary));
+  const lastPlaces = new Map(entries.map(({ key, hasLeaders }, place) => [hasLeaders ? '' : key, place]));
   const isContents = new Uint8Array(lines.length);
-  let first = -1;
-  let last = -1;
-  let entries = 0;
-
-  for (const [place, marker] of numbered.entries()) {
-    const until = numbered[place + 1]?.index ?? lines.length;
-    const isShort = lengthBetween(lines, marker.index, until, MAX_ENTRY_LENGTH) < MAX_ENTRY_LENGTH;
-    const ends = endsOf[place]!;
-    const hasLeaders = isLed[place];
+  let row: number[] = [];
+  for (const [place, { marker, isShort, hasLeaders, hasPage, key }] of entries.entries()) {
     if (hasLeaders) isContents[marker.index] = 1;
-    const comesAgain = keys[place] !== '' && (lastPlaces.get(keys[place]!) ?? 0) > place;
-    const hasPage = (isShort ? ends : ends.slice(0, 1)).some((end) => PAGE_NUMBER.test(end));
-    if (hasLeaders || hasPage || comesAgain) {
-      if (entries++ === 0) first = place;
-      last = place;
+    if (hasLeaders || hasPage || (key !== '' && lastPlaces.get(key)! > place)) row.push(place);
+    const [first = place, last = place] = [row[0], row.at(-1)];
+    if (isShort && (key !== '' || hasLeaders) && place - last < MIN_ENTRIES && place + 1 < entries.length) continue;
+    if (row.length >= MIN_ENTRIES && row.length * 2 > last - first) {
+      isContents.fill(1, entries[first]!.marker.index, entries[last]!.marker.index + 1);
     }
-    if (isShort && place - last < MIN_ENTRIES && place + 1 < numbered.length) continue;
-    if (entries >= MIN_ENTRIES && entries * 2 > last - first) {
-      isContents.fill(1, numbered[first]!.index, numbered[last]!.index + 1);
-    }
-    entries = 0;
+    row = [];
   }
-  return markers.filter((marker) => !isContents[marker.index]);
+  return new Set(markers.filter((marker) => isContents[marker.index]));
 }

@@ -2,7 +2,7 @@ import { type Block, emptyOutline, type Outline, type StructureFinder } from '@p
 import { findCandidates } from './clauses/candidates.ts';
 import { assignText, Use } from './clauses/text.ts';
 import { findClauses, type Node } from './clauses/tree.ts';
-import { withoutContents } from './contents.ts';
+import { findContents } from './contents.ts';
 import { findDivisions, settleRoles } from './divisions.ts';
 import { type Flow, findFlows } from './flows.ts';
 import { findHeadings } from './headings.ts';
@@ -27,8 +27,8 @@ function nameClauses(nodes: readonly Node[], prefix: string, taken: Map<string, 
 
 function addFlow(outline: Outline, flow: Flow, idPrefix: string): void {
   const { lines, language, vocabulary } = flow;
-  const markers = withoutContents(lines, flow.markers);
-  const kept = new Set(markers);
+  const contents = findContents(lines, flow.markers, vocabulary);
+const markers = flow.markers.filter((marker) => !contents.has(marker));
   settleRoles(markers, vocabulary);
   const divisions = findDivisions(lines, markers, vocabulary);
   const schedules = findSchedules(lines, markers, vocabulary);
@@ -61,7 +61,7 @@ function addFlow(outline: Outline, flow: Flow, idPrefix: string): void {
   const labels = new Set(
     [
       ...nodes.map(({ candidate }) => candidate.marker),
-      ...flow.markers.filter((marker) => marker.line.opens && !kept.has(marker)),
+      ...contents,
     ].map(({ line, start }) => `${line.block} ${start}`),
   );
   const isLabel = (index: number, at: number): boolean =>

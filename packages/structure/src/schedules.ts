@@ -88,7 +88,7 @@ function unnumberedTitles(lines: readonly Line[], vocabulary: Vocabulary): Sched
     const word = unnumbered.exec(text)?.[0];
     if (!word || /^[\d(]/.test(text) || !(isAllCaps(text) || line.source.kind === 'heading')) continue;
     const isWeak = /schedule/i.test(word) && !alone.test(text);
-    if (!isWeak && (alone.test(text) || opensPage(lines, index, 1))) {
+    if (!isWeak && (alone.test(text) || opensPage(lines, index, 1) )) {
       titles.push({ from: index, to: index + 1, key: scheduleKey(word, text.replace(word, '')) });
     }
   }

@@ -191,7 +191,7 @@ export function findCandidates(
     const before = lineBefore(lines, marker.index);
     candidate.isAnnounced =
       before !== undefined && endingOf(before.source.text, before.start, before.end, vocabulary) === 'colon';
-    if (before && before.block !== candidates.at(-1)?.marker.line.block) candidate.proseIndent = indentOf(before);
+    if (before && before.block !== candidates.at(-1)?.marker.line.block) candidate.proseIndent = indentOf({ ...before, word: before.source.table ? before.word : 0 });
     candidates.push(candidate);
     for (let count = 1; count < MAX_ON_A_LINE; count++) {
       const guest = guestOf(lines, candidate, limit, vocabulary);

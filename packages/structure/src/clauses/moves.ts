@@ -88,7 +88,7 @@ function likeness(sibling: Placed, candidate: Candidate, { depth }: Reading): nu
   let score = 0;
   if (a.word !== b.word && !a.word.endsWith(b.word || ' ') && !b.word.endsWith(a.word || ' ')) {
     score += a.word.slice(0, 3) === b.word.slice(0, 3) ? 0 : SCORE.otherWord / (depth > 1 ? 2 : 1);
-  } else if (!a.word && a.marks !== b.marks && depth === 1) {
+  } else if (a.marks !== b.marks && depth === 1) {
     score += SCORE.otherMarks / (a.marks + b.marks === '.' ? 2 : 1);
   }
   // "Article premier" is followed by "Article 2".
@@ -98,49 +98,42 @@ function likeness(sibling: Placed, candidate: Candidate, { depth }: Reading): nu
   return score;
 }
 
-const following = (counts: readonly number[], depth: number): number[] =>
-  counts.slice(0, depth).map((part, index) => (index === depth - 1 ? part + 1 : part));
-
-/** A number that OCR misread, or that a footnote's number is stuck to, is read as the one that belongs there. */
-function isMisread(candidate: Candidate, found: Reading | undefined, expected: readonly number[]): boolean {
-  if (!found) return true;
-  if (!candidate.marker.word) return false;
-  const printed = found.parts.join();
-  return (
-    (candidate.isScanned && !candidate.marker.spelled) ||
-    (printed.length > expected.join().length && printed.startsWith(expected.join()))
-  );
+/** The numbers that can come next: the next whole one, and for a named article one that is inserted. */
+function successorsOf({ counts, reading: { depth }, candidate }: Placed): number[][] {
+  const stepped = (length: number): number[] => counts.slice(0, length).map((part, at) => (at === length - 1 ? part + 1 : part));
+  if (!candidate.marker.word || depth > 1) return [stepped(depth)];
+  return [...counts.map((_, at) => stepped(at + 1)), [...counts, 1]];
 }
 
-function moveToSibling(
-  sibling: Placed,
-  candidate: Candidate,
-  found: Reading | undefined,
-  base: number,
-  onMove: OnMove,
-): void {
+/** The number that belongs in a label's place, when OCR misread it or a footnote's number is stuck to it. */
+function repaired(sibling: Placed, { marker, isScanned }: Candidate, found: Reading | undefined): Reading | undefined {
+  if (!marker.word) return undefined;
+  const { depth, series } = sibling.reading;
+  const successors = successorsOf(sibling);
+  const printed = found?.parts.join() ?? '';
+  const stuck = successors.find((parts) => printed.startsWith(parts.join()) && /^\d+$/.test(printed.slice(parts.join().length)));
+  const parts = stuck ?? (!found || (isScanned && !marker.spelled) ? successors[0] : undefined);
+  return parts && { series, parts, depth, text: parts.join(depth > 1 ? '.' : '-') };
+}
+
+function moveToSibling(sibling: Placed, candidate: Candidate, found: Reading | undefined, base: number, onMove: OnMove): void {
   const { parent, counts } = sibling;
   const { series, depth } = sibling.reading;
-  if (
-    found ? found.series !== series || found.depth !== depth : candidate.marker.word !== sibling.candidate.marker.word
-  )
-    return;
-  const score = base + likeness(sibling, candidate, sibling.reading);
-  const place = (reading: Reading, counts: number[], sequence: number): void =>
-    onMove({ candidate, reading, parent, counts, isFirst: false }, score + sequence);
-  if (found && startsWith(found.parts, counts.slice(0, depth - 1))) {
-    const missing = missingBetween(counts, found.parts);
-    if (missing === 0) {
-      place(found, found.parts, SCORE.next);
-      return;
-    }
-    if (missing > 0) place(found, found.parts, gapScore(missing));
-    else if (isSame(counts, found.parts)) place(found, counts, SCORE.repeated);
+  const place = (reading: Reading, counts: number[], score: number): void =>
+    onMove({ candidate, reading, parent, counts, isFirst: false }, base + score);
+  if (found?.series === '1' && found.depth < depth && !parent && found.parts[0] === counts[0]! + 1) {
+    // 4 follows 3.6 where the label of 3 was lost.
+    place(found, found.parts, SCORE.next + SCORE.missingParent);
   }
-  const expected = following(counts, depth);
-  if (isMisread(candidate, found, expected)) {
-    place({ ...reading(series, 0, expected.join('.')), parts: expected, depth }, expected, SCORE.misread);
-  } else place(found!, expected, SCORE.slip);
+  if (found ? found.series !== series || found.depth !== depth : candidate.marker.word !== sibling.candidate.marker.word) return;
+  const style = likeness(sibling, candidate, sibling.reading);
+  const missing = found && startsWith(found.parts, counts.slice(0, depth - 1)) ? missingBetween(counts, found.parts) : -1;
+  if (found && missing >= 0) place(found, found.parts, style + (missing === 0 ? SCORE.next : gapScore(missing)));
+  else if (found && isSame(counts, found.parts)) place(found, counts, style + SCORE.repeated);
+  if (missing === 0) return;
+  const repair = repaired(sibling, candidate, found);
+  if (repair) place(repair, repair.parts, style + SCORE.misread);
+  else if (found) place(found, successorsOf(sibling)[0]!, style + SCORE.slip);
 }
 
 function nestingScore(parent: Placed, candidate: Candidate, found: Reading): number {

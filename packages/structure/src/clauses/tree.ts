@@ -143,7 +143,9 @@ export function findClauses(
   }
   const all = [...nodes.values()];
   for (const siblings of [all.filter((node) => !node.parent), ...all.map((node) => node.children)]) {
-    if (siblings.length > 0) settleCaptions(lines, siblings, vocabulary);
+    for (const isNamed of [true, false]) {
+const alike = siblings.filter(({ candidate }) => (candidate.marker.word !== '') === isNamed);
+ if (alike.length > 0) settleCaptions(lines, alike, vocabulary);}
   }
   for (const { clause, caption } of all) if (caption) clause.heading = caption.range;
   return all;

@@ -1,5 +1,5 @@
 import type { TextRange } from '@pdfx/core';
-import { isLower, LETTER, matchAt, skipSpace, trimEnd } from '../characters.ts';
+import { isLower, isRightToLeft, LETTER, matchAt, skipSpace, trimEnd } from '../characters.ts';
 import { type Vocabulary, WORD_START } from '../languages/vocabulary.ts';
 import { type Line, rangeOf } from '../lines.ts';
 
@@ -19,11 +19,17 @@ export const MAX_TERM_LENGTH = 90;
 const LOOK_BACK = 320;
 
 const INSIDE = `[^"“”«»\\t\\n]{1,${MAX_TERM_LENGTH}}`;
-/** A straight quote opens only before a word, so that the text between two terms is not taken for one. */
 const QUOTED = new RegExp(
-  `(?:[“«„]|(?<![${LETTER}\\d.,])["”](?=[^\\s),.;])|(?<=\\(|\\(the )" )(${INSIDE})(?:[”»"]|“(?![${LETTER}]))|(?<![^\\s(])['‘]([A-Z][^'‘’"“”\\t\\n]{1,${MAX_TERM_LENGTH}})['’](?![${LETTER}])`,
-  'g',
+  [
+    // In parentheses, typists and OCR mix single and double quotes.
+    `(?<=\\(|\\(the )["“”‘'] ?([A-Z][^"“”‘’'()\\t\\n]{1,${MAX_TERM_LENGTH}})["“”’'](?=\\))`,
+    // A straight quote opens only before a word, so that the text between two terms is not taken for one.
+    `(?:[“«„]|(?<![${LETTER}\\d.,])["”](?=[^\\s),.;]))(${INSIDE})(?:[”»"]|“(?![${LETTER}]))`,
+    `(?<![^\\s(])['‘]([A-Z][^'‘’"“”\\t\\n]{1,${MAX_TERM_LENGTH}})['’](?![${LETTER}])`,
+  ].join('|'),
+ 'y',
 );
+const QUOTE = /["“”«„‘']/g;
 
 /** American usage puts the sentence's comma or stop inside the quotes. */
 const INNER_PUNCTUATION = /(?:[,;:]|(?<!\.\w|Inc|Ltd)\.)$/;
@@ -54,11 +60,13 @@ interface Chain {
 function chainsOf(line: Line, vocabulary: Vocabulary): Chain[] {
   const text = line.source.text.slice(line.start, line.paragraphEnd);
   const chains: Chain[] = [];
-  QUOTED.lastIndex = 0;
-  for (let match = QUOTED.exec(text); match; match = QUOTED.exec(text)) {
+  for (let quote = matchAt(QUOTE, text, 0); quote; quote = QUOTE.exec(text)) {
+    const match = matchAt(QUOTED, text, quote.index);
+    if (!match) continue;
+    QUOTE.lastIndex = QUOTED.lastIndex;
     const { joint, article } = vocabulary.compiled(compile);
     const to = match.index + match[0].length;
-    const inside = match[1] ?? match[2]!;
+    const inside = match[1] ?? match[2] ?? match[3]!;
     let start = skipSpace(text, to - 1 - inside.length);
     start += matchAt(article, text, start)?.[0].length ?? 0;
     let end = trimEnd(text, start, to - 1);
@@ -96,21 +104,20 @@ function meaningOf(
   const before = text.slice(Math.max(line.start, from - LOOK_BACK), from);
   const near = before.slice(-90);
   const isCapital = !isLower(text[ranges[0]!.start]!);
-  const opensSentence = opensEntry || /(?:[.;:]|^)\s*$/.test(near.slice(-4)) || introduces.test(near.slice(-24));
-  if (mention.test(near.slice(-48))) return undefined;
-  if (matchAt(verb, text, to)) return 'follows';
+  const opensSentence = opensEntry || /(?:[.;:]|^)\s*(?:An? |The )?$/.test(near) || introduces.test(near.slice(-24));
+  if (matchAt(verb, text, to) && (opensSentence || !mention.test(near.slice(-48)) || !isCapital) ) return 'follows';
+ if (mention.test(near.slice(-48))) return undefined;
   if (opensSentence && isCapital && matchAt(qualifiedVerb, text, to)) return 'follows';
   if (opensEntry && isCapital && to < line.paragraphEnd) return 'follows';
   if (openParenthesis(before) >= 0 && lead.test(near.slice(-20))) {
     const isClosed = matchAt(closes, text, to) !== null || /[,;]/.test(text[to - 2]!);
     if (
       isCapital
-        ? isClosed || /\(\s?$|\(the $/.test(near)
-        : text[to] === ')' && /\((?:the |an? |each,? an? )?$/.test(near)
+        ? isClosed || /\(\s?$|\(the $/.test(near) : text[to] === ')' && /\((?:the |an? |each,? an? )?$/.test(near)
     )
       return 'precedes';
   }
-  if (introduces.test(near.slice(-24)) && !/[A-Za-z]/.test(near.slice(-8))) return 'follows';
+  if (introduces.test(near.slice(-24)) && isRightToLeft(near.slice(-8))) return 'follows';
   if (isCapital && naming.test(near)) return 'precedes';
   return undefined;
 }
