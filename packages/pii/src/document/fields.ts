@@ -1,0 +1,63 @@
+import type { Document } from '@pdfx/core';
+
+/** A string of a document that is not in a block. */
+export interface Field {
+  /** Such as `metadata.author`. */
+  path: string;
+  text: string;
+  /** What the file calls it, where that says what it holds. */
+  label?: string;
+  isUrl?: boolean;
+}
+
+/** "applicantLast_name[0]" as "applicant Last name". */
+const labelOf = (fieldName: string): string =>
+  fieldName
+    .replace(/([a-z])([A-Z])/g, '$1 $2')
+    .replace(/[\d_.[\]]+/g, ' ')
+    .trim();
+
+/** The document with each such string replaced. This is the one list of them, for reading and for writing. */
+export function mapFields(document: Document, replace: (field: Field) => string): Document {
+  const { metadata, bookmarks, formFields, pageLabels } = document.info;
+  const meta = (key: 'title' | 'author' | 'subject' | 'keywords'): string | null =>
+    metadata[key] &&
+    replace({ path: `metadata.${key}`, text: metadata[key], label: key === 'author' ? key : undefined });
+  const info = {
+    ...document.info,
+    metadata: {
+      ...metadata,
+      title: meta('title'),
+      author: meta('author'),
+      subject: meta('subject'),
+      keywords: meta('keywords'),
+    },
+    bookmarks: bookmarks.map((bookmark, index) => ({
+      ...bookmark,
+      title: replace({ path: `bookmarks[${index}].title`, text: bookmark.title }),
+    })),
+    formFields: formFields.map((field, index) => ({
+      ...field,
+      name: replace({ path: `formFields[${index}].name`, text: field.name }),
+      value: replace({ path: `formFields[${index}].value`, text: field.value, label: labelOf(field.name) }),
+    })),
+    pageLabels: pageLabels.map((text, index) => replace({ path: `pageLabels[${index}]`, text })),
+  };
+  const pages = document.pages.map((page, pageIndex) => ({
+    ...page,
+    links: page.links.map((link, index) => ({
+      ...link,
+      url: replace({ path: `pages[${pageIndex}].links[${index}].url`, text: link.url, isUrl: true }),
+    })),
+  }));
+  return { ...document, info, pages };
+}
+
+export function fieldsOf(document: Document): Field[] {
+  const fields: Field[] = [];
+  mapFields(document, (field) => {
+    fields.push(field);
+    return field.text;
+  });
+  return fields;
+}

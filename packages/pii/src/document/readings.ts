@@ -1,0 +1,103 @@
+import { type Block, type Document, isBody } from '@pdfx/core';
+import { findCues } from '../language/vocabulary.ts';
+import type { Hints } from '../search.ts';
+import { plain } from '../text/view.ts';
+import type { Field } from './fields.ts';
+import { Transcript } from './transcript.ts';
+
+/** A longer header is a sentence, not a label. */
+const MAX_HEADER_LENGTH = 60;
+/** One character of a URL in percent-encoded UTF-8, or a plus sign between words. */
+const ENCODED = /%[0-7][\da-f]|%[c-f][\da-f](?:%[89ab][\da-f]){1,3}|(?<=\w)\+/gi;
+
+/** The body reads on over running headers and footnotes, as a value that is broken over a page does. */
+function readBlocks(transcript: Transcript, blocks: readonly Block[]): number[] {
+  const offsets: number[] = Array(blocks.length);
+  const flows = (block: Block): boolean => isBody(block) && block.kind !== 'footnote';
+  for (const inFlow of [true, false]) {
+    for (const [index, block] of blocks.entries()) {
+      if (flows(block) !== inFlow) continue;
+      if (!inFlow) transcript.close();
+      offsets[index] = transcript.text.length;
+      transcript.quote(index);
+      transcript.note('\n');
+    }
+  }
+  transcript.close();
+  return offsets;
+}
+
+/** Reads each cell again after its column's header, where that is a label. */
+function readColumns(transcript: Transcript, { table, text }: Block, index: number): void {
+  if (!table) return;
+  const headerRows = Math.max(1, table.headerRows);
+  const labels: string[] = [];
+  for (const { row, column, columnSpan, start, end } of table.cells) {
+    if (row < headerRows && end - start <= MAX_HEADER_LENGTH) {
+      const header = plain(text.slice(start, end));
+      const cue = findCues(header).at(-1);
+      for (let at = column; cue && at < column + columnSpan; at++) labels[at] = header.slice(0, cue.end);
+    } else if (row >= headerRows && labels[column] && end > start) {
+      transcript.note(`${labels[column]}: `);
+      transcript.quote(index, start, end);
+      transcript.close();
+    }
+  }
+}
+
+/** Reads a block again with its struck text put back, which is where that text has its labels and its other half. */
+function readBeforeDeletions(transcript: Transcript, blocks: readonly Block[], index: number): void {
+  const { deletions, text } = blocks[index]!;
+  if (!deletions) return;
+  let kept = 0;
+  for (const [count, offset] of deletions.entries()) {
+    if (blocks[index + count + 1]?.kind !== 'struck') break;
+    transcript.quote(index, kept, offset);
+    if (offset > kept && text[offset - 1] !== ' ') transcript.note(' ');
+    transcript.quote(index + count + 1);
+    if (text[offset] !== ' ') transcript.note(' ');
+    kept = offset;
+  }
+  transcript.quote(index, kept);
+  transcript.close();
+}
+
+function readField(transcript: Transcript, { text, label, isUrl }: Field, source: number): void {
+  if (label) transcript.note(`${label}: `);
+  let kept = 0;
+  for (const { index, 0: code } of isUrl ? text.matchAll(ENCODED) : []) {
+    transcript.quote(source, kept, index);
+    kept = index + code.length;
+    transcript.quote(source, index, kept, new URLSearchParams(`_=${code}`).get('_')!);
+  }
+  transcript.quote(source, kept);
+  transcript.close();
+}
+
+function hintsOf({ blocks, outline }: Document, offsets: readonly number[]): Hints {
+  const likelyNames = [
+    ...outline.parties.map(({ name }) => name),
+    ...outline.signatureBlocks.flatMap(({ text }) => text),
+  ];
+  return {
+    definedTerms: outline.definitions.map(({ term }) => blocks[term.block]!.text.slice(term.start, term.end)),
+    nameStarts: likelyNames.map(({ block, start }) => offsets[block]! + start),
+  };
+}
+
+/** Every way in which a reader can meet the text of a document. `sources` are its blocks' texts and then its fields'. */
+export function transcribe(
+  document: Document,
+  fields: readonly Field[],
+): { sources: string[]; transcript: Transcript; hints: Hints } {
+  const { blocks } = document;
+  const sources = [...blocks, ...fields].map(({ text }) => text);
+  const transcript = new Transcript(sources);
+  const offsets = readBlocks(transcript, blocks);
+  for (const [index, block] of blocks.entries()) {
+    readColumns(transcript, block, index);
+    readBeforeDeletions(transcript, blocks, index);
+  }
+  for (const [index, field] of fields.entries()) readField(transcript, field, blocks.length + index);
+  return { sources, transcript, hints: hintsOf(document, offsets) };
+}

@@ -1,0 +1,130 @@
+import {
+  type Document,
+  editDocument,
+  lineBoxes,
+  PdfxError,
+  type PiiFinding,
+  type PiiPolicy,
+  type PiiStage,
+  type Warning,
+} from '@pdfx/core';
+import type { PiiMap } from '../map/map.ts';
+import { applyEdits, LITERAL, Placeholders } from '../map/placeholders.ts';
+import { checkOptions } from '../options.ts';
+import { type Found, search } from '../search.ts';
+import { linePieces, withoutOverlaps } from '../text/spans.ts';
+import type { Finding, Match, PiiOptions } from '../types.ts';
+import { type Field, fieldsOf, mapFields } from './fields.ts';
+import { transcribe } from './readings.ts';
+import type { Transcript } from './transcript.ts';
+
+export interface PiiStageOptions extends PiiOptions {
+  /** `auto` unless given. */
+  policy?: PiiPolicy;
+  /** Adds a tag of the document, or of `map`, to placeholders, for text that will meet other documents in an index. */
+  tagged?: boolean;
+  /** Receives the map of each document that is redacted. The map leaves in no other way. */
+  onMap?(map: PiiMap): void | Promise<void>;
+}
+
+/** The matches in each string of the document. */
+type Placed = Required<Match>[][];
+
+const POLICIES: readonly PiiPolicy[] = ['auto', 'off', 'detect', 'redact'];
+/** One of these makes `auto` redact. */
+const GRAVE_KINDS: Record<string, string> = {
+  NATIONAL_ID: 'a national ID',
+  PASSPORT: 'a passport number',
+  IBAN: 'an account number',
+  ACCOUNT: 'an account number',
+  CARD: 'a card number',
+  TERM: 'a term to redact',
+};
+const TAG_LENGTH = 8;
+
+function reasonToRedact({ matches, isRecord }: Found): string | undefined {
+  if (isRecord) return 'it is a medical or HR document';
+  const grave = matches.find(({ kind }) => kind in GRAVE_KINDS);
+  return grave && `it holds ${GRAVE_KINDS[grave.kind]}`;
+}
+
+function place(sources: readonly string[], transcript: Transcript, { matches }: Found): Placed {
+  const placed: Placed = sources.map(() => []);
+  for (const match of matches) {
+    for (const { source, start, end } of transcript.locate(match)) placed[source]!.push({ ...match, start, end });
+  }
+  return placed.map((list, source) => withoutOverlaps(list).flatMap((match) => linePieces(sources[source]!, match)));
+}
+
+function findingsOf(lists: (Finding & { text?: string })[][], fields: readonly Field[]): PiiFinding[] {
+  const blockCount = lists.length - fields.length;
+  return lists.flatMap((list, index) =>
+    list
+      .filter(({ kind }) => kind !== LITERAL)
+      .map(({ kind, start, end, text }) => ({
+        kind,
+        ...(index < blockCount ? { range: { block: index, start, end } } : { field: fields[index - blockCount]!.path }),
+        ...(text && { placeholder: text }),
+      })),
+  );
+}
+
+function warningOf(findings: readonly PiiFinding[], redacted: boolean, reason?: string): Warning[] {
+  if (findings.length === 0) return [];
+  const counts = new Map<string, number>();
+  for (const { kind } of findings) counts.set(kind, (counts.get(kind) ?? 0) + 1);
+  const list = [...counts].map(([kind, count]) => `${count} ${kind}`).join(', ');
+  if (!redacted) return [{ code: 'PII_FOUND', message: `Personal data was found and left in the text: ${list}.` }];
+  return [
+    { code: 'PII_REDACTED', message: `Personal data was redacted${reason ? ` because ${reason}` : ''}: ${list}.` },
+  ];
+}
+
+/** A digest of only what the redacted result shows anyway, so that no guess at a value can be checked against it. */
+async function tagOf({ blocks, info }: Document, sources: readonly string[], placed: Placed): Promise<string> {
+  const { createHash } = await import('node:crypto');
+  const hash = createHash('sha256').update(`${info.metadata.created} ${info.metadata.modified}`);
+  for (const [index, text] of sources.entries()) {
+    hash.update(
+      applyEdits(
+        text,
+        placed[index]!.map((match) => ({ ...match, text: match.kind })),
+      ),
+    );
+  }
+  for (const block of blocks) hash.update(JSON.stringify(lineBoxes(block)));
+  return hash.digest('hex').slice(0, TAG_LENGTH);
+}
+
+async function apply(document: Document, options: PiiStageOptions, policy: PiiPolicy): Promise<Document> {
+  const fields = fieldsOf(document);
+  const { sources, transcript, hints } = transcribe(document, fields);
+  const found = await search(transcript.text, options, hints);
+  const placed = place(sources, transcript, found);
+  const reason = policy === 'auto' ? reasonToRedact(found) : undefined;
+  const redacted = policy === 'redact' || reason !== undefined;
+  const reported = (findings: PiiFinding[]): Document => ({
+    ...document,
+    pii: { policy, redacted, findings },
+    warnings: [...document.warnings, ...warningOf(findings, redacted, reason)],
+  });
+  if (!redacted) return reported(findingsOf(placed, fields));
+
+  const tag = options.tagged ? await tagOf(document, sources, placed) : undefined;
+  const placeholders = new Placeholders(sources, options.map, tag);
+  const edits = sources.map((text, index) => placeholders.replacements(text, placed[index]!));
+  const blockEdits = [...edits.slice(0, document.blocks.length).entries()].filter(([, list]) => list.length > 0);
+  const edited = editDocument(reported(findingsOf(edits, fields)), new Map(blockEdits));
+  await options.onMap?.(placeholders.map);
+  let source = document.blocks.length;
+  return mapFields(edited, ({ text }) => applyEdits(text, edits[source++]!));
+}
+
+/** The pipeline's `pii` stage. */
+export function createPiiStage(options: PiiStageOptions = {}): PiiStage {
+  const { policy = 'auto' } = options;
+  if (!POLICIES.includes(policy))
+    throw new PdfxError('INVALID_OPTIONS', `policy must be one of ${POLICIES.join(', ')}.`);
+  checkOptions(options);
+  return { apply: async (document) => (policy === 'off' ? document : apply(document, options, policy)) };
+}

@@ -1,0 +1,37 @@
+import type { ChecksumName } from '../types.ts';
+
+type Check = (value: string) => boolean;
+
+/** Where a number without a country code may be from. */
+const HOME_COUNTRIES = ['FR', 'GB', 'AE', 'SA', 'EG', 'MA', 'JO', 'LB', 'DZ'] as const;
+const KUWAIT_WEIGHTS = [2, 1, 6, 3, 7, 9, 10, 5, 8, 4, 2, 1];
+
+const compact = (value: string): string => value.replace(/[^\dA-Za-z]/g, '').toUpperCase();
+const sums = () => import('stdnum/lib/cjs/util/checksum.js');
+const checkOf =
+  ({ validate }: { validate(value: string): { isValid: boolean } }): Check =>
+  (value) =>
+    validate(compact(value)).isValid;
+
+/** A library is loaded only when a text holds something for it to check. */
+export const CHECKSUMS: Record<ChecksumName, () => Promise<Check>> = {
+  async luhn() {
+    const { luhnChecksumValidate } = await sums();
+    return (value) => luhnChecksumValidate(compact(value));
+  },
+  async kuwait() {
+    const { weightedSum } = await sums();
+    return (value) => weightedSum(compact(value), { weights: KUWAIT_WEIGHTS, modulus: 11 }) === 0;
+  },
+  async iban() {
+    const { isValidIBAN } = await import('ibantools');
+    return (value) => isValidIBAN(compact(value));
+  },
+  ssn: async () => checkOf(await import('stdnum/lib/cjs/us/ssn.js')),
+  nino: async () => checkOf(await import('stdnum/lib/cjs/gb/nino.js')),
+  nir: async () => checkOf(await import('stdnum/lib/cjs/fr/nir.js')),
+  async phone() {
+    const { isValidPhoneNumber } = await import('libphonenumber-js/min');
+    return (value) => HOME_COUNTRIES.some((country) => isValidPhoneNumber(value, country));
+  },
+};

@@ -1,0 +1,63 @@
+/** Labels, by the kind of value that follows them. */
+export type LabelRole =
+  | 'PHONE'
+  | 'IP_ADDRESS'
+  | 'IBAN'
+  | 'ACCOUNT'
+  | 'CARD'
+  | 'NATIONAL_ID'
+  | 'PASSPORT'
+  | 'DRIVING_LICENCE'
+  | 'BIRTH_DATE'
+  | 'MEDICAL_ID'
+  | 'INSURANCE_ID'
+  | 'DIAGNOSIS'
+  | 'SALARY'
+  | 'cardEnding'
+  | 'postcode';
+
+export type CueRole =
+  | LabelRole
+  /** Stands before a name and nothing else: "Mrs". */
+  | 'honorific'
+  /** Stands before a name when it has a colon: "Signed by". */
+  | 'nameLabel'
+  /** Often stands before a name: "daughter", "represented by". */
+  | 'beforeName'
+  | 'addressLabel'
+  /** Follows the name of a street: "Road". */
+  | 'streetAfter'
+  /** Leads the name of a street: "rue". */
+  | 'streetBefore'
+  /** Leads a number within an address: "Apt". */
+  | 'unit'
+  /** With its number, an address by itself: "PO Box". */
+  | 'postBox'
+  /** The title of a document about one person's health or work. */
+  | 'recordTitle'
+  /** A field of such a document. */
+  | 'recordField';
+
+export type WordRole =
+  /** Never part of a name, even with a capital. */
+  | 'grammar'
+  | 'months'
+  /** Makes the name beside it that of a company. */
+  | 'legalForms'
+  /** Makes the name beside it that of a body, a place or a law. */
+  | 'institutions'
+  /** Stands before a place or a thing, seldom before a person. */
+  | 'beforeThing'
+  /** Often follows the name of a person. */
+  | 'afterName'
+  /** Small words within names and addresses. */
+  | 'particles'
+  /** The number after it is a citation or a reference. */
+  | 'citations'
+  | 'currencies';
+
+/** Each list is written with commas. Case, accents and punctuation do not matter. */
+export interface Language {
+  cues: Record<CueRole, string>;
+  words: Record<WordRole, string>;
+}

@@ -1,0 +1,66 @@
+import { wordsOf } from '../language/vocabulary.ts';
+import { keyOf } from '../text/view.ts';
+import { inFilter } from './word-filter.ts';
+
+/** What the lists say of a word. A word can be several things: "Rose", "Jordan". */
+export const Is = {
+  Given: 1,
+  Surname: 2,
+  Place: 4,
+  Ordinary: 8,
+  Frequent: 16,
+  Grammar: 32,
+  LegalForm: 64,
+  Institution: 128,
+  Initial: 256,
+  Particle: 512,
+  Month: 1024,
+} as const;
+
+export type Lexicon = (word: string) => number;
+
+const FRENCH_PHRASE = / (?:de la|dans les?|par l[ae]|et de|du|est|une|aux|les) /i;
+const INITIALS = /^.(?:\.-?.)*$/;
+
+export function vocabularyFlags(word: string): number {
+  return (
+    (wordsOf('grammar').has(word) ? Is.Grammar : 0) |
+    (wordsOf('legalForms').has(word) ? Is.LegalForm : 0) |
+    (wordsOf('institutions').has(word) ? Is.Institution : 0) |
+    (wordsOf('particles').has(word) ? Is.Particle : 0) |
+    (wordsOf('months').has(word) ? Is.Month : 0)
+  );
+}
+
+export function remembering(lookUp: Lexicon): Lexicon {
+  const known = new Map<string, number>();
+  return (word) => {
+    let flags = known.get(word);
+    if (flags === undefined) {
+      flags = lookUp(word);
+      known.set(word, flags);
+    }
+    return flags;
+  };
+}
+
+/** The lexicon for the words of a text that are written with capitals. French words count only in French text. */
+export async function latinLexicon(text: string): Promise<Lexicon> {
+  const { given, surnames, places, ordinary, frequent } = await import('#lists/latin');
+  const french = FRENCH_PHRASE.test(text) ? await import('#lists/french') : undefined;
+  const listFlags = (key: string): number =>
+    (inFilter(given, key) ? Is.Given : 0) |
+    (inFilter(surnames, key) ? Is.Surname : 0) |
+    (inFilter(places, key) ? Is.Place : 0) |
+    (inFilter(frequent, key) ? Is.Frequent : 0) |
+    (inFilter(ordinary, key) || (french && inFilter(french.ordinary, key)) ? Is.Ordinary : 0);
+  // "Anne-Marie" is a given name and "Non-Exclusive" an ordinary word, as all their parts are.
+  const compoundFlags = (word: string): number =>
+    word.split('-').reduce((flags, part) => flags & (wordsOf('particles').has(part) ? -1 : listFlags(keyOf(part))), 31);
+  return remembering((written) => {
+    const word = written.toLowerCase();
+    const flags = vocabularyFlags(word);
+    if (INITIALS.test(word)) return Is.Initial | (flags & Is.LegalForm);
+    return flags | listFlags(keyOf(word)) | (word.includes('-') ? compoundFlags(word) : 0);
+  });
+}

@@ -1,0 +1,39 @@
+import { PdfxError } from '@pdfx/core';
+import type { PiiMap } from './map/map.ts';
+import { applyEdits, LITERAL, Placeholders } from './map/placeholders.ts';
+import { checkOptions } from './options.ts';
+import { search } from './search.ts';
+import { linePieces } from './text/spans.ts';
+import type { Finding, Match, PiiOptions } from './types.ts';
+
+export interface Redaction {
+  text: string;
+  /** Their offsets are into the text as it was given. */
+  findings: (Finding & { placeholder: string })[];
+  map: PiiMap;
+}
+
+async function searchText(text: string, options: PiiOptions): Promise<Required<Match>[]> {
+  if (typeof text !== 'string') throw new PdfxError('INVALID_TEXT', 'The text must be a string.');
+  checkOptions(options);
+  return (await search(text, options)).matches;
+}
+
+/** The personal data of a text, in order and without overlaps. */
+export async function findPii(text: string, options: PiiOptions = {}): Promise<Finding[]> {
+  return (await searchText(text, options)).map(({ kind, start, end }) => ({ kind, start, end }));
+}
+
+/** Replaces personal data with placeholders. A value that runs over lines gets one on each, so the lines stay. */
+export async function redact(text: string, options: PiiOptions = {}): Promise<Redaction> {
+  const pieces = (await searchText(text, options)).flatMap((match) => linePieces(text, match));
+  const placeholders = new Placeholders([text], options.map);
+  const edits = placeholders.replacements(text, pieces);
+  return {
+    text: applyEdits(text, edits),
+    findings: edits
+      .filter(({ kind }) => kind !== LITERAL)
+      .map(({ text, ...place }) => ({ ...place, placeholder: text })),
+    map: placeholders.map,
+  };
+}
