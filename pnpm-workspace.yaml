@@ -1,6 +1,8 @@
 packages:
   - packages/*
   - apps/*
+patchedDependencies:
+  pdfjs-dist@6.5.438: packages/text-layer/patches/pdfjs-dist@6.5.438.patch
 
 # tsdown writes declarations without the compiler's API, so TypeScript 7 serves.
 peerDependencyRules:

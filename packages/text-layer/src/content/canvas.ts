@@ -1,0 +1,120 @@
+import type { Box, Tag, TextStyle } from '@pdfx/core';
+import type { Face } from '../fonts/face.ts';
+import type { Glyph } from '../fonts/glyph.ts';
+
+/** The colour of a pattern, a shading or an image. */
+export const MIXED_COLOR = -1;
+
+/** Glyphs that follow one another on one baseline, painted in one way. */
+export interface Run {
+  /** Its glyphs are those from `first` to below `end`. */
+  first: number;
+  end: number;
+  /** The paint order of its first glyph. */
+  order: number;
+  style: TextStyle;
+  face: Face;
+  /** The unit vector along the baseline. */
+  dx: number;
+  dy: number;
+  /** Where the baseline lies, measured at a right angle to it: its y, for upright text. */
+  across: number;
+  /** The character spacing, in points. */
+  tracking: number;
+  /** The width of an em over its height. */
+  stretch: number;
+  /** The text rendering mode. */
+  mode: number;
+  /** Its colour is all that it shows: no pattern, blend mode, soft mask or outline of another colour. */
+  plain: boolean;
+  clip: Box;
+  /** In a layer that is switched off. */
+  switchedOff: boolean;
+  tag: Tag | undefined;
+}
+
+export type ShapeKind = 'rule' | 'fill' | 'image' | 'drawing';
+
+/** Anything painted that is not text, within its clip. */
+export interface Shape extends Box {
+  kind: ShapeKind;
+  color: number;
+  /** How much of what lies under it it hides, where it paints. */
+  opacity: number;
+  /** It paints all of its box. */
+  solid: boolean;
+  /** It paints an area, not only an outline. */
+  filled: boolean;
+  order: number;
+  /** Of an image. */
+  dpi: number;
+}
+
+export const WITHHELD = 1;
+export const STRUCK = 2;
+export const UNDERLINED = 4;
+/** Painted twice over, to look bold. */
+export const DOUBLED = 8;
+
+const INITIAL_GLYPHS = 1 << 13;
+
+function doubled<T extends Float64Array | Uint8Array>(array: T): T {
+  const larger = new (array.constructor as new (length: number) => T)(array.length * 2);
+  larger.set(array);
+  return larger;
+}
+
+/** All that a page paints, seen or not. Glyphs are columns of numbers, since there are thousands. */
+export class Canvas {
+  readonly glyphs: Glyph[] = [];
+  /** Where each glyph starts and ends, measured along its baseline: its x, for upright text. */
+  starts: Float64Array = new Float64Array(INITIAL_GLYPHS);
+  ends: Float64Array = new Float64Array(INITIAL_GLYPHS);
+  flags: Uint8Array = new Uint8Array(INITIAL_GLYPHS);
+  readonly runs: Run[] = [];
+  readonly shapes: Shape[] = [];
+  /** The run that the next glyph may join. */
+  openRun: Run | undefined = undefined;
+
+  get order(): number {
+    return this.glyphs.length + this.shapes.length;
+  }
+
+  /** Makes room for `count` more glyphs. */
+  reserve(count: number): void {
+    while (this.glyphs.length + count > this.flags.length) {
+      this.starts = doubled(this.starts);
+      this.ends = doubled(this.ends);
+      this.flags = doubled(this.flags);
+    }
+  }
+
+  addShape(shape: Shape): void {
+    this.shapes.push(shape);
+    this.openRun = undefined;
+  }
+}
+
+/** Sets `box` to the bounds of a run's text from `start` to `end`, and from `above` its baseline to `below` it. */
+export function placeBox(
+  box: Box,
+  { dx, dy, across }: Run,
+  start: number,
+  end: number,
+  above: number,
+  below: number,
+): void {
+  const top = across - above;
+  const bottom = across + below;
+  if (dx === 1) {
+    box.x0 = start;
+    box.y0 = top;
+    box.x1 = end;
+    box.y1 = bottom;
+    return;
+  }
+  box.x0 = Math.min(start * dx, end * dx) - Math.max(top * dy, bottom * dy);
+  box.y0 = Math.min(start * dy, end * dy) + Math.min(top * dx, bottom * dx);
+  box.x1 = Math.max(start * dx, end * dx) - Math.min(top * dy, bottom * dy);
+  box.y1 = Math.max(start * dy, end * dy) + Math.max(top * dx, bottom * dx);
+}

@@ -1,0 +1,67 @@
+import type { Tag } from '@pdfx/core';
+import { allowance, attempt } from '../allowance.ts';
+import type { PdfFile } from '../file/pdf-file.ts';
+import type { ColorSpace } from '../pdfjs/colors.ts';
+import { type Dict, dictAt } from '../pdfjs/objects.ts';
+import { Canvas } from './canvas.ts';
+import { END, Lexer, opcode } from './lexer.ts';
+import { MARK_OPERATORS, type Mark } from './marks.ts';
+import { type Form, OBJECT_OPERATORS } from './objects.ts';
+import { PATH_OPERATORS } from './paint.ts';
+import { Path } from './path.ts';
+import type { State } from './state.ts';
+import { STATE_OPERATORS } from './state-operators.ts';
+import { TEXT_OPERATORS } from './text.ts';
+import { TextCursor } from './text-cursor.ts';
+
+export type Operators = Record<string, (painter: Interpreter, operands: Lexer) => void>;
+
+/** What a page names but the file does not give. */
+export type Loss = 'content' | 'font' | 'cmap' | 'picture';
+
+const OPERATORS = new Map(
+  [TEXT_OPERATORS, PATH_OPERATORS, STATE_OPERATORS, MARK_OPERATORS, OBJECT_OPERATORS]
+    .flatMap((group) => Object.entries(group))
+    .map(([keyword, operator]) => [opcode(keyword), operator]),
+);
+
+/** Runs the content of one page, and records on a canvas what it paints. */
+export class Interpreter {
+  readonly file: PdfFile;
+  readonly canvas: Canvas = new Canvas();
+  readonly losses: Set<Loss> = new Set();
+  readonly path: Path = new Path();
+  readonly cursor: TextCursor = new TextCursor();
+  state: State;
+  saved: State[] = [];
+  resources: Dict | undefined = undefined;
+  /** The marked content that is open, innermost last, and what follows from it. */
+  readonly marks: Mark[] = [];
+  tag: Tag | undefined = undefined;
+  switchedOff = false;
+  /** Gives the tag of a marked-content identifier in the stream that is running. */
+  tagOf: (mcid: number) => Tag | undefined = () => undefined;
+  /** The forms that are running, outermost first. */
+  readonly running: Form[] = [];
+  /** Parsed once a page, by the entry that names them. */
+  readonly forms: Map<unknown, Form> = new Map();
+  readonly colorSpaces: Map<unknown, ColorSpace | undefined> = new Map();
+
+  constructor(file: PdfFile, state: State) {
+    this.file = file;
+    this.state = state;
+  }
+
+  /** A named resource, or `undefined` when it is lost. */
+  resource(category: string, name: string): unknown {
+    return attempt(() => dictAt(this.resources, category)?.get(name));
+  }
+
+  run(content: Uint8Array): void {
+    const operands = new Lexer(content);
+    for (let code = operands.next(); code !== END; code = operands.next()) {
+      allowance.spendOperators(1);
+      OPERATORS.get(code)?.(this, operands);
+    }
+  }
+}

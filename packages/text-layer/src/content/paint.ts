@@ -1,0 +1,158 @@
+import { areaOf, type Box, boundsOf, heightOf, widthOf } from '@pdfx/core';
+import type { Interpreter, Operators } from './interpreter.ts';
+import { holdsBox, intersect } from './matrix.ts';
+import type { Path, Subpath } from './path.ts';
+import { addShape, isThin } from './shapes.ts';
+
+/** A shape that fills this share of its bounds is a box, perhaps with round corners. A circle fills 0.79. */
+const BOX_SHARE = 0.9;
+/** A border with mitred ends fills less of its bounds; a thin shape is a line when it is this many times as long as thick. */
+const LINE_ASPECT = 4;
+/** A line of no width is drawn one device pixel wide; this is that, in points. */
+const HAIRLINE = 0.25;
+/** Shorter straight pieces of a curved outline are no rules, in points. */
+const MIN_SIDE = 12;
+/** The points of a rectangle with four round corners. */
+const MAX_BOX_POINTS = 24;
+
+function isBox(path: Path, subpath: Subpath): boolean {
+  const points = subpath.end - subpath.first;
+  if (points < 3 || points > MAX_BOX_POINTS) return false;
+  const width = widthOf(subpath);
+  const height = heightOf(subpath);
+  if (isThin(subpath) && points <= 7 && Math.max(width, height) >= LINE_ASPECT * Math.min(width, height)) return true;
+  return points > 3 && Math.abs(path.signedArea(subpath)) >= BOX_SHARE * width * height;
+}
+
+const largestOf = (subpaths: readonly Subpath[]): Subpath => subpaths.reduce((a, b) => (areaOf(b) > areaOf(a) ? b : a));
+
+function cutsHole(path: Path, outer: Subpath, inner: Subpath, evenOdd: boolean): boolean {
+  return outer !== inner && holdsBox(outer, inner) && (evenOdd || path.signedArea(outer) * path.signedArea(inner) < 0);
+}
+
+/** Browsers paint a border as a box with a hole. */
+function fillFrame(painter: Interpreter, outer: Box, { x0, y0, x1, y1 }: Box): void {
+  const sides = [
+    { x0: outer.x0, y0: outer.y0, x1: outer.x1, y1: y0 },
+    { x0: outer.x0, y0: y1, x1: outer.x1, y1: outer.y1 },
+    { x0: outer.x0, y0: outer.y0, x1: x0, y1: outer.y1 },
+    { x0: x1, y0: outer.y0, x1: outer.x1, y1: outer.y1 },
+  ];
+  for (const side of sides) if (areaOf(side) > 0) addShape(painter, 'fill', side, 'fill', true);
+}
+
+function fill(painter: Interpreter, evenOdd: boolean): void {
+  const { path } = painter;
+  const subpaths = path.subpaths.filter(({ first, end }) => end - first > 2);
+  if (subpaths.length === 0) return;
+  if (!subpaths.every((subpath) => isBox(path, subpath))) {
+    addShape(painter, 'drawing', boundsOf(subpaths), 'fill', false);
+    return;
+  }
+  const largest = largestOf(subpaths);
+  const holes = subpaths.filter(
+    (inner, i) =>
+      cutsHole(path, largest, inner, evenOdd) || (i > 0 && cutsHole(path, subpaths[i - 1]!, inner, evenOdd)),
+  );
+  if (holes.length === 1 && subpaths.length === 2) fillFrame(painter, largest, holes[0]!);
+  else for (const box of subpaths) addShape(painter, 'fill', box, 'fill', holes.length === 0);
+}
+
+function strokeSegment(painter: Interpreter, i: number, half: number): void {
+  const { xs, ys } = painter.path;
+  const x0 = Math.min(xs[i - 1]!, xs[i]!);
+  const x1 = Math.max(xs[i - 1]!, xs[i]!);
+  const y0 = Math.min(ys[i - 1]!, ys[i]!);
+  const y1 = Math.max(ys[i - 1]!, ys[i]!);
+  if (x0 === x1 && y0 === y1) return;
+  const box = x1 - x0 >= y1 - y0 ? { x0, y0: y0 - half, x1, y1: y1 + half } : { x0: x0 - half, y0, x1: x1 + half, y1 };
+  addShape(painter, 'fill', box, 'stroke', !painter.state.dashed);
+}
+
+function stroke(painter: Interpreter): void {
+  const { path } = painter;
+  const { ctm, lineWidth } = painter.state;
+  const half = Math.max(HAIRLINE, lineWidth * Math.sqrt(Math.abs(ctm.a * ctm.d - ctm.b * ctm.c))) / 2;
+  const figures: Subpath[] = [];
+  for (const subpath of path.subpaths) {
+    let axial = true;
+    for (let i = subpath.first + 1; i < subpath.end && axial; i++) axial = path.isAxial(i);
+    if (!axial && !isBox(path, subpath)) {
+      figures.push(subpath);
+      continue;
+    }
+    for (let i = subpath.first + 1; i < subpath.end; i++) {
+      const long = Math.abs(path.xs[i]! - path.xs[i - 1]!) + Math.abs(path.ys[i]! - path.ys[i - 1]!) >= MIN_SIDE;
+      if (axial || (long && path.isAxial(i))) strokeSegment(painter, i, half);
+    }
+  }
+  if (figures.length > 0) addShape(painter, 'drawing', boundsOf(figures), 'stroke', false);
+}
+
+function endPath({ path, state }: Interpreter): void {
+  const { subpaths } = path;
+  if (path.clips && subpaths.length > 0) {
+    const bounds = subpaths.length === 1 ? subpaths[0]! : boundsOf(subpaths);
+    if (!holdsBox(bounds, state.clip)) state.clip = intersect(state.clip, bounds);
+    state.clipIsBox &&= subpaths.length === 1 && isBox(path, subpaths[0]!);
+  }
+  path.clear();
+}
+
+function painting(...steps: ((painter: Interpreter) => void)[]): Operators[string] {
+  return (painter) => {
+    for (const step of steps) step(painter);
+    endPath(painter);
+  };
+}
+
+const close = ({ path }: Interpreter): void => path.close();
+const fillNonZero = (painter: Interpreter): void => fill(painter, false);
+const fillEvenOdd = (painter: Interpreter): void => fill(painter, true);
+
+function clip({ path }: Interpreter): void {
+  path.clips = true;
+}
+
+/** One control point of `v` and `y` lies on an end, so the other stands for both. */
+const shortCurve: Operators[string] = ({ path, state }, operands) =>
+  path.curveTo(state.ctm, operands.number(4), operands.number(3), operands.number(2), operands.number(1));
+
+export const PATH_OPERATORS: Operators = {
+  m: ({ path, state }, operands) => path.moveTo(state.ctm, operands.number(2), operands.number(1)),
+  l: ({ path, state }, operands) => path.lineTo(state.ctm, operands.number(2), operands.number(1)),
+  c({ path, state }, operands) {
+    const cx = (operands.number(6) + operands.number(4)) / 2;
+    const cy = (operands.number(5) + operands.number(3)) / 2;
+    path.curveTo(state.ctm, cx, cy, operands.number(2), operands.number(1));
+  },
+  v: shortCurve,
+  y: shortCurve,
+  h: close,
+  re({ path, state: { ctm } }, operands) {
+    const x = operands.number(4);
+    const y = operands.number(3);
+    const right = x + operands.number(2);
+    const top = y + operands.number(1);
+    path.moveTo(ctm, x, y);
+    path.lineTo(ctm, right, y);
+    path.lineTo(ctm, right, top);
+    path.lineTo(ctm, x, top);
+    path.close();
+  },
+  W: clip,
+  'W*': clip,
+  n: endPath,
+  f: painting(fillNonZero),
+  F: painting(fillNonZero),
+  'f*': painting(fillEvenOdd),
+  S: painting(stroke),
+  s: painting(close, stroke),
+  B: painting(fillNonZero, stroke),
+  'B*': painting(fillEvenOdd, stroke),
+  b: painting(close, fillNonZero, stroke),
+  'b*': painting(close, fillEvenOdd, stroke),
+  sh(painter) {
+    addShape(painter, painter.state.clipIsBox ? 'fill' : 'drawing', painter.state.clip, 'mixed', false);
+  },
+};

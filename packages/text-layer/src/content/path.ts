@@ -1,0 +1,91 @@
+import type { Box } from '@pdfx/core';
+import type { Matrix } from './matrix.ts';
+
+/** The ends of a level or upright line differ by less than this across it, in points. */
+export const AXIS_TOLERANCE = 0.6;
+
+export interface Subpath extends Box {
+  /** Its points are those from `first` to below `end`. */
+  first: number;
+  end: number;
+  closed: boolean;
+}
+
+/** The path that is being built, on the page. A curve is kept as two chords. */
+export class Path {
+  readonly xs: number[] = [];
+  readonly ys: number[] = [];
+  /** Whether each point is reached by a curve. */
+  readonly curved: boolean[] = [];
+  subpaths: Subpath[] = [];
+  /** `W` has asked for it to become the clip. */
+  clips = false;
+  private size = 0;
+
+  clear(): void {
+    this.subpaths = [];
+    this.size = 0;
+    this.clips = false;
+  }
+
+  moveTo({ a, b, c, d, e, f }: Matrix, x: number, y: number): void {
+    this.start(a * x + c * y + e, b * x + d * y + f);
+  }
+
+  lineTo({ a, b, c, d, e, f }: Matrix, x: number, y: number): void {
+    this.add(a * x + c * y + e, b * x + d * y + f, false);
+  }
+
+  /** (`cx`, `cy`) is the mean of the two control points. */
+  curveTo({ a, b, c, d, e, f }: Matrix, cx: number, cy: number, x: number, y: number): void {
+    if (this.size === 0) return;
+    const endX = a * x + c * y + e;
+    const endY = b * x + d * y + f;
+    const middleX = (this.xs[this.size - 1]! + endX) / 8 + 0.75 * (a * cx + c * cy + e);
+    const middleY = (this.ys[this.size - 1]! + endY) / 8 + 0.75 * (b * cx + d * cy + f);
+    this.add(middleX, middleY, true);
+    this.add(endX, endY, true);
+  }
+
+  close(): void {
+    const subpath = this.subpaths.at(-1);
+    if (!subpath || subpath.closed) return;
+    this.add(this.xs[subpath.first]!, this.ys[subpath.first]!, false);
+    subpath.closed = true;
+  }
+
+  /** Positive when it winds one way, negative when the other. */
+  signedArea({ first, end }: Subpath): number {
+    const { xs, ys } = this;
+    let twice = 0;
+    for (let i = first, before = end - 1; i < end; before = i++) twice += xs[before]! * ys[i]! - xs[i]! * ys[before]!;
+    return twice / 2;
+  }
+
+  /** The segment that ends at point `i` is straight, and level or upright. */
+  isAxial(i: number): boolean {
+    const { xs, ys } = this;
+    return !this.curved[i] && Math.min(Math.abs(xs[i]! - xs[i - 1]!), Math.abs(ys[i]! - ys[i - 1]!)) < AXIS_TOLERANCE;
+  }
+
+  private start(x: number, y: number): void {
+    const last = this.subpaths.at(-1);
+    if (last && last.end - last.first === 1) this.subpaths.pop();
+    this.subpaths.push({ x0: x, y0: y, x1: x, y1: y, first: this.size, end: this.size, closed: false });
+    this.add(x, y, false);
+  }
+
+  private add(x: number, y: number, curved: boolean): void {
+    if (this.subpaths.length === 0) return;
+    if (this.subpaths[this.subpaths.length - 1]!.closed) this.start(this.xs[this.size - 1]!, this.ys[this.size - 1]!);
+    const subpath = this.subpaths[this.subpaths.length - 1]!;
+    this.xs[this.size] = x;
+    this.ys[this.size] = y;
+    this.curved[this.size] = curved;
+    subpath.end = ++this.size;
+    if (x < subpath.x0) subpath.x0 = x;
+    if (x > subpath.x1) subpath.x1 = x;
+    if (y < subpath.y0) subpath.y0 = y;
+    if (y > subpath.y1) subpath.y1 = y;
+  }
+}

@@ -1,0 +1,56 @@
+import { type Box, heightOf, widthOf } from '@pdfx/core';
+import { allowance } from '../allowance.ts';
+import { isDark } from '../visible/color.ts';
+import { MIXED_COLOR, type Shape, type ShapeKind } from './canvas.ts';
+import type { Interpreter } from './interpreter.ts';
+import { blendingOf, type State } from './state.ts';
+
+/** A shape is kept until the page is done, which takes the memory of several operators. */
+const SHAPE_COST = 3;
+/** The thickest line, in points; anything thicker is a band. */
+export const MAX_RULE_THICKNESS = 3.1;
+/** Stands for paint that may hide any part of what lies under it. */
+const SEE_THROUGH = 0.5;
+
+export const isThin = (box: Box): boolean => Math.min(widthOf(box), heightOf(box)) <= MAX_RULE_THICKNESS;
+
+function opacityOf(state: State, alpha: number, color: number): number {
+  const blending = blendingOf(state);
+  // Multiplying by black leaves black, whatever lies under it.
+  const blacksOut = (blending === 'Multiply' || blending === 'Darken') && isDark(color);
+  return alpha * state.groupAlpha * (blending === 'Normal' || blacksOut ? 1 : SEE_THROUGH);
+}
+
+/** `mixed` is paint with colours of its own: an image or a shading. */
+export type Ink = 'fill' | 'stroke' | 'mixed';
+
+/** Records what the clip leaves of a shape, if anything. */
+export function addShape(
+  { state, canvas, switchedOff }: Interpreter,
+  kind: ShapeKind,
+  box: Box,
+  ink: Ink,
+  solid: boolean,
+): Shape | undefined {
+  const { clip } = state;
+  const color = ink === 'mixed' ? MIXED_COLOR : ink === 'fill' ? state.fillColor : state.strokeColor;
+  const shape: Shape = {
+    x0: Math.max(box.x0, clip.x0),
+    y0: Math.max(box.y0, clip.y0),
+    x1: Math.min(box.x1, clip.x1),
+    y1: Math.min(box.y1, clip.y1),
+    kind,
+    color,
+    opacity: opacityOf(state, ink === 'stroke' ? state.strokeAlpha : state.fillAlpha, color),
+    // A pattern can have gaps.
+    solid: solid && state.clipIsBox && (ink === 'mixed' || color !== MIXED_COLOR),
+    filled: ink !== 'stroke' || kind !== 'drawing',
+    order: canvas.order,
+    dpi: 0,
+  };
+  if (switchedOff || !(shape.x0 <= shape.x1 && shape.y0 <= shape.y1 && shape.opacity > 0)) return undefined;
+  if (kind === 'fill' && isThin(shape)) shape.kind = 'rule';
+  allowance.spendOperators(SHAPE_COST);
+  canvas.addShape(shape);
+  return shape;
+}

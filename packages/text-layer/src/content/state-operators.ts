@@ -1,0 +1,127 @@
+import { allowance, attempt } from '../allowance.ts';
+import { type ColorSpace, deviceSpace, parseColorSpace } from '../pdfjs/colors.ts';
+import { asDict, asName, type Dict, dictAt, listAt, Name, numberAt } from '../pdfjs/objects.ts';
+import { MIXED_COLOR } from './canvas.ts';
+import type { Interpreter, Operators } from './interpreter.ts';
+import type { Lexer } from './lexer.ts';
+import { type Matrix, matrix, multiply } from './matrix.ts';
+import { selectFont } from './text.ts';
+
+/** A saved state takes as much memory as this many operators take time. */
+const SAVE_COST = 8;
+/** Deeper than any real page saves; only saves past it are charged in full. */
+const USUAL_DEPTH = 256;
+
+export const matrixOperand = (operands: Lexer): Matrix =>
+  matrix(
+    operands.number(6),
+    operands.number(5),
+    operands.number(4),
+    operands.number(3),
+    operands.number(2),
+    operands.number(1),
+  );
+
+const channel = (value: number): number => Math.round(Math.min(1, Math.max(0, value)) * 255);
+
+/** 0xRRGGBB. */
+export function colorOf(space: ColorSpace | undefined, components: ArrayLike<number>, offset: number): number {
+  if (!space || space.name === 'Pattern') return MIXED_COLOR;
+  if (space.name === 'DeviceGray') return channel(components[offset]!) * 0x010101;
+  if (space.name === 'DeviceRGB')
+    return (
+      (channel(components[offset]!) << 16) | (channel(components[offset + 1]!) << 8) | channel(components[offset + 2]!)
+    );
+  const rgb = attempt(() => space.getRgb(components, offset));
+  return rgb ? (rgb[0]! << 16) | (rgb[1]! << 8) | rgb[2]! : MIXED_COLOR;
+}
+
+function colorOperand(space: ColorSpace | undefined, { values, count }: Lexer): number {
+  return space && count >= space.numComps ? colorOf(space, values, count - space.numComps) : MIXED_COLOR;
+}
+
+function spaceOperand(painter: Interpreter, operands: Lexer): ColorSpace | undefined {
+  const { colorSpaces, resources, file } = painter;
+  const name = operands.text(operands.count - 1);
+  const key = attempt(() => dictAt(resources, 'ColorSpace')?.getRaw(name)) ?? name;
+  if (!colorSpaces.has(key))
+    colorSpaces.set(
+      key,
+      attempt(() => parseColorSpace(Name.get(name), resources, file.xref)),
+    );
+  return colorSpaces.get(key);
+}
+
+/** A space starts as black, or as a colour that we do not follow. */
+const initialColor = (space: ColorSpace | undefined): number => (space?.name.startsWith('Device') ? 0 : MIXED_COLOR);
+
+function setFill({ state }: Interpreter, space: ColorSpace | undefined, operands: Lexer): void {
+  state.fillSpace = space;
+  state.fillColor = colorOperand(space, operands);
+}
+
+function setStroke({ state }: Interpreter, space: ColorSpace | undefined, operands: Lexer): void {
+  state.strokeSpace = space;
+  state.strokeColor = colorOperand(space, operands);
+}
+
+function applyParameters(painter: Interpreter, parameters: Dict): void {
+  const { state } = painter;
+  state.fillAlpha = numberAt(parameters, 'ca') ?? state.fillAlpha;
+  state.strokeAlpha = numberAt(parameters, 'CA') ?? state.strokeAlpha;
+  state.lineWidth = numberAt(parameters, 'LW') ?? state.lineWidth;
+  if (parameters.has('SMask')) state.softMask = dictAt(parameters, 'SMask') !== undefined;
+  if (parameters.has('BM')) {
+    const mode = asName(listAt(parameters, 'BM')[0]) ?? 'Normal';
+    state.blendMode = mode === 'Compatible' ? 'Normal' : mode;
+  }
+  if (parameters.has('Font')) {
+    const [font, size] = listAt(parameters, 'Font');
+    selectFont(painter, font, Number(size));
+  }
+}
+
+const fillInSpace: Operators[string] = (painter, operands) => setFill(painter, painter.state.fillSpace, operands);
+const strokeInSpace: Operators[string] = (painter, operands) => setStroke(painter, painter.state.strokeSpace, operands);
+
+export const STATE_OPERATORS: Operators = {
+  q(painter) {
+    if (painter.saved.push(painter.state) > USUAL_DEPTH) allowance.spendOperators(SAVE_COST);
+    painter.state = { ...painter.state };
+  },
+  Q(painter) {
+    painter.state = painter.saved.pop() ?? painter.state;
+  },
+  cm({ state }, operands) {
+    if (operands.count >= 6) state.ctm = multiply(matrixOperand(operands), state.ctm);
+  },
+  w({ state }, operands) {
+    state.lineWidth = operands.number(1);
+  },
+  d({ state }, operands) {
+    // A solid line is `[] 0 d`.
+    state.dashed = operands.count > 3;
+  },
+  gs(painter, operands) {
+    const parameters = asDict(painter.resource('ExtGState', operands.text(operands.count - 1)));
+    if (parameters) attempt(() => applyParameters(painter, parameters));
+  },
+  g: (painter, operands) => setFill(painter, deviceSpace(1), operands),
+  G: (painter, operands) => setStroke(painter, deviceSpace(1), operands),
+  rg: (painter, operands) => setFill(painter, deviceSpace(3), operands),
+  RG: (painter, operands) => setStroke(painter, deviceSpace(3), operands),
+  k: (painter, operands) => setFill(painter, deviceSpace(4), operands),
+  K: (painter, operands) => setStroke(painter, deviceSpace(4), operands),
+  cs(painter, operands) {
+    painter.state.fillSpace = spaceOperand(painter, operands);
+    painter.state.fillColor = initialColor(painter.state.fillSpace);
+  },
+  CS(painter, operands) {
+    painter.state.strokeSpace = spaceOperand(painter, operands);
+    painter.state.strokeColor = initialColor(painter.state.strokeSpace);
+  },
+  sc: fillInSpace,
+  scn: fillInSpace,
+  SC: strokeInSpace,
+  SCN: strokeInSpace,
+};

@@ -1,0 +1,67 @@
+import type { Box } from '@pdfx/core';
+import { type Font, LOST_FONT } from '../fonts/font.ts';
+import type { ColorSpace } from '../pdfjs/colors.ts';
+import type { Matrix } from './matrix.ts';
+
+/** The graphics state, as far as it bears on what a reader sees. Its values are replaced, never changed. */
+export interface State {
+  /** From user space to the page as it is displayed. */
+  ctm: Matrix;
+  clip: Box;
+  /** The clip is all of its box. */
+  clipIsBox: boolean;
+  fillSpace: ColorSpace | undefined;
+  strokeSpace: ColorSpace | undefined;
+  fillColor: number;
+  strokeColor: number;
+  fillAlpha: number;
+  strokeAlpha: number;
+  blendMode: string;
+  softMask: boolean;
+  /** What the transparency groups around it leave of its opacity. */
+  groupAlpha: number;
+  /** The blend mode of those groups, or `Masked` when one has a soft mask. */
+  groupBlendMode: string;
+  lineWidth: number;
+  dashed: boolean;
+  font: Font;
+  fontSize: number;
+  charSpacing: number;
+  wordSpacing: number;
+  horizontalScale: number;
+  leading: number;
+  rise: number;
+  textMode: number;
+}
+
+export const initialState = (ctm: Matrix, clip: Box): State => ({
+  ctm,
+  clip,
+  clipIsBox: true,
+  fillSpace: undefined,
+  strokeSpace: undefined,
+  fillColor: 0,
+  strokeColor: 0,
+  fillAlpha: 1,
+  strokeAlpha: 1,
+  blendMode: 'Normal',
+  softMask: false,
+  groupAlpha: 1,
+  groupBlendMode: 'Normal',
+  lineWidth: 1,
+  dashed: false,
+  font: LOST_FONT,
+  fontSize: 0,
+  charSpacing: 0,
+  wordSpacing: 0,
+  horizontalScale: 1,
+  leading: 0,
+  rise: 0,
+  textMode: 0,
+});
+
+/** How paint meets the page: `Normal`, another blend mode, or `Masked`. */
+export function blendingOf({ softMask, blendMode, groupBlendMode }: State): string {
+  if (softMask) return 'Masked';
+  return groupBlendMode === 'Normal' ? blendMode : groupBlendMode;
+}

@@ -1,0 +1,278 @@
+import type { TextStyle } from '@pdfx/core';
+import { allowance } from '../allowance.ts';
+import { codeLength, MissingCMap } from '../fonts/cmap.ts';
+import { type Font, LOST_FONT } from '../fonts/font.ts';
+import type { Glyph } from '../fonts/glyph.ts';
+import { asDict } from '../pdfjs/objects.ts';
+import { MIXED_COLOR, type Run } from './canvas.ts';
+import type { Interpreter, Operators } from './interpreter.ts';
+import { type Lexer, NUMBER, STRING } from './lexer.ts';
+import { IDENTITY } from './matrix.ts';
+import { blendingOf, type State } from './state.ts';
+import { matrixOperand } from './state-operators.ts';
+
+/** A glyph becomes a word at worst, which takes the memory and time of several operators. */
+const GLYPH_COST = 5;
+/** The slope of a baseline that is meant to be level: about a third of a degree. */
+const LEVEL_SLOPE = 0.006;
+/** Letters that lean by this much of their height are a faked italic. */
+const ITALIC_LEAN = 0.12;
+/** Baselines closer than this are one, in points. */
+const SAME_BASELINE = 0.05;
+
+const strokes = (mode: number): boolean => (mode & 3) === 1 || (mode & 3) === 2;
+
+function noteFontLoss({ losses }: Interpreter, error: unknown): void {
+  allowance.check();
+  losses.add(error instanceof MissingCMap ? 'cmap' : 'font');
+}
+
+export function selectFont(painter: Interpreter, entry: unknown, size: number): void {
+  const dict = asDict(entry);
+  painter.state.fontSize = size;
+  painter.state.font = LOST_FONT;
+  try {
+    if (dict) painter.state.font = painter.file.font(dict);
+  } catch (error) {
+    noteFontLoss(painter, error);
+  }
+}
+
+function firstUse(painter: Interpreter, font: Font, code: number): Glyph {
+  try {
+    const glyph = font.makeGlyph(code);
+    font.glyphs[code] = glyph;
+    return glyph;
+  } catch (error) {
+    noteFontLoss(painter, error);
+    return LOST_FONT.makeGlyph(code);
+  }
+}
+
+function opacityOf({ textMode, fillAlpha, strokeAlpha, groupAlpha }: State): number {
+  const mode = textMode & 3;
+  if (mode === 3) return 0;
+  return groupAlpha * (mode === 0 ? fillAlpha : mode === 1 ? strokeAlpha : Math.max(fillAlpha, strokeAlpha));
+}
+
+function styleOf({ state, cursor }: Interpreter, exactSize: number, angle: number, leans: boolean): TextStyle {
+  const { face } = state.font;
+  const size = Math.round(exactSize * 100) / 100;
+  const color = Math.max(0, (state.textMode & 3) === 1 ? state.strokeColor : state.fillColor);
+  const bold = face.bold || (state.textMode & 3) === 2;
+  const italic = face.italic || leans;
+  const opacity = Math.min(1, Math.max(0, opacityOf(state)));
+  const last = cursor.lastStyle;
+  const sameLook = last?.size === size && last.color === color && last.opacity === opacity && last.angle === angle;
+  if (sameLook && last.font === face.name && last.bold === bold && last.italic === italic) return last;
+  const key = `${face.name} ${size} ${color} ${opacity} ${angle} ${bold} ${italic}`;
+  const style = cursor.styles.get(key) ?? {
+    font: face.name,
+    size,
+    bold,
+    italic,
+    monospace: face.monospace,
+    color,
+    opacity,
+    angle,
+  };
+  cursor.styles.set(key, style);
+  cursor.lastStyle = style;
+  return style;
+}
+
+function isPlain(state: State): boolean {
+  if (blendingOf(state) !== 'Normal') return false;
+  if (!strokes(state.textMode)) return state.fillColor !== MIXED_COLOR;
+  return state.strokeColor !== MIXED_COLOR && ((state.textMode & 3) === 1 || state.strokeColor === state.fillColor);
+}
+
+/** The open run when the text goes on in the same way, or else a new one. */
+function runFor(
+  painter: Interpreter,
+  style: TextStyle,
+  dx: number,
+  dy: number,
+  across: number,
+  tracking: number,
+  stretch: number,
+): Run {
+  const { canvas, state, tag, switchedOff } = painter;
+  const { clip, textMode: mode } = state;
+  const plain = isPlain(state);
+  const open = canvas.openRun;
+  if (open?.style === style && Math.abs(open.across - across) < SAME_BASELINE && open.tracking === tracking) {
+    if (
+      open.clip === clip &&
+      open.tag === tag &&
+      open.mode === mode &&
+      open.plain === plain &&
+      open.switchedOff === switchedOff
+    )
+      return open;
+  }
+  const first = canvas.glyphs.length;
+  const { face } = state.font;
+  const run = {
+    first,
+    end: first,
+    order: canvas.order,
+    style,
+    face,
+    dx,
+    dy,
+    across,
+    tracking,
+    stretch,
+    mode,
+    plain,
+    clip,
+    switchedOff,
+    tag,
+  };
+  if (state.font === LOST_FONT && !painter.losses.has('cmap')) painter.losses.add('font');
+  allowance.spendOperators(GLYPH_COST);
+  canvas.runs.push(run);
+  canvas.openRun = run;
+  return run;
+}
+
+/** Adds the glyphs of the operands from `from` on, and gives how far they advance. Lengths are in points along the baseline. */
+function addGlyphs(
+  painter: Interpreter,
+  operands: Lexer,
+  from: number,
+  origin: number,
+  em: number,
+  tracking: number,
+  wordSpacing: number,
+): number {
+  const { canvas } = painter;
+  const { font } = painter.state;
+  const { kinds, values, strings, count } = operands;
+  const { glyphs } = canvas;
+  const { codeBytes, glyphs: known } = font;
+  const kern = (font.vertical ? em : -em) / 1000;
+  let position = origin;
+  for (let index = from; index < count; index++) {
+    if (kinds[index] === NUMBER) position += values[index]! * kern;
+    if (kinds[index] !== STRING) continue;
+    let at = values[index]! | 0;
+    const end = operands.ends[index]!;
+    allowance.spendOperators((end - at) * GLYPH_COST);
+    canvas.reserve(end - at);
+    const { starts, ends } = canvas;
+    while (at < end) {
+      const length = codeBytes || codeLength(font.cmap!, strings, at);
+      if (at + length > end) break;
+      let code = strings[at++]!;
+      for (let more = length; more > 1; more--) code = code * 256 + strings[at++]!;
+      const glyph = known[code] ?? firstUse(painter, font, code);
+      const next = position + glyph.width * em;
+      starts[glyphs.length] = position;
+      ends[glyphs.length] = next;
+      glyphs.push(glyph);
+      position = code === 32 && length === 1 ? next + tracking + wordSpacing : next + tracking;
+    }
+  }
+  return position - origin;
+}
+
+function show(painter: Interpreter, operands: Lexer, from: number): void {
+  const { state, cursor } = painter;
+  const { ctm, font, fontSize } = state;
+  const { vertical } = font;
+  const text = cursor.matrix;
+  // The axes of text space on the page. Glyphs advance along the first, or down the second.
+  const xx = text.a * ctm.a + text.b * ctm.c;
+  const xy = text.a * ctm.b + text.b * ctm.d;
+  const yx = text.c * ctm.a + text.d * ctm.c;
+  const yy = text.c * ctm.b + text.d * ctm.d;
+  const x = cursor.x * xx + (cursor.y + state.rise) * yx + text.e * ctm.a + text.f * ctm.c + ctm.e;
+  const y = cursor.x * xy + (cursor.y + state.rise) * yy + text.e * ctm.b + text.f * ctm.d + ctm.f;
+  const sign = fontSize < 0 ? -1 : 1;
+  const squeeze = sign * (vertical ? -1 : state.horizontalScale);
+  const forwardX = squeeze * (vertical ? yx : xx);
+  const forwardY = squeeze * (vertical ? yy : xy);
+  const scale = Math.sqrt(forwardX * forwardX + forwardY * forwardY);
+  if (!(scale > 0 && Number.isFinite(scale + x + y + fontSize + yx + yy))) return;
+
+  const dx =
+    Math.abs(forwardX) < LEVEL_SLOPE * scale
+      ? 0
+      : Math.abs(forwardY) < LEVEL_SLOPE * scale
+        ? Math.sign(forwardX)
+        : forwardX / scale;
+  const dy = dx === 0 ? Math.sign(forwardY) : Math.abs(dx) === 1 ? 0 : forwardY / scale;
+  const angle = dx === 1 ? 0 : ((Math.round((Math.atan2(dy, dx) * 1800) / Math.PI) + 3600) % 3600) / 10;
+  const height = Math.abs(vertical ? xy * dx - xx * dy : yy * dx - yx * dy);
+  const leans = !vertical && sign * (yx * dx + yy * dy) > ITALIC_LEAN * height;
+  const style = styleOf(painter, height * sign * fontSize * font.emSize, angle, leans);
+
+  const spacing = vertical ? -sign * scale : sign * scale;
+  const tracking = state.charSpacing * spacing;
+  const run = runFor(painter, style, dx, dy, y * dx - x * dy, tracking, scale / height);
+  const advance = addGlyphs(
+    painter,
+    operands,
+    from,
+    x * dx + y * dy,
+    sign * fontSize * scale,
+    tracking,
+    state.wordSpacing * spacing,
+  );
+  run.end = painter.canvas.glyphs.length;
+  if (vertical) cursor.y += (advance / scale) * squeeze;
+  else cursor.x += (advance / scale) * squeeze;
+  if (state.textMode >= 4) cursor.clips = true;
+}
+
+function showOnNextLine(painter: Interpreter, operands: Lexer): void {
+  painter.cursor.newLine(0, -painter.state.leading);
+  show(painter, operands, Math.max(0, operands.count - 1));
+}
+
+export const TEXT_OPERATORS: Operators = {
+  BT: ({ cursor }) => cursor.reset(IDENTITY),
+  ET({ cursor, state }) {
+    if (cursor.clips) state.clipIsBox = false;
+    cursor.clips = false;
+  },
+  Tm({ cursor }, operands) {
+    if (operands.count >= 6) cursor.reset(matrixOperand(operands));
+  },
+  Td: ({ cursor }, operands) => cursor.newLine(operands.number(2), operands.number(1)),
+  TD({ cursor, state }, operands) {
+    state.leading = -operands.number(1);
+    cursor.newLine(operands.number(2), operands.number(1));
+  },
+  'T*': ({ cursor, state }) => cursor.newLine(0, -state.leading),
+  Tf: (painter, operands) =>
+    selectFont(painter, painter.resource('Font', operands.text(operands.count - 2)), operands.number(1)),
+  Tc({ state }, operands) {
+    state.charSpacing = operands.number(1);
+  },
+  Tw({ state }, operands) {
+    state.wordSpacing = operands.number(1);
+  },
+  Tz({ state }, operands) {
+    state.horizontalScale = operands.number(1) / 100;
+  },
+  TL({ state }, operands) {
+    state.leading = operands.number(1);
+  },
+  Ts({ state }, operands) {
+    state.rise = operands.number(1);
+  },
+  Tr({ state }, operands) {
+    state.textMode = operands.number(1) & 7;
+  },
+  Tj: (painter, operands) => show(painter, operands, Math.max(0, operands.count - 1)),
+  TJ: (painter, operands) => show(painter, operands, 0),
+  "'": showOnNextLine,
+  '"'(painter, operands) {
+    painter.state.wordSpacing = operands.number(3);
+    painter.state.charSpacing = operands.number(2);
+    showOnNextLine(painter, operands);
+  },
+};

@@ -1,0 +1,18 @@
+import type { FileInfo, Warning } from '@pdfx/core';
+import { attempt } from '../allowance.ts';
+import { readMetadata } from './metadata.ts';
+import { readBookmarks, readPageLabels } from './navigation.ts';
+import type { PdfFile } from './pdf-file.ts';
+
+export function readInfo(file: PdfFile): FileInfo {
+  const warnings: Warning[] = [];
+  if (file.repaired)
+    warnings.push({ code: 'DAMAGED_FILE', message: 'The file is damaged or cut short; what survives of it was read.' });
+  return {
+    metadata: readMetadata(file),
+    bookmarks: attempt(() => readBookmarks(file)) ?? [],
+    formFields: [],
+    pageLabels: attempt(() => readPageLabels(file)) ?? [],
+    warnings,
+  };
+}

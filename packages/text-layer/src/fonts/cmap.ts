@@ -1,0 +1,153 @@
+import { allowance } from '../allowance.ts';
+import { ARRAY, ARRAY_END, END, Lexer, NAME, NUMBER, opcode, STRING } from '../content/lexer.ts';
+import { parseBinaryCMap } from '../pdfjs/fonts.ts';
+
+/** Gives the packed CMap of that name, as pdfjs-dist ships it in `cmaps/`, or `undefined`. */
+export type CMapSource = (name: string) => Uint8Array | undefined;
+
+/** From a character code to a CID or to text. */
+export interface CMap {
+  /** For each length of code from one byte up, pairs of lowest and highest. */
+  codespace: number[][];
+  vertical: boolean;
+  lookup(code: number): number | string | undefined;
+}
+
+export class MissingCMap extends Error {}
+
+const fromUtf16Bytes = (bytes: string): string => Buffer.from(bytes, 'latin1').swap16().toString('utf16le');
+
+function inherit(map: CMap, parent: CMap | undefined): CMap {
+  if (!parent) return map;
+  const codespace = map.codespace.some((ranges) => ranges.length > 0) ? map.codespace : parent.codespace;
+  return { codespace, vertical: map.vertical, lookup: (code) => map.lookup(code) ?? parent.lookup(code) };
+}
+
+/** The predefined CMaps, each parsed when it is first used. */
+export class NamedCMaps {
+  private readonly parsed = new Map<string, CMap>();
+  private readonly source: CMapSource;
+
+  constructor(source: CMapSource) {
+    this.source = source;
+  }
+
+  get(name: string): CMap {
+    if (name.startsWith('Identity'))
+      return { codespace: [[], [0, 0xffff]], vertical: name === 'Identity-V', lookup: (code) => code };
+    const map = this.parsed.get(name) ?? this.parse(name);
+    this.parsed.set(name, map);
+    return map;
+  }
+
+  private parse(name: string): CMap {
+    // The name comes from the document and may become a path.
+    const data = /^[\w-]+$/.test(name) ? this.source(name) : undefined;
+    if (!data) throw new MissingCMap();
+    const { map, parent } = parseBinaryCMap(data);
+    const lookup = (code: number): number | string | undefined => {
+      const value = map.lookup(code);
+      return typeof value === 'string' ? fromUtf16Bytes(value) : value;
+    };
+    return inherit(
+      { codespace: map.codespaceRanges, vertical: map.vertical, lookup },
+      parent ? this.get(parent) : undefined,
+    );
+  }
+}
+
+function codeAt({ kinds, values, ends, strings }: Lexer, index: number): number {
+  if (kinds[index] === NUMBER) return values[index]!;
+  let code = 0;
+  for (let at = values[index]!; at < ends[index]!; at++) code = code * 256 + strings[at]!;
+  return code;
+}
+
+/** No glyph stands for more text than this, in UTF-16 bytes; the format allows 512. */
+const MAX_TARGET_BYTES = 128;
+
+function targetAt({ kinds, values, ends, strings }: Lexer, index: number): number | string {
+  if (kinds[index] === NUMBER) return values[index]!;
+  if (kinds[index] !== STRING) return '';
+  let at = values[index]!;
+  const end = Math.min(ends[index]!, at + MAX_TARGET_BYTES);
+  let text = (end - at) % 2 === 1 ? String.fromCharCode(strings[at++]!) : '';
+  for (; at < end; at += 2) text += String.fromCharCode(strings[at]! * 256 + strings[at + 1]!);
+  return text;
+}
+
+interface Range {
+  low: number;
+  high: number;
+  target: number | string;
+}
+
+function lookUpRange(ranges: readonly Range[], code: number): number | string | undefined {
+  allowance.spendOperators(ranges.length >> 8);
+  const range = ranges.findLast(({ low, high }) => code >= low && code <= high);
+  if (!range) return undefined;
+  const { low, target } = range;
+  if (typeof target === 'number') return target + code - low;
+  return target.slice(0, -1) + String.fromCharCode(target.charCodeAt(target.length - 1) + code - low);
+}
+
+function readRanges(lexer: Lexer, singles: Map<number, number | string>, ranges: Range[]): void {
+  for (let index = 0; index + 2 < lexer.count; index += 3) {
+    const low = codeAt(lexer, index);
+    const high = codeAt(lexer, index + 1);
+    if (lexer.kinds[index + 2] === ARRAY) {
+      for (let code = low; ++index + 2 < lexer.count && lexer.kinds[index + 2] !== ARRAY_END; code++)
+        singles.set(code, targetAt(lexer, index + 2));
+    } else if (low === high) singles.set(low, targetAt(lexer, index + 2));
+    else ranges.push({ low, high, target: targetAt(lexer, index + 2) });
+  }
+}
+
+const SINGLES = [opcode('endbfchar'), opcode('endcidchar')];
+const RANGES = [opcode('endbfrange'), opcode('endcidrange')];
+const CODESPACE = opcode('endcodespacerange');
+const USE_CMAP = opcode('usecmap');
+
+/** Unlike pdf.js's parser this leaves ranges unexpanded: a page uses a few dozen codes of the thousands that they span. */
+export function parseCMap(bytes: Uint8Array, named: NamedCMaps): CMap {
+  const singles = new Map<number, number | string>();
+  const ranges: Range[] = [];
+  const map: CMap = {
+    codespace: [[], [], [], []],
+    vertical: false,
+    lookup: (code) => singles.get(code) ?? lookUpRange(ranges, code),
+  };
+  let parent: CMap | undefined;
+  const lexer = new Lexer(bytes);
+  for (let code = lexer.next(); code !== END; code = lexer.next()) {
+    allowance.spendOperators(1 + lexer.count);
+    if (SINGLES.includes(code)) {
+      for (let index = 0; index + 1 < lexer.count; index += 2)
+        singles.set(codeAt(lexer, index), targetAt(lexer, index + 1));
+    } else if (RANGES.includes(code)) readRanges(lexer, singles, ranges);
+    else if (code === CODESPACE) {
+      for (let index = 0; index + 1 < Math.min(lexer.count, MAX_CODESPACE_BOUNDS); index += 2)
+        map.codespace[lexer.ends[index]! - lexer.values[index]! - 1]?.push(
+          codeAt(lexer, index),
+          codeAt(lexer, index + 1),
+        );
+    } else if (code === USE_CMAP && lexer.kinds[0] === NAME) parent = named.get(lexer.text(0));
+    else if (lexer.after('WMode') >= 0) map.vertical = lexer.number(1) === 1;
+  }
+  return inherit(map, parent);
+}
+
+/** A section holds at most a hundred ranges. */
+const MAX_CODESPACE_BOUNDS = 200;
+
+/** How many bytes the code at `at` has. */
+export function codeLength({ codespace }: CMap, bytes: Uint8Array, at: number): number {
+  let code = 0;
+  for (let length = 1; length <= codespace.length; length++) {
+    code = code * 256 + bytes[at + length - 1]!;
+    const bounds = codespace[length - 1]!;
+    for (let i = 0; i < bounds.length && i < MAX_CODESPACE_BOUNDS; i += 2)
+      if (code >= bounds[i]! && code <= bounds[i + 1]!) return length;
+  }
+  return codespace[0]!.length > 0 ? 1 : 2;
+}

@@ -1,0 +1,160 @@
+import { attempt } from '../allowance.ts';
+import { getGlyphMapForStandardFonts, standardFontOf, standardWidth } from '../pdfjs/fonts.ts';
+import { asDict, type Dict, dictAt, listAt, nameAt, numberAt, numbersAt, streamAt, textAt } from '../pdfjs/objects.ts';
+import { salvageBytes } from '../pdfjs/streams.ts';
+import { type CMap, type NamedCMaps, parseCMap } from './cmap.ts';
+import { glyphNamesOf, textOfGlyphName } from './encoding.ts';
+import { type Face, faceOf } from './face.ts';
+import { type Glyph, makeGlyph, UNKNOWN_CHARACTER } from './glyph.ts';
+import { symbolMapOf } from './symbols.ts';
+
+/** What extraction needs of a font. No outline is parsed, and a glyph is worked out when it is first shown. */
+export interface Font {
+  face: Face;
+  /** Bytes in each code; 0 when `cmap` tells, code by code. */
+  codeBytes: number;
+  cmap: CMap | undefined;
+  vertical: boolean;
+  /** The size of its em at a font size of 1. Only a Type 3 font has another than 1. */
+  emSize: number;
+  /** Those that have been shown, by code. */
+  glyphs: (Glyph | undefined)[];
+  makeGlyph(code: number): Glyph;
+}
+
+type TextOf = (code: number) => string | undefined;
+
+function toUnicodeOf(font: Dict, named: NamedCMaps): TextOf {
+  const map = attempt(() => {
+    const stream = streamAt(font, 'ToUnicode');
+    return stream
+      ? parseCMap(salvageBytes(stream).bytes, named)
+      : font.has('ToUnicode')
+        ? named.get(nameAt(font, 'ToUnicode')!)
+        : undefined;
+  });
+  return (code) => {
+    const target = map?.lookup(code);
+    const text = typeof target === 'number' ? String.fromCharCode(target) : target;
+    return text === '\0' || text === UNKNOWN_CHARACTER ? undefined : text;
+  };
+}
+
+/** Letters are about half an em wide, so a Type 3 font whose mean width is outside these bounds has its own unit. */
+const TYPE3_WIDTH = { least: 0.2, usual: 0.5, most: 1.5 };
+
+function type3EmSize(widths: readonly unknown[], unit: number): number {
+  const used = widths.filter((width): width is number => typeof width === 'number' && width > 0);
+  const mean = Math.abs((used.reduce((sum, width) => sum + width, 0) / used.length) * unit);
+  return mean < TYPE3_WIDTH.least || mean > TYPE3_WIDTH.most ? mean / TYPE3_WIDTH.usual : 1;
+}
+
+/** In thousandths of an em, for a glyph that nothing gives a width. */
+const FALLBACK_WIDTH = 500;
+
+function simpleFont(font: Dict, named: NamedCMaps): Font {
+  const descriptor = dictAt(font, 'FontDescriptor');
+  const face = faceOf(font, descriptor);
+  const widths = listAt(font, 'Widths');
+  const firstCode = numberAt(font, 'FirstChar') ?? 0;
+  const type3 = nameAt(font, 'Subtype') === 'Type3';
+  const unit = (type3 && numbersAt(font, 'FontMatrix', 6)?.[0]) || 0.001;
+  const toUnicode = toUnicodeOf(font, named);
+  const nameOf = glyphNamesOf(font, face.name);
+  const showSymbol = symbolMapOf(face.name);
+  const dingbats = face.name.includes('Dingbats');
+
+  const widthOf = (code: number): number => {
+    if (widths.length === 0) return standardWidth(face.name, nameOf(code)) ?? FALLBACK_WIDTH;
+    const width = widths[code - firstCode];
+    return typeof width === 'number' ? width : (numberAt(descriptor, 'MissingWidth') ?? 0);
+  };
+  const textOf: TextOf = (code) =>
+    toUnicode(code) ??
+    textOfGlyphName(nameOf(code), code, dingbats) ??
+    (code === 32 || code === 9 || code === 10 || code === 13 ? ' ' : undefined);
+  return {
+    face,
+    codeBytes: 1,
+    cmap: undefined,
+    vertical: false,
+    emSize: type3 ? type3EmSize(widths, unit) : 1,
+    glyphs: new Array(256).fill(undefined),
+    makeGlyph: (code) => makeGlyph(showSymbol(textOf(code) ?? UNKNOWN_CHARACTER), widthOf(code) * unit),
+  };
+}
+
+/** Looks a CID up in a `W` or `W2` array, whose glyphs have `stride` numbers each. */
+function metricOf(table: readonly unknown[], stride: number, cid: number): unknown {
+  for (let index = 0; index + 1 < table.length; ) {
+    const first = table[index] as number;
+    const second = table[index + 1];
+    if (Array.isArray(second)) {
+      if (cid >= first && (cid - first) * stride < second.length) return second[(cid - first) * stride];
+      index += 2;
+    } else {
+      if (cid >= first && cid <= (second as number)) return table[index + 2];
+      index += 2 + stride;
+    }
+  }
+  return undefined;
+}
+
+const CJK_COLLECTIONS = ['GB1', 'CNS1', 'Japan1', 'Korea1'];
+
+/** What a CID stands for when the font has no `ToUnicode` entry for it. */
+function cidTextOf(descendant: Dict, face: Face, named: NamedCMaps): TextOf {
+  const collection = textAt(dictAt(descendant, 'CIDSystemInfo'), 'Ordering') ?? '';
+  if (CJK_COLLECTIONS.includes(collection))
+    return (cid) => named.get(`Adobe-${collection}-UCS2`).lookup(cid) as string | undefined;
+  return (cid) => {
+    const unicode =
+      standardFontOf(face.name) &&
+      !dictAt(descendant, 'FontDescriptor')?.has('FontFile2') &&
+      getGlyphMapForStandardFonts()[cid];
+    return unicode ? String.fromCharCode(unicode) : undefined;
+  };
+}
+
+function compositeFont(font: Dict, named: NamedCMaps): Font {
+  const descendant = asDict(listAt(font, 'DescendantFonts')[0]) ?? font;
+  const face = faceOf(descendant, dictAt(descendant, 'FontDescriptor'));
+  const embedded = streamAt(font, 'Encoding');
+  const cmap = embedded ? parseCMap(embedded.getBytes(), named) : named.get(nameAt(font, 'Encoding') ?? 'Identity-H');
+  const { vertical } = cmap;
+  const metrics = listAt(descendant, vertical ? 'W2' : 'W');
+  const defaultWidth = (vertical ? numbersAt(descendant, 'DW2', 2)?.[1] : numberAt(descendant, 'DW')) ?? 1000;
+  const toUnicode = toUnicodeOf(font, named);
+  const textOfCid = cidTextOf(descendant, face, named);
+  const showSymbol = symbolMapOf(face.name);
+  return {
+    face: vertical ? { ...face, ascent: 0.5, descent: 0.5 } : face,
+    codeBytes: cmap.codespace.every((bounds, index) => index === 1 || bounds.length === 0) ? 2 : 0,
+    cmap,
+    vertical,
+    emSize: 1,
+    glyphs: [],
+    makeGlyph(code) {
+      const cid = Number(cmap.lookup(code) ?? 0);
+      const width = font.xref?.fetchIfRef(metricOf(metrics, vertical ? 3 : 1, cid));
+      const text = toUnicode(code) ?? textOfCid(cid) ?? UNKNOWN_CHARACTER;
+      return makeGlyph(showSymbol(text), Math.abs(typeof width === 'number' ? width : defaultWidth) / 1000);
+    },
+  };
+}
+
+export const loadFont = (font: Dict, named: NamedCMaps): Font =>
+  nameAt(font, 'Subtype') === 'Type0' ? compositeFont(font, named) : simpleFont(font, named);
+
+const UNREADABLE_GLYPH = makeGlyph(UNKNOWN_CHARACTER, FALLBACK_WIDTH / 1000);
+
+/** Stands in for a font that is lost: its text keeps its place, and is plainly not language. */
+export const LOST_FONT: Font = {
+  face: { name: '', bold: false, italic: false, monospace: false, ascent: 0.8, descent: 0.2 },
+  codeBytes: 1,
+  cmap: undefined,
+  vertical: false,
+  emSize: 1,
+  glyphs: [],
+  makeGlyph: () => UNREADABLE_GLYPH,
+};

@@ -1,0 +1,71 @@
+import { mapSpecialUnicodeValues } from '../pdfjs/fonts.ts';
+
+export const UNKNOWN_CHARACTER = '\ufffd';
+
+export const LETTER = 0;
+export const SPACE = 1;
+export const RIGHT_TO_LEFT = 2;
+/** An accent that is drawn apart from its letter. */
+export const ACCENT = 3;
+/** It adds nothing to the text: a joiner, a direction mark, the second half of a ligature. */
+export const SILENT = 4;
+
+export interface Glyph {
+  text: string;
+  /** How far it advances, in ems. */
+  width: number;
+  kind: number;
+}
+
+/** Spacing accents, and the combining marks that they stand for. */
+export const COMBINING: ReadonlyMap<string, string> = new Map([
+  ['`', '\u0300'],
+  ['´', '\u0301'],
+  ['ˆ', '\u0302'],
+  ['^', '\u0302'],
+  ['˜', '\u0303'],
+  ['~', '\u0303'],
+  ['¯', '\u0304'],
+  ['˘', '\u0306'],
+  ['˙', '\u0307'],
+  ['¨', '\u0308'],
+  ['˚', '\u030a'],
+  ['˝', '\u030b'],
+  ['ˇ', '\u030c'],
+  ['¸', '\u0327'],
+  ['˛', '\u0328'],
+]);
+
+/** Hebrew, Arabic and their neighbours, without the Arabic digits and number separators, which run left to right. */
+export const RTL_LETTER: RegExp = /[\u0590-\u065f\u066d-\u06ef\u06fa-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+const PRESENTATION_FORMS = /[\ufb00-\ufdef\ufdf2\ufe70-\ufefc]/g;
+/** Zero-width and direction marks, variation selectors, and the tag characters that smuggle unseen text. */
+const FORMAT_MARKS = /[\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]|[\ufe00-\ufe0f]|\udb40[\udc00-\uddef]/g;
+const NOT_CHARACTERS = /[\p{Cc}\p{Cs}\ufffe\uffff]/gu;
+
+/** Ligatures and positional forms become plain letters in reading order. */
+function normalize(text: string): string {
+  const code = text.charCodeAt(0);
+  // A soft hyphen that is drawn is a hyphen.
+  if (code === 0xad) return '-';
+  if (code >= 0xf600 && code <= 0xf8ff) return String.fromCharCode(mapSpecialUnicodeValues(code));
+  return text
+    .replace(FORMAT_MARKS, '')
+    .replace(PRESENTATION_FORMS, (form) => form.normalize('NFKC').replace(/^[ \u0640](?=.)/, ''))
+    .replace(/\s+/g, ' ')
+    .replace(NOT_CHARACTERS, UNKNOWN_CHARACTER);
+}
+
+function kindOf(text: string): number {
+  if (text === '') return SILENT;
+  if (text === ' ') return SPACE;
+  const code = text.charCodeAt(0);
+  if (COMBINING.has(text) || (code >= 0x300 && code < 0x370)) return ACCENT;
+  return code >= 0x590 && RTL_LETTER.test(text) ? RIGHT_TO_LEFT : LETTER;
+}
+
+export function makeGlyph(raw: string, width: number): Glyph {
+  const code = raw.charCodeAt(0);
+  const text = raw.length === 1 && code >= 32 && code < 127 ? raw : normalize(raw);
+  return { text, width, kind: kindOf(text) };
+}

@@ -1,0 +1,33 @@
+import { attempt } from '../allowance.ts';
+import { Interpreter } from '../content/interpreter.ts';
+import { closeMarks } from '../content/marks.ts';
+import { initialState } from '../content/state.ts';
+import type { PdfFile } from '../file/pdf-file.ts';
+import { BaseStream, type Dict, dictAt, holderOf } from '../pdfjs/objects.ts';
+import { salvageBytes } from '../pdfjs/streams.ts';
+import type { Frame } from './frame.ts';
+
+const NEWLINE = Uint8Array.of(10);
+
+/** The page's streams as one, since an operator can start in one and end in the next. */
+function contentOf({ file, losses }: Interpreter, page: Dict): Uint8Array {
+  if (!page.has('Contents')) return NEWLINE;
+  const parts = [attempt(() => page.get('Contents'))].flat().flatMap((entry) => {
+    const stream = attempt(() => file.xref.fetchIfRef(entry));
+    const salvaged = stream instanceof BaseStream ? salvageBytes(stream) : undefined;
+    if (!salvaged?.whole) losses.add('content');
+    return salvaged ? [salvaged.bytes, NEWLINE] : [];
+  });
+  if (parts.length === 2) return parts[0]!;
+  const { buffer, byteOffset, length } = Buffer.concat(parts);
+  return new Uint8Array(buffer, byteOffset, length);
+}
+
+export function paintPage(file: PdfFile, page: Dict, { ctm, box }: Frame): Interpreter {
+  const painter = new Interpreter(file, initialState(ctm, box));
+  painter.resources = attempt(() => dictAt(holderOf(page, 'Resources'), 'Resources'));
+  painter.tagOf = file.tags.tagsOf(page);
+  painter.run(contentOf(painter, page));
+  closeMarks(painter, 0);
+  return painter;
+}

@@ -1,0 +1,132 @@
+import type { Span, TextStyle } from '@pdfx/core';
+import { type Canvas, DOUBLED, placeBox, type Run, STRUCK, UNDERLINED, WITHHELD } from '../content/canvas.ts';
+import { RIGHT_TO_LEFT, SILENT, SPACE } from '../fonts/glyph.ts';
+
+// Distances between glyphs, in ems.
+/** Kerning stays under this, and the tightest word space over it. */
+const WORD_GAP = 0.12;
+/** A glyph that starts further back than this does not go on from the last. */
+const MAX_OVERLAP = 0.45;
+/** A space that leaves less than this has been cancelled by kerning, and is no space. */
+const CANCELLED_SPACE = 0.04;
+/** Wider character spacing than this sets cells or columns apart, not letters. */
+const MAX_TRACKING = 1;
+/** Digits that stand further apart than this are separate numbers. */
+const MAX_DIGIT_TRACKING = 0.3;
+
+/** The part of a run's character spacing that tracks the letters of words apart, in points. */
+function letterTracking({ glyphs, starts, ends }: Canvas, { first, end, tracking }: Run, em: number): number {
+  if (tracking < CANCELLED_SPACE * em || tracking > MAX_TRACKING * em) return 0;
+  // Some producers make a word gap with it, between two letters, or take it back with kerning within words.
+  if (end - first < 3) return 0;
+  let tracked = 0;
+  let letters = 0;
+  for (let i = first + 1; i < end; i++) {
+    if (starts[i]! - ends[i - 1]! > tracking / 2) tracked++;
+    if (glyphs[i]!.text >= 'A') letters++;
+  }
+  const most = (end - first - 1) * 0.7;
+  return tracked >= most && (letters >= most / 2 || tracking <= MAX_DIGIT_TRACKING * em) ? tracking : 0;
+}
+
+/** Gathers glyphs into words. A word goes on into the next run when only the way of painting it changes. */
+class SpanBuilder {
+  readonly spans: Span[] = [];
+  private readonly canvas: Canvas;
+  private readonly boldStyles = new Map<TextStyle, TextStyle>();
+
+  constructor(canvas: Canvas) {
+    this.canvas = canvas;
+  }
+
+  addRun(run: Run, last: number): void {
+    const { glyphs, starts, ends, flags } = this.canvas;
+    const em = run.style.size * run.stretch;
+    const maxGap = WORD_GAP * em + letterTracking(this.canvas, run, em);
+    const minGap = -MAX_OVERLAP * em;
+    for (let i = run.first; i < last; ) {
+      const first = i;
+      const glyph = glyphs[i++]!;
+      const flag = flags[first]!;
+      if (glyph.kind === SPACE || (flag & WITHHELD) !== 0) {
+        if (glyph.kind === SPACE && this.spans.length > 0) this.spans[this.spans.length - 1]!.spaceAfter = true;
+        continue;
+      }
+      if (glyph.kind === SILENT) continue;
+      let { text } = glyph;
+      let end = ends[first]!;
+      for (; i < last; i++) {
+        const next = glyphs[i]!;
+        const gap = starts[i]! - end;
+        if (next.kind === SILENT) {
+          if (gap <= maxGap && gap >= minGap) end = Math.max(end, ends[i]!);
+          continue;
+        }
+        if (glyph.kind === RIGHT_TO_LEFT || next.kind === RIGHT_TO_LEFT) break;
+        if (next.kind === SPACE) {
+          if (i + 1 < last && Math.abs(starts[i + 1]! - end) < CANCELLED_SPACE * em && ends[i]! > starts[i]!) continue;
+          break;
+        }
+        if (gap > maxGap || gap < minGap || flags[i] !== flag) break;
+        text += next.text;
+        if (ends[i]! > end) end = ends[i]!;
+      }
+      this.addSpan(run, first, text, end);
+    }
+  }
+
+  private addSpan(run: Run, first: number, text: string, end: number): void {
+    const { style, face, dx, dy, across } = run;
+    const start = this.canvas.starts[first]!;
+    const flag = this.canvas.flags[first]!;
+    const span: Span = {
+      x0: 0.5,
+      y0: 0.5,
+      x1: 0.5,
+      y1: 0.5,
+      text,
+      baseline: Math.abs(dy) > Math.abs(dx) ? start * dx - across * dy : start * dy + across * dx,
+      style: (flag & DOUBLED) === 0 ? style : this.boldOf(style),
+      order: run.order + first - run.first,
+      spaceAfter: false,
+      visual: true,
+      struck: (flag & STRUCK) !== 0,
+      underlined: (flag & UNDERLINED) !== 0,
+      confidence: 100,
+      tag: run.tag,
+    };
+    placeBox(
+      span,
+      run,
+      Math.min(start, end),
+      Math.max(start, end),
+      face.ascent * style.size,
+      face.descent * style.size,
+    );
+    if (Number.isFinite(span.x0 + span.x1 + span.y0 + span.y1)) this.spans.push(span);
+  }
+
+  private boldOf(style: TextStyle): TextStyle {
+    if (!this.boldStyles.has(style)) this.boldStyles.set(style, { ...style, bold: true });
+    return this.boldStyles.get(style)!;
+  }
+}
+
+/** `next` differs from `run` only in what a reader cannot see, such as its clip or a slight spacing. */
+function continues(run: Run, next: Run): boolean {
+  if (next.style !== run.style || next.tag !== run.tag || next.order - run.order !== next.first - run.first)
+    return false;
+  const slight = CANCELLED_SPACE * run.style.size;
+  return Math.abs(next.across - run.across) < slight && run.tracking < slight && next.tracking < slight;
+}
+
+export function buildSpans(canvas: Canvas): Span[] {
+  const builder = new SpanBuilder(canvas);
+  const { runs } = canvas;
+  for (let index = 0; index < runs.length; index++) {
+    const run = runs[index]!;
+    while (index + 1 < runs.length && continues(run, runs[index + 1]!)) index++;
+    builder.addRun(run, runs[index]!.end);
+  }
+  return builder.spans;
+}

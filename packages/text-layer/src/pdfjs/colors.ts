@@ -1,0 +1,28 @@
+import {
+  type ColorSpace,
+  ColorSpaceUtils,
+  type Dict,
+  GlobalColorSpaceCache,
+  LocalColorSpaceCache,
+  PDFFunctionFactory,
+  type XRef,
+} from 'pdfjs-dist/build/pdf.worker.mjs';
+
+export type { ColorSpace };
+
+/** By the number of components. */
+export function deviceSpace(components: number): ColorSpace {
+  if (components === 1) return ColorSpaceUtils.gray;
+  return components === 3 ? ColorSpaceUtils.rgb : ColorSpaceUtils.cmyk;
+}
+
+export function parseColorSpace(cs: unknown, resources: Dict | undefined, xref: XRef): ColorSpace {
+  return ColorSpaceUtils.parse({
+    cs,
+    xref,
+    resources,
+    pdfFunctionFactory: new PDFFunctionFactory({ xref }),
+    globalColorSpaceCache: new GlobalColorSpaceCache(),
+    localColorSpaceCache: new LocalColorSpaceCache(),
+  });
+}

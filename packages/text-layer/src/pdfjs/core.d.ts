@@ -1,0 +1,146 @@
+/** The internals of pdf.js that `patches/` exports, as far as we use them. */
+declare module 'pdfjs-dist/build/pdf.worker.mjs' {
+  export class Name {
+    name: string;
+    static get(name: string): Name;
+  }
+  export class Ref {
+    num: number;
+    static get(num: number, gen: number): Ref;
+  }
+  export class Dict {
+    constructor(xref?: XRef);
+    xref: XRef | null;
+    /** The reference that it was fetched by. */
+    objId: string | null;
+    get(key: string): unknown;
+    getRaw(key: string): unknown;
+    getArray(key: string): unknown;
+    getKeys(): Iterable<string>;
+    has(key: string): boolean;
+  }
+  export class BaseStream {
+    dict: Dict;
+    getBytes(length?: number): Uint8Array;
+    reset(): void;
+  }
+  export class Stream extends BaseStream {
+    constructor(bytes: Uint8Array);
+    start: number;
+  }
+  export class DecodeStream extends BaseStream {
+    stream: BaseStream;
+    buffer: Uint8Array;
+    bufferLength: number;
+    eof: boolean;
+    ensureBuffer(size: number): Uint8Array;
+    readBlock(): void;
+  }
+  export class FlateStream extends DecodeStream {}
+  export class BrotliStream extends DecodeStream {}
+
+  export interface XRefEntry {
+    /** In the file, or the number of the object stream that holds it. */
+    offset: number;
+    /** Its generation, or its index in the object stream. */
+    gen: number;
+    free: boolean;
+    uncompressed: boolean;
+  }
+  export class XRef {
+    constructor(stream: Stream, manager: { password: string | undefined });
+    entries: (XRefEntry | undefined)[];
+    trailer?: Dict;
+    root?: Dict;
+    encrypt?: unknown;
+    setStartXRef(offset: number): void;
+    parse(recover: boolean): void;
+    fetchIfRef(value: unknown): unknown;
+  }
+  export class NameTree {
+    constructor(root: unknown, xref: XRef);
+    get(key: string): unknown;
+  }
+  export class NumberTree {
+    constructor(root: unknown, xref: XRef);
+    get(key: number): unknown;
+    getAll(): Map<number, unknown>;
+  }
+  export class MetadataParser {
+    constructor(xml: string);
+    serializable: { parsedData: Map<string, string | string[]> };
+  }
+
+  export class CMap {
+    /** For each length of code, pairs of lowest and highest. */
+    codespaceRanges: number[][];
+    vertical: boolean;
+    /** A CID, or UTF-16 as a string of bytes. */
+    lookup(code: number): number | string | undefined;
+  }
+  export class BinaryCMapReader {
+    process(data: Uint8Array, into: CMap, extend: (parent: string) => void): void;
+  }
+  export class Type1Parser {
+    constructor(stream: BaseStream, encrypted: boolean, seac: boolean);
+    extractFontHeader(into: { builtInEncoding?: (string | undefined)[] | null }): void;
+  }
+  export class CFFStrings {}
+  export class CFFTopDict {
+    getByName(name: string): number;
+  }
+  export class CFFParser {
+    constructor(stream: BaseStream, properties: object, seac: boolean);
+    parseHeader(): { endPos: number };
+    parseIndex(at: number): { endPos: number; obj: { count: number; get(index: number): Uint8Array } };
+    parseDict(bytes: Uint8Array): unknown;
+    createDict(type: typeof CFFTopDict, parsed: unknown, strings: CFFStrings): CFFTopDict;
+    parseStringIndex(index: unknown): CFFStrings;
+    parseCharsets(at: number, glyphs: number, strings: CFFStrings, cid: boolean): { charset: string[] };
+    /** From a code to an index in `charset`. */
+    parseEncoding(
+      at: number,
+      properties: object,
+      strings: CFFStrings,
+      charset: string[],
+    ): { encoding: Record<number, number> };
+  }
+  export function getEncoding(name: string): string[] | null;
+  export function getGlyphsUnicode(): Record<string, number>;
+  export function getDingbatsGlyphsUnicode(): Record<string, number>;
+  export function getGlyphMapForStandardFonts(): Record<number, number>;
+  export function getMetrics(): Record<string, number | (() => Record<string, number>)>;
+  export function getStdFontMap(): Record<string, string>;
+  export function normalizeFontName(name: string): string;
+  export function mapSpecialUnicodeValues(code: number): number;
+
+  export interface ColorSpace {
+    name: string;
+    numComps: number;
+    getRgb(components: ArrayLike<number>, offset: number): Uint8ClampedArray;
+  }
+  export class GlobalColorSpaceCache {}
+  export class LocalColorSpaceCache {}
+  export class PDFFunctionFactory {
+    constructor(options: { xref: XRef });
+    static setOptions(options: { useWasm: boolean }): void;
+  }
+  export const ColorSpaceUtils: {
+    gray: ColorSpace;
+    rgb: ColorSpace;
+    cmyk: ColorSpace;
+    parse(options: {
+      cs: unknown;
+      xref: XRef;
+      resources: Dict | undefined;
+      pdfFunctionFactory: PDFFunctionFactory;
+      globalColorSpaceCache: GlobalColorSpaceCache;
+      localColorSpaceCache: LocalColorSpaceCache;
+    }): ColorSpace;
+  };
+
+  export function clearPrimitiveCaches(): void;
+  export function setVerbosityLevel(level: number): void;
+  export function stringToPDFString(bytes: string): string;
+  export function toRomanNumerals(value: number, lowerCase: boolean): string;
+}

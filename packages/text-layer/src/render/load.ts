@@ -1,0 +1,34 @@
+import type * as Unpdf from 'unpdf';
+
+/** By a variable, so that a bundler leaves the renderer and its native code out. */
+const load = (name: string): Promise<unknown> => import(/* @vite-ignore */ name);
+
+function define(target: object, name: string, value: unknown): void {
+  if (!(name in target)) Object.defineProperty(target, name, { value, writable: true, configurable: true });
+}
+
+/** What pdf.js's legacy build needs and Node 20 lacks. */
+function addShims(): void {
+  define(Promise, 'withResolvers', () => {
+    const handles = {};
+    const promise = new Promise((resolve, reject) => Object.assign(handles, { resolve, reject }));
+    return { promise, ...handles };
+  });
+  define(ArrayBuffer.prototype, 'transferToFixedLength', function (this: ArrayBuffer, length = this.byteLength) {
+    const copy = new Uint8Array(length);
+    copy.set(new Uint8Array(this, 0, Math.min(length, this.byteLength)));
+    return copy.buffer;
+  });
+}
+
+let loaded: Promise<typeof Unpdf> | undefined;
+
+export function loadUnpdf(): Promise<typeof Unpdf> {
+  loaded ??= (async () => {
+    addShims();
+    const unpdf = (await load('unpdf')) as typeof Unpdf;
+    await unpdf.definePDFJSModule(() => load('pdfjs-dist/legacy/build/pdf.mjs'));
+    return unpdf;
+  })();
+  return loaded;
+}

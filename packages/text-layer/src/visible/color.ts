@@ -1,0 +1,16 @@
+import { MIXED_COLOR } from '../content/canvas.ts';
+
+export const PAPER = 0xffffff;
+
+/** The most that two colours differ by in any channel, from 0 to 255. */
+export const colorDistance = (a: number, b: number): number =>
+  Math.max(
+    Math.abs((a >> 16) - (b >> 16)),
+    Math.abs(((a >> 8) & 255) - ((b >> 8) & 255)),
+    Math.abs((a & 255) - (b & 255)),
+  );
+
+/** Process black comes out as a grey of about 45. */
+const DARKEST_GREY = 56;
+
+export const isDark = (color: number): boolean => color !== MIXED_COLOR && colorDistance(color, 0) <= DARKEST_GREY;
