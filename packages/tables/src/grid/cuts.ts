@@ -1,0 +1,33 @@
+import { firstIndex, runsOf } from '../lists.ts';
+import { joinCollinear, type Segment, segmentOver, tracksOf } from '../rulings/segments.ts';
+
+/** A boundary between two rows or two columns. */
+export interface Cut {
+  at: number;
+  /** The parts of it that are drawn. */
+  drawn: Segment[];
+}
+
+export const isDrawnAt = (cut: Cut, position: number): boolean => segmentOver(cut.drawn, position) !== undefined;
+
+/** The row or column that holds a position. `cuts` are the inner boundaries. */
+export const laneAt = (cuts: readonly Cut[], position: number): number => firstIndex(cuts, (cut) => cut.at > position);
+
+/**
+ * The cuts that lines make between `from` and `to`. Lines that are nearer than `minLane` to each other or to an end,
+ * with none of the sorted `texts` positions between them, bound padding and not a row or a column.
+ */
+export function drawnCuts(
+  segments: readonly Segment[],
+  [from, to]: [number, number],
+  texts: readonly number[],
+  minLane: number,
+): Cut[] {
+  const isLane = (a: number, b: number): boolean =>
+    b - a >= minLane || (texts[firstIndex(texts, (text) => text > a)] ?? Infinity) < b;
+  const tracks = tracksOf(segments).filter(([first]) => isLane(from, first!.at) && isLane(first!.at, to));
+  return runsOf(tracks, (track, run) => !isLane(run.at(-1)![0]!.at, track[0]!.at)).map((run) => {
+    const { at } = run[run.length >> 1]![0]!;
+    return { at, drawn: joinCollinear(run.flat(), at) };
+  });
+}

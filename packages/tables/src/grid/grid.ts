@@ -1,0 +1,64 @@
+import type { Box, CellPlace, Line, Span } from '@pdfx/core';
+import { median } from '../lists.ts';
+import type { Segment } from '../rulings/segments.ts';
+import { type Phrase, toPhrases } from '../text/phrases.ts';
+import { middleOf, tiersOf } from '../text/tiers.ts';
+import { findColumns, wallCuts } from './columns.ts';
+import { type Cut, isDrawnAt, laneAt } from './cuts.ts';
+import { findRows } from './rows.ts';
+import { tileCells } from './spans.ts';
+import { Wrapping } from './wrapping.ts';
+
+/** A part of a page that may be a table. */
+export interface Region {
+  box: Box;
+  /** Sorted by baseline. */
+  lines: Line[];
+  horizontals: Segment[];
+  walls: Segment[];
+  /** Rules mark where it starts and ends. */
+  framed: boolean;
+}
+
+export interface Cell extends CellPlace {
+  phrases: Phrase[];
+}
+
+export interface Frame {
+  box: Box;
+  /** The inner boundaries. */
+  rowCuts: Cut[];
+  columnCuts: Cut[];
+  headerRows: number;
+  /** Vertical lines part its columns. */
+  walled: boolean;
+}
+
+export interface Grid extends Frame {
+  cells: Cell[];
+  /** Leader dots and typed rules. */
+  fillers: Span[];
+}
+
+/** Places in a grid for each word. An emptier grid is a chart or a drawing, and would be dear to tile. */
+const MAX_PLACES_PER_WORD = 12;
+
+export function buildGrid({ box, lines, horizontals, walls }: Region): Grid | undefined {
+  const words = lines.flatMap((line) => line.words);
+  const drawn = wallCuts(walls, box, words, median(lines.map((line) => line.size)));
+  const { tiers, fillers } = toPhrases(tiersOf(lines), (tier, left, right) => {
+    for (let lane = laneAt(drawn, left); lane < drawn.length && drawn[lane]!.at < right; lane++) {
+      if (isDrawnAt(drawn[lane]!, middleOf(tier))) return true;
+    }
+    return false;
+  });
+  if (tiers.length === 0) return undefined;
+  const walled = drawn.length > 0;
+  const columnCuts = findColumns(tiers, drawn);
+  const columnCount = columnCuts.length + 1;
+  const wrapping = new Wrapping(tiers, columnCount);
+  const { cuts: rowCuts, headerRows } = findRows({ box, tiers, horizontals, columnCount, walled, wrapping });
+  if (columnCount * (rowCuts.length + 1) > MAX_PLACES_PER_WORD * words.length) return undefined;
+  const frame = { box, rowCuts, columnCuts, headerRows, walled };
+  return { ...frame, cells: tileCells(frame, tiers, wrapping), fillers };
+}

@@ -1,0 +1,111 @@
+import { type Box, boundsOf, heightOf, type Line, overlapX, widthOf } from '@pdfx/core';
+import type { Region } from '../grid/grid.ts';
+import { count, runsOf, sum } from '../lists.ts';
+import { findLattices, type Lattice } from '../rulings/lattices.ts';
+import { horizontalsIn, type Rulings, SNAP } from '../rulings/segments.ts';
+import { linesBetween, linesIn, type Tier, tiersOf } from '../text/tiers.ts';
+import { extendRegion } from './extend.ts';
+import { isProse, isSplit, isTitleTier, runsAcross } from './shape.ts';
+
+/** Points. The rules of one table start and end this near to each other. */
+const SAME_EXTENT = 6;
+/** Points. A shorter rule underlines a word or a sum. */
+const MIN_WIDTH = 60;
+/** Points. More white than this, with no text, stands between two tables or two rules of a page. */
+const MAX_EMPTY_BAND = 24;
+/** Ems of white above or below a tier that end a table. */
+const MAX_WHITE = 3.5;
+/** Ems of white, above and below together, that make a line between rules a title and not a row. */
+const MAX_ROW_PADDING = 2.2;
+/** A cell across the top or the foot of a table with more words than this is a title or a note. */
+const MAX_BANNER_WORDS = 18;
+
+/** What stands between two lattices: rows of cells, a line or two across the table, or something that parts them. */
+type Band = 'rows' | 'heading' | 'banner' | 'break';
+
+function sameExtentGroups(lattices: Lattice[]): Lattice[][] {
+  const groupsBy = (some: Lattice[], side: 'x0' | 'x1'): Lattice[][] =>
+    runsOf(
+      some.sort((a, b) => a[side] - b[side]),
+      (lattice, [first]) => lattice[side] - first![side] <= SAME_EXTENT,
+    );
+  return groupsBy(lattices, 'x0')
+    .flatMap((group) => groupsBy(group, 'x1'))
+    .map((group) => group.sort((a, b) => a.y0 - b.y0));
+}
+
+/** The lines between two lattices, unless one of them sticks out at a side. */
+function tiersBetween(lines: readonly Line[], band: Box): Tier[] | undefined {
+  const inside = linesBetween(lines, band.y0, band.y1).filter((line) => overlapX(line, band) > 0);
+  const sticksOut = inside.some(({ x0, x1, size }) => x0 < band.x0 - size || x1 > band.x1 + size);
+  return sticksOut ? undefined : tiersOf(inside);
+}
+
+function bandBetween(lines: readonly Line[], above: Lattice, below: Lattice): Band {
+  const band = { ...above, y0: above.y1, y1: below.y0 };
+  const tiers = tiersBetween(lines, band);
+  if (!tiers) return 'break';
+  const walled = above.walls.length > 0 || below.walls.length > 0;
+  if (tiers.length === 0) return heightOf(band) > (walled ? 2 * SNAP : MAX_EMPTY_BAND) ? 'break' : 'banner';
+  const ends = (tier: Tier, index: number): boolean =>
+    isTitleTier(tier) ||
+    tier.y0 - (tiers[index - 1]?.y1 ?? band.y0) > MAX_WHITE * tier.size ||
+    (index > 0 && runsAcross(tier, band) && runsAcross(tiers[index - 1]!, band));
+  const { size, y1 } = tiers.at(-1)!;
+  if (tiers.some(ends) || band.y1 - y1 > MAX_WHITE * size) return 'break';
+  if (tiers.some(isSplit)) return 'rows';
+  if (walled || tiers.length > 3 || heightOf(band) - heightOf(boundsOf(tiers)) > MAX_ROW_PADDING * size) return 'break';
+  if (above.boxed && below.boxed) return 'rows';
+  return tiers[0]!.x0 > band.x0 + widthOf(band) / 5 ? 'heading' : 'banner';
+}
+
+/** The runs of lattices of one extent that have rows between them, without the banners at their ends. */
+function chainsOf(group: readonly Lattice[], lines: readonly Line[]): Lattice[][] {
+  const bandAbove = new Map<Lattice, Band>();
+  const chains = runsOf(group, (lattice, chain) => {
+    bandAbove.set(lattice, bandBetween(lines, chain.at(-1)!, lattice));
+    return bandAbove.get(lattice) !== 'break';
+  });
+  return chains.flatMap((chain) => {
+    const first = chain.findIndex(
+      (each, index) => each.walls.length > 0 || bandAbove.get(chain[index + 1]!) !== 'banner',
+    );
+    const last = chain.findLastIndex((each) => each.walls.length > 0 || bandAbove.get(each) === 'rows');
+    return last < first ? [] : [chain.slice(first, last + 1)];
+  });
+}
+
+/** A frame often holds a table's title and notes too. They stand above and below its walls. */
+function withoutTitleAndNotes(box: Box, walls: Lattice['walls'], lines: readonly Line[]): Box {
+  const y0 = walls.reduce((top, wall) => Math.min(top, wall.from), box.y1);
+  const y1 = walls.reduce((foot, wall) => Math.max(foot, wall.to), box.y0);
+  const isAside = (part: Box): boolean => {
+    const tiers = tiersOf(linesIn(lines, part));
+    const words = sum(tiers, (tier) => sum(tier.items.filter(isProse), (line) => line.words.length));
+    return tiers.some(isTitleTier) || (words > MAX_BANNER_WORDS && count(tiers, isSplit) < tiers.length / 2);
+  };
+  return { ...box, y0: isAside({ ...box, y1: y0 }) ? y0 : box.y0, y1: isAside({ ...box, y0: y1 }) ? y1 : box.y1 };
+}
+
+export interface Outline extends Box {
+  walls: Lattice['walls'];
+}
+
+/** The outlines that rules and shading draw around what may be tables. */
+export function findOutlines(rulings: Rulings, lines: readonly Line[]): Outline[] {
+  const lattices = findLattices(rulings).filter((lattice) => widthOf(lattice) >= MIN_WIDTH);
+  return sameExtentGroups(lattices)
+    .flatMap((group) => chainsOf(group, lines))
+    .map((chain) => ({
+      ...boundsOf(chain),
+      walls: chain.flatMap((lattice) => lattice.walls).sort((a, b) => a.at - b.at || a.from - b.from),
+    }));
+}
+
+export function framedRegion({ walls, ...outline }: Outline, rulings: Rulings, lines: readonly Line[]): Region {
+  const walled = walls.length > 0;
+  const slack = walled ? 0 : SAME_EXTENT;
+  const inner = walled ? withoutTitleAndNotes(outline, walls, lines) : outline;
+  const box = extendRegion({ ...inner, x0: inner.x0 - slack, x1: inner.x1 + slack }, lines, walled);
+  return { box, lines: linesIn(lines, box), horizontals: horizontalsIn(rulings, box), walls, framed: true };
+}

@@ -1,0 +1,26 @@
+import { type Box, type Line, widthOf } from '@pdfx/core';
+import { type Tier, textOf } from '../text/tiers.ts';
+import { isLabel, isTitleOrNote, isValue } from '../text/tokens.ts';
+
+/** Words and ems. A line that is at least this long is prose rather than a name or a value. */
+const PROSE_WORDS = 5;
+const PROSE_WIDTH = 12;
+
+export const isProse = (line: Line): boolean =>
+  line.words.length >= PROSE_WORDS && widthOf(line) >= PROSE_WIDTH * line.size;
+
+export const isTitleTier = ({ items }: Tier): boolean => isTitleOrNote(textOf({ words: items[0]!.words.slice(0, 4) }));
+
+/** Whether a tier has a wide gap in it, other than the one after a bullet or a clause number. */
+export function isSplit({ items }: Pick<Tier, 'items'>): boolean {
+  if (items.length !== 2) return items.length > 2;
+  const [left, right] = items as [Line, Line];
+  if (left.words.length > 1 || !isLabel(left.words[0]!.text)) return true;
+  return right.words.length === 1 && isValue(right.words[0]!.text);
+}
+
+/** The share of a table's width from which a line is text across the table and not one of its cells. */
+const ACROSS = 0.7;
+
+export const runsAcross = ({ items }: Tier, table: Box): boolean =>
+  items.some((line) => widthOf(line) > ACROSS * widthOf(table) && isProse(line) && !isValue(line.words.at(-1)!.text));

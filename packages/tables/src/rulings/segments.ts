@@ -1,0 +1,65 @@
+import type { Box, PageGeometry } from '@pdfx/core';
+import { between, firstIndex, runsOf } from '../lists.ts';
+import { shadingEdges } from './shading.ts';
+
+/** A horizontal line at y = `at`, or a vertical one at x = `at`. */
+export interface Segment {
+  at: number;
+  from: number;
+  to: number;
+}
+
+/** Each list is sorted by `at`, then by `from`. Segments with one `at` do not touch. */
+export interface Rulings {
+  horizontals: Segment[];
+  verticals: Segment[];
+}
+
+/** Points. Lines this close are one line: a double rule, the borders of two cells, a rule on the edge of a shade. */
+export const SNAP = 2.5;
+/** Points. No cell is smaller, so a shorter line is a tick, a dash or a corner. */
+const MIN_LENGTH = 5;
+
+/** Joins the segments that touch, as if all were at `at`. */
+export function joinCollinear(segments: readonly Segment[], at: number): Segment[] {
+  const joined: Segment[] = [];
+  for (const { from, to } of segments.toSorted((a, b) => a.from - b.from)) {
+    const last = joined.at(-1);
+    if (last && from <= last.to + SNAP) last.to = Math.max(last.to, to);
+    else joined.push({ at, from, to });
+  }
+  return joined;
+}
+
+function snap(segments: Segment[]): Segment[] {
+  segments.sort((a, b) => a.at - b.at);
+  return runsOf(segments, (segment, run) => segment.at - run[0]!.at <= SNAP)
+    .flatMap((run) => joinCollinear(run, run[run.length >> 1]!.at))
+    .filter(({ from, to }) => to - from >= MIN_LENGTH);
+}
+
+/** The lines that a reader sees: rules, and the edges of shaded areas. */
+export function findRulings(page: PageGeometry): Rulings {
+  const { horizontals, verticals } = shadingEdges(page.fills);
+  for (const { horizontal, x0, y0, x1, y1 } of page.rules) {
+    if (horizontal) horizontals.push({ at: (y0 + y1) / 2, from: x0, to: x1 });
+    else verticals.push({ at: (x0 + x1) / 2, from: y0, to: y1 });
+  }
+  return { horizontals: snap(horizontals), verticals: snap(verticals) };
+}
+
+export const segmentsAt = (segments: readonly Segment[], from: number, to: number): Segment[] =>
+  between(segments, (segment) => segment.at, from, to);
+
+export const horizontalsIn = ({ horizontals }: Rulings, box: Box): Segment[] =>
+  segmentsAt(horizontals, box.y0, box.y1).filter(({ from, to }) => to > box.x0 + SNAP && from < box.x1 - SNAP);
+
+/** The segments of each line. */
+export const tracksOf = (segments: readonly Segment[]): Segment[][] =>
+  runsOf(segments, (segment, run) => segment.at === run[0]!.at);
+
+/** The segment of a track that passes `position`, or ends within `slack` of it. */
+export function segmentOver(track: readonly Segment[], position: number, slack = 0): Segment | undefined {
+  const segment = track[firstIndex(track, ({ to }) => to + slack >= position)];
+  return segment && segment.from - slack <= position ? segment : undefined;
+}

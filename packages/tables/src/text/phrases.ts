@@ -1,0 +1,73 @@
+import { boundsOf, centerX, type Line, type Span } from '@pdfx/core';
+import { runsOf } from '../lists.ts';
+import { type Tier, textOf } from './tiers.ts';
+import { isAmountSuffix, isCurrencySign, isDots, isTypedRule, isValue } from './tokens.ts';
+
+/** Words on one baseline that belong to one cell. */
+export interface Phrase extends Line {
+  text: string;
+  value: boolean;
+  bold: boolean;
+  /** The columns that it stands in, once they are known. */
+  first: number;
+  last: number;
+}
+
+/** Whether a vertical line passes between two x positions of a tier. */
+export type WallTest = (tier: Tier, left: number, right: number) => boolean;
+
+/** Ems. Wider than two spaces in most fonts, and narrower than the gaps between most columns. */
+const CELL_GAP = 0.65;
+/** Ems. A typewriter's space is 0.6 em. */
+const MONOSPACE_CELL_GAP = 1;
+/** Ems. A narrower gap is kerning, or a change of style in a word. */
+export const WORD_GAP = 0.15;
+const MIN_LEADER_DOTS = 4;
+
+export function toPhrase(words: Span[], { baseline, size }: Pick<Line, 'baseline' | 'size'>): Phrase {
+  const { x0, y0, x1, y1 } = boundsOf(words);
+  const text = textOf({ words });
+  const bold = words[0]!.style.bold;
+  return { x0, y0, x1, y1, words, baseline, size, text, value: isValue(text), bold, first: 0, last: 0 };
+}
+
+/** Two numbers that each have a separator are not groups of digits of one number. */
+const isWholeAmount = (text: string): boolean => /^[-−$]?\d*[.,]\d[\d.,]*%?$/.test(text) && !/[.,]$/.test(text);
+
+function sharesCell(left: Span, right: Span, size: number): boolean {
+  const gap = (right.x0 - left.x1) / size;
+  if (gap < WORD_GAP) return true;
+  if (isWholeAmount(left.text) && isWholeAmount(right.text)) return false;
+  if (gap < (left.style.monospace ? MONOSPACE_CELL_GAP : CELL_GAP)) return true;
+  if (isCurrencySign(left.text)) return isValue(right.text) && !isCurrencySign(right.text[0]!);
+  return right.text.includes(')') && isAmountSuffix(right.text) && isValue(left.text);
+}
+
+/** Leader dots and typed rules fill the gaps between cells. */
+function isFiller(run: readonly Span[]): boolean {
+  const { text } = run[0]!;
+  return isDots(text) ? run.length * text.length >= MIN_LEADER_DOTS || text.includes('……') : isTypedRule(text);
+}
+
+export interface PhrasedTiers {
+  tiers: Tier<Phrase>[];
+  fillers: Span[];
+}
+
+export function toPhrases(lineTiers: readonly Tier[], wallBetween?: WallTest): PhrasedTiers {
+  const fillers: Span[] = [];
+  const tiers: Tier<Phrase>[] = [];
+  for (const tier of lineTiers) {
+    const all = tier.items.flatMap((line) => line.words);
+    const words: Span[] = [];
+    for (const run of runsOf(all, (word, [first]) => isDots(word.text) && isDots(first!.text))) {
+      for (const word of run) (isFiller(run) ? fillers : words).push(word);
+    }
+    const runs = runsOf(words, (word, run) => {
+      const left = run.at(-1)!;
+      return sharesCell(left, word, tier.size) && !wallBetween?.(tier, centerX(left), centerX(word));
+    });
+    if (runs.length > 0) tiers.push({ ...tier, items: runs.map((run) => toPhrase(run, tier)) });
+  }
+  return { tiers, fillers };
+}
