@@ -160,6 +160,19 @@ importers:
         specifier: workspace:*
         version: link:../core
 
+  packages/tables:
+    dependencies:
+      '@pdfx/core':
+        specifier: workspace:*
+        version: link:../core
+      '@pdfx/layout':
+        specifier: workspace:*
+        version: link:../layout
+    devDependencies:
+      '@pdfx/fixtures':
+        specifier: workspace:*
+        version: link:../fixtures
+
   packages/text-layer:
     dependencies:
       '@napi-rs/canvas':
