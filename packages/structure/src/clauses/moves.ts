@@ -116,6 +116,11 @@ function repaired(sibling: Placed, { marker, isScanned }: Candidate, found: Read
   return parts && { series, parts, depth, text: parts.join(depth > 1 ? '.' : '-') };
 }
 
+/** Slips are rare, so wrong numbers in a row, or one after a colon, are more likely articles quoted from another text. */
+function slipScore({ counts, reading }: Placed, { isAnnounced }: Candidate): number {
+  return SCORE.slip * (isAnnounced || !isSame(counts, reading.parts) ? 2 : 1);
+}
+
 function moveToSibling(sibling: Placed, candidate: Candidate, found: Reading | undefined, base: number, onMove: OnMove): void {
   const { parent, counts } = sibling;
   const { series, depth } = sibling.reading;
@@ -133,7 +138,7 @@ function moveToSibling(sibling: Placed, candidate: Candidate, found: Reading | u
   if (missing === 0) return;
   const repair = repaired(sibling, candidate, found);
   if (repair) place(repair, repair.parts, style + SCORE.misread);
-  else if (found) place(found, successorsOf(sibling)[0]!, style + SCORE.slip);
+  else if (found) place(found, successorsOf(sibling)[0]!, style + slipScore(sibling, candidate));
 }
 
 function nestingScore(parent: Placed, candidate: Candidate, found: Reading): number {

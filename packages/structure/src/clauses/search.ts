@@ -4,12 +4,16 @@ import { forEachMove, type Placed } from './moves.ts';
 /** One reading of the candidates so far: its last clause, and the reading before that. */
 interface Hypothesis {
   placed: Placed | undefined;
-  before: Hypothesis | undefined;
+  /** The top clause that is open. */
+ root: Candidate | undefined;
+ before: Hypothesis | undefined;
   score: number;
 }
 
 /** Readings that are kept after each candidate. */
 const BEAM_WIDTH = 10;
+/** Of these, the most that share a top clause, so that doubts about a sub-list do not crowd out the rest. */
+const MAX_RELATIVES = 5;
 /** A reading this many points behind the best is dropped. It covers a long quotation of numbered articles. */
 const BEAM_DEPTH = 30;
 
@@ -22,24 +26,35 @@ function haveSameFuture(a: Placed | undefined, b: Placed | undefined): boolean {
   return a === b;
 }
 
+
+
+/** The place of the reading that a new one pushes out: its twin, or the worst under the same top clause if those are many. */
+function placeToFill(beam: readonly Hypothesis[], { placed, root }: Hypothesis): number {
+  let relatives = 0;
+  for (let at = 0; at < beam.length; at++) {
+    if (beam[at]!.root !== root) continue;
+    if (++relatives === MAX_RELATIVES || haveSameFuture(beam[at]!.placed, placed)) return at;
+  }
+  return Math.min(beam.length, BEAM_WIDTH - 1);
+}
+
 /** Puts a reading into a beam that is sorted, best first. */
 function offer(beam: Hypothesis[], hypothesis: Hypothesis): void {
-  const twin = beam.findIndex((other) => haveSameFuture(other.placed, hypothesis.placed));
-  if (twin >= 0 && beam[twin]!.score >= hypothesis.score) return;
-  let at = twin >= 0 ? twin : Math.min(beam.length, BEAM_WIDTH - 1);
+  let at = placeToFill(beam, hypothesis);
+  if (at < beam.length && beam[at]!.score >= hypothesis.score) return;
   for (; at > 0 && beam[at - 1]!.score < hypothesis.score; at--) beam[at] = beam[at - 1]!;
   beam[at] = hypothesis;
 }
 
 /** A beam search for the clauses, and their places in the tree, that explain the candidates best. */
 export function chooseClauses(candidates: readonly Candidate[]): Placed[] {
-  let beam: Hypothesis[] = [{ placed: undefined, before: undefined, score: 0 }];
+  let beam: Hypothesis[] = [{ placed: undefined, root: undefined, before: undefined, score: 0 }];
   let next = beam;
   let before = beam[0]!;
   const onMove = (placed: Placed, move: number): void => {
     const score = before.score + placed.candidate.evidence + move;
     const floor = Math.max(next[0]!.score - BEAM_DEPTH, next[BEAM_WIDTH - 1]?.score ?? -Infinity);
-    if (score > floor) offer(next, { placed, before, score });
+    if (score > floor) offer(next, { placed, root: placed.parent ? before.root : placed.candidate, before, score });
   };
   for (const candidate of candidates) {
     // Each reading may also take the candidate for plain text.

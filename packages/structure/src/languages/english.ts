@@ -24,7 +24,7 @@ export const english: Language = {
   verbs: list(`shall, will, may, must, is, are, was, were, has, have, means, mean, agrees, agree, hereby, does, can,
     cannot, should, acknowledges, represents, warrants, includes`),
   definingVerbs: list(`means, mean, has the meaning, have the meaning, have the meanings, has the same meaning,
-    have the same meaning, have the respective meanings, have their respective meanings, has the definition`),
+    have the same meaning, have the same meanings, have the respective meanings, have their respective meanings, has the definition`),
   looseDefiningVerbs: list(`is defined, are defined, be defined, refers to, refer to, includes, include, be deemed to,
     is deemed to, be interpreted, denotes, consists of`),
   termWords: list(
@@ -33,7 +33,7 @@ export const english: Language = {
   shortNameCues: list('hereinafter'),
   mentionCues:
     list(`definition of, definitions of, marked, labeled, labelled, designated as, entitled, titled, e.g., i.e.,
-    such as, the word, the words, meaning of, references to, reference to, heading, legend`),
+    such as, the words, meaning of, references to, reference to, heading, legend`),
   namingPhrases: list(`referred to, hereinafter, hereafter, herein called, called the, called a, defined as,
     collectively as, individually as, herein as`),
   termLeads: list(`the, a, an, this, these, each, collectively, together, individually, jointly, hereinafter,

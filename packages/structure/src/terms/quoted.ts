@@ -105,15 +105,15 @@ function meaningOf(
   const near = before.slice(-90);
   const isCapital = !isLower(text[ranges[0]!.start]!);
   const opensSentence = opensEntry || /(?:[.;:]|^)\s*(?:An? |The )?$/.test(near) || introduces.test(near.slice(-24));
-  if (matchAt(verb, text, to) && (opensSentence || !mention.test(near.slice(-48)) || !isCapital) ) return 'follows';
- if (mention.test(near.slice(-48))) return undefined;
+  if (mention.test(near.slice(-48))) return undefined;
+ if (matchAt(verb, text, to)) return 'follows';
   if (opensSentence && isCapital && matchAt(qualifiedVerb, text, to)) return 'follows';
-  if (opensEntry && isCapital && to < line.paragraphEnd) return 'follows';
+  if (isCapital && (opensEntry ? to < line.paragraphEnd : /(?:^|\. )The $/.test(near) && isLower(text[to + 1] ?? ''))) return 'follows';
   if (openParenthesis(before) >= 0 && lead.test(near.slice(-20))) {
     const isClosed = matchAt(closes, text, to) !== null || /[,;]/.test(text[to - 2]!);
     if (
       isCapital
-        ? isClosed || /\(\s?$|\(the $/.test(near) : text[to] === ')' && /\((?:the |an? |each,? an? )?$/.test(near)
+        ? isClosed || /\(\s?$|\(the $/.test(near) : text[to] === ')' && /\((?:the|an?|each,? an?) $/.test(near)
     )
       return 'precedes';
   }
