@@ -2,9 +2,14 @@ import type { Block, FileInfo, Layout, PageGeometry, Tables, Warning } from '@pd
 import { coarseBlocks } from './coarse.ts';
 import { type Draft, withoutLook } from './draft.ts';
 import { flowOf } from './flow.ts';
+import type { Furniture } from './furniture/aside.ts';
+import { sortPage } from './furniture/index.ts';
+import { settleFurniture } from './furniture/settle.ts';
 import { markHeadings } from './headings/index.ts';
-import { buildLines } from './lines/build.ts';
+import { nameLanguages } from './language/index.ts';
+import { settleRedline } from './redline/index.ts';
 import { joinRunOns } from './run-on.ts';
+import { settleHyphens } from './text/hyphens.ts';
 
 /** A page between layout and the join. Plain data, because it crosses threads. */
 export interface LaidOutPage {
@@ -13,21 +18,25 @@ export interface LaidOutPage {
   height: number;
   /** In reading order. */
   blocks: Draft[];
+  furniture: Furniture[];
+  hasStruckText: boolean;
 }
 
 function layOutPage(page: PageGeometry, tables?: Tables): LaidOutPage {
   const { pageNum, width, height } = page;
-  if (page.precision !== 'word') return { pageNum, width, height, blocks: coarseBlocks(page) };
-  const lines = buildLines(page.spans);
-  const blocks = flowOf(page, lines, tables?.find(page, lines) ?? []);
-  return { pageNum, width, height, blocks };
+  const { blocks, furniture } =
+    page.precision === 'word'
+      ? sortPage(page, (view, lines) => flowOf(view, lines, tables?.find(view, lines) ?? []))
+      : { blocks: coarseBlocks(page), furniture: [] };
+  return { pageNum, width, height, blocks, furniture, hasStruckText: page.spans.some((span) => span.struck) };
 }
 
 function joinPages(pages: LaidOutPage[], info: FileInfo, tables?: Tables): { blocks: Block[]; warnings: Warning[] } {
-  const drafts = pages.map((page) => page.blocks);
+  const drafts = settleFurniture(pages);
   markHeadings(drafts, info.bookmarks);
-  const blocks = joinRunOns(drafts.flat()).map(withoutLook);
-  return { blocks: tables?.join(blocks) ?? blocks, warnings: [] };
+  const joined = joinRunOns(drafts.flat()).map(withoutLook);
+  const blocks = nameLanguages(settleHyphens(tables?.join(joined) ?? joined));
+  return pages.some((page) => page.hasStruckText) ? settleRedline(blocks) : { blocks, warnings: [] };
 }
 
 /** The layout stage of a pipeline: page geometry to blocks in reading order. */

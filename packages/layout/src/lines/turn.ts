@@ -4,6 +4,10 @@ import { mapWords } from '../text/map-words.ts';
 /** The text of one angle, on a page that is turned so that this text is upright. */
 export interface View {
   page: PageGeometry;
+  /** Its spans as they are displayed. */
+  shown: Span[];
+  /** Turns a box of the displayed page into this view. */
+  turn(box: Box): Box;
   /** Turns the boxes of a block from this view back to the page as it is displayed. */
   restore<B extends Block>(block: B): B;
 }
@@ -18,6 +22,8 @@ function turnsOf({ angle }: TextStyle): number {
   return Math.abs(angle - turns * 90) > MAX_SKEW ? DIAGONAL : turns % 4;
 }
 
+export const isDiagonal = (style: TextStyle): boolean => style.angle !== 0 && turnsOf(style) === DIAGONAL;
+
 /** The box after its page, `width` by `height`, is turned anticlockwise. */
 function turnBox({ x0, y0, x1, y1 }: Box, turns: number, width: number, height: number): Box {
   if (turns === 1) return { x0: y0, y0: width - x1, x1: y1, y1: width - x0 };
@@ -26,7 +32,7 @@ function turnBox({ x0, y0, x1, y1 }: Box, turns: number, width: number, height: 
 }
 
 function turnedView(page: PageGeometry, spans: Span[], turns: number): View {
-  if (turns === 0) return { page: { ...page, spans }, restore: (block) => block };
+  if (turns === 0) return { page: { ...page, spans }, shown: spans, turn: (box) => box, restore: (block) => block };
   const sideways = turns % 2 === 1;
   const [width, height] = sideways ? [page.height, page.width] : [page.width, page.height];
   const turn = <T extends Box>(item: T): T => ({ ...item, ...turnBox(item, turns, page.width, page.height) });
@@ -42,6 +48,8 @@ function turnedView(page: PageGeometry, spans: Span[], turns: number): View {
       images: page.images.map(turn),
       drawings: page.drawings.map(turn),
     },
+    shown: spans,
+    turn,
     restore(block) {
       const restored = { ...block, ...mapWords(block, { box: turnBack }) };
       if (!block.table) return restored;

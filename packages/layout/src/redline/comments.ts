@@ -1,5 +1,6 @@
 import { type Block, type Line, type PageGeometry, TextBuilder, WordFlag } from '@pdfx/core';
-import { lineText, writeLines } from '../text/write.ts';
+import { asideBlock } from '../furniture/aside.ts';
+import { lineText } from '../text/write.ts';
 
 /** How word processors open a balloon, in English, French and Arabic. */
 const BALLOON =
@@ -35,14 +36,5 @@ export function takeBalloons(page: PageGeometry, lines: Line[]): { lines: Line[]
     if (openers.has(line)) balloons.push([]);
     return line.x0 < edge || !balloons.at(-1)?.push(line);
   });
-  const { pageNum } = page;
-  return {
-    lines: rest,
-    blocks: balloons.map((balloon) => ({
-      kind: 'comment',
-      ...writeLines(balloon, pageNum),
-      page: pageNum,
-      language: 'und',
-    })),
-  };
+  return { lines: rest, blocks: balloons.map((balloon) => asideBlock('comment', balloon, page.pageNum)) };
 }

@@ -74,7 +74,7 @@ export function writeLines(lines: readonly Line[], pageNum: number): PlacedText 
   for (let index = 0; index < lines.length; index++) {
     const line = lines[index]!;
     const below = ordered?.[index + 1] ?? lines[index + 1]?.words;
-    writeLine(ordered?.[index] ?? line.words, line, pageNum, below?.[0]!.text);
+    writeLine(ordered?.[index] ?? line.words, line, pageNum, below?.[0]?.text);
   }
   return builder.build();
 }

@@ -1,0 +1,19 @@
+import type { AsideKind, Block, Line } from '@pdfx/core';
+import type { Draft } from '../draft.ts';
+import { writeLines } from '../text/write.ts';
+
+export type Side = 'top' | 'bottom';
+
+/** Text that was taken out of a page before its reading order was found. */
+export interface Furniture {
+  blocks: Block[];
+  /** The end of the page at which its blocks go. */
+  side: Side;
+  /** The same text as body, where only its place speaks for it and the other pages may say otherwise. */
+  body?: Draft[];
+}
+
+export function asideBlock(kind: AsideKind, lines: readonly Line[], page: number): Block {
+  const { text, words } = writeLines(lines, page);
+  return { kind, text, words, page, language: 'und', size: lines[0]!.size };
+}

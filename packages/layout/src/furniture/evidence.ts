@@ -1,0 +1,126 @@
+import { type Box, type Line, overlapX, type PageGeometry, widthOf } from '@pdfx/core';
+import { divisionRank, isCaption, labelKind, startsInLowerCase } from '../labels.ts';
+import { endsSentence } from '../punctuation.ts';
+import { isSuperscript } from '../text/write.ts';
+import type { Strip } from './strips.ts';
+import { hasNumberAtEnd, isBates, isDated, isImprint, isPageNumber, namesPage } from './wording.ts';
+
+/** The type of a page's running text, in points. */
+export interface BodyType {
+  size: number;
+  /** The usual white between its lines. */
+  leading: number;
+}
+
+export interface Candidate {
+  strip: Strip;
+  /** The text of each of its lines. */
+  texts: string[];
+  page: PageGeometry;
+  body: BodyType;
+  /** How many strips were taken between it and the edge. */
+  rank: number;
+}
+
+const FURNITURE_ROLES: ReadonlySet<string | undefined> = new Set(['Header', 'Footer', 'Artifact']);
+const SOURCE_NOTE = /^(?:sources?|notes?|nb|المصدر)\b ?[:.]|^[*†‡]/i;
+
+/** Runs from `from` at `low` to `to` at `high`, and is level beyond them. */
+const ramp = (value: number, low: number, high: number, from: number, to: number): number =>
+  from + (to - from) * Math.min(1, Math.max(0, (value - low) / (high - low)));
+
+/** How far in from its edge the strip reaches, as a share of the page's height. */
+export const depthOf = (strip: Strip, { height }: PageGeometry): number =>
+  (strip.side === 'top' ? strip.y1 : height - strip.y0) / height;
+
+function isPartedByRule({ strip, page }: Candidate): boolean {
+  const reach = Math.min(strip.gap, 1.5 * strip.lines[0]!.size);
+  const [from, to] = strip.side === 'top' ? [strip.y1 - 3, strip.y1 + reach] : [strip.y0 - reach, strip.y0 + 3];
+  return page.rules.some((rule) => rule.y0 >= from && rule.y1 <= to && widthOf(rule) > page.width / 2);
+}
+
+/** Upright rules pass from the strip on to the text next to it: it is a row of a table. */
+function isInTable({ strip, page }: Candidate): boolean {
+  const y = (strip.y0 + strip.y1) / 2;
+  const crosses = (rule: Box): boolean => rule.y0 < y && rule.y1 > y && rule.x0 > strip.x0 && rule.x1 < strip.x1;
+  return strip.lines.length > 1 && page.rules.some((rule) => !rule.horizontal && crosses(rule));
+}
+
+/** A picture lies just inside the strip, which is then its caption or a label. */
+function adjoinsPicture({ strip, page, body }: Candidate): boolean {
+  const y = strip.side === 'top' ? strip.y1 + body.size : strip.y0 - 1.5 * body.size;
+  const isPicture = (box: Box): boolean => box.y1 - box.y0 > page.height / 10 && box.y1 - box.y0 < 0.8 * page.height;
+  return page.images.some((box) => box.y0 < y && box.y1 > y && overlapX(box, strip) > 0 && isPicture(box));
+}
+
+const isFootnote = (line: Line): boolean => line.words.length > 1 && isSuperscript(line.words[0]!, line);
+
+function placeEvidence(candidate: Candidate): number {
+  const { strip, page, body, rank } = candidate;
+  const depth = depthOf(strip, page);
+  const white = (strip.gap - body.leading) / body.size;
+  return (
+    // Word processors start the body an inch in, which is 0.09 of the page.
+    ramp(depth, 0.07, 0.115, 2, 0) +
+    ramp(depth, 0.115, 0.22, 0, -2.5) +
+    ramp(white, 0.2, 1.4, -1.5, 0.5) +
+    ramp(white, 1.4, 4, 0, strip.side === 'top' ? 0.3 : 0.8) +
+    ramp(strip.rows, 1, 5, 0, -1.5) +
+    (isPartedByRule(candidate) ? 1 : 0) -
+    (isInTable(candidate) ? 2 : 0) -
+    (adjoinsPicture(candidate) ? 1 : 0) -
+    rank
+  );
+}
+
+function typeEvidence({ strip, body }: Candidate): number {
+  const widest = strip.lines.reduce((a, b) => (widthOf(b) > widthOf(a) ? b : a));
+  const ratio = widest.size / body.size;
+  const atTop = strip.side === 'top';
+  const bold = widest.words.every((word) => word.style.bold);
+  const tags = strip.lines.map((line) => line.words[0]!.tag?.role);
+  return (
+    ramp(ratio, 0.85, 1, 1, 0) +
+    ramp(ratio, 1.05, 1.4, 0, atTop ? -3 : -1) -
+    (atTop && bold && ratio > 0.97 ? 1 : 0) +
+    (tags.every((role) => FURNITURE_ROLES.has(role)) ? 2.5 : 0) -
+    (!atTop && strip.lines.some(isFootnote) ? 4 : 0)
+  );
+}
+
+/** The strip holds a page number, on its own or in so many words. */
+export function isNumbered({ texts, strip }: Candidate): boolean {
+  const { lines } = strip;
+  const isAlone = (index: number): boolean =>
+    lines.every(
+      (other, at) =>
+        at === index ||
+        overlapX(other, lines[index]!) < -other.size ||
+        other.y0 >= lines[index]!.y1 - 2 ||
+        other.y1 <= lines[index]!.y0 + 2,
+    );
+  const numbers = texts.filter((text, index) => (isPageNumber(text) && isAlone(index)) || isBates(text)).length;
+  return numbers === 1 || (numbers === 2 && texts.some(isBates)) || texts.some(namesPage);
+}
+
+function wordingEvidence(candidate: Candidate): number {
+  const { texts, strip } = candidate;
+  const whole = texts.join(' ');
+  const imprint = texts.some(isImprint);
+  const numbered = isNumbered(candidate);
+  if (numbered && texts.length === 1 && whole.length < 16) return 4;
+  const isSentence = !imprint && !numbered && (endsSentence(whole) || startsInLowerCase(whole));
+  return (
+    (numbered ? 2.5 : hasNumberAtEnd(whole) ? 0.7 : 0) +
+    (imprint ? 1.5 : isDated(whole) ? 0.6 : 0) -
+    (isSentence ? 1.5 : 0) -
+    (labelKind(texts[0]!) && !isPageNumber(texts[0]!) ? 1.5 : 0) -
+    (texts.some(isCaption) || (!imprint && SOURCE_NOTE.test(whole)) ? 4 : 0) -
+    (strip.side === 'top' && !numbered && texts.some((text) => divisionRank(text) >= 0) ? 1 : 0) -
+    ramp(texts.length / strip.rows, 3, 5, 0, 3)
+  );
+}
+
+/** Above 0, what one page shows makes the strip a header or a footer. */
+export const furnitureScore = (candidate: Candidate): number =>
+  placeEvidence(candidate) + typeEvidence(candidate) + wordingEvidence(candidate) - 1;

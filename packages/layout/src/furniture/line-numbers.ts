@@ -1,0 +1,78 @@
+import type { Block, Line, PageGeometry, Span } from '@pdfx/core';
+import { startsInLowerCase } from '../labels.ts';
+import { lineOf } from '../line-parts.ts';
+import { asideBlock } from './aside.ts';
+
+/** Numbers count at least this many lines: a pleading has 28, a transcript 25. */
+const MIN_LINES_COUNTED = 15;
+/** Every line is numbered, or every fifth. */
+const STEPS = [1, 5];
+/** Numbers stand in this share of the page's width. */
+const MARGIN = 0.25;
+/** This share of the page's other lines, such as a firm's name or a footer, may reach into the numbers' column. */
+const MAX_INTRUDERS = 0.12;
+const NUMBER = /^\d{1,4}$/;
+
+interface Counter {
+  line: Line;
+  word: Span;
+  value: number;
+}
+
+function countersOf(lines: readonly Line[], width: number): Counter[] {
+  const counters: Counter[] = [];
+  for (const line of lines) {
+    const word = line.words[0]!;
+    if (word.x1 < MARGIN * width && word.spaceAfter && word.text < ':' && NUMBER.test(word.text)) {
+      counters.push({ line, word, value: Number(word.text) });
+    }
+  }
+  return counters;
+}
+
+/** The longest column of numbers that rise by `step`. */
+function longestCount(counters: readonly Counter[], step: number): Counter[] {
+  const counts = new Map<number, Counter[]>();
+  let longest: Counter[] = [];
+  for (const counter of counters) {
+    const before = counts.get(counter.value - step);
+    const isBelow = before && Math.abs(before.at(-1)!.word.x1 - counter.word.x1) < counter.line.size;
+    if (!isBelow && counts.has(counter.value)) continue;
+    const count = isBelow ? before : [];
+    if (isBelow) counts.delete(counter.value - step);
+    counts.set(counter.value, count);
+    if (count.push(counter) > longest.length) longest = count;
+  }
+  return longest;
+}
+
+/** The numbers of a list or a table each start an item. Line numbers also count blank lines and the middles of sentences. */
+function countsLines(count: readonly Counter[], rest: readonly Line[]): boolean {
+  const edge = count.at(-1)!.word.x1;
+  if (rest.filter((line) => line.x0 < edge).length > MAX_INTRUDERS * rest.length + 1) return false;
+  let below = 0;
+  const startNoItem = count.filter(({ line: { baseline, size } }) => {
+    while (below < rest.length && rest[below]!.baseline < baseline - size / 2) below++;
+    const beside = rest[below];
+    return !beside || beside.baseline > baseline + size / 2 || startsInLowerCase(beside.words[0]!.text);
+  });
+  return startNoItem.length >= count.length / 5 && rest.length < 2.5 * (count.at(-1)!.value - count[0]!.value + 5);
+}
+
+/** Takes out the numbers down the margin of a pleading, a transcript or a bill. */
+export function takeLineNumbers(page: PageGeometry, lines: Line[]): { lines: Line[]; blocks: Block[] } {
+  const counters = countersOf(lines, page.width);
+  for (const step of STEPS) {
+    const count = longestCount(counters, step);
+    if ((count.length - 1) * step + 1 < MIN_LINES_COUNTED) continue;
+    const numbered = new Set(count.map(({ line }) => line));
+    const rest = lines.flatMap((line) => {
+      if (!numbered.has(line)) return line;
+      return line.words.length > 1 ? lineOf(line.words.slice(1), line) : [];
+    });
+    if (!countsLines(count, rest)) continue;
+    const numbers = count.map(({ line, word }) => lineOf([word], line));
+    return { lines: rest, blocks: [asideBlock('line-number', numbers, page.pageNum)] };
+  }
+  return { lines, blocks: [] };
+}

@@ -1,0 +1,60 @@
+import type { Line, PageGeometry } from '@pdfx/core';
+import { flowOf } from '../flow.ts';
+import { lineText } from '../text/write.ts';
+import { asideBlock, type Furniture, type Side } from './aside.ts';
+import { type BodyType, type Candidate, depthOf, furnitureScore, isNumbered } from './evidence.ts';
+import { stripAt } from './strips.ts';
+import { isPageNumber, kindAt } from './wording.ts';
+
+/** A page may have a running footer, a page number and a download stamp, one inside the other. */
+const MAX_STRIPS = 3;
+/** As a share of the page's height: a small book printed on large paper has its page numbers this far in. */
+const MAX_DEPTH = 0.27;
+/** With this score and a page number, a strip needs no other page to confirm it. */
+const SURE_SCORE = 2;
+
+const median = (values: number[]): number => new Float64Array(values).sort()[values.length >> 1] ?? 0;
+
+function bodyTypeOf(lines: readonly Line[]): BodyType {
+  const widths = new Map<number, number>();
+  const gaps: number[] = [];
+  let size = 0;
+  for (let index = 0; index < lines.length; index++) {
+    const line = lines[index]!;
+    const key = Math.round(line.size * 2) / 2;
+    const width = (widths.get(key) ?? 0) + line.x1 - line.x0;
+    widths.set(key, width);
+    if (width > (widths.get(size) ?? 0)) size = key;
+    const gap = line.baseline - (lines[index - 1]?.baseline ?? Infinity) - line.size;
+    if (gap > 0) gaps.push(gap);
+  }
+  return { size: size || 1, leading: Math.min(median(gaps), 1.4 * size) };
+}
+
+function furnitureOf(candidate: Candidate, score: number): Furniture {
+  const { strip, texts, page } = candidate;
+  const blocks = strip.lines.map((line, index) => asideBlock(kindAt(strip.side, texts[index]!), [line], page.pageNum));
+  const isSure = (score >= SURE_SCORE && isNumbered(candidate) && texts.length === 1) || texts.every(isPageNumber);
+  return { blocks, side: strip.side, body: isSure ? undefined : flowOf(page, strip.lines, []) };
+}
+
+/** Peels headers and footers off the page, from each edge inwards. */
+export function takeMargins(page: PageGeometry, given: Line[]): { lines: Line[]; furniture: Furniture[] } {
+  const body = bodyTypeOf(given);
+  const furniture: Furniture[] = [];
+  let lines = given;
+  for (const side of ['bottom', 'top'] satisfies Side[]) {
+    for (let rank = 0; rank < MAX_STRIPS; rank++) {
+      const strip = stripAt(side, lines);
+      if (!strip || depthOf(strip, page) > MAX_DEPTH) break;
+      const candidate = { strip, texts: strip.lines.map(lineText), page, body, rank };
+      const score = furnitureScore(candidate);
+      if (score <= 0) break;
+      const taken = furnitureOf(candidate, score);
+      if (side === 'top') furniture.push(taken);
+      else furniture.unshift(taken);
+      lines = side === 'top' ? lines.slice(strip.lines.length) : lines.slice(0, -strip.lines.length);
+    }
+  }
+  return { lines, furniture };
+}

@@ -1,0 +1,51 @@
+import { type Box, boundsOf, type Line } from '@pdfx/core';
+import type { Side } from './aside.ts';
+
+/** Lines near an edge of the page that white space parts from the rest. */
+export interface Strip extends Box {
+  side: Side;
+  /** From top to bottom. */
+  lines: Line[];
+  rows: number;
+  /** In points: the white between it and the next text inwards. */
+  gap: number;
+  /** That text, if there is any. */
+  next: Line | undefined;
+}
+
+/** In ems, between the letters of two lines: lines of one paragraph are closer. */
+const PARTING_GAP = 0.75;
+/** Longer blocks are text, wherever they stand. */
+const MAX_ROWS = 8;
+const MAX_LINES = 24;
+/** In ems: how far letters stand above and below their baseline. Boxes vary too much with the font. */
+const ASCENT = 0.75;
+const DESCENT = 0.2;
+
+const topOf = (line: Line): number => line.baseline - ASCENT * line.size;
+const bottomOf = (line: Line): number => line.baseline + DESCENT * line.size;
+
+/** The outermost strip of `lines`, which run from top to bottom. */
+export function stripAt(side: Side, lines: readonly Line[]): Strip | undefined {
+  const atTop = side === 'top';
+  const taken: Line[] = [];
+  /** The strip's inner edge, measured inwards. */
+  let reach = -Infinity;
+  let rows = 0;
+  let gap = Infinity;
+  let next: Line | undefined;
+  for (let step = 0; step < lines.length; step++) {
+    const line = lines[atTop ? step : lines.length - 1 - step]!;
+    const white = (atTop ? topOf(line) : -bottomOf(line)) - reach;
+    if (step > 0 && white > PARTING_GAP * taken[step - 1]!.size) {
+      [gap, next] = [white, line];
+      break;
+    }
+    if (white > -DESCENT * line.size) rows++;
+    if (rows > MAX_ROWS || taken.push(line) > MAX_LINES) return undefined;
+    reach = Math.max(reach, atTop ? bottomOf(line) : -topOf(line));
+  }
+  if (taken.length === 0) return undefined;
+  const { x0, y0, x1, y1 } = boundsOf(taken);
+  return { x0, y0, x1, y1, side, lines: atTop ? taken : taken.reverse(), rows, gap, next };
+}

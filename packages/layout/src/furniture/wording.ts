@@ -1,0 +1,43 @@
+import type { AsideKind } from '@pdfx/core';
+import type { Side } from './aside.ts';
+
+const NUMBER = '[\\d٠-٩۰-۹]{1,4}';
+const ROMAN = '(?=[ivxl])(?:xl|l?x{0,3})(?:ix|iv|v?i{0,3})';
+const PAGE = '(?:page|p[aá]g(?:ina)?\\.?|p\\.|seite|strana|(?:ال)?صفحة|ص)';
+const OF = '(?:of|sur|de|von|من|/|\\|)';
+
+const PAGE_NUMBER = new RegExp(
+  `^[-–—[(|·•~ ]*(?:${PAGE} ?:? ?)?(?:(?:[a-z]{1,3} ?[-–] ?|[a-z])?${NUMBER}|${ROMAN})(?: ?${OF} ?${NUMBER})?(?: ?\\| ?page)?[-–—\\])|·•~ ]*$`,
+  'i',
+);
+const NAMES_PAGE = new RegExp(`(?:^|[ |(-])(?:page|p[aá]g\\.|صفحة) ?${NUMBER}(?: ?${OF} ?${NUMBER})?(?:$| [-–|])`, 'i');
+const NUMBER_AT_END = new RegExp(`^${NUMBER} |[ |]${NUMBER}$`);
+const YEAR = /(?:^|\D)(?:19|20)\d\d(?!\d)/;
+/** A prefix and a long number that is padded with zeros. */
+const BATES = /^(?:[A-Z][A-Za-z&.]{0,15}[-_ ]?){1,4}(?=0)\d{5,10}$/;
+/** What publishers, courts and download services print about a document, rather than in it. */
+const IMPRINT =
+  /©|\bcopyright\b|rights reserved|droits réservés|https?:|\bwww\.|\w@\w|\bdoi\b|\bis[sb]n\b|\bvol(?:ume|\.)? ?\d|downloaded (?:from|by)|\b(?:tel|tél|fax|phone)\b|\b(?:printed|updated|revised|issued|version|confidential|confidentiel|envelope id)\b|^source: .*\d\/\d+\/\d{4}$|\bfiled \d|\(\d{4}\),? \d/i;
+const DATE = /\d[./-]\d\d?[./-]\d\d/;
+
+export const isPageNumber = (text: string): boolean => text.length < 30 && PAGE_NUMBER.test(text);
+export const isBates = (text: string): boolean => text.length < 40 && BATES.test(text);
+export const namesPage = (text: string): boolean => NAMES_PAGE.test(text);
+export const hasNumberAtEnd = (text: string): boolean => NUMBER_AT_END.test(text);
+export const isImprint = (text: string): boolean => IMPRINT.test(text);
+export const isDated = (text: string): boolean => YEAR.test(text) || DATE.test(text);
+
+export function kindAt(side: Side, text: string): AsideKind {
+  if (isBates(text)) return 'bates';
+  if (isPageNumber(text)) return 'page-number';
+  return side === 'top' ? 'header' : 'footer';
+}
+
+/** The numbers in a text, in any of the three sets of digits. */
+export const numbersIn = (text: string): number[] =>
+  (text.match(/[\d٠-٩۰-۹]+/g) ?? []).map((digits) =>
+    [...digits].reduce((value, digit) => value * 10 + (digit.charCodeAt(0) % 16), 0),
+  );
+
+/** What stays the same in a running header from page to page. */
+export const wordingOf = (text: string): string => text.replace(/[\d٠-٩۰-۹]+/g, '#').replace(/[\s\u064b-\u0652]/g, '');
