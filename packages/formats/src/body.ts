@@ -1,0 +1,39 @@
+import { type Block, isBody, type Result } from '@pdfx/core';
+
+/** What the text formats need of a result. */
+export type Formattable = { blocks: readonly Block[]; pages: readonly Pick<Result['pages'][number], 'pageNum'>[] };
+
+export interface TextOptions {
+  /** Keeps one language's side of a bilingual document. */
+  language?: string;
+  /** Shows a redline's deletions and insertions. */
+  redline?: boolean;
+}
+
+export interface BodyBlock {
+  block: Block;
+  /** Its index in the result's blocks. */
+  index: number;
+  /** The text to show at each of the block's `deletions`. */
+  deleted: string[];
+}
+
+/** A table and a block of no known language belong to both sides. */
+export const inLanguage = (block: Block, language: string | undefined): boolean =>
+  language === undefined || block.language === language || block.language === 'und' || block.kind === 'table';
+
+/** The blocks to write, in reading order. */
+export function bodyBlocks(blocks: readonly Block[], { language, redline }: TextOptions): BodyBlock[] {
+  const body: BodyBlock[] = [];
+  let host: BodyBlock | undefined;
+  for (const [index, block] of blocks.entries()) {
+    if (block.kind !== 'struck') {
+      host = { block, index, deleted: [] };
+      if (isBody(block) && inLanguage(block, language)) body.push(host);
+    } else if (redline) {
+      if (host && host.deleted.length < (host.block.deletions?.length ?? 0)) host.deleted.push(block.text);
+      else if (inLanguage(block, language)) body.push({ block, index, deleted: [] });
+    }
+  }
+  return body;
+}

@@ -1,0 +1,18 @@
+import { pageRuns, WordFlag } from '@pdfx/core';
+import { bodyBlocks, type Formattable, type TextOptions } from './body.ts';
+import { type InlineStyle, writeInline } from './inline.ts';
+
+const REDLINE_MARKS: InlineStyle['marks'] = [
+  [WordFlag.Struck, '[-', '-]'],
+  [WordFlag.Inserted, '{+', '+}'],
+];
+
+/** The body as plain text. A form feed ends each page, also one that was not asked for, so that pages can be counted. */
+export function toText({ blocks, pages }: Formattable, options: TextOptions = {}): string {
+  const style: InlineStyle = { escape: (text) => text, marks: options.redline ? REDLINE_MARKS : [] };
+  const texts = Array.from({ length: pages.at(-1)?.pageNum ?? 0 }, (): string[] => []);
+  for (const item of bodyBlocks(blocks, options)) {
+    for (const { page, start, end } of pageRuns(item.block)) texts[page - 1]!.push(writeInline(item, start, end, style));
+  }
+  return texts.map((paragraphs) => `${paragraphs.join('\n\n')}\n`).join('\f');
+}
