@@ -4,6 +4,16 @@ import * as v from 'valibot';
 export const FORMATS = ['markdown', 'json', 'text', 'chunks', 'csv', 'html'] as const;
 export type Format = (typeof FORMATS)[number];
 
+/** What follows the input's name in the name of each format's file, or of its first. */
+export const FIRST_SUFFIXES: Record<Format, string> = {
+  markdown: '.md',
+  json: '.json',
+  text: '.txt',
+  chunks: '.jsonl',
+  csv: '.table-1.csv',
+  html: '.html',
+};
+
 /** The options that are plain data. The library, the command line and the server all take these. */
 export interface Options {
   format?: Format;
@@ -46,7 +56,11 @@ const text = (description: string, shape = /^/, expected = ''): OptionField<stri
 });
 const whole = (least: number, description: string): OptionField<number> => {
   const expected = `must be a whole number, ${least} or more`;
-  return { type: 'number', schema: v.pipe(v.number(expected), v.integer(expected), v.minValue(least, expected)), description };
+  return {
+    type: 'number',
+    schema: v.pipe(v.number(expected), v.integer(expected), v.minValue(least, expected)),
+    description,
+  };
 };
 const flag = (description: string): OptionField<boolean> => ({
   type: 'boolean',
@@ -69,13 +83,21 @@ export const OPTION_FIELDS: { [Name in keyof Required<Options>]: OptionField<Req
   password: text('the password of an encrypted file'),
   ocr: oneOf(['auto', 'off', 'force'], 'when to use OCR (default: auto, page by page)'),
   ocrEngine: oneOf(['tesseract', 'mistral'], 'mistral sends page images to its service (default: tesseract, local)'),
-  lang: text('OCR languages, such as eng+ara (default: detected)', /^[a-z]\w*(\+[a-z]\w*)*$/i, 'names joined by +, such as eng+ara'),
+  lang: text(
+    'OCR languages, such as eng+ara (default: detected)',
+    /^[a-z]\w*(\+[a-z]\w*)*$/i,
+    'names joined by +, such as eng+ara',
+  ),
   textDensityThreshold: whole(0, 'a page with ink and fewer characters than this goes to OCR (default: 50)'),
   pii: oneOf(['auto', 'off', 'detect', 'redact'], 'personal data (default: auto; redact for chunks)'),
   redactTerms: list('more terms to redact'),
   keepTerms: list('terms never to redact'),
   redactCompanies: flag('redact the names of companies too'),
-  language: text("write only one language's text, such as en, fr or ar", /^[a-z]{2,3}$/, 'a language code, such as en, fr or ar'),
+  language: text(
+    "write only one language's text, such as en, fr or ar",
+    /^[a-z]{2,3}$/,
+    'a language code, such as en, fr or ar',
+  ),
   redline: flag('show deletions and insertions in Markdown and text'),
   emphasis: flag('mark bold and italic text in Markdown'),
   maxTokens: whole(16, 'the most tokens in one chunk (default: 512)'),

@@ -41,12 +41,20 @@ function runsOf({ block, deleted }: BodyBlock, start: number, end: number, shown
   return runs;
 }
 
-export function writeInline(item: BodyBlock, start: number, end: number, { escape: escaped, marks }: InlineStyle): string {
+export function writeInline(
+  item: BodyBlock,
+  start: number,
+  end: number,
+  { escape: escaped, marks }: InlineStyle,
+): string {
   if (marks.length === 0) return escaped(item.block.text.slice(start, end).trim());
   const shown = marks.reduce((flags, [flag]) => flags | flag, 0);
   const writeRun = ({ text, flags }: Run): string => {
     const core = text.trim();
-    const marked = marks.reduceRight((inner, [flag, open, close]) => (flags & flag ? open + inner + close : inner), escaped(core));
+    const marked = marks.reduceRight(
+      (inner, [flag, open, close]) => (flags & flag ? open + inner + close : inner),
+      escaped(core),
+    );
     return core ? text.replace(core, () => marked) : text;
   };
   return runsOf(item, start, end, shown).map(writeRun).join('').trim();

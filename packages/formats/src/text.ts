@@ -12,7 +12,8 @@ export function toText({ blocks, pages }: Formattable, options: TextOptions = {}
   const style: InlineStyle = { escape: (text) => text, marks: options.redline ? REDLINE_MARKS : [] };
   const texts = Array.from({ length: pages.at(-1)?.pageNum ?? 0 }, (): string[] => []);
   for (const item of bodyBlocks(blocks, options)) {
-    for (const { page, start, end } of pageRuns(item.block)) texts[page - 1]!.push(writeInline(item, start, end, style));
+    for (const { page, start, end } of pageRuns(item.block))
+      texts[page - 1]!.push(writeInline(item, start, end, style));
   }
   return texts.map((paragraphs) => `${paragraphs.join('\n\n')}\n`).join('\f');
 }

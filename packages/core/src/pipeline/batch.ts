@@ -8,8 +8,8 @@ import type { OpenFile, Slots } from './slots.ts';
 
 export interface BatchOptions extends Partial<ReadOptions> {
   onPage?(pageNum: number): void;
-  /** Called before a page goes to OCR. `later` leaves it out of this batch, for the caller to ask for again. */
-  onOcrNeeded?(pageNum: number): 'now' | 'later';
+  /** Called before a page goes to OCR. */
+  onOcr?(pageNum: number): void;
 }
 
 /** A page without its glyphs: plain data that can cross threads. */
@@ -39,7 +39,7 @@ function layOut({ layout, tables }: Slots, { geometry, source, reason, confidenc
 export async function readBatch(
   slots: Slots,
   file: OpenFile,
-  pageNums: readonly number[],
+  pageNums: Iterable<number>,
   given: BatchOptions,
 ): Promise<ReadPage[]> {
   const options: ReadOptions = {
@@ -50,7 +50,9 @@ export async function readBatch(
   };
   const backends = options.ocr === 'off' ? [] : [slots.ocr ?? []].flat();
   const pages: ReadPage[] = [];
-  const waiting = pageNums.values();
+  const waiting = (function* () {
+    yield* pageNums;
+  })();
   // Text layers are read one at a time; only OCR overlaps.
   let lastAssessment: Promise<unknown> = Promise.resolve();
 
@@ -60,7 +62,7 @@ export async function readBatch(
       const assessment = lastAssessment.then(() => assessPage(file, pageNum, options));
       lastAssessment = assessment;
       const assessed = await assessment;
-      if (assessed.decision.needsOcr && backends.length > 0 && given.onOcrNeeded?.(pageNum) === 'later') continue;
+      if (assessed.decision.needsOcr && backends.length > 0) given.onOcr?.(pageNum);
       pages.push(layOut(slots, await sourcePage(file, assessed, backends, options)));
       given.onPage?.(pageNum);
     }

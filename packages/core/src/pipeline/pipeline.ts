@@ -15,7 +15,7 @@ export interface Progress {
   pagesTotal: number;
 }
 
-export interface RunOptions extends Omit<BatchOptions, 'onPage' | 'onOcrNeeded'> {
+export interface RunOptions extends Omit<BatchOptions, 'onPage' | 'onOcr'> {
   password?: string;
   /** Such as `1-5,8`. */
   pages?: string;
@@ -27,7 +27,7 @@ export interface Pipeline {
   run(bytes: Uint8Array, options?: RunOptions): Promise<Result>;
   /** The steps of `run`, for a caller that spreads batches over threads. */
   open(bytes: Uint8Array, options?: RunOptions): Promise<{ file: OpenFile; pageNums: number[] }>;
-  readBatch(file: OpenFile, pageNums: readonly number[], options?: BatchOptions): Promise<ReadPage[]>;
+  readBatch(file: OpenFile, pageNums: Iterable<number>, options?: BatchOptions): Promise<ReadPage[]>;
   assemble(info: FileInfo, pages: readonly ReadPage[]): Promise<Document>;
 }
 
@@ -82,8 +82,11 @@ export function createPipeline(slots: Slots): Pipeline {
       let pagesDone = 0;
       const onPage = (): void => options.onProgress?.({ pagesDone: ++pagesDone, pagesTotal: pageNums.length });
       const pages: ReadPage[] = [];
-      for (const batch of inBatches(pageNums))
+      for (const batch of inBatches(pageNums)) {
+        // Lets the caller's timers and signal fire.
+        if (pages.length > 0) await new Promise((resolve) => setTimeout(resolve));
         pages.push(...(await readBatch(slots, file, batch, { ...options, onPage })));
+      }
       throwIfAborted(options.signal);
       return deriveResult(await assemble(slots, await file.info(), pages));
     } finally {

@@ -13,7 +13,10 @@ function fileError(error: unknown): PdfxError {
   if (isPdfxError(error)) return error;
   const { code } = error as NodeJS.ErrnoException;
   if (code === 'ENOENT' || code === 'ENOTDIR') return new PdfxError('FILE_NOT_FOUND', 'There is no such file.');
-  return new PdfxError('FILE_UNREADABLE', code === 'EISDIR' ? 'This is a folder.' : `The file cannot be read (${code}).`);
+  return new PdfxError(
+    'FILE_UNREADABLE',
+    code === 'EISDIR' ? 'This is a folder.' : `The file cannot be read (${code}).`,
+  );
 }
 
 async function readFile(path: string | URL, maxBytes: number): Promise<Uint8Array> {

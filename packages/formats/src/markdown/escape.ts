@@ -14,7 +14,8 @@ function escapePairs(text: string, run: RegExp): string {
   return text.replace(run, (match, at: number) => (touchesText(match, at) ? match.replace(/./g, '\\$&') : match));
 }
 
-const escapeAlwaysMarkup = (text: string): string => text.replace(ALWAYS_MARKUP, (mark) => ENTITIES[mark] ?? `\\${mark}`);
+const escapeAlwaysMarkup = (text: string): string =>
+  text.replace(ALWAYS_MARKUP, (mark) => ENTITIES[mark] ?? `\\${mark}`);
 
 /** Escapes no more than it must, for text that is the whole of its line or cell. */
 export function escapeWhole(text: string): string {

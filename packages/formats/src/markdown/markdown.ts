@@ -59,7 +59,9 @@ class MarkdownWriter {
       const title = this.#line(item, this.#redline).replace(/(^| )(#+)$/, '$1\\$2');
       this.#parts.push(`${'#'.repeat(Math.min(level, DEEPEST_HEADING))} ${title}`);
     } else if (kind === 'code' && text.includes('\n')) {
-      const fence = '`'.repeat((text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length + 1), 3));
+      const fence = '`'.repeat(
+        (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length + 1), 3),
+      );
       this.#parts.push(`${fence}\n${text}\n${fence}`);
     } else if (kind === 'list-item') this.#parts.push(this.#listItem(this.#line(item, this.#marks), openList));
     else this.#parts.push(escapeLineStart(this.#line(item, this.#marks)));
@@ -81,7 +83,10 @@ class MarkdownWriter {
   #line(item: BodyBlock, marks: Marks): string {
     const runs = wholeWordRuns(item);
     const style = { marks, escape: marks.length > 0 || runs.length > 1 ? escapePiece : escapeWhole };
-    const pieces = runs.flatMap(({ page, start, end }) => [...this.#marksUpTo(page), writeInline(item, start, end, style)]);
+    const pieces = runs.flatMap(({ page, start, end }) => [
+      ...this.#marksUpTo(page),
+      writeInline(item, start, end, style),
+    ]);
     return pieces.join(' ').replaceAll('\n', ' ');
   }
 

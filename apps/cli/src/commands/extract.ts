@@ -1,0 +1,98 @@
+import { availableParallelism } from 'node:os';
+import { type Conversion, createExtractor, type ExtractOptions, FIRST_SUFFIXES, type Format } from '@pdfx/extract';
+import type { Command } from 'commander';
+import { addOptionFlags, optionsOf } from '../flags.ts';
+import { findInputs, type Input } from '../inputs.ts';
+import { OutputFolder, print } from '../outputs.ts';
+import { ExitCode, type Finish, ProgressBar, reportFailure, reportWarnings, say, usageError } from '../report.ts';
+
+interface Flags {
+  out?: string;
+  jobs?: string;
+  skipExisting?: boolean;
+  langPath?: string;
+}
+
+export const DOCUMENTS: RegExp = /\.(pdf|png|jpe?g)$/i;
+
+function checkDestination(inputs: readonly Input[], format: Format, { out, skipExisting }: Flags): void {
+  if (out !== undefined) return;
+  if (skipExisting) throw usageError('--skip-existing needs --out.');
+  if (inputs.length > 1 && format === 'html') throw usageError('Review pages of several files need --out.');
+}
+
+async function printConversion(input: Input, { files }: Conversion, format: Format, several: boolean): Promise<void> {
+  if (several && format === 'markdown') await print(`<!-- file ${input.name.replace(/--|[<>\n]/g, '_')} -->\n\n`);
+  if (several && format === 'text') await print(`==> ${input.name} <==\n`);
+  await print(files.map(({ content }, index) => (index > 0 ? content.replace('\ufeff', '') : content)).join('\r\n'));
+}
+
+async function extractAll(args: string[], flags: Flags): Promise<number> {
+  const options: ExtractOptions = {
+    password: process.env.PDFX_PASSWORD,
+    ...optionsOf(flags),
+    langPath: flags.langPath,
+  };
+  const { format = 'markdown' } = options;
+  const jobs = Number(flags.jobs ?? availableParallelism());
+  const extractor = createExtractor({ jobs });
+  const found = findInputs(args, DOCUMENTS);
+  checkDestination(found, format, flags);
+  const folder = flags.out === undefined ? undefined : new OutputFolder(flags.out, found);
+  const inputs = flags.skipExisting ? found.filter((input) => !folder?.has(input, FIRST_SUFFIXES[format])) : found;
+  const progress = new ProgressBar(inputs.length);
+  let failed = 0;
+  let printed: Promise<void> = Promise.resolve();
+
+  async function convert(input: Input, index: number): Promise<Conversion> {
+    if (input.error) throw input.error;
+    const onProgress: ExtractOptions['onProgress'] = ({ pagesDone, pagesTotal }) =>
+      progress.update(index, pagesDone / pagesTotal);
+    return extractor.convert(input.source, { ...options, onProgress });
+  }
+
+  async function deliver(input: Input, converting: Promise<Conversion>): Promise<void> {
+    try {
+      const conversion = await converting;
+      progress.clear();
+      // The first file marks the input as done for --skip-existing, so it is written last.
+      if (folder) for (const { suffix, content } of conversion.files.toReversed()) folder.write(input, suffix, content);
+      else await printConversion(input, conversion, format, inputs.length > 1);
+      if (conversion.files.length === 0) say(`${input.name}: no table was found.`);
+      reportWarnings(conversion.warnings, input.name);
+    } catch (error) {
+      failed++;
+      reportFailure(error, input.name);
+    }
+  }
+
+  const waiting = inputs.entries();
+  async function takeInputs(): Promise<void> {
+    for (const [index, input] of waiting) {
+      const converting = convert(input, index);
+      converting.catch(() => {});
+      // Standard output keeps the order of the inputs.
+      printed = folder ? deliver(input, converting) : printed.then(() => deliver(input, converting));
+      await printed;
+      progress.update(index, 1);
+    }
+  }
+  await Promise.all(Array.from({ length: 2 * jobs }, takeInputs));
+  progress.clear();
+  if (failed > 0 && inputs.length > 1) say(`${failed} of ${inputs.length} inputs failed.`);
+  return failed > 0 ? ExitCode.InputFailed : ExitCode.Done;
+}
+
+export function addExtractCommand(program: Command, finish: Finish): void {
+  const command = program
+    .command('extract', { isDefault: true })
+    .description('extract text and structure from PDFs and photos of pages')
+    .argument('<inputs...>', 'files, folders, http(s) URLs, or - for standard input')
+    .option('-o, --out <folder>', 'write one file for each input here, not to standard output');
+  addOptionFlags(command)
+    .option('--lang-path <folder>', 'a folder of more Tesseract models')
+    .option('-j, --jobs <number>', 'threads to use (default: one for each core)')
+    .option('--skip-existing', 'pass over inputs whose output exists, to resume a batch')
+    .addHelpText('after', '\nPDFX_PASSWORD gives the password without showing it in the process list.')
+    .action(async (args: string[], flags: Flags) => finish(await extractAll(args, flags)));
+}

@@ -1,0 +1,38 @@
+import { Command, CommanderError } from 'commander';
+import manifest from '../package.json' with { type: 'json' };
+import { addExtractCommand } from './commands/extract.ts';
+import { addInspectCommand } from './commands/inspect.ts';
+import { ExitCode, type Finish, reportFailure } from './report.ts';
+
+const EXAMPLES = `
+"pdfx FILE" means "pdfx extract FILE"; "pdfx extract --help" lists its options.
+
+Examples:
+  pdfx contract.pdf                            Markdown on standard output
+  pdfx contracts/ --format json --out results  one JSON file for each PDF
+  pdfx contract.pdf --format chunks            redacted chunks for RAG
+
+Exit codes: 0 done, 1 some input failed, 2 wrong usage.`;
+
+/** Runs the command line and gives its exit code. */
+export async function main(args: readonly string[]): Promise<number> {
+  let exitCode: number = ExitCode.Done;
+  const finish: Finish = (code) => {
+    exitCode = code;
+  };
+  const program = new Command('pdfx')
+    .description('Turns PDFs into page-anchored text, clauses and tables.')
+    .version(manifest.version)
+    .exitOverride()
+    .addHelpText('after', EXAMPLES);
+  for (const addCommand of [addExtractCommand, addInspectCommand]) addCommand(program, finish);
+
+  try {
+    if (args.length === 0) program.help({ error: true });
+    await program.parseAsync(args, { from: 'user' });
+    return exitCode;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? ExitCode.Done : ExitCode.Usage;
+    return reportFailure(error).code === 'INVALID_OPTIONS' ? ExitCode.Usage : ExitCode.InputFailed;
+  }
+}

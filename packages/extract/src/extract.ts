@@ -1,0 +1,29 @@
+import type { Result } from '@pdfx/core';
+import type { Conversion } from './convert.ts';
+import { createExtractor, type Extractor } from './extractor.ts';
+import type { ExtractOptions, ThreadOptions } from './settings.ts';
+import type { Source } from './source/load.ts';
+
+const extractors = new Map<string, Extractor>();
+
+function sharedExtractor({ jobs, isolate = true }: ThreadOptions): Extractor {
+  const key = `${jobs} ${isolate}`;
+  if (!extractors.has(key)) extractors.set(key, createExtractor({ jobs, isolate }));
+  return extractors.get(key)!;
+}
+
+/** Reads a PDF into text, blocks and legal structure, each piece with its page. */
+export async function extract(
+  source: Source,
+  { jobs, isolate, ...options }: ExtractOptions & ThreadOptions = {},
+): Promise<Result> {
+  return sharedExtractor({ jobs, isolate }).extract(source, options);
+}
+
+/** Reads a PDF and gives it as text in `options.format`. */
+export async function convert(
+  source: Source,
+  { jobs, isolate, ...options }: ExtractOptions & ThreadOptions = {},
+): Promise<Conversion> {
+  return sharedExtractor({ jobs, isolate }).convert(source, options);
+}

@@ -1,0 +1,53 @@
+import { PdfxError } from '@pdfx/core';
+import type { Hooks } from '../settings.ts';
+import { Counter, type Host, type Job } from './job.ts';
+
+/** The caller's side of one job: its hooks, its deadline and the means to end it. */
+export class Caller {
+  readonly job: Job;
+  readonly #hooks: Hooks;
+  readonly #controller = new AbortController();
+  readonly #cancel = (): void => this.fail(new PdfxError('ABORTED', 'The extraction was cancelled.'));
+  #deadline: NodeJS.Timeout | undefined;
+  #pagesReported = 0;
+
+  constructor(job: Job, hooks: Hooks) {
+    this.job = job;
+    this.#hooks = hooks;
+    hooks.signal?.addEventListener('abort', this.#cancel);
+    if (hooks.signal?.aborted) this.#cancel();
+  }
+
+  /** Aborts with the PdfxError that ended the job. */
+  get signal(): AbortSignal {
+    return this.#controller.signal;
+  }
+
+  /** Time spent waiting for a thread does not count against `timeout`. */
+  start(): void {
+    const { timeout } = this.job.options;
+    if (timeout === undefined) return;
+    const late = (): void =>
+      this.fail(new PdfxError('TIMEOUT', `The file took more than the limit (timeout) of ${timeout} s.`));
+    this.#deadline = setTimeout(late, timeout * 1000);
+  }
+
+  fail(error: unknown): void {
+    this.#controller.abort(error);
+  }
+
+  end(): void {
+    clearTimeout(this.#deadline);
+    this.#hooks.signal?.removeEventListener('abort', this.#cancel);
+  }
+
+  reportProgress(): void {
+    const pagesDone = Atomics.load(this.job.counters, Counter.Done);
+    if (pagesDone === this.#pagesReported) return;
+    this.#pagesReported = pagesDone;
+    this.#hooks.onProgress?.({ pagesDone, pagesTotal: Atomics.load(this.job.counters, Counter.Total) });
+  }
+
+  readonly recognize: Host['recognize'] = (page, languages) =>
+    this.#hooks.ocrBackend!.recognize(page, { languages, signal: this.signal });
+}

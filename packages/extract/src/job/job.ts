@@ -1,0 +1,36 @@
+import type { OcrPage, OcrReading } from '@pdfx/core';
+import type { Options } from '../options.ts';
+import type { Settings } from '../settings.ts';
+
+/** One file's work, as plain data that can cross threads. */
+export interface Job {
+  bytes: Uint8Array;
+  options: Options;
+  settings: Settings;
+  /** The result itself, or its text in `options.format`. */
+  output: 'result' | 'conversion';
+  /** Describes the caller's own OCR backend. */
+  ocrBackend?: { name: string; concurrency?: number };
+  /** Shared by the threads that read this file's pages. */
+  counters: Int32Array;
+}
+
+export const Counter = { Claimed: 0, Done: 1, Total: 2 } as const;
+
+export const createCounters = (): Int32Array =>
+  new Int32Array(new SharedArrayBuffer(Object.keys(Counter).length * Int32Array.BYTES_PER_ELEMENT));
+
+export const PAGE_SECONDS = 30;
+export const OCR_PAGE_SECONDS = 120;
+
+/** What a job needs from the thread that asked for it. */
+export interface Host {
+  /** A sign of life; the next comes within `seconds`. */
+  beat(seconds: number): void;
+  /** Enough pages are left that another thread is worth starting. */
+  wantHelp(): void;
+  /** The serialized pages that other threads read, once they have all ended. */
+  helpedPages(): Promise<Uint8Array[]>;
+  /** Runs the caller's own OCR backend. */
+  recognize(page: OcrPage, languages: readonly string[]): Promise<OcrReading>;
+}

@@ -1,0 +1,47 @@
+import type { MessagePort } from 'node:worker_threads';
+import { type ErrorCode, type OcrPage, type OcrReading, type PageImage, PdfxError, toPdfxError } from '@pdfx/core';
+import { type BirpcReturn, createBirpc } from 'birpc';
+import type { Host, Job } from '../job/job.ts';
+
+export interface Task {
+  job: Job;
+  role: 'run' | 'help';
+  port: MessagePort;
+}
+
+/** The host as a worker calls it: a function cannot cross threads, so the host calls back to render. */
+export interface HostCalls extends Omit<Host, 'recognize'> {
+  recognize(page: Omit<OcrPage, 'render'>, languages: readonly string[]): Promise<Outcome<OcrReading>>;
+}
+
+export interface WorkerCalls {
+  render(pageNum: number, dpi: number): Promise<PageImage>;
+}
+
+export function connect<Remote extends object, Local extends object>(
+  port: MessagePort,
+  local: Local,
+): BirpcReturn<Remote, Local> {
+  return createBirpc<Remote, Local>(local, {
+    post: (message) => port.postMessage(message),
+    on: (listener) => void port.on('message', listener),
+    timeout: -1,
+  });
+}
+
+/** An error loses its class and code between threads, so it travels as data. */
+export type Outcome<T> = { value: T } | { code: ErrorCode; message: string };
+
+export async function toOutcome<T>(work: Promise<T>, fallback: ErrorCode, what: string): Promise<Outcome<T>> {
+  try {
+    return { value: await work };
+  } catch (error) {
+    const { code, message } = toPdfxError(error, fallback, what);
+    return { code, message };
+  }
+}
+
+export function fromOutcome<T>(outcome: Outcome<T>): T {
+  if ('value' in outcome) return outcome.value;
+  throw new PdfxError(outcome.code, outcome.message);
+}

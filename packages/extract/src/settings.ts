@@ -1,0 +1,31 @@
+import type { Limits, OcrBackend, Progress } from '@pdfx/core';
+import type { Options } from './options.ts';
+
+/** Plain data that only the program's own code sets, never a request. */
+export interface Settings {
+  /** A folder of more Tesseract models. */
+  langPath?: string;
+  /** The key defaults to MISTRAL_API_KEY. */
+  mistral?: { apiKey?: string; model?: string; baseUrl?: string };
+  /** The limits for each page. */
+  limits?: Partial<Omit<Limits, 'maxBytes' | 'maxPages'>>;
+}
+
+/** What stays on the caller's thread. */
+export interface Hooks {
+  signal?: AbortSignal;
+  onProgress?(progress: Progress): void;
+  /** Takes the place of `ocrEngine`. It runs on the caller's thread. */
+  ocrBackend?: OcrBackend;
+  /** Whether a URL may lead to a private, loopback or link-local address, or which ones it may. True by default. */
+  allowPrivateUrls?: boolean | string[];
+}
+
+export interface ExtractOptions extends Options, Settings, Hooks {}
+
+export interface ThreadOptions {
+  /** The most threads to use; by default, one for each core. */
+  jobs?: number;
+  /** False runs on the caller's thread, where a deadline cannot stop a stuck page. */
+  isolate?: boolean;
+}

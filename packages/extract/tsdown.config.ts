@@ -1,0 +1,5 @@
+import { defineConfig } from 'tsdown';
+
+export default defineConfig({
+  entry: { index: 'src/index.ts', worker: 'src/worker.ts', fetch: 'src/source/fetch.ts', inspect: 'src/inspect.ts' },
+});
