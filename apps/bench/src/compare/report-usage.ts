@@ -1,0 +1,11 @@
+// Preloaded into each timed process.
+import { writeSync } from 'node:fs';
+import { isMainThread } from 'node:worker_threads';
+import { cpuSeconds, REPORT_FD } from './usage.ts';
+
+if (isMainThread) {
+  process.on('exit', () => {
+    const peakMegabytes = process.resourceUsage().maxRSS / 1024;
+    writeSync(REPORT_FD, `${JSON.stringify({ cpuSeconds: cpuSeconds(), peakMegabytes })}\n`);
+  });
+}
