@@ -1,18 +1,16 @@
-import type { OcrBackend, Slots } from '@pdfx/core';
+import type { Slots } from '@pdfx/core';
 import { createLayout } from '@pdfx/layout';
+import { createStructureFinder } from '@pdfx/structure';
 import { createReader } from '@pdfx/text-layer';
 import type { Host, Job } from './job/job.ts';
-
-function ocrBackends({ ocrBackend }: Job, host: Host): OcrBackend[] {
-  if (ocrBackend) return [{ ...ocrBackend, recognize: (page, { languages }) => host.recognize(page, languages) }];
-  return [];
-}
+import { ocrBackends } from './ocr-backends.ts';
 
 /** The ready-made choice for each slot of the pipeline. */
-export function createStages(job: Job, host: Host): Slots {
+export async function createStages(job: Job, host: Host): Promise<Slots> {
   return {
     reader: createReader(),
-    ocr: ocrBackends(job, host),
+    ocr: await ocrBackends(job, host),
     layout: createLayout(),
+    structure: createStructureFinder(),
   };
 }

@@ -15,7 +15,7 @@ async function withOpenJob<T>(
   work: (open: OpenJob) => Promise<T>,
 ): Promise<T> {
   const { password, pages, maxPages = DEFAULT_LIMITS.maxPages, maxBytes = DEFAULT_LIMITS.maxBytes } = job.options;
-  const pipeline = createPipeline(createStages(job, host));
+  const pipeline = createPipeline(await createStages(job, host));
   const limits = { ...job.settings.limits, maxPages, maxBytes };
   const { file, pageNums } = await pipeline.open(job.bytes, { password, pages, limits, signal });
   try {
