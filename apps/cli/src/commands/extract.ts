@@ -18,7 +18,8 @@ export const DOCUMENTS: RegExp = /\.(pdf|png|jpe?g)$/i;
 function checkDestination(inputs: readonly Input[], format: Format, { out, skipExisting }: Flags): void {
   if (out !== undefined) return;
   if (skipExisting) throw usageError('--skip-existing needs --out.');
-  if (inputs.length > 1 && (format === 'html' || format === 'csv')) throw usageError(`--format ${format} needs --out for several files.`);
+  if (inputs.length > 1 && (format === 'html' || format === 'csv'))
+    throw usageError(`--format ${format} needs --out for several files.`);
 }
 
 async function printConversion(input: Input, { files }: Conversion, format: Format, several: boolean): Promise<void> {

@@ -1,0 +1,27 @@
+import type { OcrBackend } from '@pdfx/core';
+import type { Host, Job } from './job/job.ts';
+
+const engines = new Map<string | undefined, Promise<OcrBackend>>();
+
+/** One engine for each thread of the pool, loaded for the first page that needs it and kept between files. */
+function tesseract(langPath: string | undefined): OcrBackend {
+  const load = async (): Promise<OcrBackend> =>
+    (await import('@pdfx/ocr-tesseract')).createTesseractOcr({ langPath, workers: 1 });
+  return {
+    name: 'tesseract',
+    async recognize(page, options) {
+      if (!engines.has(langPath)) engines.set(langPath, load());
+      return (await engines.get(langPath)!).recognize(page, options);
+    },
+  };
+}
+
+/** The backends to try, in turn. */
+export async function ocrBackends({ ocrBackend, options, settings }: Job, host: Host): Promise<OcrBackend[]> {
+  if (options.ocr === 'off') return [];
+  if (ocrBackend) return [{ ...ocrBackend, recognize: (page, { languages }) => host.recognize(page, languages) }];
+  const local = tesseract(settings.langPath);
+  if (options.ocrEngine !== 'mistral') return [local];
+  const { createMistralOcr } = await import('@pdfx/ocr-mistral');
+  return [createMistralOcr(settings.mistral ?? {}), local];
+}
