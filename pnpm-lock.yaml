@@ -109,6 +109,9 @@ importers:
       '@pdfx/structure':
         specifier: workspace:*
         version: link:../structure
+      '@pdfx/tables':
+        specifier: workspace:*
+        version: link:../tables
       '@pdfx/text-layer':
         specifier: workspace:*
         version: link:../text-layer
