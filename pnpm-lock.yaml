@@ -248,6 +248,9 @@ importers:
       an-array-of-french-words:
         specifier: ^2.0.0
         version: 2.0.0
+      arabic-name-to-en:
+        specifier: ^1.0.6
+        version: 1.0.6
       humannames:
         specifier: ^1.0.5
         version: 1.0.5
@@ -1174,6 +1177,9 @@ packages:
   ansis@4.6.2:
     resolution: {integrity: sha512-6trINiWJ9ihLLBlRggiE7HRXYA9zHwjHuDiyeP7c6B1epqi5qRISfQ6E8DzVwM/TMl+MiqHIcKllX/SXwmBR4Q==}
     engines: {node: '>=14'}
+
+  arabic-name-to-en@1.0.6:
+    resolution: {integrity: sha512-xZ/g4ca5lsQj9qCL/fSaaUFS1ZQ1CTtw98hm7d9VyrHrGL13BfclaheoHOlBD+abhJhufoQPKjdwCsii/yv8mA==}
 
   argparse@1.0.10:
     resolution: {integrity: sha512-o5Roy6tNG4SL/FOkCAN6RzjiakZS25RLYFrcMttJqbdd8BWrnA+fGz57iN5Pb06pvBGvl5gQ0B48dJlslXvoTg==}
@@ -2831,6 +2837,8 @@ snapshots:
   ansi-regex@5.0.1: {}
 
   ansis@4.6.2: {}
+
+  arabic-name-to-en@1.0.6: {}
 
   argparse@1.0.10:
     dependencies:

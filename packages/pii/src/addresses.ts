@@ -7,7 +7,7 @@ import type { Match, Span } from './types.ts';
 const NAME = `[${UPPER}][${UPPER}${LOWER}'-]{0,24}\\.?`;
 const HOUSE = '\\d{1,6}(?:[-/]\\d{1,4})?[A-Za-z]?\\b';
 /** House and building numbers, but not the tail of a clause number or an amount. */
-const NUMBERS = `(?<![\\w$€£§]|\\d[.,/-])${HOUSE}(?: ${HOUSE})?`;
+const NUMBERS = `(?<![\\w$€£§]|\\d[.,/-])(?!(?:19|20)\\d\\d,)${HOUSE}(?: ${HOUSE})?`;
 const ORDINAL = '\\d{1,3}(?:st|nd|rd|th)';
 /** The street types that Germanic and Nordic languages join to the name. */
 const JOINED_STREET =
@@ -20,6 +20,7 @@ const looseStreetBefore = new RegExp(
   `(?<=(${NUMBERS},? (?:[${UPPER}${LOWER}'.-]{1,24} ){1,6}?(?:${HOUSE}\\.? )?)[,\\s>]{0,4})`,
   'y',
 );
+const MONTH_BEFORE = lazy(() => new RegExp(`(?<=\\b${anyOf('months')}(?: \\d\\d?,)? )`, 'iy'));
 const NAME_BEFORE = new RegExp(`(?<=(?<![${UPPER}${LOWER}])(${NAME} ?))`, 'y');
 const NUMBER_AFTER = new RegExp(`\\.?[ #]{1,2}(?:(?:No\\.?|n°|رقم) ?)?[A-Z]?${HOUSE}(?![.,]\\d)`, 'y');
 const nameAfter = lazy(
@@ -28,6 +29,8 @@ const nameAfter = lazy(
 const numberAfterName = lazy(() => new RegExp(`\\.? ${street()}{1,5}\\d`, 'y'));
 const AFTER_LABEL = /(?: (?:is|to|as|at|au|a|est|في))?[ :\t]{1,3}\n?(?=[^\s\0])/y;
 const NUMBER_AND_NAME = new RegExp(`${NUMBERS},? ${NAME}|${NAME}(?: [${UPPER}${LOWER}]{2,20}){0,3} \\d{1,4}\\b`, 'y');
+const MILITARY_POSTCODE = / A[AEP] \d{5}/iy;
+const SHIP_OR_UNIT_BEFORE = /(?<=\b((?:US(?:N?S|NV|CGC) [a-z]{2,24}|(?:Unit|PSC) \d{1,5},? Box \d{1,5})\s))/iy;
 const TOWN_STATE_ZIP = /, [A-Z]{2} {1,2}\d{5}\b/g;
 const TOWN_BEFORE = new RegExp(`(?<=(?<![${UPPER}${LOWER}])((?:${NAME} )?${NAME}))`, 'y');
 
@@ -106,7 +109,8 @@ const ANCHORS: Partial<Record<CueRole, Anchor>> = {
       cue.end - cue.start <= 4 && !/^(?:way|park|hill|row|walk|lane|road)$/.test(text.slice(cue.start, cue.end));
     if (!isUpper(text.charCodeAt(cue.start)) && !isShort) return;
     const before = lengthBefore(numberedNameBefore(), text, cue.start);
-    if (before) return { start: cue.start - before, end: cue.end };
+    const isYear = /^(?:19|20)\d\d\b/.test(text.slice(cue.start - before, cue.start)) && holdsAt(MONTH_BEFORE(), text, cue.start - before);
+    if (before && !isYear) return { start: cue.start - before, end: cue.end };
     return /^(?:str|gasse|platz|weg|gate|u|ter$|rkp|krt)/i.test(text.slice(cue.start, cue.end))
       ? streetThenNumber(text, cue)
       : undefined;
@@ -127,7 +131,11 @@ const ANCHORS: Partial<Record<CueRole, Anchor>> = {
     return /^unit$/i.test(text.slice(cue.start, cue.end)) ? undefined : span;
   },
   postBox(text, cue) {
-    return numberedSpan(text, cue) ?? (holdsAt(/ A[AEP] \d{5}/y, text, cue.end) ? cue : undefined);
+    const military = matchAt(MILITARY_POSTCODE, text, cue.end);
+    if (military) return { start: cue.start - lengthBefore(SHIP_OR_UNIT_BEFORE, text, cue.start), end: cue.end + military[0].length };
+    const span = numberedSpan(text, cue);
+    // "Box 3" is a field of a form.
+    return span && (!/^box \d\d?\D?$/i.test(text.slice(span.start, span.end)) ? span : undefined);
   },
   addressLabel(text, cue) {
     const gap = matchAt(AFTER_LABEL, text, cue.end)?.[0];

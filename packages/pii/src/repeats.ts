@@ -17,6 +17,8 @@ const MIN_VALUE_LENGTH = 5;
 const MIN_PART_LENGTH = 3;
 const CAPITALISED_BEFORE = /(?<=\b([A-Za-z]{1,24}) )/y;
 const CAPITALISED_AFTER = / ([A-Z][A-Za-z]{1,24})/y;
+/** There, an Arabic family name is the adjective that it was made from. */
+const AFTER_DEFINITE_NOUN = /(?<=(?:^|\s)[وبك]?(?:ال|لل)\S{2,16} )/y;
 const WORD_BEFORE_THING = /(?<=\b(?:the|an?|any|each|such|this|of|in|le|la|les|du|une?) |\bl')/iy;
 
 /** The values that were found once, to be found wherever else they stand. */
@@ -67,7 +69,8 @@ function standsForName(text: string, { start, end, value }: Hit<Known>, lexicon:
   if (/[^-]\s/.test(text.slice(start, end))) return false;
   if (!value.part?.ordinary) return true;
   const code = text.charCodeAt(start);
-  if (isArabic(code) || !isUpper(code) || holdsAt(WORD_BEFORE_THING, text, start)) return false;
+  if (isArabic(code)) return !holdsAt(AFTER_DEFINITE_NOUN, text, start);
+  if (!isUpper(code) || holdsAt(WORD_BEFORE_THING, text, start)) return false;
   const neighbours = [matchAt(CAPITALISED_BEFORE, text, start), matchAt(CAPITALISED_AFTER, text, end)];
   return !neighbours.some((match) => {
     const word = match?.[1];

@@ -3,7 +3,8 @@ import { findAddresses } from './addresses.ts';
 import { findRecognised, findShapes } from './identifiers/find-shapes.ts';
 import { findLabelled } from './identifiers/labelled.ts';
 import { findCues } from './language/vocabulary.ts';
-import { findLatinNames } from './names/latin.ts';
+import { findNames } from './names/find-names.ts';
+import { nameLeads } from './names/name.ts';
 import { latinLexicon } from './names/lexicon.ts';
 import { checkDetected } from './options.ts';
 import { isPersonalRecord } from './records.ts';
@@ -70,8 +71,8 @@ export async function search(source: string, options: PiiOptions, hints: Hints =
   const lexicon = await latinLexicon(text);
   const quoted = [...text.matchAll(QUOTED_TERM)].map((match) => match[1]!);
   const definedTerms = new Set([...hints.definedTerms.map(plain), ...quoted].map(keyOf));
-  const nameStarts = hints.nameStarts.map(view.fromSource);
-  const names = await findLatinNames({ text, taken: mark(taken, addresses), cues, definedTerms, nameStarts }, lexicon);
+  const leads = nameLeads(text, cues, hints.nameStarts.map(view.fromSource));
+  const names = await findNames({ text, taken: mark(taken, addresses), leads, definedTerms }, lexicon);
   const people = names.people.filter(isWanted);
   if (options.companies) values.push(...names.companies.filter(isWanted).map((span) => ({ ...span, kind: 'COMPANY' })));
 

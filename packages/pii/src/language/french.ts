@@ -28,7 +28,7 @@ export const french: Language = {
       mère, frère, sœur, juge, requérant, requérante, professeur`,
     addressLabel: 'adresse, demeurant, domicilié, domiciliée, domicile, résidant, habite, sis, sise',
     streetAfter: '',
-    streetBefore: `rue, avenue, av, boulevard, bd, allée, impasse, chemin, route, quai, place, cours, passage, square,
+    streetBefore: `rue, avenue, av, boulevard, bd, allée, impasse, chemin, route, quai, place, passage, square,
       faubourg, lotissement, résidence, cité, hay, derb`,
     unit: 'appartement, appt, bâtiment, bât, immeuble, imm',
     postBox: 'bp, b.p, boîte postale, case postale',
@@ -40,7 +40,7 @@ export const french: Language = {
       matricule, date d'embauche, salaire, salaire brut, salaire de base, net à payer, situation familiale`,
   },
   words: {
-    grammar: `les, un, une, et, ou, au, aux, en, dans, par, pour, sur, avec, ce, cet, cette, ces, il, elle, ils, nous, vous,
+    grammar: `les, un, une, et, ou, au, aux, en, dans, par, pour, sur, avec, ce, cet, cette, ces, il, ils, nous, vous,
       je, sa, ses, qui, que, est, lundi, mardi, mercredi, jeudi, vendredi, samedi, dimanche, mme, mmes, mlle, mm, monsieur,
       madame, nom, prénom, tél, courriel, directeur, directrice, ministre, maire`,
     months: 'janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, novembre, décembre',

@@ -1,5 +1,6 @@
 import { wordsOf } from '../language/vocabulary.ts';
 import { keyOf } from '../text/view.ts';
+import type { Span } from '../types.ts';
 import { inFilter } from './word-filter.ts';
 
 /** What the lists say of a word. A word can be several things: "Rose", "Jordan". */
@@ -19,7 +20,16 @@ export const Is = {
 
 export type Lexicon = (word: string) => number;
 
+export interface Word extends Span {
+  text: string;
+  flags: number;
+}
+
+export const has = (word: Word, flags: number): boolean => (word.flags & flags) !== 0;
+
 const FRENCH_PHRASE = / (?:de la|dans les?|par l[ae]|et de|du|est|une|aux|les) /i;
+/** Endings that make a surname of a word that no list has. */
+const SURNAME_ENDING = /...(?:sson|dottir|nen|sk[iay]|[oe]va?|[ioe][vc]ic|vich|enko|escu|ez|stein|mann|poulos|oglu|shvili|yan)$/;
 const INITIALS = /^.(?:\.-?.)*$/;
 
 export function vocabularyFlags(word: string): number {
@@ -50,7 +60,7 @@ export async function latinLexicon(text: string): Promise<Lexicon> {
   const french = FRENCH_PHRASE.test(text) ? await import('#lists/french') : undefined;
   const listFlags = (key: string): number =>
     (inFilter(given, key) ? Is.Given : 0) |
-    (inFilter(surnames, key) ? Is.Surname : 0) |
+    (inFilter(surnames, key) || SURNAME_ENDING.test(key) ? Is.Surname : 0) |
     (inFilter(places, key) ? Is.Place : 0) |
     (inFilter(frequent, key) ? Is.Frequent : 0) |
     (inFilter(ordinary, key) || (french && inFilter(french.ordinary, key)) ? Is.Ordinary : 0);

@@ -18,12 +18,19 @@ export interface NameSearch {
   text: string;
   /** Marks the characters of values of other kinds. */
   taken: Uint8Array;
-  cues: readonly Cue[];
+  /** The points of evidence, by offset, that a name starts there. */
+  leads: ReadonlyMap<number, number>;
   /** The keys of the terms that the document defines. */
   definedTerms: ReadonlySet<string>;
-  /** Where the document's structure expects a name. */
-  nameStarts: readonly number[];
+  }
+
+export interface Names {
+  people: Name[];
+  companies: Span[];
 }
+
+/** The points of evidence at which words are taken for a name. */
+export const ENOUGH = 3;
 
 /** Points of evidence that a name follows. An honorific is enough by itself. */
 export const Lead = { Honorific: 3, Label: 2, Hint: 1.75 } as const;
@@ -31,6 +38,7 @@ export const Lead = { Honorific: 3, Label: 2, Hint: 1.75 } as const;
 const AFTER_HONORIFIC = /\.?[ /:]{0,3}\n?(?:(?:de|van|von|der|le|la|al|el) ){0,2}/y;
 const AFTER_LABEL = / ?[:\t][\s_]{0,12}/y;
 const AFTER_HINT = /[,:?]? {1,2}/y;
+const SMALL_HONORIFIC = /mrs?\b|ms\.|dr\.|monsieur|madame|mme/y;
 const CONFORMED_SIGNATURE = /\/ ?s ?\/ {0,3}/gi;
 /** "M." and "Me" are also an initial, a unit and a word: they are honorifics only where no name or number leads them. */
 const AMBIGUOUS_HONORIFIC =
@@ -43,10 +51,11 @@ function leadOf(text: string, { value, start }: Cue): [points: number, gap: RegE
   const code = text.charCodeAt(start);
   if (isArabic(code) || (isUpper(code) && !holdsAt(AMBIGUOUS_HONORIFIC, text, start))) {
     return [Lead.Honorific, AFTER_HONORIFIC];
-  }
+}
+ if (holdsAt(SMALL_HONORIFIC, text, start)) return [Lead.Label, AFTER_HONORIFIC];
 }
 
-/** The points of evidence, by offset, that a name starts there. */
+/** `nameStarts` are where the document's structure expects a name. */
 export function nameLeads(text: string, cues: readonly Cue[], nameStarts: readonly number[]): Map<number, number> {
   const leads = new Map<number, number>(nameStarts.map((start) => [start, Lead.Hint]));
   const add = (start: number, points: number) => leads.set(start, Math.max(points, leads.get(start) ?? 0));

@@ -40,13 +40,13 @@ const LOOKALIKES: Record<string, string> = {
   th: 'þ',
   Th: 'Þ',
   ا: 'ٱ',
-  ي: 'ىی',
+  ي: 'ی',
   ك: 'ک',
   ه: 'ھ',
 };
 const INVISIBLE =
   /[\u0300-\u036f]|[\u064b-\u065f]|\u0670|[\ufe00-\ufe0f]|[\r\u00ad\u061c\u0640\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g;
-const NOT_PLAIN = /[\r\u0080-\u0620\u0622-\u0626\u0640\u0649\u064b-\uffff]/g;
+const NOT_PLAIN = /[\r\u0080-\u0620\u0622-\u0626\u0640\u064b-\uffff]/g;
 const readings = new Map<string, string>();
 
 function readCharacter(character: string): string {
@@ -115,9 +115,10 @@ export function wordCode(code: number): number {
     return isDigit(code) ? code : 0;
   }
   if (isUpper(code)) return String.fromCharCode(code).toLowerCase().charCodeAt(0);
-  // Typists mix the final sigmas, and teh marbuta with heh.
+  // Typists mix the final sigmas, teh marbuta with heh, and alef maksura with yeh.
   if (code === 0x3c2) return 0x3c3;
   if (code === 0x629) return 0x647;
+ if (code === 0x649) return 0x64a;
   return (code >= 0x370 && code < 0x2000) || code > 0x303f ? code : 0;
 }
 
