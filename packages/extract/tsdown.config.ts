@@ -1,5 +1,13 @@
 import { defineConfig } from 'tsdown';
 
 export default defineConfig({
-  entry: { index: 'src/index.ts', worker: 'src/worker.ts', fetch: 'src/source/fetch.ts', inspect: 'src/inspect.ts' },
+  entry: {
+    index: 'src/index.ts',
+    worker: 'src/worker.ts',
+    fetch: 'src/source/fetch.ts',
+    inspect: 'src/inspect.ts',
+    pii: 'src/pii.ts',
+    langchain: 'src/langchain.ts',
+    results: 'src/results.ts',
+  },
 });

@@ -7,7 +7,8 @@ import {
   qualityRating,
   type Warning,
 } from '@pdfx/core';
-import { toCsv, toMarkdown, toText } from '@pdfx/formats';
+import { toChunks, toCsv, toMarkdown, toText } from '@pdfx/formats';
+import { cite } from '@pdfx/structure';
 import type { OpenJob } from './job/share.ts';
 import { FIRST_SUFFIXES, type Format } from './options.ts';
 
@@ -38,7 +39,10 @@ const WRITERS: Record<Format, Writer> = {
   text: (document, { job }) => [toText(document, job.options)],
   json: (document) => [`${JSON.stringify(deriveResult(document))}\n`],
   csv: ({ blocks }) => blocks.flatMap(({ text, table }) => (table ? [toCsv(deriveTable(text, table))] : [])),
-  chunks: notBuilt,
+  chunks(document, { job }) {
+    const chunks = toChunks(deriveResult(document), { ...job.options, cite });
+    return [chunks.map((chunk) => `${JSON.stringify(chunk)}\n`).join('')];
+  },
 
   html: notBuilt,
 };

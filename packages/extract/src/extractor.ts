@@ -31,9 +31,16 @@ function forThreads(bytes: Uint8Array): Uint8Array {
 
 async function runHere(caller: Caller): Promise<unknown> {
   const { runJob } = await import('./job/run.ts');
-  const { job, recognize, signal } = caller;
+  const { job, recognize, detect, keepMap, signal } = caller;
   caller.start();
-  const host = { beat: () => caller.reportProgress(), wantHelp: () => {}, helpedPages: async () => [], recognize };
+  const host = {
+    beat: () => caller.reportProgress(),
+    wantHelp: () => {},
+    helpedPages: async () => [],
+    recognize,
+    detect,
+    keepMap,
+  };
   return runJob(job, host, signal).catch((error) =>
     Promise.reject(toPdfxError(error, 'INTERNAL', 'The extraction failed')),
   );
@@ -58,7 +65,8 @@ export function createExtractor({ jobs = availableParallelism(), isolate = true 
   const inMemory = pLimit(2 * jobs);
 
   async function run(source: Source, given: ExtractOptions, output: Job['output']): Promise<unknown> {
-    const { langPath, mistral, limits, signal, onProgress, ocrBackend, allowPrivateUrls = true, ...plain } = given;
+    const { signal, onProgress, ocrBackend, detectors, onMap, allowPrivateUrls = true, ...data } = given;
+    const { langPath, mistral, limits, recognisers, map, ...plain } = data;
     const options = parseOptions(plain);
     const { maxBytes = DEFAULT_LIMITS.maxBytes, timeout } = options;
     const load = (): Promise<Uint8Array> =>
@@ -68,12 +76,14 @@ export function createExtractor({ jobs = availableParallelism(), isolate = true 
       const job: Job = {
         bytes: pool ? forThreads(bytes) : bytes,
         options,
-        settings: { langPath, mistral, limits },
+        settings: { langPath, mistral, limits, recognisers, map },
         output,
         ocrBackend: ocrBackend && { name: ocrBackend.name, concurrency: ocrBackend.concurrency },
+        detectors: detectors?.length ?? 0,
+        wantsMap: onMap !== undefined,
         counters: createCounters(),
       };
-      const caller = new Caller(job, { signal, onProgress, ocrBackend });
+      const caller = new Caller(job, { signal, onProgress, ocrBackend, detectors, onMap });
       try {
         const value = await (pool ? pool.run(caller) : runHere(caller));
         caller.reportProgress();

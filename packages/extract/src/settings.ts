@@ -1,4 +1,5 @@
 import type { Limits, OcrBackend, Progress } from '@pdfx/core';
+import type { Detector, PiiMap, Recogniser } from '@pdfx/pii';
 import type { Options } from './options.ts';
 
 /** Plain data that only the program's own code sets, never a request. */
@@ -7,6 +8,10 @@ export interface Settings {
   langPath?: string;
   /** The key defaults to MISTRAL_API_KEY. */
   mistral?: { apiKey?: string; model?: string; baseUrl?: string };
+  /** More kinds of personal data. */
+  recognisers?: Recogniser[];
+  /** A redaction map to go on from, so that a value keeps its placeholder across documents. */
+  map?: PiiMap;
   /** The limits for each page. */
   limits?: Partial<Omit<Limits, 'maxBytes' | 'maxPages'>>;
 }
@@ -17,6 +22,10 @@ export interface Hooks {
   onProgress?(progress: Progress): void;
   /** Takes the place of `ocrEngine`. It runs on the caller's thread. */
   ocrBackend?: OcrBackend;
+  /** Finders of personal data, such as an NER model. They run on the caller's thread. */
+  detectors?: Detector[];
+  /** Receives the redaction map, which is never part of the result. */
+  onMap?(map: PiiMap): void;
   /** Whether a URL may lead to a private, loopback or link-local address, or which ones it may. True by default. */
   allowPrivateUrls?: boolean | string[];
 }

@@ -1,10 +1,35 @@
-import type { Slots } from '@pdfx/core';
+import type { PiiStage, Slots } from '@pdfx/core';
 import { createLayout } from '@pdfx/layout';
+import { createPiiStage, type Detector } from '@pdfx/pii';
 import { createStructureFinder } from '@pdfx/structure';
 import { createTables } from '@pdfx/tables';
 import { createReader } from '@pdfx/text-layer';
 import type { Host, Job } from './job/job.ts';
 import { ocrBackends } from './ocr-backends.ts';
+
+function piiStage({ options, settings, detectors, wantsMap }: Job, host: Host): PiiStage | undefined {
+  const { format, redactTerms, keepTerms, redactCompanies } = options;
+  // Chunks are bound for a model; and whoever names terms or asks for a map means to redact.
+  const meansToRedact = format === 'chunks' || redactTerms?.length || redactCompanies || settings.map || wantsMap;
+  const policy = options.pii ?? (meansToRedact ? 'redact' : 'auto');
+  if (policy === 'off') return undefined;
+  return createPiiStage({
+    policy,
+    tagged: format === 'chunks',
+    terms: redactTerms,
+    keep: keepTerms,
+    companies: redactCompanies,
+    recognisers: settings.recognisers,
+    detectors: Array.from(
+      { length: detectors },
+      (_, index): Detector =>
+        (text) =>
+          host.detect(index, text),
+    ),
+    map: settings.map,
+    onMap: wantsMap ? (map) => host.keepMap(map) : undefined,
+  });
+}
 
 /** The ready-made choice for each slot of the pipeline. */
 export async function createStages(job: Job, host: Host): Promise<Slots> {
@@ -14,5 +39,6 @@ export async function createStages(job: Job, host: Host): Promise<Slots> {
     layout: createLayout(),
     tables: createTables(),
     structure: createStructureFinder(),
+    pii: piiStage(job, host),
   };
 }

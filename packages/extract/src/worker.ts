@@ -18,6 +18,8 @@ export default async function runTask({ job, role, port }: Task): Promise<Outcom
     beat: caller.beat.asEvent,
     wantHelp: caller.wantHelp.asEvent,
     helpedPages: caller.helpedPages,
+    detect: caller.detect,
+    keepMap: caller.keepMap,
     async recognize({ render, ...page }, languages) {
       pagesInOcr.set(page.pageNum, render);
       return fromOutcome(await caller.recognize(page, languages));

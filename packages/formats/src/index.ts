@@ -1,4 +1,5 @@
 export type { Formattable, TextOptions } from './body.ts';
+export { type Chunk, type ChunkOptions, estimateTokens, toChunks } from './chunks/chunks.ts';
 export { toCsv } from './csv.ts';
 export { type MarkdownOptions, toMarkdown } from './markdown/markdown.ts';
 export { toText } from './text.ts';

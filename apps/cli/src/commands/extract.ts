@@ -11,6 +11,7 @@ interface Flags {
   jobs?: string;
   skipExisting?: boolean;
   langPath?: string;
+  map?: string;
 }
 
 export const DOCUMENTS: RegExp = /\.(pdf|png|jpe?g)$/i;
@@ -20,6 +21,27 @@ function checkDestination(inputs: readonly Input[], format: Format, { out, skipE
   if (skipExisting) throw usageError('--skip-existing needs --out.');
   if (inputs.length > 1 && (format === 'html' || format === 'csv'))
     throw usageError(`--format ${format} needs --out for several files.`);
+}
+
+/** The map is on the disk before the output is, so no placeholder is ever without its value. */
+async function withMap(path: string, run: (options: ExtractOptions) => Promise<Conversion>): Promise<Conversion> {
+  const { updateMapFile } = await import('@pdfx/extract/pii');
+  let conversion!: Conversion;
+  await updateMapFile(
+    path,
+    async (map) => {
+      let extended = map;
+      conversion = await run({
+        map,
+        onMap: (next) => {
+          extended = next;
+        },
+      });
+      return extended;
+    },
+    { key: process.env.PDFX_MAP_KEY },
+  );
+  return conversion;
 }
 
 async function printConversion(input: Input, { files }: Conversion, format: Format, several: boolean): Promise<void> {
@@ -49,7 +71,9 @@ async function extractAll(args: string[], flags: Flags): Promise<number> {
     if (input.error) throw input.error;
     const onProgress: ExtractOptions['onProgress'] = ({ pagesDone, pagesTotal }) =>
       progress.update(index, pagesDone / pagesTotal);
-    return extractor.convert(input.source, { ...options, onProgress });
+    const run = (more?: ExtractOptions): Promise<Conversion> =>
+      extractor.convert(input.source, { ...options, onProgress, ...more });
+    return flags.map === undefined ? run() : withMap(flags.map, run);
   }
 
   async function deliver(input: Input, converting: Promise<Conversion>): Promise<void> {
@@ -78,7 +102,8 @@ async function extractAll(args: string[], flags: Flags): Promise<number> {
       progress.update(index, 1);
     }
   }
-  await Promise.all(Array.from({ length: 2 * jobs }, takeInputs));
+  // Files that share a map take turns, so that its numbers follow their order.
+  await Promise.all(Array.from({ length: flags.map === undefined ? 2 * jobs : 1 }, takeInputs));
   progress.clear();
   if (failed > 0 && inputs.length > 1) say(`${failed} of ${inputs.length} inputs failed.`);
   return failed > 0 ? ExitCode.InputFailed : ExitCode.Done;
@@ -91,6 +116,7 @@ export function addExtractCommand(program: Command, finish: Finish): void {
     .argument('<inputs...>', 'files, folders, http(s) URLs, or - for standard input')
     .option('-o, --out <folder>', 'write one file for each input here, not to standard output');
   addOptionFlags(command)
+    .option('--map <file>', 'redact, and keep the values here for "pdfx restore"; PDFX_MAP_KEY encrypts it')
     .option('--lang-path <folder>', 'a folder of more Tesseract models')
     .option('-j, --jobs <number>', 'threads to use (default: one for each core)')
     .option('--skip-existing', 'pass over inputs whose output exists, to resume a batch')

@@ -50,4 +50,8 @@ export class Caller {
 
   readonly recognize: Host['recognize'] = (page, languages) =>
     this.#hooks.ocrBackend!.recognize(page, { languages, signal: this.signal });
+
+  readonly detect: Host['detect'] = async (index, text) => this.#hooks.detectors![index]!(text);
+
+  readonly keepMap: Host['keepMap'] = async (map) => this.#hooks.onMap?.(map);
 }

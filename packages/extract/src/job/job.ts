@@ -1,4 +1,5 @@
 import type { OcrPage, OcrReading } from '@pdfx/core';
+import type { Finding, PiiMap } from '@pdfx/pii';
 import type { Options } from '../options.ts';
 import type { Settings } from '../settings.ts';
 
@@ -11,6 +12,9 @@ export interface Job {
   output: 'result' | 'conversion';
   /** Describes the caller's own OCR backend. */
   ocrBackend?: { name: string; concurrency?: number };
+  /** How many detectors of personal data the caller has. */
+  detectors: number;
+  wantsMap: boolean;
   /** Shared by the threads that read this file's pages. */
   counters: Int32Array;
 }
@@ -33,4 +37,7 @@ export interface Host {
   helpedPages(): Promise<Uint8Array[]>;
   /** Runs the caller's own OCR backend. */
   recognize(page: OcrPage, languages: readonly string[]): Promise<OcrReading>;
+  /** Runs one of the caller's detectors. */
+  detect(index: number, text: string): Promise<readonly Finding[]>;
+  keepMap(map: PiiMap): Promise<void>;
 }

@@ -116,6 +116,8 @@ export class WorkerPool {
         clearTimeout(watchdog);
         return Promise.all(this.#helpers.get(caller) ?? []);
       },
+      detect: caller.detect,
+      keepMap: caller.keepMap,
       recognize: (page, languages) => {
         const render: (dpi: number) => ReturnType<WorkerCalls['render']> = (dpi) => worker.render(page.pageNum, dpi);
         return toOutcome(caller.recognize({ ...page, render }, languages), 'OCR_FAILED', 'OCR failed');
