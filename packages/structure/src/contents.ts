@@ -1,6 +1,6 @@
 import { skeleton } from './characters.ts';
 import type { Vocabulary } from './languages/vocabulary.ts';
-import { type Line, textOf } from './lines.ts';
+import { type Line, pageOf, textOf } from './lines.ts';
 import { lengthBetween, type Marker, restOfLine } from './markers.ts';
 import { shapeOf } from './titles.ts';
 
@@ -58,7 +58,12 @@ export function findContents(lines: readonly Line[], markers: readonly Marker[],
     if (hasLeaders) isContents[marker.index] = 1;
     if (hasLeaders || hasPage || (key !== '' && lastPlaces.get(key)! > place)) row.push(place);
     const [first = place, last = place] = [row[0], row.at(-1)];
-    if (isShort && (key !== '' || hasLeaders) && place - last < MIN_ENTRIES && place + 1 < entries.length) continue;
+    // Schedules of a few words each, one to a page, are no entries.
+    const isAlone = [entries[place - 1], entries[place + 1]].every(
+      (other) => !other || pageOf(other.marker.line) !== pageOf(marker.line),
+    );
+    if (isShort && !isAlone && (key !== '' || hasLeaders) && place - last < MIN_ENTRIES && place + 1 < entries.length)
+      continue;
     if (row.length >= MIN_ENTRIES && row.length * 2 > last - first) {
       isContents.fill(1, entries[first]!.marker.index, entries[last]!.marker.index + 1);
     }

@@ -1,14 +1,8 @@
 import { fold, isAllCaps, isLower } from './characters.ts';
 import type { Vocabulary } from './languages/vocabulary.ts';
-import { type Line, lengthOfParagraph, nextParagraph, textOf } from './lines.ts';
+import { type Line, type LineSpan, lengthOfParagraph, nextParagraph, textOf } from './lines.ts';
 import { type Marker, restOfLine } from './markers.ts';
 import { endingOf, MAX_TITLE_LENGTH, shapeOf } from './titles.ts';
-
-/** The lines `from` up to `to`. */
-export interface LineSpan {
-  from: number;
-  to: number;
-}
 
 export interface Title extends LineSpan {
   level: number;

@@ -1,89 +1,120 @@
-import { type Block, emptyOutline, type Outline, type StructureFinder } from '@pdfx/core';
+import { type Block, emptyOutline, type Outline, type StructureFinder, type TextRange } from '@pdfx/core';
 import { findCandidates } from './clauses/candidates.ts';
 import { assignText, Use } from './clauses/text.ts';
 import { findClauses, type Node } from './clauses/tree.ts';
 import { findContents } from './contents.ts';
-import { findDivisions, settleRoles } from './divisions.ts';
+import { findDivisions, settleRoles, type Title } from './divisions.ts';
 import { type Flow, findFlows } from './flows.ts';
 import { findHeadings } from './headings.ts';
 import { type StructureOptions, type Vocabulary, vocabularyOf } from './languages/vocabulary.ts';
-import { bodyLines, rangesOf } from './lines.ts';
+import { bodyLines, type LineSpan, rangeOf, rangesOf } from './lines.ts';
+import type { Marker } from './markers.ts';
 import { findParties } from './parties.ts';
 import { byPlace, indexByPlace } from './places.ts';
-import { findReferences } from './references.ts';
-import { findSchedules } from './schedules.ts';
-import { findSignatures } from './signatures.ts';
-import { definitionsOf, findTerms } from './terms/definitions.ts';
+import { findReferences } from './references/references.ts';
+import { findSchedules, type ScheduleTitle } from './schedules.ts';
+import { findClosings, findSignatures } from './signatures.ts';
+import { definitionsOf } from './terms/definitions.ts';
+import { findTerms } from './terms/terms.ts';
 
-/** Gives each clause an id that says where it stands, such as `s2/4.1`. A repeated path gets a count: `4.1~2`. */
-function nameClauses(nodes: readonly Node[], prefix: string, taken: Map<string, number>): void {
-  for (const { clause } of nodes) {
-    const id = `${prefix}${clause.schedule === undefined ? '' : `s${clause.schedule + 1}/`}${clause.path}`;
-    const count = (taken.get(id) ?? 0) + 1;
-    taken.set(id, count);
-    clause.id = count === 1 ? id : `${id}~${count}`;
-  }
+/** What the lines of a flow are divided into. */
+interface Parts {
+  contents: Set<Marker>;
+  divisions: Title[];
+  schedules: ScheduleTitle[];
+  nodes: Node[];
+  signatures: LineSpan[];
+  headings: Outline['headings'];
 }
 
-function addFlow(outline: Outline, flow: Flow, idPrefix: string): void {
-  const { lines, language, vocabulary } = flow;
-  const contents = findContents(lines, flow.markers, vocabulary);
-const markers = flow.markers.filter((marker) => !contents.has(marker));
+function divide({ lines, markers: all, vocabulary }: Flow): Parts {
+  const contents = findContents(lines, all, vocabulary);
+  const markers = all.filter((marker) => !contents.has(marker));
   settleRoles(markers, vocabulary);
   const divisions = findDivisions(lines, markers, vocabulary);
   const schedules = findSchedules(lines, markers, vocabulary);
+  const closings = findClosings(lines, vocabulary);
   const uses = new Uint8Array(lines.length);
   for (const { from, to } of [...divisions, ...schedules]) uses.fill(Use.Break, from, to);
 
-  const candidates = findCandidates(lines, markers, vocabulary).filter(({ marker }) => uses[marker.index] === Use.Text);
-  const nodes = [{ to: 0 }, ...schedules].flatMap(({ to: from }, place) => {
-    const found = findClauses(lines, candidates, { from, to: schedules[place]?.from ?? lines.length }, vocabulary);
-    for (const { clause } of found) {
-      clause.language = language;
-      if (place > 0) clause.schedule = outline.schedules.length + place - 1;
-    }
-    return found;
-  });
-  nameClauses(nodes, idPrefix, new Map());
+  const partStarts = [...closings, ...divisions.map(({ from }) => from)].sort((a, b) => a - b);
+  const candidates = findCandidates(lines, markers, partStarts, vocabulary);
+  const nodes = findClauses(
+    lines,
+    candidates.filter(({ marker }) => uses[marker.index] === Use.Text),
+    schedules,
+    vocabulary,
+  );
 
   const labelled = new Set(nodes.map(({ candidate }) => candidate.marker.index));
-  const signatures = findSignatures(lines, (index) => labelled.has(index) || uses[index] !== Use.Text, vocabulary);
+  const isTaken = (index: number): boolean => labelled.has(index) || uses[index] !== Use.Text;
+  const signatures = findSignatures(lines, new Set(closings), isTaken, vocabulary);
   for (const { from, to } of signatures) uses.fill(Use.Break, from, to);
   const headings = findHeadings(lines, divisions, schedules, nodes, uses);
   assignText(lines, nodes, uses, vocabulary);
-
-  const nodeAt = indexByPlace(nodes, ({ clause }) => [
-    clause.label,
-    ...(clause.heading ? [clause.heading] : []),
-    ...clause.text,
-  ]);
-  const terms = findTerms(lines, nodes, nodeAt, vocabulary);
-  const labels = new Set(
-    [
-      ...nodes.map(({ candidate }) => candidate.marker),
-      ...contents,
-    ].map(({ line, start }) => `${line.block} ${start}`),
-  );
-  const isLabel = (index: number, at: number): boolean =>
-    uses[index] === Use.Break ||
-    labels.has(`${lines[index]!.block} ${at}`) ||
-    labels.has(`${lines[index]!.block} ${at - 1}`);
-  const targets = { nodes, nodeAt, schedules, firstSchedule: outline.schedules.length, isLabel };
-  outline.definitions = outline.definitions.concat(definitionsOf(lines, terms, nodeAt, vocabulary));
-  outline.references = outline.references.concat(findReferences(lines, targets, vocabulary));
-  outline.parties.push(...findParties(lines, terms, nodes[0]?.candidate.marker.index ?? lines.length, vocabulary));
-  for (const heading of headings) outline.headings.push(heading);
-  for (const { clause, parent } of nodes) if (!parent) outline.clauses.push(clause);
-  for (const { from, to } of schedules) outline.schedules.push({ title: rangesOf(lines, from, to) });
-  for (const { from, to } of signatures) outline.signatureBlocks.push({ text: rangesOf(lines, from, to) });
+  return { contents, divisions, schedules, nodes, signatures, headings };
 }
 
+/** Gives each clause an id that says where it stands, such as `s2/4.1`. A repeated path gets a count: `4.1~2`. */
+function nameClauses(nodes: readonly Node[], language: string, idPrefix: string, firstSchedule: number): void {
+  const counts = new Map<string, number>();
+  for (const { clause } of nodes) {
+    if (clause.schedule !== undefined) clause.schedule += firstSchedule;
+    const id = `${idPrefix}${clause.schedule === undefined ? '' : `s${clause.schedule + 1}/`}${clause.path}`;
+    const count = (counts.get(id) ?? 0) + 1;
+    counts.set(id, count);
+    clause.id = count === 1 ? id : `${id}~${count}`;
+    clause.language = language;
+  }
+}
+
+function labelTest({ lines }: Flow, { nodes, contents, schedules, divisions }: Parts): (place: TextRange) => boolean {
+  const labels = [
+    ...nodes.map(({ clause }) => clause.label),
+    ...[...contents].map(({ line, start, end }) => rangeOf(line, start, end)),
+    ...[...schedules, ...divisions].flatMap(({ from, to }) => rangesOf(lines, from, to)),
+    // The number that a filing gives the document.
+    ...lines.slice(0, 5).filter((line) => line.opens && line.paragraphEnd - line.start < 24),
+  ];
+  const labelAt = indexByPlace(labels, (label) => [label]);
+  return (place) => place.start < (labelAt(place)?.end ?? 0);
+}
+
+function outlineOf(flow: Flow, idPrefix: string, firstSchedule: number): Outline {
+  const { lines, language, vocabulary } = flow;
+  const parts = divide(flow);
+  const { nodes, schedules, signatures, headings } = parts;
+  nameClauses(nodes, language, idPrefix, firstSchedule);
+  const nodeAt = indexByPlace(nodes, ({ clause: { label, heading, text } }) => [label, heading ?? label, ...text]);
+  const terms = findTerms(lines, nodes, nodeAt, vocabulary);
+  const isLabel = labelTest(flow, parts);
+  return {
+    headings,
+    clauses: nodes.filter(({ parent }) => !parent).map(({ clause }) => clause),
+    definitions: definitionsOf(lines, terms, nodeAt, vocabulary),
+    schedules: schedules.map(({ from, to }) => ({ title: rangesOf(lines, from, to) })),
+    references: findReferences(lines, { nodes, nodeAt, schedules, firstSchedule, isLabel }, vocabulary),
+    parties: findParties(lines, terms, nodes[0]?.candidate.marker.index ?? lines.length, vocabulary),
+    signatureBlocks: signatures.map(({ from, to }) => ({ text: rangesOf(lines, from, to) })),
+  };
+}
+
+const joined = (a: Outline, b: Outline): Outline => ({
+  headings: [...a.headings, ...b.headings].sort((x, y) => byPlace(x.text[0]!, y.text[0]!)),
+  clauses: [...a.clauses, ...b.clauses],
+  definitions: [...a.definitions, ...b.definitions],
+  schedules: [...a.schedules, ...b.schedules],
+  references: [...a.references, ...b.references],
+  parties: [...a.parties, ...b.parties],
+  signatureBlocks: [...a.signatureBlocks, ...b.signatureBlocks],
+});
+
+/** A bilingual text gives the outline of one language, then that of the other. */
 export function findOutline(blocks: readonly Block[], vocabulary: Vocabulary): Outline {
-  const outline = emptyOutline();
   const flows = findFlows(bodyLines(blocks), vocabulary);
-  for (const flow of flows) addFlow(outline, flow, flows.length > 1 ? `${flow.language}/` : '');
-  outline.headings.sort((a, b) => byPlace(a.text[0]!, b.text[0]!));
-  return outline;
+  const add = (outline: Outline, flow: Flow): Outline =>
+    joined(outline, outlineOf(flow, flows.length > 1 ? `${flow.language}/` : '', outline.schedules.length));
+  return flows.reduce(add, emptyOutline());
 }
 
 /** The `structure` stage of a pipeline. */

@@ -1,8 +1,8 @@
 import type { Outline } from '@pdfx/core';
 import { Use } from './clauses/text.ts';
 import type { Node } from './clauses/tree.ts';
-import type { LineSpan, Title } from './divisions.ts';
-import { type Line, nextParagraph, rangesOf } from './lines.ts';
+import type { Title } from './divisions.ts';
+import { type Line, type LineSpan, nextParagraph, rangesOf } from './lines.ts';
 
 /**
  * Divisions, the titles of schedules, and the blocks that layout took for headings.

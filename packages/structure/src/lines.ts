@@ -23,6 +23,12 @@ export interface Line extends TextRange {
   paragraphEnd: number;
 }
 
+/** The lines `from` up to `to`. */
+export interface LineSpan {
+  from: number;
+  to: number;
+}
+
 function addLines(lines: Line[], source: Block, block: number, from: number, to: number): void {
   const { text } = source;
   const start = skipSpace(text, from, to);

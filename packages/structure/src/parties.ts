@@ -1,8 +1,9 @@
 import type { Outline, TextRange } from '@pdfx/core';
-import { isLower, isRightToLeft, LETTER, matchAt, skip } from './characters.ts';
+import { isLower, isRightToLeft, isUpper, LETTER, matchAt, skip } from './characters.ts';
 import { type Vocabulary, WORD_START } from './languages/vocabulary.ts';
 import { type Line, rangeOf } from './lines.ts';
 import type { FoundTerm } from './terms/definitions.ts';
+import { openParenthesis } from './terms/quoted.ts';
 
 type Party = Outline['parties'][number];
 
@@ -21,6 +22,12 @@ const MAX_DESCRIPTION_LENGTH = 700;
 const MAX_NAME_LENGTH = 120;
 const MAX_PARTIES = 20;
 const MAX_CUES = 8;
+const REST_OF_PARENTHESIS = /[^()\n]{0,160}\)/y;
+const COMMA_AND_NAME = /[,;]\s(?=[A-Z])/y;
+/** A new paragraph of running text, or a new sentence, ends a party's description. */
+const NEW_SENTENCE = /(?:\n|[a-z]{3}\. )(?:This|THIS|The|THE|Each) /;
+
+const lineEnd = (text: string, at: number): number => (at < text.length ? text.indexOf('\n', at) : at);
 
 const compile = (vocabulary: Vocabulary) => {
   const form = `${vocabulary.any('companyForms')}\\.?`;
@@ -28,6 +35,7 @@ const compile = (vocabulary: Vocabulary) => {
   const and = vocabulary.any('conjunctions');
   return {
     cue: new RegExp(`${WORD_START}${vocabulary.any('partyCues')}`, 'gi'),
+    notRole: new RegExp(`${WORD_START}${vocabulary.any('notRoles')}$`, 'i'),
     recital: new RegExp(`(?:^|\\n)${vocabulary.any('recitalCues')}`, 'i'),
     labelled: new RegExp(`(?<=^|\\n)(?:${item})?(${vocabulary.any('partyLabels')}) ?:\\s?`, 'gi'),
     lead: new RegExp(`(?:[\\s:,;،/–-]|${item}|${vocabulary.any('conjunctions', 'partyLeads')}){0,14}`, 'iy'),
@@ -35,11 +43,15 @@ const compile = (vocabulary: Vocabulary) => {
     form: new RegExp(`,? ${form}(?! (?:au|à|de) )`, 'iy'),
     endsInForm: new RegExp(`${WORD_START}${form}$`, 'i'),
     and: new RegExp(`,? ${and} `, 'iy'),
-    next: new RegExp(`(?:[,;)،] ?|\\s)${and}[:,]?\\s(?![a-z])|\\n(?=${item})|\\nو`, 'i'),
+    /** What can stand between two parties. */
+    separator: new RegExp(`(?:[,;،]? |\\n)${and}[:,]?\\s|\\n(?=${item}|و)`, 'gi'),
+    /** What follows a party's name and never a street's: ", a Delaware corporation". */
+    described: new RegExp(`, (?:${vocabulary.any('termLeads', 'companyForms')} |[a-z])| ?\\(`, 'y'),
   };
 };
 
-function openingOf(lines: readonly Line[], terms: readonly FoundTerm[], to: number): Opening {
+function openingOf(lines: readonly Line[], terms: readonly FoundTerm[], to: number, vocabulary: Vocabulary): Opening {
+  const { notRole } = vocabulary.compiled(compile);
   const starts = new Map<number, number>();
   let text = '';
   for (let index = 0; index < to && text.length < MAX_OPENING_LENGTH; index++) {
@@ -48,8 +60,10 @@ function openingOf(lines: readonly Line[], terms: readonly FoundTerm[], to: numb
     starts.set(index, text.length);
     text += `${source.text.slice(start, Math.min(paragraphEnd, start + MAX_OPENING_LENGTH))}\n`;
   }
+  const isRole = ({ index, range }: FoundTerm): boolean =>
+    !notRole.test(lines[index]!.source.text.slice(range.start, range.end));
   const roles = terms
-    .filter(({ index, meaning }) => meaning === 'precedes' && starts.has(index))
+    .filter((term) => term.meaning === 'precedes' && starts.has(term.index) && isRole(term))
     .map(({ index, from, to, range }) => {
       const shift = starts.get(index)! - lines[index]!.start;
       return { at: from + shift, end: to + shift, range };
@@ -66,51 +80,70 @@ function openingOf(lines: readonly Line[], terms: readonly FoundTerm[], to: numb
 function nameEnd(text: string, start: number, vocabulary: Vocabulary): number {
   const { word, form, endsInForm } = vocabulary.compiled(compile);
   let end = start;
+  let hasOf = false;
   for (let at = start; at - start < MAX_NAME_LENGTH; ) {
     const piece = matchAt(word, text, at)?.[1];
-    if (!piece || vocabulary.has('conjunctions', piece)) break;
+    if (!piece) break;
     at = word.lastIndex;
-    if (isLower(piece[0]!) && piece === piece.toLowerCase()) {
-      if (end > start && vocabulary.has('ofWords', piece)) continue;
+    const isOf = end > start && vocabulary.has('ofWords', piece) && !isRightToLeft(piece);
+    // "Institute of Arts and Letters" is one name; "Acme and Zenith" are two.
+    const isJoint = vocabulary.has('conjunctions', piece);
+    hasOf ||= isOf;
+    if (isOf || (isJoint && hasOf && !endsInForm.test(text.slice(start, end)))) continue;
+    if (isJoint || (isLower(piece[0]!) && !isUpper(piece)) || (end > start && vocabulary.has('descriptionCues', piece)))
       break;
-    }
-    if (isRightToLeft(piece) && end > start && vocabulary.has('descriptionCues', piece)) break;
     end = at;
-    if (piece.endsWith('.') && piece.length > 4 && !endsInForm.test(piece) && !/\..+\./.test(piece)) return end - 1;
+    if (/^[^.]{4,}\.$/.test(piece) && !endsInForm.test(piece)) return end - 1;
   }
   return end > start ? skip(form, text, end) : start;
 }
 
+/** Where the next party starts, between two offsets. Inside a description, it has to look like one. */
+function nextParty(
+  text: string,
+  from: number,
+  to: number,
+  isSure: boolean,
+  vocabulary: Vocabulary,
+): number | undefined {
+  const { separator, lead, endsInForm, described } = vocabulary.compiled(compile);
+  for (let match = matchAt(separator, text, from); match && match.index < to; match = separator.exec(text)) {
+    const start = skip(lead, text, match.index);
+    const end = nameEnd(text, start, vocabulary);
+    const before = text.slice(from, match.index);
+    if (isSure && /[a-z)"”]\.\s[A-Z]/.test(before)) return undefined;
+    if (end === start || openParenthesis(before) >= 0) continue;
+    const isNamed =
+      endsInForm.test(text.slice(start, end)) || (match[0].startsWith(',') && matchAt(described, text, end));
+    if (isSure || isNamed || match[0].startsWith('\n')) return match.index;
+  }
+  return undefined;
+}
+
 /** "A, a company of X (the "Seller"), and B (the "Buyer")". */
 function partiesAfter({ text, roles, rangeAt }: Opening, from: number, vocabulary: Vocabulary): Party[] {
-  const { lead, recital, next, and } = vocabulary.compiled(compile);
+  const { lead, recital, and } = vocabulary.compiled(compile);
   const stop = text.slice(from).search(recital);
   const limit = stop < 0 ? text.length : from + stop;
   const parties: Party[] = [];
-  for (let at = from; at < limit && parties.length < MAX_PARTIES; ) {
+  for (let at: number | undefined = from; at !== undefined && parties.length < MAX_PARTIES; ) {
     const start = skip(lead, text, at);
     const end = nameEnd(text, start, vocabulary);
     if (end === start || start >= limit) break;
     const party: Party = { name: rangeAt(start, end) };
     parties.push(party);
-    at = end;
-    if (matchAt(and, text, end) && !isLower(text[and.lastIndex] ?? '')) continue;
     const reach = Math.min(limit, end + MAX_DESCRIPTION_LENGTH);
-    const role = roles.find((role) => role.at >= end && role.at < reach);
-    const separator = text
-      .slice(end, role?.at ?? reach)
-      .search(/\n(?:and|et|و)[:,]?\s|\n\(?\d[.)] |(?<=[a-z]{3}),? and (?=[A-Z][^,]{2,60},? (?:Inc|LLC|Ltd|a |an ))/i);
-    if (separator >= 0) at = end + separator;
-    else if (!role) break;
-    else {
-      party.role = role.range;
-      at = skip(/[^()\n]{0,160}\)/y, text, role.end);
-      if (matchAt(/[,;] (?=[A-Z])/y, text, at)) continue;
-      const rest = text.slice(at, Math.min(limit, at + 200));
-      const gap = rest.search(next);
-      if (gap < 0 || /\. [A-Z]/.test(rest.slice(0, gap))) break;
-      at += gap + (rest[gap] === ')' ? 1 : 0);
-    }
+    const role = roles.find(
+      (role) => role.at >= end && role.at < reach && !NEW_SENTENCE.test(text.slice(end - 1, role.at)),
+    );
+    const isBare = matchAt(and, text, end) !== null && !isLower(text[and.lastIndex] ?? '');
+    at = isBare ? end : nextParty(text, end, role?.at ?? Math.min(reach, lineEnd(text, end) + 1), false, vocabulary);
+    if (at !== undefined || !role) continue;
+    party.role = role.range;
+    const after = skip(REST_OF_PARENTHESIS, text, role.end);
+    at = matchAt(COMMA_AND_NAME, text, after)
+      ? after
+      : nextParty(text, after, Math.min(limit, lineEnd(text, lineEnd(text, after) + 1) + 1), true, vocabulary);
   }
   return parties;
 }
@@ -133,7 +166,7 @@ export function findParties(
   to: number,
   vocabulary: Vocabulary,
 ): Party[] {
-  const opening = openingOf(lines, terms, to);
+  const opening = openingOf(lines, terms, to, vocabulary);
   const cues = [...opening.text.matchAll(vocabulary.compiled(compile).cue)].slice(0, MAX_CUES);
   const lists = [
     labelledParties(opening, vocabulary),

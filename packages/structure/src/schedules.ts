@@ -1,7 +1,7 @@
 import { isAllCaps, isLower, skeleton } from './characters.ts';
-import { type LineSpan, titleSpan } from './divisions.ts';
+import { titleSpan } from './divisions.ts';
 import { type Vocabulary, WORD_START } from './languages/vocabulary.ts';
-import { type Line, lengthOfParagraph, lineBefore, pageOf, textOf } from './lines.ts';
+import { type Line, type LineSpan, lengthOfParagraph, lineBefore, pageOf, textOf } from './lines.ts';
 import { lengthBetween, type Marker } from './markers.ts';
 import { endingOf, shapeOf } from './titles.ts';
 
@@ -45,7 +45,7 @@ function titleScore(lines: readonly Line[], marker: Marker, vocabulary: Vocabula
   const before = lineBefore(lines, index);
   const ending = before && endingOf(before.source.text, before.start, before.end, vocabulary);
   const lastLetter = before?.source.text[before.end - 1] ?? '';
-  let score = line.opens ? 1 : -2;
+  let score = line.opens || opensPage(lines, index, 1) ? 1 : -2;
   if (opensPage(lines, index, 1)) score += 2;
   else if (opensPage(lines, index, TOP_LINES)) score += 1;
   if (kind === 'heading') score += 1;
@@ -58,7 +58,8 @@ function titleScore(lines: readonly Line[], marker: Marker, vocabulary: Vocabula
   else score += /^\s*[:–—-]/.test(after) || isAllCaps(name) ? 2 : 1;
   if (name !== '' && lengthOfParagraph(line) > 200) score -= 2;
   if (ending === 'colon' && !opensPage(lines, index, 1)) score -= 2;
-  if (ending === 'open' && before && vocabulary.has('minorWords', textOf(before).split(' ').at(-1)!)) score -= 3;
+  if (ending === 'open' && before && !before.opens && vocabulary.has('minorWords', textOf(before).split(' ').at(-1)!))
+    score -= 3;
   return score;
 }
 
@@ -88,7 +89,7 @@ function unnumberedTitles(lines: readonly Line[], vocabulary: Vocabulary): Sched
     const word = unnumbered.exec(text)?.[0];
     if (!word || /^[\d(]/.test(text) || !(isAllCaps(text) || line.source.kind === 'heading')) continue;
     const isWeak = /schedule/i.test(word) && !alone.test(text);
-    if (!isWeak && (alone.test(text) || opensPage(lines, index, 1) )) {
+    if (!isWeak && (alone.test(text) || opensPage(lines, index, 1))) {
       titles.push({ from: index, to: index + 1, key: scheduleKey(word, text.replace(word, '')) });
     }
   }

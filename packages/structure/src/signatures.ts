@@ -1,7 +1,6 @@
 import { isLower, matchAt } from './characters.ts';
-import type { LineSpan } from './divisions.ts';
 import type { Vocabulary } from './languages/vocabulary.ts';
-import { type Line, lengthOfParagraph, nextParagraph, pageOf, textOf } from './lines.ts';
+import { type Line, type LineSpan, lengthOfParagraph, nextParagraph, pageOf, textOf } from './lines.ts';
 import { endingOf } from './titles.ts';
 
 /** Characters in the longest paragraph that names a signer or fills a field. */
@@ -16,18 +15,32 @@ const compile = (vocabulary: Vocabulary) => ({
   signed: /\/s\/|_{5}|signature|التوقيع|^by ?:|^per ?:/i,
 });
 
+const startsWith = (pattern: RegExp, { source, start }: Line): boolean =>
+  matchAt(pattern, source.text, start) !== null && !isLower(source.text[start]!);
+
+/** The lines that open with a formula such as "In witness whereof". */
+export function findClosings(lines: readonly Line[], vocabulary: Vocabulary): number[] {
+  const { closing } = vocabulary.compiled(compile);
+  const closings: number[] = [];
+  for (let index = 0; index < lines.length; index++) {
+    const line = lines[index]!;
+    const opensSentence = line.opens || '.]'.includes(line.source.text[lines[index - 1]!.end - 1]!);
+    if (opensSentence && line.source.kind !== 'footnote' && startsWith(closing, line)) closings.push(index);
+  }
+  return closings;
+}
+
 /**
  * A signature block opens with a closing formula, or is a group of fields with a place to sign.
  * It ends at running text, or at a line that `isTaken` by a clause or a title.
  */
 export function findSignatures(
   lines: readonly Line[],
+  closings: ReadonlySet<number>,
   isTaken: (index: number) => boolean,
   vocabulary: Vocabulary,
 ): LineSpan[] {
-  const { closing, field, signed } = vocabulary.compiled(compile);
-  const starts = (pattern: RegExp, { source, start }: Line): boolean =>
-    !isLower(source.text[start]!) && matchAt(pattern, source.text, start) !== null;
+  const { field, signed } = vocabulary.compiled(compile);
   const ending = ({ source, start, end }: Line): string => endingOf(source.text, start, end, vocabulary);
   const isRunningText = (line: Line): boolean =>
     lengthOfParagraph(line) > MAX_FIELD_LENGTH && !signed.test(line.source.text.slice(line.start, line.start + 400));
@@ -51,8 +64,8 @@ export function findSignatures(
   const spans: LineSpan[] = [];
   for (let index = 0; index < lines.length; index++) {
     const line = lines[index]!;
-    const isClosing = starts(closing, line) && (line.opens || ending(lines[index - 1]!) === 'stop');
-    if (isTaken(index) || !(isClosing || starts(field, line))) continue;
+    const isClosing = closings.has(index);
+    if (isTaken(index) || !(isClosing || startsWith(field, line))) continue;
     const to = endOfBlock(index);
     const fields = lines.slice(index, to);
     const isSigned = fields.some((line) => signed.test(textOf(line)));

@@ -23,6 +23,8 @@ export interface Candidate {
   proseIndent: number | undefined;
   /** Whether the text before it ends in a colon. */
   isAnnounced: boolean;
+  /** How many divisions and closing formulas stand before it. No list runs on from one part into the next. */
+  part: number;
 }
 
 /** Evidence, in the points that `moves.ts` also counts in. */
@@ -149,6 +151,7 @@ function candidateOf(marker: Marker, caption: Caption | undefined, evidence: num
     host: undefined,
     proseIndent: undefined,
     isAnnounced: false,
+    part: 0,
   };
 }
 
@@ -170,11 +173,14 @@ function guestOf(lines: readonly Line[], host: Candidate, limit: number, vocabul
 export function findCandidates(
   lines: readonly Line[],
   markers: readonly Marker[],
+  partStarts: readonly number[],
   vocabulary: Vocabulary,
 ): Candidate[] {
   const candidates: Candidate[] = [];
+  let part = 0;
   for (const [place, marker] of markers.entries()) {
     if (marker.role !== 'clause') continue;
+    while ((partStarts[part] ?? Infinity) <= marker.index) part++;
     const following = markers[place + 1];
     const limit = following?.index ?? lines.length;
     const weigh = (marker: Marker, evidence: number): Candidate =>
@@ -189,9 +195,11 @@ export function findCandidates(
       );
     let candidate = weigh(marker, evidenceBefore(lines, marker, vocabulary));
     const before = lineBefore(lines, marker.index);
+    candidate.part = part;
     candidate.isAnnounced =
       before !== undefined && endingOf(before.source.text, before.start, before.end, vocabulary) === 'colon';
-    if (before && before.block !== candidates.at(-1)?.marker.line.block) candidate.proseIndent = indentOf({ ...before, word: before.source.table ? before.word : 0 });
+    if (before && before.block !== candidates.at(-1)?.marker.line.block)
+      candidate.proseIndent = indentOf({ ...before, word: before.source.table ? before.word : 0 });
     candidates.push(candidate);
     for (let count = 1; count < MAX_ON_A_LINE; count++) {
       const guest = guestOf(lines, candidate, limit, vocabulary);
@@ -200,6 +208,7 @@ export function findCandidates(
       if (guest.start === host.marker.next) host.caption = undefined;
       candidate = weigh(guest, WEIGHT.followsHost);
       candidate.host = host;
+      candidate.part = part;
       candidates.push(candidate);
     }
   }

@@ -29,6 +29,9 @@ const SCORE = {
   /** A list that starts past its first item. */
   lateStart: -3.5,
   restart: -5,
+  /** Sub-clauses that go back to an earlier number and run on from there. */
+  renumbered: -4.5,
+  restartInNewPart: -0.5,
   /** Clauses that start after a lettered list of recitals or parties. */
   restartInHigherStyle: 0.5,
   secondList: -1,
@@ -100,7 +103,8 @@ function likeness(sibling: Placed, candidate: Candidate, { depth }: Reading): nu
 
 /** The numbers that can come next: the next whole one, and for a named article one that is inserted. */
 function successorsOf({ counts, reading: { depth }, candidate }: Placed): number[][] {
-  const stepped = (length: number): number[] => counts.slice(0, length).map((part, at) => (at === length - 1 ? part + 1 : part));
+  const stepped = (length: number): number[] =>
+    counts.slice(0, length).map((part, at) => (at === length - 1 ? part + 1 : part));
   if (!candidate.marker.word || depth > 1) return [stepped(depth)];
   return [...counts.map((_, at) => stepped(at + 1)), [...counts, 1]];
 }
@@ -111,7 +115,9 @@ function repaired(sibling: Placed, { marker, isScanned }: Candidate, found: Read
   const { depth, series } = sibling.reading;
   const successors = successorsOf(sibling);
   const printed = found?.parts.join() ?? '';
-  const stuck = successors.find((parts) => printed.startsWith(parts.join()) && /^\d+$/.test(printed.slice(parts.join().length)));
+  const stuck = successors.find(
+    (parts) => printed.startsWith(parts.join()) && /^\d+$/.test(printed.slice(parts.join().length)),
+  );
   const parts = stuck ?? (!found || (isScanned && !marker.spelled) ? successors[0] : undefined);
   return parts && { series, parts, depth, text: parts.join(depth > 1 ? '.' : '-') };
 }
@@ -121,7 +127,13 @@ function slipScore({ counts, reading }: Placed, { isAnnounced }: Candidate): num
   return SCORE.slip * (isAnnounced || !isSame(counts, reading.parts) ? 2 : 1);
 }
 
-function moveToSibling(sibling: Placed, candidate: Candidate, found: Reading | undefined, base: number, onMove: OnMove): void {
+function moveToSibling(
+  sibling: Placed,
+  candidate: Candidate,
+  found: Reading | undefined,
+  base: number,
+  onMove: OnMove,
+): void {
   const { parent, counts } = sibling;
   const { series, depth } = sibling.reading;
   const place = (reading: Reading, counts: number[], score: number): void =>
@@ -130,12 +142,18 @@ function moveToSibling(sibling: Placed, candidate: Candidate, found: Reading | u
     // 4 follows 3.6 where the label of 3 was lost.
     place(found, found.parts, SCORE.next + SCORE.missingParent);
   }
-  if (found ? found.series !== series || found.depth !== depth : candidate.marker.word !== sibling.candidate.marker.word) return;
+  if (
+    found ? found.series !== series || found.depth !== depth : candidate.marker.word !== sibling.candidate.marker.word
+  )
+    return;
   const style = likeness(sibling, candidate, sibling.reading);
-  const missing = found && startsWith(found.parts, counts.slice(0, depth - 1)) ? missingBetween(counts, found.parts) : -1;
+  const missing =
+    found && startsWith(found.parts, counts.slice(0, depth - 1)) ? missingBetween(counts, found.parts) : -1;
   if (found && missing >= 0) place(found, found.parts, style + (missing === 0 ? SCORE.next : gapScore(missing)));
   else if (found && isSame(counts, found.parts)) place(found, counts, style + SCORE.repeated);
   if (missing === 0) return;
+  if (found && missing < 0 && depth > 1 && parent && startsWith(found.parts, parent.counts))
+    place(found, found.parts, style + SCORE.renumbered);
   const repair = repaired(sibling, candidate, found);
   if (repair) place(repair, repair.parts, style + SCORE.misread);
   else if (found) place(found, successorsOf(sibling)[0]!, style + slipScore(sibling, candidate));
@@ -189,7 +207,7 @@ function moveByNumber(top: Placed, candidate: Candidate, found: Reading, onMove:
   let last: Placed | undefined;
   for (; parent; below = parent, parent = parent.parent) {
     const { series, depth } = parent.reading;
-    const isNumber = series === '1' || series === 'I' || series === 'first';
+    const isNumber = series === found.series || (found.series === '1' && (series === 'I' || series === 'first'));
     if (isNumber && (depth > 1 || !parent.parent)) last ??= parent;
     const isOwn = startsWith(found.parts, parent.counts) || startsWith(found.parts, parent.reading.parts);
     if (isNumber && depth < found.depth && isOwn && (depth > 1 || parent.candidate.marker.marks !== '()')) break;
@@ -205,7 +223,11 @@ function moveByNumber(top: Placed, candidate: Candidate, found: Reading, onMove:
 
 function restartScore(root: Placed, candidate: Candidate, found: Reading): number {
   const isHigher = rankOf(candidate, found) < rankOf(root.candidate, root.reading);
-  return (isHigher ? SCORE.restartInHigherStyle : SCORE.restart) + startScore(found) * (isHigher ? 1 : 2);
+  const isNewPart = root.candidate.part !== candidate.part;
+  return (
+    (isHigher ? SCORE.restartInHigherStyle : isNewPart ? SCORE.restartInNewPart : SCORE.restart) +
+    startScore(found) * (isHigher ? 1 : 2)
+  );
 }
 
 /** Offers every place that a candidate can take after the clause `top`, with its score. */
@@ -225,7 +247,11 @@ export function forEachMove(top: Placed | undefined, candidate: Candidate, onMov
     if (found.depth > 1) moveByNumber(top, candidate, found, onMove);
     let closing = 0;
     for (let open: Placed | undefined = top; open; open = open.parent) {
-      if (found.depth === 1 && (open === top || candidate.proseIndent !== undefined)) {
+      if (
+        found.depth === 1 &&
+        top.candidate.part === candidate.part &&
+        (open === top || candidate.proseIndent !== undefined)
+      ) {
         const score = SCORE.firstChild + startScore(found) + nestingScore(open, candidate, found);
         onMove(first(candidate, found, open), closing + score + (open === top ? 0 : SCORE.secondList));
       }

@@ -5,8 +5,8 @@ import { forEachMove, type Placed } from './moves.ts';
 interface Hypothesis {
   placed: Placed | undefined;
   /** The top clause that is open. */
- root: Candidate | undefined;
- before: Hypothesis | undefined;
+  root: Candidate | undefined;
+  before: Hypothesis | undefined;
   score: number;
 }
 
@@ -25,8 +25,6 @@ function haveSameFuture(a: Placed | undefined, b: Placed | undefined): boolean {
   }
   return a === b;
 }
-
-
 
 /** The place of the reading that a new one pushes out: its twin, or the worst under the same top clause if those are many. */
 function placeToFill(beam: readonly Hypothesis[], { placed, root }: Hypothesis): number {

@@ -116,7 +116,7 @@ function readBareLabel(text: string, at: number, vocabulary: Vocabulary): Label 
   const printed = matchAt(MARK, text, numeral.end)?.[0] ?? '';
   const end = numeral.end + printed.length;
   const marks = marksOf(printed);
-  if (series !== '1' && (marks === '' || marks === ':')) return undefined;
+  if (series !== '1' && depth === 1 && (marks === '' || marks === ':')) return undefined;
   // A letter or digit right after it makes it a word, as in "e-mail" or "2nd"; a capital after a stop is a lost space.
   const isJoined = matchAt(ALPHANUMERIC, text, end) !== null;
   if (isJoined && (marks === '' ? depth === 1 || isLower(text[end]!) : marks !== '°' && isLower(text[end]!)))

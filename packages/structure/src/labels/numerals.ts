@@ -88,8 +88,23 @@ function digitReading(printed: string, isInserted: boolean): Reading {
   return { series: '1', parts, depth: isInserted ? 1 : parts.length, text };
 }
 
+/** Levels of different kinds in one number: 2.E, A.1, IV.2. */
+const MIXED = /(?:\d{1,3}\.[A-Z](?=[.\s)]|$)|(?:[A-Z]|[IVX]{2,5})\.\d{1,2})(?:\.\d{1,2}){0,3}(?!\d)/y;
+
+function mixedReading(text: string): Reading {
+  const pieces = text.split('.');
+  const roman = /^[IVX]/.test(text) ? romanValue(pieces[0]!) : 0;
+  const parts = pieces.map(
+    (piece, at) => (at === 0 && roman) || (/\d/.test(piece) ? Number(piece) : piece.charCodeAt(0) - 64),
+  );
+  const series = roman > 0 || /^\d/.test(text) ? '1' : 'A0';
+  return { series, parts, depth: parts.length, text: roman > 0 ? [roman, ...pieces.slice(1)].join('.') : text };
+}
+
 /** A numeral with no word before it: 4.2, b, iv. */
 export function readBareNumeral(text: string, at: number, vocabulary: Vocabulary): Numeral | undefined {
+  const mixed = matchAt(MIXED, text, at)?.[0];
+  if (mixed) return { end: at + mixed.length, readings: [mixedReading(mixed)], spelled: false };
   const digits = matchAt(DIGITS, text, at)?.[0];
   if (digits) return { end: at + digits.length, readings: [digitReading(digits, false)], spelled: false };
   const letters = matchAt(LETTERS, text, at)?.[0];
@@ -138,7 +153,13 @@ function readNamedLetters(text: string, at: number, vocabulary: Vocabulary): Num
 
 /** The numeral after a word such as "Article", where digits, words and Roman numerals are one series. */
 export function readNamedNumeral(text: string, at: number, vocabulary: Vocabulary): Numeral | undefined {
-  return readNamedDigits(text, at) ?? readNumberWords(text, at, vocabulary) ?? readNamedLetters(text, at, vocabulary);
+  const mixed = matchAt(MIXED, text, at) ? readBareNumeral(text, at, vocabulary) : undefined;
+  return (
+    (/^[LRD]/.test(text[at] ?? '') ? undefined : mixed) ??
+    readNamedDigits(text, at) ??
+    readNumberWords(text, at, vocabulary) ??
+    readNamedLetters(text, at, vocabulary)
+  );
 }
 
 /** Takes a "bis" or "مكرر" at `at` into the numeral, and gives the offset after it. */

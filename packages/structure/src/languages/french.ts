@@ -34,10 +34,12 @@ export const french: Language = {
   glossaryCues: list(
     'définitions, glossaire, lexique, on entend par, sens suivant, signification suivante, termes suivants',
   ),
+  glossaryHeads: list('terme, termes, expression, définitions'),
   ofWords: list("de, du, des, d'"),
   selfWords: list(`présent, présente, présentes, présents, la présente, ce, cette, contrat, la convention, statuts`),
   outsideWords: list('code, loi, décret, dahir, règlement, directive, ordonnance, arrêté, même'),
   outsideMarks: list('dudit, de ladite, rgpd'),
+  notRoles: list('contrat, convention, accord, partie, parties'),
   partyLeads: list("la société, l'association, d'une part, d'autre part, les soussignés, monsieur, madame, m., mme"),
   partyCues: list('entre les soussignés, entre les soussignées, entre'),
   recitalCues: list(`préambule, il a été, il est convenu, il est préalablement, étant préalablement, attendu que,

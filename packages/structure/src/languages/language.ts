@@ -48,6 +48,8 @@ export interface Language {
   mentionCues?: readonly string[];
   /** What announces a list or table of definitions. */
   glossaryCues?: readonly string[];
+  /** What heads the column of terms in such a table. */
+  glossaryHeads?: readonly string[];
   /** What ties a reference to a document: the "of" of "Section 5 of the Act". */
   ofWords?: readonly string[];
   /** What follows that word when the document is this one. */
@@ -64,6 +66,8 @@ export interface Language {
   descriptionCues?: readonly string[];
   /** Roles that are written before a party's name, with a colon. */
   partyLabels?: readonly string[];
+  /** The last words of terms that are given beside the parties and are no role: "Agreement", "Date". */
+  notRoles?: readonly string[];
   /** What opens the recitals or the operative part, and so ends the list of parties. */
   recitalCues?: readonly string[];
   /** Legal forms, which belong to a company's name even after a comma. */

@@ -17,6 +17,8 @@ const NEIGHBOURS = 4;
 const FULL_SHARE = 0.8;
 /** Hard-wrapped text is at least this many columns wide. */
 const MIN_WRAP_WIDTH = 36;
+/** A line that stands this many columns further in than the one above is centred, and not a part of it. */
+const MAX_HANGING_INDENT = 24;
 
 /** Whether the next line's first word would not have fitted on a line. */
 function isFull(lines: readonly TextLine[], index: number): boolean {
@@ -40,7 +42,8 @@ function startsParagraph(lines: readonly TextLine[], index: number, vocabulary: 
   const runsOn = (ending === 'open' || ending === 'comma') && isLower(line.text[0]!) && label?.word !== '';
   if (runsOn) return line.isSpaced && line.page === before.page && !isFull(lines, index - 1);
   if (line.isSpaced && line.page === before.page) return true;
-  if (!isFull(lines, index - 1)) return true;
+  if (!isFull(lines, index - 1) || (line.indent > MAX_HANGING_INDENT + before.indent && !isLower(line.text[0]!)))
+    return true;
   if (ending === 'open' || ending === 'comma') {
     return label !== undefined && (isAllCaps(before.text) || /\s\s/.test(line.text.slice(label.end, label.end + 2)));
   }

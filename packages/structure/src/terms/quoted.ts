@@ -27,7 +27,7 @@ const QUOTED = new RegExp(
     `(?:[“«„]|(?<![${LETTER}\\d.,])["”](?=[^\\s),.;]))(${INSIDE})(?:[”»"]|“(?![${LETTER}]))`,
     `(?<![^\\s(])['‘]([A-Z][^'‘’"“”\\t\\n]{1,${MAX_TERM_LENGTH}})['’](?![${LETTER}])`,
   ].join('|'),
- 'y',
+  'y',
 );
 const QUOTE = /["“”«„‘']/g;
 
@@ -106,14 +106,14 @@ function meaningOf(
   const isCapital = !isLower(text[ranges[0]!.start]!);
   const opensSentence = opensEntry || /(?:[.;:]|^)\s*(?:An? |The )?$/.test(near) || introduces.test(near.slice(-24));
   if (mention.test(near.slice(-48))) return undefined;
- if (matchAt(verb, text, to)) return 'follows';
+  if (matchAt(verb, text, to)) return 'follows';
   if (opensSentence && isCapital && matchAt(qualifiedVerb, text, to)) return 'follows';
-  if (isCapital && (opensEntry ? to < line.paragraphEnd : /(?:^|\. )The $/.test(near) && isLower(text[to + 1] ?? ''))) return 'follows';
+  if (isCapital && (opensEntry ? to < line.paragraphEnd : /(?:^|\. )The $/.test(near) && isLower(text[to + 1] ?? '')))
+    return 'follows';
   if (openParenthesis(before) >= 0 && lead.test(near.slice(-20))) {
     const isClosed = matchAt(closes, text, to) !== null || /[,;]/.test(text[to - 2]!);
     if (
-      isCapital
-        ? isClosed || /\(\s?$|\(the $/.test(near) : text[to] === ')' && /\((?:the|an?|each,? an?) $/.test(near)
+      isCapital ? isClosed || /\(\s?$|\(the $/.test(near) : text[to] === ')' && /\((?:the|an?|each,? an?) $/.test(near)
     )
       return 'precedes';
   }

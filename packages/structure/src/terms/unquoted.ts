@@ -6,9 +6,9 @@ import { shapeOf } from '../titles.ts';
 import { MAX_TERM_LENGTH, type Term } from './quoted.ts';
 
 const compile = (vocabulary: Vocabulary) => ({
-  beforeVerb: new RegExp(
-    `([^.;:,"“”«»]{2,${MAX_TERM_LENGTH}}?)[,:]? (?:shall |will )?(${vocabulary.any('definingVerbs', 'looseDefiningVerbs')})`,
-    'iy',
+  verb: new RegExp(
+    `(?:[,:]| [:–—-])? (?:shall |will )?(${vocabulary.any('definingVerbs', 'looseDefiningVerbs')})`,
+    'i',
   ),
   plainVerb: new RegExp(`^${vocabulary.any('definingVerbs')}`, 'i'),
   /** (hereinafter the Buyer), ci-après le Client. */
@@ -18,7 +18,11 @@ const compile = (vocabulary: Vocabulary) => ({
   ),
 });
 
-const BEFORE_COLON = new RegExp(`([^.;:,،"“”«»]{2,${MAX_TERM_LENGTH}}?)(?: ?:| [-–—])(?= ?\\S)`, 'y');
+/** A number, a term and its meaning. */
+const MAX_GLOSSARY_COLUMNS = 3;
+const MAX_GLOSSARY_CELLS = 3000;
+const PUNCTUATION = /[.;:,"“”«»]/;
+const BEFORE_COLON = new RegExp(`([^.;:,،"“”«»]{2,${MAX_TERM_LENGTH}}?)(?: ?:| [-–—])(?= ?\\S|$)`, 'y');
 
 const termOf = (line: Line, from: number, to: number, meaning: Term['meaning']): Term => ({
   range: rangeOf(line, from, trimEnd(line.source.text, from, to)),
@@ -27,49 +31,57 @@ const termOf = (line: Line, from: number, to: number, meaning: Term['meaning']):
   meaning,
 });
 
-/** A term without quotes that opens an entry at `start`. In a glossary, a colon or bold type is enough to set it off. */
-export function leadingTerm(
-  lines: readonly Line[],
-  index: number,
+/** Whether the words at `start` can be a term. In lower case, only if something else sets them off. */
+function isTerm(line: Line, start: number, words: string, isSetOff: boolean, vocabulary: Vocabulary): boolean {
+  const end = start + words.length;
+  if (end > line.paragraphEnd || /^["“«‘'(\d]/.test(words)) return false;
+  const emphasis = emphasisEnd(line, start);
+  if (emphasis >= end && emphasis <= end + 2) return true;
+  const shape = shapeOf(words, vocabulary);
+  const opensWithMinor = !isAllCaps(words) && vocabulary.has('minorWords', words.split(' ')[0]!);
+  return !opensWithMinor && (shape === 'title' || (shape === 'phrase' && isSetOff));
+}
+
+/** "Business Day means...", at `start`. */
+export function termBeforeVerb(
+  line: Line,
   start: number,
   inGlossary: boolean,
   vocabulary: Vocabulary,
 ): Term | undefined {
+  const { verb, plainVerb } = vocabulary.compiled(compile);
+  const head = line.source.text.slice(start, start + MAX_TERM_LENGTH + 40);
+  const match = verb.exec(head);
+  const words = match ? head.slice(0, match.index) : '';
+  if (!match || words.length > MAX_TERM_LENGTH || PUNCTUATION.test(words)) return undefined;
+  const isPlain = plainVerb.test(match[1]!);
+  if (!(inGlossary || isPlain) || !isTerm(line, start, words, inGlossary && isPlain, vocabulary)) return undefined;
+  return termOf(line, start, start + words.length, 'follows');
+}
+
+/** The cell before the last of a row holds a term, and the last its meaning. */
+function isTermCell({ source: { table }, paragraphEnd }: Line): boolean {
+  if (!table || table.columns > MAX_GLOSSARY_COLUMNS || table.cells.length > MAX_GLOSSARY_CELLS) return false;
+  const cell = table.cells.find(({ end }) => end >= paragraphEnd);
+  return cell?.column === table.columns - 2;
+}
+
+/** A term that opens an entry of a glossary, before a colon or in a cell of its own. */
+export function glossaryTerm(
+  lines: readonly Line[],
+  index: number,
+  start: number,
+  vocabulary: Vocabulary,
+): Term | undefined {
   const line = lines[index]!;
-  const { text, table } = line.source;
-  const { beforeVerb, plainVerb } = vocabulary.compiled(compile);
-  if (/["“«‘'(\d]/.test(text[start] ?? '"')) return undefined;
-  const emphasis = emphasisEnd(line, start);
-  const isTerm = (words: string, isSetOff: boolean): boolean => {
-    if (start + words.length > line.paragraphEnd) return false;
-    if (emphasis >= start + words.length && emphasis <= start + words.length + 2) return true;
-    const shape = shapeOf(words, vocabulary);
-    const opensWithMinor = !isAllCaps(words) && vocabulary.has('minorWords', words.split(' ')[0]!);
-    return !opensWithMinor && (shape === 'title' || (shape === 'phrase' && isSetOff));
-  };
-  const verb = matchAt(beforeVerb, text, start);
-  if (verb && (inGlossary || plainVerb.test(verb[2]!)) && isTerm(verb[1]!, inGlossary && plainVerb.test(verb[2]!))) {
-    return termOf(line, start, start + verb[1]!.length, 'follows');
-  }
-  if (!inGlossary) return undefined;
-  if (table) {
-    const cell =
-      table.cells.length < 2000 && table.columns <= 3
-        ? table.cells.find((cell) => cell.end >= line.paragraphEnd)
-        : undefined;
-    const meaning = lines[index + 1];
-    const isEntry = cell?.column === table.columns - 2 && cell.row >= table.headerRows && meaning?.block === line.block;
-    if (isEntry && lengthOfParagraph(line) <= MAX_TERM_LENGTH && isTerm(text.slice(start, line.paragraphEnd), true)) {
-      return termOf(
-        line,
-        start,
-        text[line.paragraphEnd - 1] === ':' ? line.paragraphEnd - 1 : line.paragraphEnd,
-        'follows',
-      );
-    }
-  }
-  const colon = matchAt(BEFORE_COLON, text, start);
-  return colon && isTerm(colon[1]!, true) ? termOf(line, start, start + colon[1]!.length, 'follows') : undefined;
+  const { text } = line.source;
+  const inCell = lengthOfParagraph(line) <= MAX_TERM_LENGTH && isTermCell(line);
+  const words = inCell
+    ? text.slice(start, line.paragraphEnd).replace(/ ?:$/, '')
+    : matchAt(BEFORE_COLON, text, start)?.[1];
+  if (!words || vocabulary.has('glossaryHeads', words) || !isTerm(line, start, words, true, vocabulary))
+    return undefined;
+  return termOf(line, start, start + words.length, 'follows');
 }
 
 /** Short names that a paragraph gives without quotes. */

@@ -1,0 +1,64 @@
+import type { Node } from '../clauses/tree.ts';
+import { pathKey } from '../query/paths.ts';
+import type { Item } from './mentions.ts';
+
+/** The index of a schedule in the outline, or undefined for the main body. */
+export type Zone = number | undefined;
+
+/** Clauses with one path that are told apart. */
+const MAX_NAMESAKES = 20;
+
+const rootOf = (node: Node): Node => (node.parent ? rootOf(node.parent) : node);
+
+/** The clauses of a document, by path. */
+export class Targets {
+  readonly #byPath = new Map<string, Node[]>();
+  /** The highest number of a top clause. */
+  readonly highest: number;
+
+  constructor(nodes: readonly Node[]) {
+    this.highest = nodes.reduce((most, { clause }) => Math.max(most, Number.parseInt(clause.path, 10) || 0), 0);
+    for (const node of nodes) {
+      const key = `${node.clause.schedule} ${pathKey(node.clause.path)}`;
+      const namesakes = this.#byPath.get(key);
+      if (!namesakes) this.#byPath.set(key, [node]);
+      else if (namesakes.length < MAX_NAMESAKES) namesakes.push(node);
+    }
+  }
+
+  /** The clause that an item points to, seen from the clause `from`, in the first of `zones` that has it. */
+  resolve({ number, brackets }: Item, from: Node | undefined, zones: readonly Zone[]): Node | undefined {
+    if (!number) return this.#near(brackets, from);
+    for (const zone of zones) {
+      const found = this.#holder(zone, number, brackets, from);
+      if (found) return found;
+    }
+    // Where sections are numbered afresh in each article, "Section 2" is that of the same article.
+    const sibling = from && this.#find(from.clause.schedule, `${rootOf(from).clause.path}(${number})${brackets}`, from);
+    return sibling?.candidate.marker.word ? sibling : undefined;
+  }
+
+  /** Of several clauses with one path, that in the same run of numbers is meant, or else the last. */
+  #find(zone: Zone, path: string, from: Node | undefined): Node | undefined {
+    const namesakes = this.#byPath.get(`${zone} ${pathKey(path)}`);
+    return namesakes?.find((node) => node.run === from?.run) ?? namesakes?.at(-1);
+  }
+
+  /** "Paragraph (b)" is the nearest one. */
+  #near(brackets: string, from: Node | undefined): Node | undefined {
+    return (
+      from && (this.#find(from.clause.schedule, from.clause.path + brackets, from) ?? this.#near(brackets, from.parent))
+    );
+  }
+
+  /** An item inside a sentence is no clause, so the clause whose text has it is the target. */
+  #holder(zone: Zone, number: string, brackets: string, from: Node | undefined): Node | undefined {
+    const found = this.#find(zone, number + brackets, from);
+    if (found || !brackets) return found;
+    const holder = this.#holder(zone, number, brackets.slice(0, brackets.lastIndexOf('(')).trimEnd(), from);
+    return holder?.children.length === 0 ||
+      holder?.candidate.marker.line.source.text.includes(brackets.slice(brackets.lastIndexOf('(')))
+      ? holder
+      : undefined;
+  }
+}

@@ -1,0 +1,97 @@
+import type { Node, NodeAt } from '../clauses/tree.ts';
+import { type Vocabulary, WORD_START } from '../languages/vocabulary.ts';
+import { type Line, lengthOfParagraph, nextParagraph } from '../lines.ts';
+import { quotedTerms, type Term } from './quoted.ts';
+import { glossaryTerm, shortNames, termBeforeVerb } from './unquoted.ts';
+
+export interface FoundTerm extends Term {
+  /** The index of the first line of its paragraph. */
+  index: number;
+  /** Whether it opens an entry, and is not defined in passing. */
+  isEntry: boolean;
+}
+
+/** A list of definitions, in which a colon or a table's cell is enough to set a term off. */
+interface Glossary {
+  node: Node | undefined;
+  /** Paragraphs that it can still go on without a term. */
+  reach: number;
+  /** Whether its terms are in quotes, so that words without them are none. */
+  usesQuotes: boolean;
+}
+
+const GLOSSARY_REACH = 8;
+/** Characters in a paragraph that can be the title of a glossary, and in the sentence that announces one. */
+const MAX_TITLE_LENGTH = 60;
+const MAX_ANNOUNCEMENT_LENGTH = 300;
+
+const compile = (vocabulary: Vocabulary): RegExp => new RegExp(`${WORD_START}${vocabulary.any('glossaryCues')}`, 'i');
+
+export const isWithin = (node: Node | undefined, ancestor: Node | undefined): boolean =>
+  node === ancestor || (node !== undefined && isWithin(node.parent, ancestor));
+
+/** Where entries can start in a paragraph, each with its line: after a label or a caption, and on a line after a stop. */
+function entryStarts(lines: readonly Line[], from: number, to: number, labelled: readonly Node[]): Map<number, number> {
+  const starts = new Map<number, number>();
+  for (let index = from; index < to; index++) {
+    const { start, source } = lines[index]!;
+    if (index === from || '.;'.includes(source.text[lines[index - 1]!.end - 1]!)) starts.set(start, index);
+  }
+  for (const { candidate, caption } of labelled) {
+    const { start, next, index, line } = candidate.marker;
+    starts.delete(start);
+    starts.set(next, index);
+    if (caption?.range.block === line.block && caption.next < line.end) starts.set(caption.next, index);
+  }
+  return starts;
+}
+
+function opensGlossary(line: Line, opening: Node | undefined, vocabulary: Vocabulary): boolean {
+  const { text } = line.source;
+  const cue = vocabulary.compiled(compile);
+  const caption = opening?.caption?.range;
+  if (caption?.block === line.block && cue.test(text.slice(caption.start, caption.end))) return true;
+  const mayAnnounce = lengthOfParagraph(line) < MAX_TITLE_LENGTH || text[line.paragraphEnd - 1] === ':';
+  return (
+    mayAnnounce &&
+    cue.test(text.slice(Math.max(line.start, line.paragraphEnd - MAX_ANNOUNCEMENT_LENGTH), line.paragraphEnd))
+  );
+}
+
+/** Every defined term, in reading order. */
+export function findTerms(
+  lines: readonly Line[],
+  nodes: readonly Node[],
+  nodeAt: NodeAt,
+  vocabulary: Vocabulary,
+): FoundTerm[] {
+  const found: FoundTerm[] = [];
+  let glossary: Glossary | undefined;
+  for (let index = 0, to = 0, upcoming = 0; index < lines.length; index = to) {
+    to = nextParagraph(lines, index);
+    const labelled: Node[] = [];
+    while ((nodes[upcoming]?.candidate.marker.index ?? to) < to) labelled.push(nodes[upcoming++]!);
+    const line = lines[index]!;
+    if (line.source.kind === 'contents' || line.source.kind === 'footnote') continue;
+    if (glossary && (glossary.reach-- <= 0 || (glossary.node && !isWithin(nodeAt(line), glossary.node))))
+      glossary = undefined;
+
+    const starts = entryStarts(lines, index, to, labelled);
+    const terms = quotedTerms(line, (at) => starts.has(at), vocabulary);
+    if (glossary && terms.some(({ from }) => starts.has(from))) glossary.usesQuotes = true;
+    for (const [start, at] of starts) {
+      const isListed = glossary !== undefined && !glossary.usesQuotes && at === index;
+      const term =
+        termBeforeVerb(lines[at]!, start, isListed, vocabulary) ??
+        (isListed ? glossaryTerm(lines, at, start, vocabulary) : undefined);
+      if (term) terms.push(term);
+    }
+    if (glossary && terms.length > 0) glossary.reach = GLOSSARY_REACH;
+    if (!glossary && opensGlossary(line, labelled[0], vocabulary))
+      glossary = { node: nodeAt(line), reach: GLOSSARY_REACH, usesQuotes: false };
+    for (const term of [...terms, ...shortNames(line, vocabulary)].sort((a, b) => a.range.start - b.range.start)) {
+      found.push({ ...term, index, isEntry: starts.has(term.from) });
+    }
+  }
+  return found;
+}
