@@ -15,6 +15,9 @@ export interface Input {
   error?: PdfxError;
 }
 
+/** What is read from a folder. */
+export const DOCUMENTS: RegExp = /\.(pdf|png|jpe?g)$/i;
+
 function isFolder(path: string): boolean {
   try {
     return statSync(path).isDirectory();

@@ -12,6 +12,6 @@ export async function extractChunks(
   { countTokens, ...options }: ExtractChunksOptions = {},
 ): Promise<Chunk[]> {
   const result = await extract(source, { ...options, format: 'chunks' });
-  const { cite, toChunks } = await import('./results.ts');
-  return toChunks(result, { cite, countTokens, maxTokens: options.maxTokens, language: options.language });
+  const { toChunks } = await import('./results.ts');
+  return toChunks(result, { countTokens, maxTokens: options.maxTokens, language: options.language });
 }

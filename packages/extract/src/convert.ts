@@ -7,10 +7,10 @@ import {
   qualityRating,
   type Warning,
 } from '@pdfx/core';
-import { toChunks, toCsv, toMarkdown, toText } from '@pdfx/formats';
-import { cite } from '@pdfx/structure';
+import { toCsv, toMarkdown, toText } from '@pdfx/formats';
 import type { OpenJob } from './job/share.ts';
 import { FIRST_SUFFIXES, type Format } from './options.ts';
+import { toChunks } from './results.ts';
 
 export interface OutputFile {
   /** What follows the input's name, such as `.md` or `.table-2.csv`. */
@@ -40,7 +40,7 @@ const WRITERS: Record<Format, Writer> = {
   json: (document) => [`${JSON.stringify(deriveResult(document))}\n`],
   csv: ({ blocks }) => blocks.flatMap(({ text, table }) => (table ? [toCsv(deriveTable(text, table))] : [])),
   chunks(document, { job }) {
-    const chunks = toChunks(deriveResult(document), { ...job.options, cite });
+    const chunks = toChunks(deriveResult(document), job.options);
     return [chunks.map((chunk) => `${JSON.stringify(chunk)}\n`).join('')];
   },
 

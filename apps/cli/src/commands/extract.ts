@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { type Conversion, createExtractor, type ExtractOptions, FIRST_SUFFIXES, type Format } from '@pdfx/extract';
 import type { Command } from 'commander';
 import { addOptionFlags, optionsOf } from '../flags.ts';
-import { findInputs, type Input } from '../inputs.ts';
+import { DOCUMENTS, findInputs, type Input } from '../inputs.ts';
 import { OutputFolder, print } from '../outputs.ts';
 import { ExitCode, type Finish, ProgressBar, reportFailure, reportWarnings, say, usageError } from '../report.ts';
 
@@ -13,8 +13,6 @@ interface Flags {
   langPath?: string;
   map?: string;
 }
-
-export const DOCUMENTS: RegExp = /\.(pdf|png|jpe?g)$/i;
 
 function checkDestination(inputs: readonly Input[], format: Format, { out, skipExisting }: Flags): void {
   if (out !== undefined) return;

@@ -1,10 +1,9 @@
 import { DEFAULT_LIMITS, extract, loadSource } from '@pdfx/extract';
 import type { Command } from 'commander';
 import { addOptionFlags, optionsOf } from '../flags.ts';
-import { findInputs } from '../inputs.ts';
+import { DOCUMENTS, findInputs } from '../inputs.ts';
 import { OutputFolder } from '../outputs.ts';
 import { ExitCode, type Finish, reportFailure, reportWarnings } from '../report.ts';
-import { DOCUMENTS } from './extract.ts';
 
 async function inspectAll(args: string[], flags: { out: string }): Promise<number> {
   const options = optionsOf(flags);

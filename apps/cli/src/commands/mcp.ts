@@ -1,0 +1,25 @@
+import type { Command } from 'commander';
+import { addOptionFlags, optionsOf } from '../flags.ts';
+
+export function addMcpCommand(program: Command): void {
+  const command = program
+    .command('mcp')
+    .description(
+      'serve the PDFs of some folders to a model, over MCP on standard input and output (redacted by default)',
+    )
+    .argument('<folders...>', 'the only folders that the model may read');
+  addOptionFlags(command, [
+    'pii',
+    'redactTerms',
+    'keepTerms',
+    'redactCompanies',
+    'ocr',
+    'lang',
+    'timeout',
+    'maxPages',
+    'maxBytes',
+  ]).action(async (folders: string[], flags: object) => {
+    const { serve } = await import('../mcp/server.ts');
+    await serve(folders, { pii: 'redact', ...optionsOf(flags) });
+  });
+}

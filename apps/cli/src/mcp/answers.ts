@@ -1,0 +1,92 @@
+import { type Chunk, type Clause, PdfxError, type Result } from '@pdfx/extract';
+import { cite, findClause, locate, toChunks, toMarkdown } from '@pdfx/extract/results';
+import MiniSearch from 'minisearch';
+
+export const MOST_PAGES_A_CALL = 25;
+const SEARCH_CHUNK_TOKENS = 300;
+
+const clauseLines = (clause: Clause, levels: number, indent = ''): string[] => [
+  `${indent}- ${cite(clause)}${clause.heading ? `: ${clause.heading}` : ''}`,
+  ...(levels > 1 ? clause.children.flatMap((child) => clauseLines(child, levels - 1, `${indent}  `)) : []),
+];
+
+export function outline({ metadata, structure, qualityRating, warnings }: Result, levels: number): string {
+  const sections: [string, string[]][] = [
+    ['Warnings', warnings.map(({ message, page }) => `- ${message}${page ? ` (p. ${page})` : ''}`)],
+    ['Parties', structure.parties.map(({ name, role }) => `- ${name}${role ? ` (${role})` : ''}`)],
+    ['Headings', structure.headings.map(({ text, level, page }) => `${'  '.repeat(level - 1)}- ${text} (p. ${page})`)],
+    ['Clauses', structure.clauses.flatMap((clause) => clauseLines(clause, levels))],
+    ['Schedules', structure.schedules.map(({ title, page }) => `- ${title} (p. ${page})`)],
+    ['Defined terms', structure.definitions.map(({ term, page }) => `- ${term} (p. ${page})`)],
+  ];
+  return [
+    `${metadata.title ?? 'Untitled'}: ${metadata.pages} pages, language ${metadata.language}, quality ${qualityRating}`,
+    ...sections.filter(([, lines]) => lines.length > 0).map(([title, lines]) => [`${title}:`, ...lines].join('\n')),
+  ].join('\n\n');
+}
+
+/** A paragraph that starts or ends on these pages comes whole, with its page marks. */
+export function pageRange(result: Result, first: number, last: number): string {
+  if (first > result.metadata.pages || last < first || last - first >= MOST_PAGES_A_CALL) {
+    throw new PdfxError(
+      'INVALID_OPTIONS',
+      `Ask for at most ${MOST_PAGES_A_CALL} pages, from 1 to ${result.metadata.pages}.`,
+    );
+  }
+  const wanted = (page: number | undefined): boolean => page !== undefined && page >= first && page <= last;
+  const markdown = toMarkdown({
+    blocks: result.blocks.filter(({ page, boxes }) => wanted(page) || boxes.some((box) => wanted(box.page))),
+    pages: result.pages.filter(({ pageNum }) => wanted(pageNum)),
+  });
+  const warnings = result.warnings
+    .filter(({ page }) => wanted(page))
+    .map(({ message, page }) => `Warning, p. ${page}: ${message}\n`);
+  return [...warnings, markdown].join('\n');
+}
+
+const withDescendants = (clause: Clause): Clause[] => [clause, ...clause.children.flatMap(withDescendants)];
+
+/** In the order of the page, where a clause's text can resume after its children. */
+function clauseText({ blocks }: Result, clause: Clause): string {
+  const spans = new Map<number, [number, number]>();
+  for (const { block, start, end } of withDescendants(clause).flatMap(({ ranges }) => ranges)) {
+    const [from, to] = spans.get(block) ?? [start, end];
+    spans.set(block, [Math.min(from, start), Math.max(to, end)]);
+  }
+  return [...spans]
+    .sort(([a], [b]) => a - b)
+    .map(([block, [start, end]]) => blocks[block]!.text.slice(start, end))
+    .join('\n');
+}
+
+export function clauses(result: Result, path: string): string {
+  const found = findClause(result, path).map((clause) => `${cite(clause)}\n${clauseText(result, clause)}`);
+  return found.join('\n\n') || 'No clause has that path. The outline lists the paths.';
+}
+
+const searchTerm = (term: string): string => term.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+const indexes = new WeakMap<Result, MiniSearch<Chunk>>();
+
+function indexOf(result: Result): MiniSearch<Chunk> {
+  if (!indexes.has(result)) {
+    const index = new MiniSearch<Chunk>({
+      fields: ['text', 'headings'],
+      storeFields: ['text', 'citation'],
+      processTerm: searchTerm,
+    });
+    index.addAll(toChunks(result, { maxTokens: SEARCH_CHUNK_TOKENS }));
+    indexes.set(result, index);
+  }
+  return indexes.get(result)!;
+}
+
+export function search(result: Result, query: string, limit: number): string {
+  const hits = indexOf(result).search(query, { prefix: true }).slice(0, limit);
+  const answers = hits.map(({ citation, text }) => `${citation}\n${text}`);
+  const exact = locate(result, query);
+  if (exact)
+    answers.unshift(
+      `These words first stand at ${cite({ ...exact.clause, page: exact.page, endPage: exact.endPage })}.`,
+    );
+  return answers.join('\n\n') || 'Nothing matches.';
+}
