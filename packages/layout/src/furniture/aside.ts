@@ -9,6 +9,8 @@ export interface Furniture {
   blocks: Block[];
   /** The end of the page at which its blocks go. */
   side: Side;
+  /** How strongly its own page speaks for it. */
+  score: number;
   /** The same text as body, where only its place speaks for it and the other pages may say otherwise. */
   body?: Draft[];
 }

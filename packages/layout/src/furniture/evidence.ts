@@ -1,5 +1,5 @@
 import { type Box, type Line, overlapX, type PageGeometry, widthOf } from '@pdfx/core';
-import { divisionRank, isCaption, labelKind, startsInLowerCase } from '../labels.ts';
+import { isCaption, labelKind, startsInLowerCase } from '../labels.ts';
 import { endsSentence } from '../punctuation.ts';
 import { isSuperscript } from '../text/write.ts';
 import type { Strip } from './strips.ts';
@@ -23,6 +23,8 @@ export interface Candidate {
 }
 
 const FURNITURE_ROLES: ReadonlySet<string | undefined> = new Set(['Header', 'Footer', 'Artifact']);
+const NOTE_NUMBER = /^\(?\d{1,3}[.)]?(?: |$)/;
+const ABBREVIATION = /\b(?:al|cols|inc|ltd|co|corp|[a-z])\.$|\.\.$/i;
 const SOURCE_NOTE = /^(?:sources?|notes?|nb|المصدر)\b ?[:.]|^[*†‡]/i;
 
 /** Runs from `from` at `low` to `to` at `high`, and is level beyond them. */
@@ -53,7 +55,24 @@ function adjoinsPicture({ strip, page, body }: Candidate): boolean {
   return page.images.some((box) => box.y0 < y && box.y1 > y && overlapX(box, strip) > 0 && isPicture(box));
 }
 
-const isFootnote = (line: Line): boolean => line.words.length > 1 && isSuperscript(line.words[0]!, line);
+/** It opens with a raised mark, or with a number and goes on as a sentence. */
+function isFootnote({ strip, texts }: Candidate): boolean {
+  if (strip.side === 'top') return false;
+  const { lines } = strip;
+  const isMark = (line: Line, index: number): boolean => {
+    const note = line.words.length > 1 ? line : lines[index + 1];
+    return (
+      note !== undefined &&
+      note.x0 - line.x1 < 3 * note.size &&
+      note.x1 > line.x0 &&
+      line.y1 > note.y0 &&
+      isSuperscript(line.words[0]!, note)
+    );
+  };
+  return lines.some(isMark) || (texts.some((text) => NOTE_NUMBER.test(text)) && texts.some(isSentence));
+}
+
+const isSentence = (text: string): boolean => endsSentence(text) && !ABBREVIATION.test(text);
 
 function placeEvidence(candidate: Candidate): number {
   const { strip, page, body, rank } = candidate;
@@ -81,10 +100,9 @@ function typeEvidence({ strip, body }: Candidate): number {
   const tags = strip.lines.map((line) => line.words[0]!.tag?.role);
   return (
     ramp(ratio, 0.85, 1, 1, 0) +
-    ramp(ratio, 1.05, 1.4, 0, atTop ? -3 : -1) -
+    ramp(ratio, 1.1, 1.5, 0, atTop ? -3 : -1) -
     (atTop && bold && ratio > 0.97 ? 1 : 0) +
-    (tags.every((role) => FURNITURE_ROLES.has(role)) ? 2.5 : 0) -
-    (!atTop && strip.lines.some(isFootnote) ? 4 : 0)
+    (tags.every((role) => FURNITURE_ROLES.has(role)) ? 2.5 : 0)
   );
 }
 
@@ -99,7 +117,10 @@ export function isNumbered({ texts, strip }: Candidate): boolean {
         other.y0 >= lines[index]!.y1 - 2 ||
         other.y1 <= lines[index]!.y0 + 2,
     );
-  const numbers = texts.filter((text, index) => (isPageNumber(text) && isAlone(index)) || isBates(text)).length;
+  const isLabel = (index: number): boolean => labelKind(texts[index]!) === 'item' && lines.length > 1;
+  const numbers = texts.filter(
+    (text, index) => (isPageNumber(text) && isAlone(index) && !isLabel(index)) || isBates(text),
+  ).length;
   return numbers === 1 || (numbers === 2 && texts.some(isBates)) || texts.some(namesPage);
 }
 
@@ -109,14 +130,14 @@ function wordingEvidence(candidate: Candidate): number {
   const imprint = texts.some(isImprint);
   const numbered = isNumbered(candidate);
   if (numbered && texts.length === 1 && whole.length < 16) return 4;
-  const isSentence = !imprint && !numbered && (endsSentence(whole) || startsInLowerCase(whole));
+  const isProse = !imprint && (isSentence(whole) || (!numbered && startsInLowerCase(whole) && whole.length > 30));
   return (
     (numbered ? 2.5 : hasNumberAtEnd(whole) ? 0.7 : 0) +
     (imprint ? 1.5 : isDated(whole) ? 0.6 : 0) -
-    (isSentence ? 1.5 : 0) -
-    (labelKind(texts[0]!) && !isPageNumber(texts[0]!) ? 1.5 : 0) -
+    (isProse ? 2 : 0) -
+    (isFootnote(candidate) ? 5 : 0) -
+    (!numbered && labelKind(texts[0]!) ? 1.5 : 0) -
     (texts.some(isCaption) || (!imprint && SOURCE_NOTE.test(whole)) ? 4 : 0) -
-    (strip.side === 'top' && !numbered && texts.some((text) => divisionRank(text) >= 0) ? 1 : 0) -
     ramp(texts.length / strip.rows, 3, 5, 0, 3)
   );
 }

@@ -21,7 +21,8 @@ interface Sorted {
 /** As a share of the page: text at another angle than the rest is a stamp when it is this close to the edge. */
 const EDGE = 0.12;
 
-const atEnd = (blocks: Block[]): Furniture[] => (blocks.length > 0 ? [{ blocks, side: 'bottom' }] : []);
+const atEnd = (blocks: Block[]): Furniture[] =>
+  blocks.length > 0 ? [{ blocks, side: 'bottom', score: Infinity }] : [];
 
 function sortMainView({ page, restore }: View, flow: Flow): Sorted {
   const balloons = takeBalloons(page, buildLines(page.spans));
@@ -29,11 +30,14 @@ function sortMainView({ page, restore }: View, flow: Flow): Sorted {
   const { lines, furniture } = takeMargins(page, numbers.lines);
   return {
     blocks: flow(page, lines).map(restore),
-    furniture: [...furniture, ...atEnd([...numbers.blocks, ...balloons.blocks])].map(({ blocks, side, body }) => ({
-      blocks: blocks.map(restore),
-      side,
-      body: body?.map(restore),
-    })),
+    furniture: [...furniture, ...atEnd([...numbers.blocks, ...balloons.blocks])].map(
+      ({ blocks, side, score, body }) => ({
+        blocks: blocks.map(restore),
+        side,
+        score,
+        body: body?.map(restore),
+      }),
+    ),
   };
 }
 

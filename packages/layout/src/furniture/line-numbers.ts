@@ -1,16 +1,24 @@
-import type { Block, Line, PageGeometry, Span } from '@pdfx/core';
+import { type Block, type Line, type PageGeometry, type Span, widthOf } from '@pdfx/core';
 import { startsInLowerCase } from '../labels.ts';
 import { lineOf } from '../line-parts.ts';
+import { endsSentence } from '../punctuation.ts';
 import { asideBlock } from './aside.ts';
 
-/** Numbers count at least this many lines: a pleading has 28, a transcript 25. */
-const MIN_LINES_COUNTED = 15;
+/** Numbers count at least this many lines, or else all the lines of a last page. A pleading has 28, a transcript 25. */
+const MIN_LINES_COUNTED = { any: 15, all: 3 };
 /** Every line is numbered, or every fifth. */
 const STEPS = [1, 5];
 /** Numbers stand in this share of the page's width. */
 const MARGIN = 0.25;
 /** This share of the page's other lines, such as a firm's name or a footer, may reach into the numbers' column. */
 const MAX_INTRUDERS = 0.12;
+/** A header and a footer have no numbers. */
+const UNNUMBERED_LINES = 4;
+/** Single-spaced quotations and a caption put up to this many lines beside a number; a table has more cells. */
+const MAX_PIECES = 2.5;
+/** As a share of the page's width: a line that is shorter did not wrap. */
+const MIN_WRAPPED_WIDTH = 0.4;
+const MIN_NO_ITEM_SHARE = 0.2;
 const NUMBER = /^\d{1,4}$/;
 
 interface Counter {
@@ -47,16 +55,26 @@ function longestCount(counters: readonly Counter[], step: number): Counter[] {
 }
 
 /** The numbers of a list or a table each start an item. Line numbers also count blank lines and the middles of sentences. */
-function countsLines(count: readonly Counter[], rest: readonly Line[]): boolean {
-  const edge = count.at(-1)!.word.x1;
-  if (rest.filter((line) => line.x0 < edge).length > MAX_INTRUDERS * rest.length + 1) return false;
+function startsNoItem(count: readonly Counter[], rest: readonly Line[], pageWidth: number): number {
   let below = 0;
-  const startNoItem = count.filter(({ line: { baseline, size } }) => {
+  return count.filter(({ line: { baseline, size } }) => {
     while (below < rest.length && rest[below]!.baseline < baseline - size / 2) below++;
-    const beside = rest[below];
-    return !beside || beside.baseline > baseline + size / 2 || startsInLowerCase(beside.words[0]!.text);
-  });
-  return startNoItem.length >= count.length / 5 && rest.length < 2.5 * (count.at(-1)!.value - count[0]!.value + 5);
+    const [above, beside] = [rest[below - 1], rest[below]];
+    if (!beside || beside.baseline > baseline + size / 2) return true;
+    if (!above || widthOf(above) < MIN_WRAPPED_WIDTH * pageWidth || endsSentence(above.words.at(-1)!.text))
+      return false;
+    return startsInLowerCase(beside.words[0]!.text);
+  }).length;
+}
+
+function countsLines(count: readonly Counter[], rest: readonly Line[], pageWidth: number): boolean {
+  const edge = count.at(-1)!.word.x1;
+  const counted = count.at(-1)!.value - count[0]!.value + 1;
+  if (counted < MIN_LINES_COUNTED.any && (count[0]!.value !== 1 || rest.length > counted + UNNUMBERED_LINES))
+    return false;
+  if (rest.length > MAX_PIECES * (counted + UNNUMBERED_LINES)) return false;
+  if (rest.filter((line) => line.x0 < edge).length > MAX_INTRUDERS * rest.length + 1) return false;
+  return startsNoItem(count, rest, pageWidth) >= MIN_NO_ITEM_SHARE * count.length;
 }
 
 /** Takes out the numbers down the margin of a pleading, a transcript or a bill. */
@@ -64,13 +82,13 @@ export function takeLineNumbers(page: PageGeometry, lines: Line[]): { lines: Lin
   const counters = countersOf(lines, page.width);
   for (const step of STEPS) {
     const count = longestCount(counters, step);
-    if ((count.length - 1) * step + 1 < MIN_LINES_COUNTED) continue;
+    if (count.length < MIN_LINES_COUNTED.all) continue;
     const numbered = new Set(count.map(({ line }) => line));
     const rest = lines.flatMap((line) => {
       if (!numbered.has(line)) return line;
       return line.words.length > 1 ? lineOf(line.words.slice(1), line) : [];
     });
-    if (!countsLines(count, rest)) continue;
+    if (!countsLines(count, rest, page.width)) continue;
     const numbers = count.map(({ line, word }) => lineOf([word], line));
     return { lines: rest, blocks: [asideBlock('line-number', numbers, page.pageNum)] };
   }

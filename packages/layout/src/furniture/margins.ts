@@ -2,7 +2,7 @@ import type { Line, PageGeometry } from '@pdfx/core';
 import { flowOf } from '../flow.ts';
 import { lineText } from '../text/write.ts';
 import { asideBlock, type Furniture, type Side } from './aside.ts';
-import { type BodyType, type Candidate, depthOf, furnitureScore, isNumbered } from './evidence.ts';
+import { type BodyType, type Candidate, depthOf, furnitureScore } from './evidence.ts';
 import { stripAt } from './strips.ts';
 import { isPageNumber, kindAt } from './wording.ts';
 
@@ -10,8 +10,6 @@ import { isPageNumber, kindAt } from './wording.ts';
 const MAX_STRIPS = 3;
 /** As a share of the page's height: a small book printed on large paper has its page numbers this far in. */
 const MAX_DEPTH = 0.27;
-/** With this score and a page number, a strip needs no other page to confirm it. */
-const SURE_SCORE = 2;
 
 const median = (values: number[]): number => new Float64Array(values).sort()[values.length >> 1] ?? 0;
 
@@ -31,11 +29,11 @@ function bodyTypeOf(lines: readonly Line[]): BodyType {
   return { size: size || 1, leading: Math.min(median(gaps), 1.4 * size) };
 }
 
-function furnitureOf(candidate: Candidate, score: number): Furniture {
-  const { strip, texts, page } = candidate;
+function furnitureOf({ strip, texts, page }: Candidate, score: number): Furniture {
   const blocks = strip.lines.map((line, index) => asideBlock(kindAt(strip.side, texts[index]!), [line], page.pageNum));
-  const isSure = (score >= SURE_SCORE && isNumbered(candidate) && texts.length === 1) || texts.every(isPageNumber);
-  return { blocks, side: strip.side, body: isSure ? undefined : flowOf(page, strip.lines, []) };
+  // A lone number at the top left may head a paragraph.
+  const isNumber = texts.every(isPageNumber) && (strip.side === 'bottom' || strip.x0 > page.width / 3);
+  return { blocks, side: strip.side, score, body: isNumber ? undefined : flowOf(page, strip.lines, []) };
 }
 
 /** Peels headers and footers off the page, from each edge inwards. */

@@ -4,7 +4,7 @@ import { divisionRank, labelKind } from '../labels.ts';
 import type { Furniture, Side } from './aside.ts';
 import { markPrintedBreaks } from './printed-breaks.ts';
 import { countRepeats } from './repetition.ts';
-import { isImprint, isPageNumber, kindAt } from './wording.ts';
+import { isPageNumber, kindAt } from './wording.ts';
 
 export interface FurnishedPage {
   height: number;
@@ -15,6 +15,9 @@ export interface FurnishedPage {
 
 /** With fewer pages, a header that stands on just one of them may still be a header. */
 const MIN_PAGES_TO_REVERSE = 3;
+/** With a fair score a strip needs a little support from other pages, and with a strong one, such as a letterhead's, none. */
+const FAIR_SCORE = 1.5;
+const STRONG_SCORE = 3.5;
 /** This many blocks at each end of a page may be furniture that the page alone did not show. */
 const OUTER_BLOCKS = 3;
 /** As a share of the page's height. */
@@ -40,6 +43,12 @@ function outerBlocks({ blocks, height }: FurnishedPage, side: Side): Draft[] {
 const placeOf = (block: Block): string =>
   `${Math.round(wordBox(block, 0).y0 / SAME_PLACE)} ${Math.round(block.size ?? 0)}`;
 
+function countPlaces(blocks: readonly Block[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const place of blocks.map(placeOf)) counts.set(place, (counts.get(place) ?? 0) + 1);
+  return counts;
+}
+
 /** A heading or an item may well open several pages in a row: "Article 5", "Article 6". */
 const isLabelled = ({ text }: Block): boolean => divisionRank(text) >= 0 || (!!labelKind(text) && !isPageNumber(text));
 
@@ -59,10 +68,14 @@ export function settleFurniture(pages: readonly FurnishedPage[]): Draft[][] {
   const repeats = countRepeats(outer.flatMap(({ top, bottom }, index) => [...top, ...bottom, ...taken[index]!]));
   const repeatsOf = (block: Block): number => repeats.get(block) ?? 0;
   const isRunning = (block: Block): boolean => repeatsOf(block) > 0 && !isLabelled(block);
-  const places = new Set(taken.flat().filter(isRunning).map(placeOf));
-  const stays = ({ blocks }: Furniture): boolean =>
-    pages.length < MIN_PAGES_TO_REVERSE ||
-    blocks.some((block) => isRunning(block) || places.has(placeOf(block)) || isImprint(block.text));
+  const places = countPlaces(taken.flat().filter(isRunning));
+  const isInPlace = (block: Block): boolean => (places.get(placeOf(block)) ?? 0) >= MIN_PAGES_TO_REVERSE;
+  const stays = ({ blocks, score }: Furniture): boolean => {
+    if (pages.length < MIN_PAGES_TO_REVERSE && score >= FAIR_SCORE * (pages.length - 1)) return true;
+    const running = blocks.filter(isRunning);
+    if (running.length > blocks.length / 2 || (running.length > 0 && score >= FAIR_SCORE)) return true;
+    return score >= STRONG_SCORE || (score >= FAIR_SCORE && blocks.every(isInPlace));
+  };
   const needed = pages.length === 2 ? 1 : 2;
   const settled = pages.map(({ blocks, furniture }, index) => {
     const at = (side: Side): Draft[] => {

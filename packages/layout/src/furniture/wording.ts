@@ -7,7 +7,7 @@ const PAGE = '(?:page|p[aá]g(?:ina)?\\.?|p\\.|seite|strana|(?:ال)?صفحة|ص
 const OF = '(?:of|sur|de|von|من|/|\\|)';
 
 const PAGE_NUMBER = new RegExp(
-  `^[-–—[(|·•~ ]*(?:${PAGE} ?:? ?)?(?:(?:[a-z]{1,3} ?[-–] ?|[a-z])?${NUMBER}|${ROMAN})(?: ?${OF} ?${NUMBER})?(?: ?\\| ?page)?[-–—\\])|·•~ ]*$`,
+  `^[-–—[(|·•~ ]*(?:${PAGE} ?[:|]? ?)?(?:(?:[a-z]{1,3} ?[-–] ?|[a-z])?${NUMBER}|${ROMAN})(?: ?${OF} ?${NUMBER})?(?: ?\\| ?page)?[-–—\\])|·•~ ]*$`,
   'i',
 );
 const NAMES_PAGE = new RegExp(`(?:^|[ |(-])(?:page|p[aá]g\\.|صفحة) ?${NUMBER}(?: ?${OF} ?${NUMBER})?(?:$| [-–|])`, 'i');

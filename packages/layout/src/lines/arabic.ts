@@ -1,64 +1,50 @@
-import { centerX, type Span } from '@pdfx/core';
-import { isRightToLeftCode } from '../text/direction.ts';
+import { type Span, widthOf } from '@pdfx/core';
+import { isRightToLeftGlyph } from '../text/direction.ts';
+import { withMarksOnLetters } from './vowel-marks.ts';
 
-/** Vowel marks, also in their presentation forms. */
-const MARKS = /^[\u0610-\u061a\u064b-\u065f\u0670\u06d6-\u06ed\ufc5e-\ufc63\ufe70-\ufe7f]+$/;
-/** Alef and then lam is never one glyph: the font has written its ligatures backwards. */
-const REVERSED_LIGATURE = /^[اأإآ]ل$|^هللا?$/;
 const PRESENTATION_FORM = /[\ufb50-\ufefc]/;
 const KASHIDA = /\u0640+/g;
-/** A mark's letter is looked for among this many glyphs on each side of it in paint order. */
-const MARK_REACH = 3;
 
-export const isRightToLeftGlyph = (span: Span): boolean => span.visual && isRightToLeftCode(span.text.charCodeAt(0));
+/** In ems: the stroke that stretches a word is no wider. */
+const MAX_KASHIDA_WIDTH = 0.3;
 
-function withLigaturesInOrder(spans: readonly Span[]): readonly Span[] {
-  const isLigature = (span: Span): boolean => span.text.length > 1 && isRightToLeftGlyph(span);
-  const reversed = spans.filter((span) => isLigature(span) && REVERSED_LIGATURE.test(span.text));
-  if (reversed.length === 0) return spans;
-  const fonts = new Set(reversed.map((span) => span.style.font));
-  return spans.map((span) =>
-    isLigature(span) && fonts.has(span.style.font) ? { ...span, text: [...span.text].reverse().join('') } : span,
-  );
+/** A fault that some fonts have in what their glyphs say they are. One glyph gives the font away. */
+interface FontFault {
+  shows(span: Span): boolean;
+  repair(span: Span): string;
 }
 
-/** The index of the letter that the mark at `index` stands over or under, or -1. */
-function baseOf(spans: readonly Span[], isMark: readonly boolean[], index: number): number {
-  const mark = spans[index]!;
-  const { size } = mark.style;
-  // A mark of no width is drawn to the right of its origin.
-  const x = mark.x1 > mark.x0 ? centerX(mark) : mark.x0 + 0.1 * size;
-  let base = -1;
-  let least = size;
-  for (let other = index - MARK_REACH; other <= index + MARK_REACH; other++) {
-    const letter = spans[other];
-    if (!letter || isMark[other] || !isRightToLeftGlyph(letter)) continue;
-    const distance = Math.max(letter.x0 - x, x - letter.x1);
-    if (distance >= least || Math.abs(letter.baseline - mark.baseline) > size) continue;
-    least = distance;
-    base = other;
-  }
-  return base;
-}
+const isLigature = (span: Span): boolean => span.text.length > 1 && isRightToLeftGlyph(span);
+const isNamelessStroke = (span: Span): boolean =>
+  span.text[0] === '\ufffd' &&
+  /^\ufffd+$/.test(span.text) &&
+  widthOf(span) <= MAX_KASHIDA_WIDTH * span.style.size * span.text.length;
 
-/** Marks are raised, lowered and overlap their letters, so they join them before lines are looked for. */
-function withMarksOnLetters(spans: readonly Span[]): readonly Span[] {
-  const isMark = spans.map((span) => isRightToLeftGlyph(span) && MARKS.test(span.text));
-  if (!isMark.includes(true)) return spans;
-  const joined: (Span | undefined)[] = [...spans];
-  for (const [index, mark] of spans.entries()) {
-    const base = isMark[index] ? baseOf(spans, isMark, index) : -1;
-    const letter = joined[base];
-    if (!letter) continue;
-    joined[base] = { ...letter, text: letter.text + mark.text };
-    joined[index] = undefined;
-  }
-  return joined.filter((span) => span !== undefined);
+const FONT_FAULTS: readonly FontFault[] = [
+  {
+    // Alef and then lam is never one glyph: the ligatures are written backwards.
+    shows: (span) => isLigature(span) && /^[اأإآ]ل$|^هللا?$/.test(span.text),
+    repair: (span) => (isLigature(span) ? [...span.text].reverse().join('') : span.text),
+  },
+  {
+    // Strokes with no code that are laid over each other to fill a gap are kashidas.
+    shows: (span) => span.text.length > 1 && isNamelessStroke(span),
+    repair: (span) => (isNamelessStroke(span) ? '\u0640' : span.text),
+  },
+];
+
+function repairFonts(spans: readonly Span[], { shows, repair }: FontFault): readonly Span[] {
+  const fonts = new Set(spans.filter(shows).map((span) => span.style.font));
+  if (fonts.size === 0) return spans;
+  return spans.map((span) => {
+    const text = fonts.has(span.style.font) ? repair(span) : span.text;
+    return text === span.text ? span : { ...span, text };
+  });
 }
 
 /** Makes each right-to-left glyph a span of whole letters in reading order. */
 export const repairGlyphs = (spans: readonly Span[]): readonly Span[] =>
-  spans.some(isRightToLeftGlyph) ? withMarksOnLetters(withLigaturesInOrder(spans)) : spans;
+  spans.some(isRightToLeftGlyph) ? withMarksOnLetters(FONT_FAULTS.reduce(repairFonts, spans)) : spans;
 
 /** The word in ordinary letters, without the strokes that only stretch it. */
 export function plainSpelling(word: string): string {

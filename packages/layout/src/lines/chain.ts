@@ -1,4 +1,4 @@
-import { growBox, type Line, type Span } from '@pdfx/core';
+import { centerX, growBox, type Line, type Span } from '@pdfx/core';
 import { DROP_CAP_RATIO, isLoneCapital } from './drop-caps.ts';
 
 /** In ems: wider than a word space, narrower than a gutter. */
@@ -33,7 +33,7 @@ function paintedRuns(spans: readonly Span[]): Line[] {
       run &&
       size === run.size &&
       Math.abs(span.baseline - run.baseline) <= SAME_BASELINE * size &&
-      span.x0 >= last!.x0 &&
+      centerX(span) >= centerX(last!) &&
       span.x0 - run.x1 <= gapLimit(last!) &&
       run.x1 - span.x0 <= MAX_OVERLAP * size
     ) {
@@ -73,9 +73,9 @@ function misfit({ line, baseline, reach }: OpenLine, run: Line): number {
 function extend(open: OpenLine, run: Line): void {
   const { line } = open;
   const width = run.x1 - run.x0;
-  const inOrder = run.x0 >= line.words[line.words.length - 1]!.x0;
+  const inOrder = centerX(run.words[0]!) >= centerX(line.words[line.words.length - 1]!);
   for (const word of run.words) line.words.push(word);
-  if (!inOrder) line.words.sort((a, b) => a.x0 - b.x0);
+  if (!inOrder) line.words.sort((a, b) => centerX(a) - centerX(b));
   growBox(line, run);
   if (run.size === line.size) open.weight += width;
   else if (width > open.weight) {

@@ -1,17 +1,21 @@
 import { growBox, type Span } from '@pdfx/core';
-import { directionOf } from '../text/direction.ts';
-import { isRightToLeftGlyph, plainSpelling } from './arabic.ts';
+import { directionOf, isRightToLeftGlyph } from '../text/direction.ts';
+import { plainSpelling } from './arabic.ts';
 import { closeLetterSpacing } from './letter-spacing.ts';
 
 /** In ems: the narrowest word space of tightly justified text. */
 const SPACE = 0.15;
+/** In ems: Arabic fonts give the code of a space to thinner glyphs that only adjust a join. */
+const THINNEST_ARABIC_SPACE = 0.09;
 /** In ems: a fragment that is raised or lowered by more is a word of its own, such as a footnote mark. */
 const SAME_LEVEL = 0.12;
 
 function spaceBetween(left: Span, right: Span): boolean {
-  const first = !left.visual || left.order <= right.order ? left : right;
-  if (first.spaceAfter && (first === left || right.order + 1 === left.order)) return true;
-  return right.x0 - left.x1 > SPACE * Math.max(left.style.size, right.style.size);
+  if (left.spaceAfter && !left.visual) return true;
+  const gap = (right.x0 - left.x1) / Math.max(left.style.size, right.style.size);
+  if (gap > SPACE) return true;
+  const typed = left.order <= right.order ? left.spaceAfter : right.spaceAfter;
+  return typed && (gap > THINNEST_ARABIC_SPACE || !isRightToLeftGlyph(left) || !isRightToLeftGlyph(right));
 }
 
 function looksAlike(a: Span, b: Span): boolean {

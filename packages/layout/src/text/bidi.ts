@@ -79,6 +79,7 @@ function settleAmbiguity(units: readonly Unit[]): void {
     } else if (code >= 48 && code <= 57 && inLatin) unit.proxy = LATIN;
     else if ('%٪'.includes(unit.proxy) && isDigit(codeOf(units[index - 1]))) unit.proxy = units[index - 1]!.proxy;
     else if ('$€£+'.includes(unit.proxy) && isDigit(codeOf(units[index + 1]))) unit.proxy = units[index + 1]!.proxy;
+    else if (unit.proxy === '.' && codeOf(units[index - 1]) >= 65 && inLatin) unit.proxy = LATIN;
     // Punctuation with a space at its left ends something that is read from the right.
     else if (afterSpace && depth === 0 && '.,:;،'.includes(unit.proxy)) inLatin = false;
   }

@@ -1,4 +1,4 @@
-import type { Line } from '@pdfx/core';
+import type { Line, Span } from '@pdfx/core';
 
 export const isArabicDigit = (code: number): boolean =>
   (code >= 0x660 && code <= 0x669) || (code >= 0x6f0 && code <= 0x6f9);
@@ -11,6 +11,8 @@ export function isRightToLeftCode(code: number): boolean {
   if (code <= 0x8ff) return !isArabicDigit(code) && code !== 0x60c && !(code >= 0x66a && code <= 0x66c);
   return (code >= 0xfb1d && code <= 0xfdff) || (code >= 0xfe70 && code <= 0xfefc);
 }
+
+export const isRightToLeftGlyph = (span: Span): boolean => span.visual && isRightToLeftCode(span.text.charCodeAt(0));
 
 /** Latin, Greek, Cyrillic and Armenian letters. */
 export const isLeftToRightCode = (code: number): boolean =>
