@@ -1,11 +1,9 @@
 import { allowance } from '../allowance.ts';
-import { makeGlyph, RTL_LETTER } from '../fonts/glyph.ts';
+import { makeGlyph, RTL_LETTER, SILENT_GLYPH } from '../fonts/glyph.ts';
 import type { Canvas } from './canvas.ts';
 
 /** A ligature or an abbreviation's sign stands for a few characters. More than this many a glyph is other text than a reader sees. */
 const MAX_CHARACTERS_A_GLYPH = 8;
-
-const SILENT_GLYPH = makeGlyph('', 0);
 
 const withoutSpaces = (text: string): string => text.replace(/\s/g, '');
 

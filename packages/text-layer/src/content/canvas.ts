@@ -1,6 +1,6 @@
 import type { Box, Tag, TextStyle } from '@pdfx/core';
 import type { Face } from '../fonts/face.ts';
-import type { Glyph } from '../fonts/glyph.ts';
+import { type Glyph, SILENT_GLYPH } from '../fonts/glyph.ts';
 
 /** The colour of a pattern, a shading or an image. */
 export const MIXED_COLOR = -1;
@@ -19,6 +19,11 @@ export interface Run {
   dy: number;
   /** Where the baseline lies, measured at a right angle to it: its y, for upright text. */
   across: number;
+  /** How far its glyphs reach along the baseline. */
+  from: number;
+  to: number;
+  /** One of its glyphs starts well within an earlier one. */
+  backtracks: boolean;
   /** The character spacing, in points. */
   tracking: number;
   /** The width of an em over its height. */
@@ -55,6 +60,8 @@ export const STRUCK = 2;
 export const UNDERLINED = 4;
 /** Painted twice over, to look bold. */
 export const DOUBLED = 8;
+/** Part of the unseen transcript of an image. */
+export const SCANNED = 16;
 
 const INITIAL_GLYPHS = 1 << 13;
 
@@ -87,6 +94,12 @@ export class Canvas {
       this.ends = doubled(this.ends);
       this.flags = doubled(this.flags);
     }
+  }
+
+  /** Takes a glyph out of the text, and leaves no gap. */
+  silence(index: number): void {
+    this.glyphs[index] = SILENT_GLYPH;
+    this.ends[index] = this.starts[index]!;
   }
 
   addShape(shape: Shape): void {

@@ -21,8 +21,6 @@ const FORM_COST = 10;
 
 function paintImage(painter: Interpreter, width: number, height: number, opaque: boolean): void {
   const { ctm } = painter.state;
-  const { limits } = allowance;
-  if (width * height > limits.maxPixels) throw pastLimit('An image has more pixels', 'maxPixels', limits);
   const box = transformRect(UNIT_SQUARE, ctm);
   const shape = addShape(painter, isThin(box) ? 'rule' : 'image', box, 'mixed', opaque && keepsAxes(ctm));
   if (shape) shape.dpi = POINTS_AN_INCH * Math.sqrt((width * height) / Math.abs(ctm.a * ctm.d - ctm.b * ctm.c)) || 0;

@@ -4,7 +4,7 @@ import { codeLength, MissingCMap } from '../fonts/cmap.ts';
 import { type Font, LOST_FONT } from '../fonts/font.ts';
 import type { Glyph } from '../fonts/glyph.ts';
 import { asDict } from '../pdfjs/objects.ts';
-import { MIXED_COLOR, type Run } from './canvas.ts';
+import { type Canvas, MIXED_COLOR, type Run } from './canvas.ts';
 import type { Interpreter, Operators } from './interpreter.ts';
 import { type Lexer, NUMBER, STRING } from './lexer.ts';
 import { IDENTITY } from './matrix.ts';
@@ -122,6 +122,9 @@ function runFor(
     dx,
     dy,
     across,
+    from: Infinity,
+    to: -Infinity,
+    backtracks: false,
     tracking,
     stretch,
     mode,
@@ -178,6 +181,22 @@ function addGlyphs(
   return position - origin;
 }
 
+function extendRun(run: Run, { glyphs, starts, ends }: Canvas): void {
+  let { from, to } = run;
+  for (let i = run.end; i < glyphs.length; i++) {
+    const start = starts[i]!;
+    const end = ends[i]!;
+    if (start < from) from = start;
+    if (end > to) {
+      if (start + end < 2 * to) run.backtracks = true;
+      to = end;
+    } else if (end > start) run.backtracks = true;
+  }
+  run.from = from;
+  run.to = to;
+  run.end = glyphs.length;
+}
+
 function show(painter: Interpreter, operands: Lexer, from: number): void {
   const { state, cursor } = painter;
   const { ctm, font, fontSize } = state;
@@ -221,7 +240,7 @@ function show(painter: Interpreter, operands: Lexer, from: number): void {
     tracking,
     state.wordSpacing * spacing,
   );
-  run.end = painter.canvas.glyphs.length;
+  extendRun(run, painter.canvas);
   if (vertical) cursor.y += (advance / scale) * squeeze;
   else cursor.x += (advance / scale) * squeeze;
   if (state.textMode >= 4) cursor.clips = true;

@@ -69,3 +69,5 @@ export function makeGlyph(raw: string, width: number): Glyph {
   const text = raw.length === 1 && code >= 32 && code < 127 ? raw : normalize(raw);
   return { text, width, kind: kindOf(text) };
 }
+
+export const SILENT_GLYPH: Glyph = { text: '', width: 0, kind: SILENT };

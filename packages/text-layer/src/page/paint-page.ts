@@ -1,11 +1,13 @@
+import { PdfxError } from '@pdfx/core';
 import { attempt } from '../allowance.ts';
+import { type Annotated, paintAnnotations } from '../annotations/paint.ts';
 import { Interpreter } from '../content/interpreter.ts';
 import { closeMarks } from '../content/marks.ts';
 import { initialState } from '../content/state.ts';
 import type { PdfFile } from '../file/pdf-file.ts';
 import { BaseStream, type Dict, dictAt, holderOf } from '../pdfjs/objects.ts';
 import { salvageBytes } from '../pdfjs/streams.ts';
-import type { Frame } from './frame.ts';
+import { type Frame, frameOf } from './frame.ts';
 
 const NEWLINE = Uint8Array.of(10);
 
@@ -23,11 +25,21 @@ function contentOf({ file, losses }: Interpreter, page: Dict): Uint8Array {
   return new Uint8Array(buffer, byteOffset, length);
 }
 
-export function paintPage(file: PdfFile, page: Dict, { ctm, box }: Frame): Interpreter {
-  const painter = new Interpreter(file, initialState(ctm, box));
+export interface PaintedPage extends Pick<Interpreter, 'canvas' | 'losses' | 'forms'> {
+  page: Dict;
+  frame: Frame;
+  annotated: Annotated;
+}
+
+export function paintPage(file: PdfFile, pageNum: number): PaintedPage {
+  const page = file.pages[pageNum - 1];
+  if (!page) throw new PdfxError('DAMAGED_PDF', 'The page is missing from the file.');
+  const frame = frameOf(page);
+  const painter = new Interpreter(file, initialState(frame.ctm, frame.box));
   painter.resources = attempt(() => dictAt(holderOf(page, 'Resources'), 'Resources'));
   painter.tagOf = file.tags.tagsOf(page);
   painter.run(contentOf(painter, page));
   closeMarks(painter, 0);
-  return painter;
+  const annotated = paintAnnotations(painter, page, frame);
+  return { page, frame, annotated, canvas: painter.canvas, losses: painter.losses, forms: painter.forms };
 }

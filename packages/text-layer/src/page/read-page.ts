@@ -1,17 +1,65 @@
-import { emptyGeometry, type PageGeometry, PdfxError } from '@pdfx/core';
-import type { PdfFile } from '../file/pdf-file.ts';
-import { frameOf } from './frame.ts';
+import { emptyGeometry, type PageGeometry, type PageImage, PdfxError, type Span } from '@pdfx/core';
+import { overlapsAny } from '../annotations/annotation.ts';
+import type { Annotated } from '../annotations/paint.ts';
+import { composeAccents } from '../visible/accents.ts';
+import { markDecorations } from '../visible/decorations.ts';
+import { dropOverprint } from '../visible/overprint.ts';
+import { inkUnder } from '../visible/scan-layer.ts';
+import { ShapeIndex } from '../visible/shape-index.ts';
+import { type Concealed, withholdUnseen } from '../visible/sight.ts';
 import { addGraphics } from './graphics.ts';
-import { paintPage } from './paint-page.ts';
+import type { PaintedPage } from './paint-page.ts';
 import { buildSpans } from './spans.ts';
+import { concealmentWarnings, lossWarnings } from './warnings.ts';
 
-export function readPage(file: PdfFile, pageNum: number): PageGeometry {
-  const page = file.pages[pageNum - 1];
-  if (!page) throw new PdfxError('DAMAGED_PDF', 'The page is missing from the file.');
-  const frame = frameOf(page);
-  const { canvas } = paintPage(file, page, frame);
+/** A page that is read but for one question, which only its pixels can answer. */
+export interface PageDraft {
+  geometry: PageGeometry;
+  concealed: Concealed;
+  /** The unseen words among the spans that claim to be the text of an image. */
+  transcript: Span[];
+}
+
+const EMPTY_BOXES = new Set(['☐', '□', '❑', '○']);
+
+/** A tick takes the place of the empty box that the page prints under it. */
+function withAnnotated(spans: Span[], annotated: Annotated): Span[] {
+  if (annotated.spans.length === 0) return spans;
+  const isReplaced = (span: Span): boolean => EMPTY_BOXES.has(span.text) && overlapsAny(span, annotated.spans);
+  return spans.filter((span) => !isReplaced(span)).concat(annotated.spans);
+}
+
+export function draftPage({ canvas, frame, losses, annotated }: PaintedPage, pageNum: number): PageDraft {
+  const lostContent = losses.has('content') || losses.has('picture');
+  if (lostContent && canvas.glyphs.length === 0 && !canvas.shapes.some(({ kind }) => kind === 'image'))
+    throw new PdfxError('DAMAGED_PDF', "The page's content is damaged or missing.");
+  const index = new ShapeIndex(canvas.shapes, frame.box.y1);
+  const concealed = withholdUnseen(canvas, index, frame.box);
+  dropOverprint(canvas);
+  composeAccents(canvas);
+  const strikes = markDecorations(canvas, index);
+  const { spans, transcript } = buildSpans(canvas);
+
   const geometry = emptyGeometry(pageNum, frame.box.x1, frame.box.y1);
-  geometry.spans = buildSpans(canvas);
-  addGraphics(geometry, canvas.shapes);
+  geometry.spans = withAnnotated(spans, annotated);
+  geometry.comments = annotated.comments;
+  geometry.links = annotated.links.filter((link) => !overlapsAny(link, concealed.covered));
+  geometry.warnings = lossWarnings(losses, pageNum);
+  addGraphics(geometry, canvas.shapes, strikes);
+  return { geometry, concealed, transcript };
+}
+
+/** Withholds the words of a transcript that `image` does not show. */
+export function finishPage({ geometry, concealed, transcript }: PageDraft, image: PageImage | undefined): PageGeometry {
+  const unseen = new Set<Span>();
+  for (const span of image ? transcript : []) {
+    const ink = inkUnder(image!, span);
+    if (ink === 'print') continue;
+    unseen.add(span);
+    concealed.reasons.add(ink === 'black' ? 'covered' : 'invisible');
+  }
+  if (unseen.size > 0) geometry.spans = geometry.spans.filter((span) => !unseen.has(span));
+  geometry.scanLayer = transcript.length - unseen.size > geometry.spans.length / 2;
+  geometry.warnings.push(...concealmentWarnings(concealed.reasons, geometry.pageNum));
   return geometry;
 }

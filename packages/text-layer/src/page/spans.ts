@@ -1,5 +1,5 @@
 import type { Span, TextStyle } from '@pdfx/core';
-import { type Canvas, DOUBLED, placeBox, type Run, STRUCK, UNDERLINED, WITHHELD } from '../content/canvas.ts';
+import { type Canvas, DOUBLED, placeBox, type Run, SCANNED, STRUCK, UNDERLINED, WITHHELD } from '../content/canvas.ts';
 import { RIGHT_TO_LEFT, SILENT, SPACE } from '../fonts/glyph.ts';
 
 // Distances between glyphs, in ems.
@@ -32,8 +32,9 @@ function letterTracking({ glyphs, starts, ends }: Canvas, { first, end, tracking
 /** Gathers glyphs into words. A word goes on into the next run when only the way of painting it changes. */
 class SpanBuilder {
   readonly spans: Span[] = [];
+  readonly transcript: Span[] = [];
   private readonly canvas: Canvas;
-  private readonly boldStyles = new Map<TextStyle, TextStyle>();
+  private readonly seenStyles = new Map<TextStyle, TextStyle[]>();
 
   constructor(canvas: Canvas) {
     this.canvas = canvas;
@@ -86,7 +87,7 @@ class SpanBuilder {
       y1: 0.5,
       text,
       baseline: Math.abs(dy) > Math.abs(dx) ? start * dx - across * dy : start * dy + across * dx,
-      style: (flag & DOUBLED) === 0 ? style : this.boldOf(style),
+      style: (flag & (DOUBLED | SCANNED)) === 0 && style.opacity > 0 ? style : this.asSeen(style, flag),
       order: run.order + first - run.first,
       spaceAfter: false,
       visual: true,
@@ -103,12 +104,21 @@ class SpanBuilder {
       face.ascent * style.size,
       face.descent * style.size,
     );
-    if (Number.isFinite(span.x0 + span.x1 + span.y0 + span.y1)) this.spans.push(span);
+    if (!Number.isFinite(span.x0 + span.x1 + span.y0 + span.y1)) return;
+    this.spans.push(span);
+    if ((flag & SCANNED) !== 0) this.transcript.push(span);
   }
 
-  private boldOf(style: TextStyle): TextStyle {
-    if (!this.boldStyles.has(style)) this.boldStyles.set(style, { ...style, bold: true });
-    return this.boldStyles.get(style)!;
+  /** Overprinted text looks bold, and a transcript looks like the print that it stands for. */
+  private asSeen(style: TextStyle, flag: number): TextStyle {
+    const variants = this.seenStyles.get(style) ?? [];
+    this.seenStyles.set(style, variants);
+    const variant = flag & (DOUBLED | SCANNED);
+    variants[variant] ??=
+      (flag & SCANNED) === 0
+        ? { ...style, bold: style.bold || variant === DOUBLED, opacity: style.opacity || 1 }
+        : { ...style, color: 0, opacity: 1 };
+    return variants[variant];
   }
 }
 
@@ -120,7 +130,7 @@ function continues(run: Run, next: Run): boolean {
   return Math.abs(next.across - run.across) < slight && run.tracking < slight && next.tracking < slight;
 }
 
-export function buildSpans(canvas: Canvas): Span[] {
+export function buildSpans(canvas: Canvas): { spans: Span[]; transcript: Span[] } {
   const builder = new SpanBuilder(canvas);
   const { runs } = canvas;
   for (let index = 0; index < runs.length; index++) {
@@ -128,5 +138,5 @@ export function buildSpans(canvas: Canvas): Span[] {
     while (index + 1 < runs.length && continues(run, runs[index + 1]!)) index++;
     builder.addRun(run, runs[index]!.end);
   }
-  return builder.spans;
+  return builder;
 }

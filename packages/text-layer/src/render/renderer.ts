@@ -1,6 +1,8 @@
-import type { OpenOptions, PageImage } from '@pdfx/core';
+import { type OpenOptions, type PageImage, PdfxError } from '@pdfx/core';
 import type { getDocumentProxy } from 'unpdf';
+import type { PaintedPage } from '../page/paint-page.ts';
 import { loadUnpdf } from './load.ts';
+import { checkLimits } from './preflight.ts';
 
 type Document = Awaited<ReturnType<typeof getDocumentProxy>>;
 
@@ -16,6 +18,8 @@ interface CanvasFactory {
 const POINTS_AN_INCH = 72;
 /** The longest side that the canvas library draws, in pixels. */
 const MAX_SIDE = 32_000;
+/** A pixel takes nine bytes on its way to grey. This many are an A2 sheet at 300 dpi. */
+const MAX_AREA = 36_000_000;
 
 function toGrey(rgba: Uint8Array): Uint8Array {
   const grey = new Uint8Array(rgba.length >> 2);
@@ -28,19 +32,24 @@ function toGrey(rgba: Uint8Array): Uint8Array {
 export class Renderer {
   private readonly bytes: Uint8Array;
   private readonly options: OpenOptions;
+  private readonly pageCount: number;
   private document: Promise<Document> | undefined;
 
-  constructor(bytes: Uint8Array, options: OpenOptions) {
+  constructor(bytes: Uint8Array, options: OpenOptions, pageCount: number) {
+    this.pageCount = pageCount;
     this.bytes = bytes;
     this.options = options;
   }
 
-  async render(pageNum: number, dpi: number): Promise<PageImage> {
+  async render(painted: PaintedPage, pageNum: number, dpi: number): Promise<PageImage> {
+    checkLimits(painted, this.options.limits);
     this.document ??= this.open();
     const document = await this.document;
+    if (document.numPages !== this.pageCount)
+      throw new PdfxError('DAMAGED_PDF', 'The file is too damaged for its pages to be rendered.');
     const page = await document.getPage(pageNum);
     const size = page.getViewport({ scale: 1 });
-    const mostByArea = Math.sqrt(this.options.limits.maxPixels / (size.width * size.height));
+    const mostByArea = Math.sqrt(Math.min(MAX_AREA, this.options.limits.maxPixels) / (size.width * size.height));
     const scale = Math.min(dpi / POINTS_AN_INCH, mostByArea, MAX_SIDE / Math.max(size.width, size.height));
     const viewport = page.getViewport({ scale });
     const width = Math.max(1, Math.floor(viewport.width + 1e-6));

@@ -14,3 +14,17 @@ export const colorDistance = (a: number, b: number): number =>
 const DARKEST_GREY = 56;
 
 export const isDark = (color: number): boolean => color !== MIXED_COLOR && colorDistance(color, 0) <= DARKEST_GREY;
+
+/** A reader cannot tell colours apart that are closer than this. A pale watermark is twice as far from the paper. */
+const LEAST_CONTRAST = 10;
+
+export const looksSame = (a: number, b: number): boolean =>
+  colorDistance(a, b) <= LEAST_CONTRAST || (isDark(a) && isDark(b));
+
+/** `top` painted on `bottom`. */
+export function blend(bottom: number, top: number, opacity: number): number {
+  if (opacity >= 1) return top;
+  const channel = (shift: number): number =>
+    Math.round(((top >> shift) & 255) * opacity + ((bottom >> shift) & 255) * (1 - opacity)) << shift;
+  return channel(16) | channel(8) | channel(0);
+}

@@ -1,0 +1,65 @@
+import { type Box, containsCenter } from '@pdfx/core';
+import { allowance, attempt } from '../allowance.ts';
+import { type Matrix, transformRect } from '../content/matrix.ts';
+import { colorOf } from '../content/state-operators.ts';
+import type { PdfFile } from '../file/pdf-file.ts';
+import { deviceSpace } from '../pdfjs/colors.ts';
+import { asDict, type Dict, listAt, nameAt, numberAt, numbersAt } from '../pdfjs/objects.ts';
+import { isDark } from '../visible/color.ts';
+
+export interface Annotation {
+  dict: Dict;
+  kind: string;
+  box: Box;
+}
+
+/** The flags `Hidden` and `NoView`. */
+const UNSEEN_FLAGS = 0b100010;
+/** Reading an annotation takes as long as this many operators. */
+const ANNOTATION_COST = 100;
+
+/** Those that a viewer shows. A mark for redaction counts also when it is hidden. */
+export function annotationsOf({ xref, layers }: PdfFile, page: Dict, ctm: Matrix): Annotation[] {
+  const entries = attempt(() => page.get('Annots'));
+  if (!Array.isArray(entries)) return [];
+  allowance.spendOperators(entries.length * ANNOTATION_COST);
+  const read = (dict: Dict | undefined): Annotation[] => {
+    const kind = nameAt(dict, 'Subtype');
+    const rect = numbersAt(dict, 'Rect', 4);
+    if (!dict || !kind || !rect) return [];
+    const unseen = ((numberAt(dict, 'F') ?? 0) & UNSEEN_FLAGS) !== 0 || layers.isOff(dict.get('OC'));
+    return unseen && kind !== 'Redact' ? [] : [{ dict, kind, box: transformRect(rect, ctm) }];
+  };
+  return entries.flatMap((entry) => attempt(() => read(asDict(xref.fetchIfRef(entry)))) ?? []);
+}
+
+/** The pieces of text that a markup annotation lies on. */
+export function markedBoxes({ dict, box }: Annotation, ctm: Matrix): Box[] {
+  const points = numbersAt(dict, 'QuadPoints', 8);
+  if (!points) return [box];
+  allowance.spendOperators(points.length);
+  return Array.from({ length: points.length >> 3 }, (_, quad) => {
+    const [xs, ys] = [0, 1].map((axis) => [0, 2, 4, 6].map((corner) => points[quad * 8 + corner + axis]!));
+    return transformRect([Math.min(...xs!), Math.min(...ys!), Math.max(...xs!), Math.max(...ys!)], ctm);
+  });
+}
+
+function colorAt(dict: Dict, key: string): number | undefined {
+  const components = listAt(dict, key).map(Number);
+  return components.length > 0 ? colorOf(deviceSpace(components.length), components, 0) : undefined;
+}
+
+/** What an annotation blots out, by its dictionary alone: it need have no appearance. */
+export function blottedBoxes(annotation: Annotation, ctm: Matrix): Box[] {
+  const { dict, kind, box } = annotation;
+  if (kind === 'Redact') return markedBoxes(annotation, ctm);
+  if ((numberAt(dict, 'CA') ?? 1) < 1) return [];
+  const color = kind === 'Highlight' ? colorAt(dict, 'C') : kind === 'Square' ? colorAt(dict, 'IC') : undefined;
+  if (color === undefined || !isDark(color)) return [];
+  return kind === 'Square' ? [box] : markedBoxes(annotation, ctm);
+}
+
+export function overlapsAny(box: Box, others: readonly Box[]): boolean {
+  allowance.spendOperators(others.length >> 4);
+  return others.some((other) => containsCenter(other, box) || containsCenter(box, other));
+}

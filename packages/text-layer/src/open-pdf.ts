@@ -1,0 +1,82 @@
+import {
+  type FileInfo,
+  type OpenFile,
+  type OpenOptions,
+  type PageGeometry,
+  type PageImage,
+  PdfxError,
+  toPdfxError,
+} from '@pdfx/core';
+import { allowance } from './allowance.ts';
+import { readInfo } from './file/info.ts';
+import { openFile, type PdfFile, repairFile } from './file/pdf-file.ts';
+import { refuseXfaOnly } from './file/xfa.ts';
+import type { NamedCMaps } from './fonts/cmap.ts';
+import { type PaintedPage, paintPage } from './page/paint-page.ts';
+import { draftPage, finishPage } from './page/read-page.ts';
+import { releaseNames } from './pdfjs/xref.ts';
+import { Renderer } from './render/renderer.ts';
+import { SCAN_CHECK_DPI } from './visible/scan-layer.ts';
+
+/** Whatever goes wrong becomes a `PdfxError` that does not quote the document. */
+export async function guarded<T>(failure: string, work: () => T | Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (cause) {
+    throw toPdfxError(cause, 'DAMAGED_PDF', failure);
+  }
+}
+
+export class OpenPdf implements OpenFile {
+  readonly pageCount: number;
+  private readonly file: PdfFile;
+  private readonly options: OpenOptions;
+  private readonly renderer: Renderer | undefined;
+  private readonly repair: () => PdfFile;
+  private repaired: PdfFile | undefined;
+
+  constructor(bytes: Uint8Array, options: OpenOptions, cMaps: NamedCMaps, renders: boolean) {
+    this.file = openFile(bytes, options, cMaps);
+    refuseXfaOnly(this.file);
+    this.pageCount = this.file.pages.length;
+    this.options = options;
+    this.renderer = renders ? new Renderer(bytes, options, this.pageCount) : undefined;
+    this.repair = () => repairFile(bytes, options, cMaps);
+  }
+
+  info(): Promise<FileInfo> {
+    return guarded('The PDF is damaged', () => readInfo(this.file, this.options.limits));
+  }
+
+  readPage(pageNum: number): Promise<PageGeometry> {
+    return guarded('The page could not be read', async () => {
+      const draft = draftPage(this.paint(pageNum), pageNum);
+      const checked = draft.transcript.length > 0 && this.renderer !== undefined;
+      return finishPage(draft, checked ? await this.renderPage(pageNum, SCAN_CHECK_DPI) : undefined);
+    });
+  }
+
+  renderPage(pageNum: number, dpi: number): Promise<PageImage> {
+    return guarded('The page could not be rendered', () => {
+      if (!this.renderer) throw new PdfxError('OCR_FAILED', 'This reader does not render pages.');
+      return this.renderer.render(this.paint(pageNum), pageNum, dpi);
+    });
+  }
+
+  async close(): Promise<void> {
+    releaseNames();
+    await this.renderer?.close();
+  }
+
+  /** When the cross-reference leads to a page but not to all of its parts, they are searched for. */
+  private paint(pageNum: number): PaintedPage {
+    allowance.renew(this.options.limits);
+    const painted = paintPage(this.file, pageNum);
+    if (this.file.repaired || [...painted.losses].every((loss) => loss === 'cmap')) return painted;
+    this.repaired ??= this.repair();
+    if (this.repaired.pages.length !== this.pageCount) return painted;
+    allowance.renew(this.options.limits);
+    const repainted = paintPage(this.repaired, pageNum);
+    return repainted.losses.size < painted.losses.size ? repainted : painted;
+  }
+}

@@ -1,0 +1,40 @@
+import type { Warning } from '@pdfx/core';
+import type { Loss } from '../content/interpreter.ts';
+import type { Concealment } from '../visible/sight.ts';
+
+const HIDDEN: Record<Exclude<Concealment, 'covered'>, string> = {
+  invisible: 'invisible',
+  'same-color': 'in the colour of its background',
+  tiny: 'too small to see',
+  'off-page': 'off the page',
+  clipped: 'clipped away',
+  'switched-off': 'in a layer that is switched off',
+};
+
+const LOST: Record<Loss, Omit<Warning, 'page'>> = {
+  content: { code: 'DAMAGED_FILE', message: "Part of the page's content is damaged or missing." },
+  picture: { code: 'DAMAGED_FILE', message: 'An image or a form that the page draws is missing.' },
+  font: { code: 'DAMAGED_FILE', message: 'A font of the page is damaged or missing, so its text cannot be decoded.' },
+  cmap: {
+    code: 'GARBLED_TEXT',
+    message:
+      'A font of the page needs a CMap that was not found. Install pdfjs-dist beside the bundle, or pass cMaps to createReader.',
+  },
+};
+
+export const lossWarnings = (losses: ReadonlySet<Loss>, page: number): Warning[] =>
+  [...losses].map((loss) => ({ ...LOST[loss], page }));
+
+export function concealmentWarnings(reasons: ReadonlySet<Concealment>, page: number): Warning[] {
+  const warnings: Warning[] = [];
+  const hidden = [...reasons].flatMap((reason) => (reason === 'covered' ? [] : HIDDEN[reason]));
+  if (hidden.length > 0)
+    warnings.push({ code: 'HIDDEN_TEXT', message: `Hidden text was withheld (${hidden.join(', ')}).`, page });
+  if (reasons.has('covered'))
+    warnings.push({
+      code: 'COVERED_TEXT',
+      message: 'Text under a box, an image or a redaction mark was withheld. It is still in the file.',
+      page,
+    });
+  return warnings;
+}

@@ -1,0 +1,52 @@
+import { allowance } from '../allowance.ts';
+import { type Canvas, DOUBLED, type Run, WITHHELD } from '../content/canvas.ts';
+import { TESTS_AN_OPERATOR } from './shape-index.ts';
+
+/** A glyph that is painted again within this many ems is the same one, made bold or given a shadow. */
+const MAX_OFFSET = 0.11;
+/** With less of an offset than this it looks no bolder. */
+const MIN_BOLD_OFFSET = 0.004;
+
+/** Pairs of runs that lie on one another, the earlier painted first. A run is paired with itself too. */
+function forEachOverlap(runs: readonly Run[], visit: (under: Run, over: Run) => void): void {
+  const sorted = runs.toSorted((a, b) => a.across - b.across);
+  for (let i = 0; i < sorted.length; i++) {
+    const run = sorted[i]!;
+    const reach = MAX_OFFSET * run.style.size;
+    if (run.backtracks) visit(run, run);
+    let j = i + 1;
+    for (; j < sorted.length && sorted[j]!.across - run.across <= reach; j++) {
+      const other = sorted[j]!;
+      if (Math.min(run.to, other.to) - Math.max(run.from, other.from) <= reach) continue;
+      if (other.dx !== run.dx || other.dy !== run.dy || Math.abs(other.style.size - run.style.size) > reach) continue;
+      if (run.first < other.first) visit(run, other);
+      else visit(other, run);
+    }
+    allowance.spendOperators(((j - i) / TESTS_AN_OPERATOR) | 0);
+  }
+}
+
+function dropCopies(canvas: Canvas, under: Run, over: Run): void {
+  const { glyphs, starts, ends, flags } = canvas;
+  const { size } = under.style;
+  allowance.spendOperators((((under.end - under.first) * (over.end - over.first)) / (4 * TESTS_AN_OPERATOR)) | 0);
+  for (let copy = over.first; copy < over.end; copy++) {
+    const { text } = glyphs[copy]!;
+    const start = starts[copy]!;
+    const reach = Math.min(MAX_OFFSET * size, (ends[copy]! - start) / 2);
+    if (text === '' || (flags[copy]! & WITHHELD) !== 0) continue;
+    for (let i = under.first, end = Math.min(under.end, copy); i < end; i++) {
+      const offset = Math.abs(starts[i]! - start);
+      if (!(offset < reach) || glyphs[i]!.text !== text || (flags[i]! & WITHHELD) !== 0) continue;
+      const moved = offset + Math.abs(under.across - over.across) >= MIN_BOLD_OFFSET * size;
+      if (under.style.color === over.style.color && (moved || under.mode !== over.mode)) flags[i]! |= DOUBLED;
+      canvas.silence(copy);
+      break;
+    }
+  }
+}
+
+/** Text that is painted more than once in one place is read once. */
+export function dropOverprint(canvas: Canvas): void {
+  forEachOverlap(canvas.runs, (under, over) => dropCopies(canvas, under, over));
+}

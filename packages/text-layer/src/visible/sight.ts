@@ -1,0 +1,171 @@
+import { areaOf, type Box, boundsOf, growBox, heightOf, widthOf } from '@pdfx/core';
+import { allowance } from '../allowance.ts';
+import { type Canvas, MIXED_COLOR, placeBox, type Run, SCANNED, type Shape, WITHHELD } from '../content/canvas.ts';
+import { holdsBox, holdsPoint } from '../content/matrix.ts';
+import { blend, isDark, looksSame, PAPER } from './color.ts';
+import { type ShapeIndex, TESTS_AN_OPERATOR } from './shape-index.ts';
+
+/** Why a reader does not see a glyph. */
+export type Concealment = 'invisible' | 'same-color' | 'tiny' | 'off-page' | 'clipped' | 'switched-off' | 'covered';
+
+/** `scanned`: it is unseen itself, but may be the transcript of an image in the same place. */
+type Verdict = Concealment | 'scanned' | 'seen';
+
+export interface Concealed {
+  reasons: Set<Concealment>;
+  /** The bounds of each stretch of covered text. */
+  covered: Box[];
+}
+
+/** A glyph is judged at three heights on its middle, in ems above the baseline: they span a lower-case letter. */
+const LOW = 0.08;
+const MIDDLE = 0.3;
+const HIGH = 0.52;
+/** Text of this size or less is a speck, in points on a page of the usual size. */
+const TINY = 1.2;
+const USUAL_PAGE_HEIGHT = 792;
+const INVISIBLE_OPACITY = 0.02;
+const OPAQUE = 0.95;
+/** Images that take this share of a page make it a scan, whose transcript may be painted under them. */
+const SCAN_SHARE = 0.5;
+/** The mode in which text only clips, and shows whatever is painted through it. */
+const CLIP_MODE = 7;
+
+/** An upright line that crosses a letter does not hide it. */
+const hides = (shape: Shape): boolean =>
+  shape.solid && shape.opacity >= OPAQUE && (shape.kind !== 'rule' || widthOf(shape) > heightOf(shape));
+
+const isPicture = (shape: Shape): boolean => shape.kind === 'image' && shape.color === MIXED_COLOR;
+
+/** The colour that shows at a point once the shapes before `order` are painted. */
+function backdropAt(shapes: readonly Shape[], order: number, x: number, y: number): number {
+  let color = PAPER;
+  for (const shape of shapes) {
+    if (shape.order > order) break;
+    if (!shape.filled || !holdsPoint(shape, x, y) || shape.color === color) continue;
+    const known = shape.solid && shape.color !== MIXED_COLOR && (color !== MIXED_COLOR || shape.opacity >= 1);
+    color = known ? blend(color, shape.color, shape.opacity) : MIXED_COLOR;
+  }
+  return color;
+}
+
+/** Decides glyph by glyph what a reader of the page sees. */
+class Sight {
+  readonly concealed: Concealed = { reasons: new Set(), covered: [] };
+  private readonly canvas: Canvas;
+  private readonly index: ShapeIndex;
+  private readonly page: Box;
+  private readonly isScan: boolean;
+  private readonly tiny: number;
+  private readonly body: Box = { x0: 0.5, y0: 0.5, x1: 0.5, y1: 0.5 };
+
+  constructor(canvas: Canvas, index: ShapeIndex, page: Box) {
+    this.canvas = canvas;
+    this.index = index;
+    this.page = page;
+    this.isScan =
+      canvas.shapes.reduce((area, shape) => area + (isPicture(shape) ? areaOf(shape) : 0), 0) >=
+      SCAN_SHARE * areaOf(page);
+    this.tiny = TINY * Math.min(1, Math.max(page.x1, page.y1) / USUAL_PAGE_HEIGHT);
+  }
+
+  judgeRun(run: Run): void {
+    const { starts, ends, flags, glyphs } = this.canvas;
+    const { size } = run.style;
+    placeBox(this.body, run, run.from, run.to, HIGH * size, 0);
+    const shapes = this.index.touching(this.body);
+    if (this.isPlainlySeen(run, shapes)) return;
+    allowance.spendOperators((((run.end - run.first) * shapes.length * 3) / TESTS_AN_OPERATOR) | 0);
+    let stretch: Box | undefined;
+    for (let i = run.first; i < run.end; i++) {
+      const verdict = this.judgeGlyph(run, shapes, starts[i]!, ends[i]!);
+      if (verdict !== 'covered') stretch = undefined;
+      if (verdict === 'seen') continue;
+      flags[i]! |= verdict === 'scanned' ? SCANNED : WITHHELD;
+      if (verdict === 'scanned' || !isWorthAWarning(glyphs[i]!.text)) continue;
+      this.concealed.reasons.add(verdict);
+      if (verdict !== 'covered') continue;
+      placeBox(this.body, run, starts[i]!, ends[i]!, HIGH * size, 0);
+      if (stretch) growBox(stretch, this.body);
+      else {
+        stretch = boundsOf([this.body]);
+        this.concealed.covered.push(stretch);
+      }
+    }
+  }
+
+  private isTiny({ style, stretch }: Run): boolean {
+    return !(style.size > this.tiny && style.size * stretch > this.tiny / 2);
+  }
+
+  /** True of nearly all text, and spares a look at each glyph. */
+  private isPlainlySeen(run: Run, shapes: readonly Shape[]): boolean {
+    const { color, opacity } = run.style;
+    if (run.switchedOff || opacity < 1 || this.isTiny(run) || !holdsBox(run.clip, this.body) || looksSame(color, PAPER))
+      return false;
+    for (const shape of shapes) {
+      const doubtful =
+        shape.order > run.order ? hides(shape) : shape.color !== MIXED_COLOR && looksSame(color, shape.color);
+      if (doubtful && (shape.kind !== 'rule' || heightOf(shape) > LOW * run.style.size * 2)) return false;
+    }
+    return true;
+  }
+
+  private judgeGlyph(run: Run, shapes: readonly Shape[], start: number, end: number): Verdict {
+    if (run.switchedOff) return 'switched-off';
+    const { body } = this;
+    const { size } = run.style;
+    const inset = (end - start) / 4;
+    placeBox(body, run, start + inset, end - inset, HIGH * size, -LOW * size);
+    if (!touches(this.page, body)) return 'off-page';
+    if (!touches(run.clip, body)) return 'clipped';
+    if (this.isTiny(run)) return 'tiny';
+    const along = (start + end) / 2;
+    const middle = this.judgePoint(run, shapes, along, MIDDLE);
+    if (middle === 'seen' || middle === 'scanned') return middle;
+    const low = this.judgePoint(run, shapes, along, LOW);
+    const high = this.judgePoint(run, shapes, along, HIGH);
+    // A letter can be read around a bar that covers only its middle, but not where a line happens to pass behind it.
+    const readable = middle === 'covered' ? low === 'seen' || high === 'seen' : low === 'seen' && high === 'seen';
+    return readable ? 'seen' : middle;
+  }
+
+  private judgePoint(run: Run, shapes: readonly Shape[], along: number, height: number): Verdict {
+    const { color, opacity, size } = run.style;
+    const across = run.across - height * size;
+    const x = along * run.dx - across * run.dy;
+    const y = along * run.dy + across * run.dx;
+    let pictured = false;
+    let underPicture = false;
+    let paintedThrough = false;
+    for (const shape of shapes) {
+      if (!holdsPoint(shape, x, y)) continue;
+      pictured ||= isPicture(shape);
+      if (shape.order < run.order) continue;
+      paintedThrough ||= run.mode === CLIP_MODE && !shape.solid;
+      if (!hides(shape)) continue;
+      if (!(this.isScan && isPicture(shape))) return 'covered';
+      underPicture = true;
+    }
+    if (underPicture) return 'scanned';
+    if (paintedThrough) return 'seen';
+    if (opacity <= INVISIBLE_OPACITY) return pictured ? 'scanned' : 'invisible';
+    const backdrop = run.plain ? backdropAt(shapes, run.order, x, y) : MIXED_COLOR;
+    if (backdrop === MIXED_COLOR || !looksSame(blend(backdrop, color, opacity), backdrop)) return 'seen';
+    return isDark(backdrop) ? 'covered' : 'same-color';
+  }
+}
+
+/** False too for a clip that is empty, whose sides cross. */
+const touches = (a: Box, b: Box): boolean =>
+  Math.max(a.x0, b.x0) <= Math.min(a.x1, b.x1) && Math.max(a.y0, b.y0) <= Math.min(a.y1, b.y1);
+
+/** Producers hide spaces, dots and blanks to fill in all the time, and nothing is lost with them. */
+const isWorthAWarning = (text: string): boolean => text >= '0' && text !== '_';
+
+/** Flags the glyphs that a reader does not see as `WITHHELD`, or as `SCANNED` where an image may show them. */
+export function withholdUnseen(canvas: Canvas, index: ShapeIndex, page: Box): Concealed {
+  const sight = new Sight(canvas, index, page);
+  for (const run of canvas.runs) if (run.end > run.first) sight.judgeRun(run);
+  return sight.concealed;
+}
