@@ -28,7 +28,7 @@ const nameAfter = lazy(
 );
 const numberAfterName = lazy(() => new RegExp(`\\.? ${street()}{1,5}\\d`, 'y'));
 const AFTER_LABEL = /(?: (?:is|to|as|at|au|a|est|في))?[ :\t]{1,3}\n?(?=[^\s\0])/y;
-const NUMBER_AND_NAME = new RegExp(`${NUMBERS},? ${NAME}|${NAME}(?: [${UPPER}${LOWER}]{2,20}){0,3} \\d{1,4}\\b`, 'y');
+const NUMBER_AND_NAME = new RegExp(`${NUMBERS},? ${NAME}|${NAME}(?: ${NAME}){0,3}(?: [${LOWER}]{3,20})? \\d{1,4}\\b`, 'y');
 const MILITARY_POSTCODE = / A[AEP] \d{5}/iy;
 const SHIP_OR_UNIT_BEFORE = /(?<=\b((?:US(?:N?S|NV|CGC) [a-z]{2,24}|(?:Unit|PSC) \d{1,5},? Box \d{1,5})\s))/iy;
 const TOWN_STATE_ZIP = /, [A-Z]{2} {1,2}\d{5}\b/g;
@@ -125,7 +125,7 @@ const ANCHORS: Partial<Record<CueRole, Anchor>> = {
   unit(text, cue) {
     const span = numberedSpan(text, cue);
     const code = text.charCodeAt(cue.start);
-    if (!span || !(isUpper(code) || isArabic(code))) return;
+    if (!span || !(isUpper(code) || isArabic(code) || /^(?:ap|su)/.test(text.slice(cue.start, cue.end)))) return;
     const before = matchAt(looseStreetBefore, text, cue.start)?.[1];
     if (before) return { start: text.lastIndexOf(before, cue.start), end: span.end };
     return /^unit$/i.test(text.slice(cue.start, cue.end)) ? undefined : span;

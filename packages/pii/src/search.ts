@@ -1,7 +1,6 @@
 import { toPdfxError } from '@pdfx/core';
 import { findAddresses } from './addresses.ts';
-import { findRecognised, findShapes } from './identifiers/find-shapes.ts';
-import { findLabelled } from './identifiers/labelled.ts';
+import { findIdentifiers } from './identifiers/find-identifiers.ts';
 import { findCues } from './language/vocabulary.ts';
 import { findNames } from './names/find-names.ts';
 import { nameLeads } from './names/name.ts';
@@ -59,11 +58,7 @@ export async function search(source: string, options: PiiOptions, hints: Hints =
 
   const cues = findCues(text);
   const detected = await detect(source, view, options.detectors);
-  const identifiers = [
-    ...(await findRecognised(text, options.recognisers ?? [])),
-    ...(await findShapes(text)),
-    ...findLabelled(text, cues),
-  ];
+  const identifiers = await findIdentifiers(text, cues, options.recognisers);
   const taken = mark(new Uint8Array(text.length), identifiers);
   const addresses = findAddresses(text, cues, taken);
   const values = [...findTerms(text, options.terms), ...identifiers, ...addresses, ...detected].filter(isWanted);

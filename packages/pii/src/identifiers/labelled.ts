@@ -83,6 +83,16 @@ const LABELLED: Partial<Record<CueRole, Labelled>> & Record<LabelRole, Labelled>
   },
 };
 
+const PHONE_BEFORE = /(?<=(?<![\d)] ?|[\w+.,/-])(\(?\d(?:[ .()-]{0,2}\d){6,11})(?:-| \(?))(?=[a-zA-Z]+(?! ?[:.#]? ?[\d(+]))/y;
+
+/** As in a letter's foot: "555 0134 (mobile)". */
+function phoneBefore(text: string, cue: Cue): Match | undefined {
+ const value = cue.value === 'PHONE' && matchAt(PHONE_BEFORE, text, cue.start)?.[1];
+ if (!value || holdsAt(DATE_OR_YEARS, value, 0)) return;
+ const start = text.lastIndexOf(value, cue.start);
+ return { kind: 'PHONE', start, end: start + value.length };
+}
+
 const digitCount = (value: string): number => value.replace(/\D/g, '').length;
 const DIGIT_NEARBY = new RegExp(`\\D{0,${3 * LABEL_REACH}}\\d`, 'y');
 
@@ -102,7 +112,7 @@ export function findLabelled(text: string, cues: readonly Cue[]): Match[] {
   const byStart = new Map<number, { match: Match; labelEnd: number }>();
   for (const cue of cues) {
     const labelled = LABELLED[cue.value];
-    const match = labelled && valueAfter(text, cue, labelled);
+    const match = labelled && (valueAfter(text, cue, labelled) ?? phoneBefore(text, cue));
     if (match && cue.end > (byStart.get(match.start)?.labelEnd ?? 0))
       byStart.set(match.start, { match, labelEnd: cue.end });
   }

@@ -3,7 +3,7 @@ import { keyOf } from '../text/view.ts';
 import { type Company, companyIn } from './companies.ts';
 import { contextPoints, wordPoints } from './evidence.ts';
 import { has, Is, type Lexicon, type Word } from './lexicon.ts';
-import { ENOUGH, Lead, type Name, type Names, type NameSearch } from './name.ts';
+import { ENOUGH, Lead, type Name, type NamePart, type Names, type NameSearch } from './name.ts';
 import { forEachRun } from './runs.ts';
 
 const MAX_NAME_WORDS = 6;
@@ -13,9 +13,15 @@ const MAX_CONTEXT_POINTS = 2.5;
 const STANDS_FOR_SOMEONE = /(?<=(?:\b(?:de|que|par|avec|contre|of|by|that|against|with)|,) )[A-Z]\.(?: ?[A-Z]\.)?(?:,| [a-z])/y;
 const SMALL_WORDS = /[a-z]{2,20}(?: [a-z]\.?)?(?: [a-z]{2,20})?\b/y;
 
+/** A text with so many defined terms is a contract, where a word with a capital is far more often a thing. */
+const MIN_CONTRACT_TERMS = 3;
+const CONTRACT_POINTS = -1.5;
+/** A person who is named more often than this is also introduced somewhere, by a title or a given name. */
+const MAX_UNINTRODUCED_USES = 6;
+
 interface Person extends Name {
-  /** A title or a label announces it. */
-  announced: boolean;
+  /** `titled` follows an honorific, and `full` is a given name and more. A `bare` name has neither. */
+  form: 'titled' | 'full' | 'bare';
 }
 
 function canBeInName(word: Word, lead: number): boolean {
@@ -31,35 +37,47 @@ function trimmed(words: readonly Word[], titled: boolean): Word[] {
   let to = from;
   for (let full = 0; to < words.length && to - from < MAX_NAME_WORDS; to++) {
     const word = words[to]!;
-    if (full >= 2 && has(word, Is.Frequent) && !has(words[to - 1]!, Is.Given | Is.Initial)) break;
+    // A signature is often followed by the same name in print.
+ if (full >= 2 && keyOf(word.text) === keyOf(words[from]!.text)) break;
+ if (full >= 2 && has(word, Is.Frequent) && !has(words[to - 1]!, Is.Given | Is.Initial)) break;
     if (!has(word, Is.Initial | Is.Particle)) full++;
   }
   return words.slice(from, to);
 }
 
-function personOf(text: string, words: readonly Word[], announced: boolean): Person {
+function personOf(text: string, words: readonly Word[], form: Person['form']): Person {
   const last = words.at(-1)!;
   const parts = words
     .filter((word) => !has(word, Is.Initial | Is.Particle))
     .map((word) => ({ text: word.text, ordinary: has(word, Is.Ordinary | Is.Month | Is.Place) }));
   const end = has(last, Is.Initial) && text[last.end] === '.' ? last.end + 1 : last.end;
-  return { start: words[0]!.start, end, parts, announced };
+  return { start: words[0]!.start, end, parts, form };
+}
+
+function isFullName(words: readonly Word[], lead: number): boolean {
+  const named = words.filter((word) => !has(word, Is.Initial | Is.Particle));
+  if (words.length < 2 || !has(words[0]!, Is.Given | Is.Initial)) return lead >= Lead.Label && named.length > 1;
+  return words.at(-1) === named.at(-1);
 }
 
 /** Weighs `stretch`, the words of `run` that can be in a name. */
-function personIn({ text, leads }: NameSearch, run: Word[], stretch: Word[], lexicon: Lexicon): Person | undefined {
+function personIn(search: NameSearch, run: Word[], stretch: Word[], lexicon: Lexicon): Person | undefined {
+  const { text, leads, definedTerms } = search;
+  const isContract = definedTerms.size >= MIN_CONTRACT_TERMS;
   const titled = leads.get(stretch[0]!.start) === Lead.Honorific;
   const words = trimmed(stretch, titled);
   if (words.length === 0) return;
-  if (titled) return personOf(text, words, true);
+  if (titled) return personOf(text, words, 'titled');
   if (words.every((word) => has(word, Is.Initial))) {
     const isSomeone = words.length === run.length && holdsAt(STANDS_FOR_SOMEONE, text, words[0]!.start);
-    return isSomeone && !words[0]!.text.includes('.') ? personOf(text, words, false) : undefined;
+    return isSomeone && !isContract ? personOf(text, words, 'bare') : undefined;
   }
   const lead = leads.get(words[0]!.start) ?? 0;
-  const points = words.reduce((sum, word, index) => sum + wordPoints(word, index === 0), lead);
+  const isFull = isFullName(words, lead);
+  const prior = lead + (isContract && !isFull ? CONTRACT_POINTS : 0);
+  const points = words.reduce((sum, word, index) => sum + wordPoints(word, index === 0), prior);
   if (points + MAX_CONTEXT_POINTS < ENOUGH || points + contextPoints(text, run, words, lexicon) < ENOUGH) return;
-  return personOf(text, words, lead >= Lead.Label && words.length > 1);
+  return personOf(text, words, isFull ? 'full' : 'bare');
 }
 
 /** Cuts a run at the words that no name holds, and after titles. */
@@ -91,7 +109,7 @@ function personInSmallLetters(text: string, start: number, lead: number, lexicon
     words.push(word);
   }
   const isName = words.some((word) => has(word, lead === Lead.Hint ? Is.Given : Is.Given | Is.Surname));
-  return isName ? personOf(text, words, false) : undefined;
+  return isName ? personOf(text, words, 'bare') : undefined;
 }
 
 /** Finds the names of people and companies in scripts that have capitals. */
@@ -99,7 +117,9 @@ export function findLatinNames(search: NameSearch, lexicon: Lexicon): Names {
   const { text, taken, leads, definedTerms } = search;
   const candidates: (Person | undefined)[] = [];
   const companies: Company[] = [];
-  forEachRun(text, taken, lexicon, (run) => {
+  const uses = new Map<string, number>();
+ forEachRun(text, taken, lexicon, (run) => {
+ for (const word of run) if (!has(word, Is.Given)) uses.set(word.text, (uses.get(word.text) ?? 0) + 1);
     const found = companyIn(text, run);
     const company = found && leads.get(found.start) !== Lead.Honorific ? found : undefined;
     if (company) companies.push(company);
@@ -108,11 +128,14 @@ export function findLatinNames(search: NameSearch, lexicon: Lexicon): Names {
   });
   for (const [start, lead] of leads) if (!taken[start]) candidates.push(personInSmallLetters(text, start, lead, lexicon));
 
-  // A company's words, and a defined term's, stand alone for it later.
-  const companyWords = new Set(companies.flatMap(({ words }) => words.map((word) => keyOf(word.text))));
-  const isThing = ({ start, end, parts }: Name): boolean =>
-    definedTerms.has(keyOf(text.slice(start, end))) ||
-    (parts.length > 0 && parts.every((part) => companyWords.has(keyOf(part.text)) || definedTerms.has(keyOf(part.text))));
-  const people = candidates.filter((name) => name !== undefined).filter((name) => name.announced || !isThing(name));
+  // The words of a company's name, and of a defined term, stand alone for it elsewhere.
+  const things = new Set([...definedTerms, ...companies.flatMap(({ words }) => words.map((word) => keyOf(word.text)))]);
+  const isThing = ({ text }: NamePart): boolean => things.has(keyOf(text));
+  const isPerson = ({ start, end, parts, form }: Person): boolean => {
+    if (form === 'bare') return !parts.some((part) => isThing(part) || uses.get(part.text)! > MAX_UNINTRODUCED_USES);
+    const isAnnounced = form === 'titled' || leads.has(start);
+    return isAnnounced || !(things.has(keyOf(text.slice(start, end))) || (parts.length > 1 && parts.every(isThing)));
+  };
+  const people = candidates.filter((name) => name !== undefined).filter(isPerson);
   return { people, companies };
 }

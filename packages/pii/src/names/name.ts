@@ -33,7 +33,7 @@ export interface Names {
 export const ENOUGH = 3;
 
 /** Points of evidence that a name follows. An honorific is enough by itself. */
-export const Lead = { Honorific: 3, Label: 2, Hint: 1.75 } as const;
+export const Lead = { Honorific: 3, Label: 2, Hint: 1.75, Structure: 1 } as const;
 
 const AFTER_HONORIFIC = /\.?[ /:]{0,3}\n?(?:(?:de|van|von|der|le|la|al|el) ){0,2}/y;
 const AFTER_LABEL = / ?[:\t][\s_]{0,12}/y;
@@ -57,7 +57,7 @@ function leadOf(text: string, { value, start }: Cue): [points: number, gap: RegE
 
 /** `nameStarts` are where the document's structure expects a name. */
 export function nameLeads(text: string, cues: readonly Cue[], nameStarts: readonly number[]): Map<number, number> {
-  const leads = new Map<number, number>(nameStarts.map((start) => [start, Lead.Hint]));
+  const leads = new Map<number, number>(nameStarts.map((start) => [start, Lead.Structure]));
   const add = (start: number, points: number) => leads.set(start, Math.max(points, leads.get(start) ?? 0));
   for (const cue of cues) {
     const lead = leadOf(text, cue);

@@ -1,0 +1,19 @@
+import type { Cue } from '../language/vocabulary.ts';
+import type { Match, Recogniser } from '../types.ts';
+import { findRecognised, findShapes } from './find-shapes.ts';
+import { findLabelled } from './labelled.ts';
+
+/** Where two matches have the same span, the earlier one names the kind. */
+export async function findIdentifiers(
+  text: string,
+  cues: readonly Cue[],
+  recognisers: readonly Recogniser[] = [],
+): Promise<Match[]> {
+  const shapes = await findShapes(text);
+  const isPhone = ({ kind }: Match): boolean => kind === 'PHONE';
+  const shaped = new Set(shapes.map(({ start }) => start));
+  // A shape knows where a phone number ends, and a label knows better that a number is no phone.
+  const labelled = findLabelled(text, cues).filter((match) => !(isPhone(match) && shaped.has(match.start)));
+  const recognised = await findRecognised(text, recognisers);
+  return [...recognised, ...shapes.filter((match) => !isPhone(match)), ...labelled, ...shapes.filter(isPhone)];
+}
