@@ -9,7 +9,7 @@ interface SkewedPage {
 }
 
 /** The bounds of `box` after a turn about the centre of its page. */
-function turn(box: Box, { summary: { width, height }, skew = 0 }: SkewedPage): Box {
+export function turnAboutCenter(box: Box, { width, height }: Pick<PageSummary, 'width' | 'height'>, skew = 0): Box {
   const [cos, sin] = [Math.cos((skew * Math.PI) / 180), Math.sin((skew * Math.PI) / 180)];
   const [right, down] = [centerX(box) - width / 2, centerY(box) - height / 2];
   const [x, y] = [width / 2 + right * cos - down * sin, height / 2 + right * sin + down * cos];
@@ -30,12 +30,19 @@ export function restoreSkew(blocks: readonly Block[], pages: readonly SkewedPage
       const confidence = wordConfidence(block, index);
       // Only the text layer is fully sure, and a digital stamp on a skewed scan was straight all along.
       if (!page || confidence === 100) continue;
-      writePlace(records, index * RECORD_LENGTH, box.page, turn(box, page), wordFlags(block, index), confidence);
+      writePlace(
+        records,
+        index * RECORD_LENGTH,
+        box.page,
+        turnAboutCenter(box, page.summary, page.skew),
+        wordFlags(block, index),
+        confidence,
+      );
     }
     block.words = new TextDecoder().decode(records);
     for (const cell of block.table?.cells ?? []) {
       const page = skewed.get(cell.box.page);
-      if (page) cell.box = { page: cell.box.page, ...turn(cell.box, page) };
+      if (page) cell.box = { page: cell.box.page, ...turnAboutCenter(cell.box, page.summary, page.skew) };
     }
   }
 }

@@ -3,7 +3,7 @@ import type { PageSummary } from '../model/document.ts';
 import { emptyGeometry } from '../model/geometry.ts';
 import { DEFAULT_TEXT_DENSITY_THRESHOLD } from '../ocr/decision.ts';
 import type { Warning } from '../warnings.ts';
-import { assessPage, type ReadOptions, type SourcedPage, sourcePage } from './read-page.ts';
+import { assessPage, type ReadOptions, type SourcedPage, sourcePage, wantsOcr } from './read-page.ts';
 import type { OpenFile, Slots } from './slots.ts';
 
 export interface BatchOptions extends Partial<ReadOptions> {
@@ -62,7 +62,7 @@ export async function readBatch(
       const assessment = lastAssessment.then(() => assessPage(file, pageNum, options));
       lastAssessment = assessment;
       const assessed = await assessment;
-      if (assessed.decision.needsOcr && backends.length > 0) given.onOcr?.(pageNum);
+      if (wantsOcr(assessed) && backends.length > 0) given.onOcr?.(pageNum);
       pages.push(layOut(slots, await sourcePage(file, assessed, backends, options)));
       given.onPage?.(pageNum);
     }

@@ -1,8 +1,11 @@
-import { throwIfAborted, toPdfxError } from '../errors.ts';
+import { isPdfxError, throwIfAborted, toPdfxError } from '../errors.ts';
 import type { PageSummary } from '../model/document.ts';
-import { emptyGeometry, type PageGeometry } from '../model/geometry.ts';
+import { emptyGeometry, type PageGeometry, type Span } from '../model/geometry.ts';
 import type { OcrBackend } from '../ocr/backend.ts';
-import { decideOcr, type OcrDecision, type OcrMode } from '../ocr/decision.ts';
+import { decideOcr, type OcrDecision, type OcrMode, type OcrReason } from '../ocr/decision.ts';
+import { scanResolution } from '../ocr/ink.ts';
+import { mergeReading } from '../ocr/merge.ts';
+import type { WarningCode } from '../warnings.ts';
 import type { OpenFile } from './slots.ts';
 
 export interface ReadOptions {
@@ -16,6 +19,8 @@ export interface ReadOptions {
 export interface AssessedPage {
   geometry: PageGeometry;
   decision: OcrDecision;
+  /** OCR was asked for, whatever the decision. */
+  forced: boolean;
 }
 
 export interface SourcedPage extends Pick<PageSummary, 'source' | 'reason' | 'confidence'> {
@@ -23,46 +28,100 @@ export interface SourcedPage extends Pick<PageSummary, 'source' | 'reason' | 'co
   skew?: number;
 }
 
+/** At or below this confidence a page is rated poor, and gets a warning. */
+const LOW_CONFIDENCE = 70;
+
+const warn = ({ warnings, pageNum }: PageGeometry, code: WarningCode, message: string): void =>
+  void warnings.push({ code, message, page: pageNum });
+
+export const wantsOcr = ({ decision, forced }: AssessedPage): boolean => decision.needsOcr || forced;
+
 export async function assessPage(file: OpenFile, pageNum: number, options: ReadOptions): Promise<AssessedPage> {
   try {
     const geometry = await file.readPage(pageNum);
-    if (options.ocr === 'force') return { geometry, decision: { needsOcr: true, reason: 'forced' } };
-    return { geometry, decision: decideOcr(geometry, options.textDensityThreshold) };
+    return { geometry, decision: decideOcr(geometry, options.textDensityThreshold), forced: options.ocr === 'force' };
   } catch (cause) {
     const { code, message } = toPdfxError(cause, 'DAMAGED_PDF', 'The page could not be read');
     const geometry = emptyGeometry(pageNum, 0, 0);
     const pastLimit = code === 'LIMIT_EXCEEDED';
-    geometry.warnings.push({ code: pastLimit ? 'PAGE_LIMIT' : 'PAGE_UNREADABLE', message, page: pageNum });
+    warn(geometry, pastLimit ? 'PAGE_LIMIT' : 'PAGE_UNREADABLE', message);
+    const reason: OcrReason = pastLimit ? 'past-limit' : 'unreadable';
     // Rendering a page that is past a limit would do the same work without the limit.
-    return { geometry, decision: { needsOcr: !pastLimit, reason: pastLimit ? 'past-limit' : 'unreadable' } };
+    return { geometry, decision: { needsOcr: !pastLimit, reason, trusted: [], readable: [] }, forced: false };
   }
+}
+
+/** A page whose text pass failed has no size until it is drawn. */
+async function withSize(file: OpenFile, geometry: PageGeometry): Promise<PageGeometry> {
+  if (geometry.width > 0) return geometry;
+  const { width, height, dpi } = await file.renderPage(geometry.pageNum, 72);
+  return { ...geometry, width: (width * 72) / dpi, height: (height * 72) / dpi };
+}
+
+async function readByOcr(
+  file: OpenFile,
+  { geometry: given, decision, forced }: AssessedPage,
+  backend: OcrBackend,
+  { languages, signal }: ReadOptions,
+): Promise<SourcedPage> {
+  const geometry = await withSize(file, given);
+  const { pageNum, width, height } = geometry;
+  const render = (dpi: number) => file.renderPage(pageNum, dpi);
+  const page = { pageNum, width, height, scanDpi: scanResolution(geometry), render };
+  const reading = await backend.recognize(page, { languages, signal });
+  const confidence = Math.round(reading.confidence);
+  if (confidence <= LOW_CONFIDENCE) {
+    warn(
+      geometry,
+      'LOW_CONFIDENCE',
+      `OCR is unsure of this page (confidence ${confidence}): words may be wrong or missing.`,
+    );
+  }
+  return {
+    geometry: mergeReading(geometry, forced ? [] : decision.trusted, reading),
+    source: backend.name,
+    reason: forced ? 'forced' : decision.reason,
+    confidence,
+    skew: reading.skew,
+  };
+}
+
+const lengthOf = (spans: readonly Span[]): number => spans.reduce((sum, span) => sum + span.text.length, 0);
+
+/** What is left of a page that OCR should have read. */
+function withoutOcr({ geometry, decision: { reason, readable } }: AssessedPage): SourcedPage {
+  if (reason !== 'garbled-text') return { geometry, source: 'unread', reason, confidence: 0 };
+  const share = lengthOf(readable) / lengthOf(geometry.spans);
+  warn(
+    geometry,
+    'GARBLED_TEXT',
+    'The text layer is garbled. What is not language was left out; the rest may have wrong letters.',
+  );
+  const source = share < 0.5 ? 'unread' : 'text-layer';
+  return { geometry: { ...geometry, spans: readable }, source, reason, confidence: Math.round(80 * share) };
 }
 
 /** Settles where a page's text comes from: its text layer, the first backend that succeeds, or nowhere. */
 export async function sourcePage(
   file: OpenFile,
-  { geometry, decision: { needsOcr, reason } }: AssessedPage,
+  page: AssessedPage,
   backends: readonly OcrBackend[],
   options: ReadOptions,
 ): Promise<SourcedPage> {
-  if (reason === 'past-limit') return { geometry, source: 'unread', reason, confidence: 0 };
-  if (!needsOcr) return { geometry, source: 'text-layer', reason, confidence: 100 };
-  const { pageNum, width, height, warnings } = geometry;
-  for (const backend of backends) {
+  const { geometry, decision } = page;
+  for (const backend of wantsOcr(page) ? backends : []) {
     try {
-      const page = { pageNum, width, height, render: (dpi: number) => file.renderPage(pageNum, dpi) };
-      const { confidence, skew, ...reading } = await backend.recognize(page, options);
-      return { geometry: { ...geometry, ...reading }, source: backend.name, reason, confidence, skew };
+      return await readByOcr(file, page, backend, options);
     } catch (cause) {
       throwIfAborted(options.signal);
-      warnings.push({
-        code: 'OCR_FAILED',
-        message: toPdfxError(cause, 'OCR_FAILED', 'OCR failed').message,
-        page: pageNum,
-      });
+      // A wrong option would fail every page alike.
+      if (isPdfxError(cause) && cause.code === 'INVALID_OPTIONS') throw cause;
+      warn(geometry, 'OCR_FAILED', toPdfxError(cause, 'OCR_FAILED', 'OCR failed').message);
     }
   }
-  if (backends.length === 0)
-    warnings.push({ code: 'OCR_NEEDED', message: 'The page needs OCR, which is off.', page: pageNum });
-  return { geometry, source: 'unread', reason, confidence: 0 };
+  if (!decision.needsOcr && decision.reason !== 'past-limit') {
+    return { geometry, source: 'text-layer', reason: decision.reason, confidence: 100 };
+  }
+  if (decision.needsOcr && backends.length === 0) warn(geometry, 'OCR_NEEDED', 'The page needs OCR, which is off.');
+  return withoutOcr(page);
 }

@@ -1,0 +1,56 @@
+import { areaOf, type Box, containsCenter, sharedArea } from '../model/box.ts';
+import type { PageGeometry, Span } from '../model/geometry.ts';
+import type { OcrReading } from './backend.ts';
+import { scanResolution } from './ink.ts';
+import { turnAboutCenter } from './skew.ts';
+
+/** In points: the height of the bands by which spans are looked up. */
+const BAND = 24;
+/** A word is a second reading of digital text when that covers this share of it. */
+const MIN_COVERED = 0.45;
+/** Digital text of a very different size, such as a watermark, only lies over a word. */
+const MAX_SIZE_RATIO = 2.2;
+
+function indexByBand(spans: readonly Span[], pageHeight: number): (box: Box) => Span[] {
+  const bands = new Map<number, Span[]>();
+  for (const span of spans) {
+    for (let band = Math.floor(Math.max(0, span.y0) / BAND); band * BAND < Math.min(span.y1, pageHeight); band++) {
+      if (!bands.has(band)) bands.set(band, []);
+      bands.get(band)!.push(span);
+    }
+  }
+  return (box) => bands.get(Math.floor((box.y0 + box.y1) / 2 / BAND)) ?? [];
+}
+
+/** Each piece of text once: as the text layer has it where it has all of a word, and as OCR read it elsewhere. */
+function mergeSpans(page: PageGeometry, trusted: readonly Span[], { spans, skew = 0 }: OcrReading): Span[] {
+  const near = indexByBand(trusted, page.height);
+  const superseded = new Set<Span>();
+  const read = spans.filter((word) => {
+    const box = turnAboutCenter(word, page, skew);
+    const twins = near(box).filter(({ style: { angle, size } }) => {
+      const ratio = size / word.style.size;
+      return angle === word.style.angle && ratio < MAX_SIZE_RATIO && ratio > 1 / MAX_SIZE_RATIO;
+    });
+    if (twins.reduce((area, twin) => area + sharedArea(twin, box), 0) > MIN_COVERED * areaOf(box)) return false;
+    for (const twin of twins) if (containsCenter(box, twin)) superseded.add(twin);
+    return true;
+  });
+  const kept = trusted.filter((span) => !superseded.has(span));
+  const firstOrder = kept.reduce((last, span) => Math.max(last, span.order), -1) + 1;
+  return [...kept, ...read.map((word) => ({ ...word, order: firstOrder + word.order }))];
+}
+
+/** The page as OCR read it, with what the file itself says exactly: its good text and its drawn rules. */
+export function mergeReading(page: PageGeometry, trusted: readonly Span[], reading: OcrReading): PageGeometry {
+  const { precision } = reading;
+  const hasDrawnRules = page.rules.length > 0 && scanResolution(page) === undefined;
+  return {
+    ...page,
+    precision,
+    // Coarse boxes cannot show which words the text layer has too, and OCR has read those as well.
+    spans: precision === 'word' ? mergeSpans(page, trusted, reading) : reading.spans,
+    rules: hasDrawnRules ? page.rules : reading.rules,
+    scanLayer: false,
+  };
+}
