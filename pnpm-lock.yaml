@@ -238,6 +238,13 @@ importers:
       wasm-feature-detect:
         specifier: ^1.10.1
         version: 1.10.1
+    devDependencies:
+      '@napi-rs/canvas':
+        specifier: ^1.2.1
+        version: 1.2.1
+      '@pdfx/fixtures':
+        specifier: workspace:*
+        version: link:../fixtures
 
   packages/pii:
     dependencies:

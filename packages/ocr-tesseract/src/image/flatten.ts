@@ -59,12 +59,44 @@ const FAINTEST_SHARE = 0.3;
 /** In grey levels: the grain of paper and of JPEG stays below it. */
 const MIN_CONTRAST = 28;
 
+/** In cells: a tile this wide always shows some paper between the lines. */
+const TILE = 24;
+/** Ink must have this many times the contrast of the grain around it, such as a desk's or a halftone's. */
+const GRAIN_FACTOR = 2.6;
+/** However coarse the grain, a mark with this contrast is ink. */
+const SURE_CONTRAST = 190;
+
+/** For each tile, the contrast that all but a quarter of its cells reach. */
+function grainOf({ data, width, height }: Grey): Grey {
+  const grain = blank(Math.ceil(width / TILE), Math.ceil(height / TILE));
+  const counts = new Int32Array(256);
+  for (let tile = 0; tile < grain.data.length; tile++) {
+    const [left, top] = [(tile % grain.width) * TILE, Math.floor(tile / grain.width) * TILE];
+    const [right, bottom] = [Math.min(width, left + TILE), Math.min(height, top + TILE)];
+    counts.fill(0);
+    for (let y = top; y < bottom; y++) for (let x = left; x < right; x++) counts[WHITE - data[y * width + x]!]!++;
+    let contrast = 0;
+    for (let seen = counts[0]!; seen < ((right - left) * (bottom - top)) / 4; seen += counts[contrast]!) contrast++;
+    grain.data[tile] = contrast;
+  }
+  return spread(grain, 1, 'light');
+}
+
 /** For each cell of a flattened image, the value below which a pixel is ink. Pale text beside black text is kept. */
 export function inkThresholds(image: Grey): Grey {
   const darkest = darkestOfCells(image);
-  const faintest = Math.max(MIN_CONTRAST, FAINTEST_SHARE * inkContrast(darkest));
+  const contrast = inkContrast(darkest);
+  const faintest = Math.max(MIN_CONTRAST, FAINTEST_SHARE * contrast);
+  const grain = grainOf(darkest);
   const thresholds = spread(darkest, INK_RADIUS, 'dark');
-  const { data } = thresholds;
-  for (let at = 0; at < data.length; at++) data[at] = WHITE - Math.max(faintest, EDGE_SHARE * (WHITE - data[at]!));
+  const { data, width, height } = thresholds;
+  for (let y = 0; y < height; y++) {
+    const tiles = Math.floor(y / TILE) * grain.width;
+    for (let x = 0, at = y * width; x < width; x++, at++) {
+      const near = WHITE - data[at]!;
+      const needed = Math.min(GRAIN_FACTOR * grain.data[tiles + ((x / TILE) | 0)]!, SURE_CONTRAST);
+      data[at] = near < needed ? 0 : WHITE - Math.max(faintest, EDGE_SHARE * near);
+    }
+  }
   return thresholds;
 }

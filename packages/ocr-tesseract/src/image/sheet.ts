@@ -2,7 +2,7 @@ import type { Rule } from '@pdfx/core';
 import { type Blob, connect, findRuns, isLetterSized, letterHeight } from './blobs.ts';
 import { findSkew, verticalShare } from './direction.ts';
 import { flatten, inkThresholds } from './flatten.ts';
-import { type Grey, level, turnLeft } from './grey.ts';
+import { type Grey, level, turnLeft, upsideDown } from './grey.ts';
 import { invertDarkPanels } from './panels.ts';
 import { liftRules } from './rules.ts';
 
@@ -49,7 +49,6 @@ export function prepareSheet(page: Grey): Sheet {
 /** The sheet after a half turn. */
 export function turnOver({ image, rules, angle, skew }: Sheet): Sheet {
   const { width, height } = image;
-  image.data.reverse();
   const turned = rules.map(({ x0, y0, x1, y1, horizontal }) => ({
     x0: width - x1,
     y0: height - y1,
@@ -57,5 +56,5 @@ export function turnOver({ image, rules, angle, skew }: Sheet): Sheet {
     y1: height - y0,
     horizontal,
   }));
-  return { ...inkOf(image), rules: turned, angle: angle + 180, skew };
+  return { ...inkOf(upsideDown(image)), rules: turned, angle: angle + 180, skew };
 }

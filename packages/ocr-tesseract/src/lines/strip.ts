@@ -46,7 +46,7 @@ function copyInk(page: Grey, line: InkLine, blobs: readonly Blob[], strip: Grey,
 /** The columns worth reading: wide spaces cost time, and drawn-out Arabic letters are misread. */
 function columnsToKeep({ data, width, height }: Grey, ascent: number, baseline: number): number[] {
   const kept: number[] = [];
-  let [blanks, strokes] = [0, 0];
+  let [blanks, strokes, strokeTop] = [0, 0, 0];
   for (let x = 0; x < width; x++) {
     let [first, last] = [-1, -1];
     for (let y = 0; y < height; y++) {
@@ -56,7 +56,9 @@ function columnsToKeep({ data, width, height }: Grey, ascent: number, baseline: 
     }
     const isStroke = first >= 0 && last - first < 0.3 * ascent && Math.abs(last - baseline) < 0.15 * ascent;
     blanks = first < 0 ? blanks + 1 : 0;
-    strokes = isStroke ? strokes + 1 : 0;
+    // The teeth of a seen are low too, but they are not level.
+    if (isStroke && Math.abs(first - strokeTop) <= Math.max(1, 0.04 * ascent)) strokes++;
+    else [strokes, strokeTop] = [0, first];
     if (blanks <= MAX_SPACE * ascent && strokes <= MAX_KASHIDA * ascent) kept.push(x);
   }
   return kept;

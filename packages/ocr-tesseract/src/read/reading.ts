@@ -1,7 +1,7 @@
 import type { Box, OcrReading, Rule, Span, TextStyle } from '@pdfx/core';
 import type { Sheet } from '../image/sheet.ts';
 import { quantile, sum } from '../statistics.ts';
-import { confidenceOf, type ReadLine, type Word } from './words.ts';
+import type { ReadLine, Word } from './words.ts';
 
 /** The tall letters of most typefaces rise by this share of the em. */
 const ASCENT_OF_EM = 0.7;
@@ -78,7 +78,7 @@ function toSpans(sheet: Sheet, lines: readonly ReadLine[], scale: number): Span[
   });
 }
 
-export function toReading(sheet: Sheet, lines: readonly ReadLine[], dpi: number): OcrReading {
+export function toReading(sheet: Sheet, lines: readonly ReadLine[], dpi: number): Omit<OcrReading, 'confidence'> {
   const scale = 72 / dpi;
   const rules = sheet.rules.map(
     (rule): Rule => ({ ...toPage(rule, sheet, scale), horizontal: rule.horizontal === (sheet.angle % 180 === 0) }),
@@ -88,6 +88,5 @@ export function toReading(sheet: Sheet, lines: readonly ReadLine[], dpi: number)
     rules,
     precision: 'word',
     skew: (sheet.skew * 180) / Math.PI,
-    confidence: confidenceOf(lines.flatMap(({ words }) => words)),
   };
 }

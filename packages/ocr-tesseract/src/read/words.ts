@@ -24,8 +24,8 @@ export interface ReadLine {
 /** Reads some or all of a line's blobs with one model. */
 export type Read = (line: InkLine, blobs: readonly Blob[], language: string) => Word[];
 
-const LATIN: Framing = { height: 36, above: 0.2, below: 0.12, stretch: 1 };
-const ARABIC: Framing = { height: 48, above: 0.25, below: 0.15, stretch: 1 };
+const LATIN: Framing = { height: 36, above: 0.35, below: 0.25, stretch: 1 };
+const ARABIC: Framing = { height: 48, above: 0.45, below: 0.35, stretch: 1 };
 const FRAMINGS: Record<string, Framing> = { eng: LATIN, fra: LATIN, ara: ARABIC };
 
 export const framingFor = (language: string): Framing => FRAMINGS[language] ?? ARABIC;
@@ -48,7 +48,8 @@ export function createRead(engine: Engine, page: Grey): Read {
       best(found, ({ x0, x1 }) => Math.min(0, x - x0, x1 - x) - 1e-4 * (x1 - x0))?.blobs.push(blob);
     }
     return found
-      .map((word) => (word.blobs.length > 0 ? toWord(word.text, word.confidence, word.blobs) : word))
+      .filter((word) => word.blobs.length > 0)
+      .map((word) => toWord(word.text, word.confidence, word.blobs))
       .sort((a, b) => a.x0 + a.x1 - b.x0 - b.x1);
   };
 }

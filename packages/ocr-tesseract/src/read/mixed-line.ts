@@ -1,0 +1,70 @@
+import { widthOf } from '@pdfx/core';
+import type { Blob } from '../image/blobs.ts';
+import type { InkLine } from '../lines/measure.ts';
+import type { Guess } from '../shapes/classify.ts';
+import { best, sum } from '../statistics.ts';
+import { composeWords } from './compose.ts';
+import { readNumbers, readSigns } from './numerals.ts';
+import { type DigitPrior, type Kind, type Segment, segment } from './segments.ts';
+import { confidenceOf, type Word } from './words.ts';
+
+/** Each reads some or all of a line's blobs. */
+export interface Readers {
+  arabic(line: InkLine, blobs: readonly Blob[]): Word[];
+  latin(line: InkLine, blobs: readonly Blob[]): Word[];
+}
+
+const blobsOf = (guesses: readonly Guess[]): Blob[] => guesses.map(({ blob }) => blob);
+
+/** Signs inside a Latin name, an address or a Western number are read with it. */
+function joinLatin(segments: readonly Segment[]): Segment[] {
+  const joined: Segment[] = [];
+  for (const { kind, guesses } of segments) {
+    if (kind === 'latin' && joined.at(-1)?.kind === 'sign' && joined.at(-2)?.kind === 'latin') {
+      const signs = joined.pop()!;
+      joined.at(-1)!.guesses.push(...signs.guesses, ...guesses);
+    } else joined.push({ kind, guesses: [...guesses] });
+  }
+  return joined;
+}
+
+/** Below this confidence, what looked Latin is tried as Arabic too. */
+const DOUBTFUL = 60;
+
+/**
+ * The Arabic model writes digits for any small shape that it does not know, and the wrong ones for Arabic-Indic digits.
+ * So its digits are never taken: they are read again, or dropped with the speck that caused them.
+ */
+function withoutGuessedDigits(word: Word, line: InkLine, guesses: readonly Guess[], readers: Readers): Word[] {
+  if (!/\p{Nd}/u.test(word.text)) return [word];
+  if (/\p{L}/u.test(word.text)) return [{ ...word, text: word.text.replace(/\p{Nd}/gu, '') }];
+  const own = guesses.filter(({ blob }) => word.blobs.includes(blob));
+  const [indic, western] = [sum(own, (guess) => guess.indic), sum(own, (guess) => guess.western)];
+  if (Math.max(indic, western) < 0.1 * own.length) return [];
+  return indic > western ? readNumbers(line, own) : readers.latin(line, word.blobs);
+}
+
+/** Reads a line that may hold Arabic, Latin words and either kind of digit, each part by the reader that knows it. */
+export function readMixedLine(line: InkLine, guesses: readonly Guess[], prior: DigitPrior, readers: Readers): Word[] {
+  const segments = joinLatin(segment(line, guesses, prior));
+  const ofKind = (kind: Kind): Guess[][] => segments.filter((each) => each.kind === kind).map((each) => each.guesses);
+  const width = (kind: Kind): number => sum(blobsOf(ofKind(kind).flat()), widthOf);
+  if (width('latin') > 0 && width('arabic') + width('indic') === 0) return readers.latin(line, line.blobs);
+
+  const arabic = ofKind('arabic').flat();
+  const latin = ofKind('latin').flatMap((run) => {
+    const words = readers.latin(line, blobsOf(run));
+    if (confidenceOf(words) >= DOUBTFUL || sum(run, (guess) => guess.western) > run.length / 2) return words;
+    if (best([words, readers.arabic(line, blobsOf(run))], confidenceOf) === words) return words;
+    arabic.push(...run);
+    return [];
+  });
+  const pieces = [
+    ...readers.arabic(line, blobsOf(arabic)).flatMap((word) => withoutGuessedDigits(word, line, guesses, readers)),
+    ...latin,
+    ...ofKind('indic').flatMap((run) => readNumbers(line, run)),
+    ...ofKind('sign').flatMap(readSigns),
+  ];
+  const latinLetters = sum(guesses, (guess) => guess.latin * widthOf(guess.blob));
+  return composeWords(pieces, line.ascent, width('arabic') >= latinLetters / 2);
+}

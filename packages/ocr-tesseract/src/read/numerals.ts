@@ -1,0 +1,72 @@
+import { centerX, heightOf, widthOf } from '@pdfx/core';
+import { addRun, type Blob, emptyBlob } from '../image/blobs.ts';
+import type { InkLine } from '../lines/measure.ts';
+import { classify, type Guess } from '../shapes/classify.ts';
+import { best } from '../statistics.ts';
+import { toWord, type Word } from './words.ts';
+
+function cutAt({ runs }: Blob, x: number): [Blob, Blob] {
+  const [left, right] = [emptyBlob(), emptyBlob()];
+  for (let at = 0; at < runs.length; at += 3) {
+    if (runs[at + 1]! < x) addRun(left, runs[at]!, runs[at + 1]!, Math.min(x, runs[at + 2]!));
+    if (runs[at + 2]! > x) addRun(right, runs[at]!, Math.max(x, runs[at + 1]!), runs[at + 2]!);
+  }
+  return [left, right];
+}
+
+/** Where digits that touch may be cut apart, as shares of their width. */
+const CUTS = [0.25, 0.33, 0.42, 0.5, 0.58, 0.67, 0.75];
+
+const isJoined = (guess: Guess): boolean => guess.bestDigit.text === 'joined';
+
+/** Cuts digits that touch at the place where the parts look most like digits. */
+function separate(line: InkLine, guess: Guess): Guess[] {
+  if (!isJoined(guess)) return [guess];
+  const { blob } = guess;
+  if (widthOf(blob) < Math.max(8, 0.4 * line.ascent)) return [];
+  const tries = CUTS.map((share) => {
+    const parts = cutAt(blob, Math.round(blob.x0 + share * widthOf(blob)));
+    const cut = { ...line, blobs: line.blobs.flatMap((other) => (other === blob ? parts : other)) };
+    return parts.map((part) => classify(cut, part));
+  });
+  const odds = (part: Guess): number => part.indic * part.bestDigit.probability * (isJoined(part) ? 0.3 : 1);
+  return best(tries, ([left, right]) => odds(left!) * odds(right!))!.flatMap((part) => separate(line, part));
+}
+
+/** In heights of a digit. Digits stand at an even pitch, so a narrow one leaves a gap as wide as a space. */
+const MAX_PITCH = 1.2;
+const MAX_GAP = 0.3;
+
+/** Reads Arabic-Indic digits, of which Tesseract's Arabic model can write only two. One word for each number. */
+export function readNumbers(line: InkLine, guesses: readonly Guess[]): Word[] {
+  const digits = guesses.flatMap((guess) => separate(line, guess));
+  const height = Math.max(0.7 * line.ascent, ...digits.map(({ blob }) => heightOf(blob)));
+  const numbers: Guess[][] = [];
+  for (const [index, digit] of digits.entries()) {
+    const before = digits[index - 1]?.blob;
+    const goesOn =
+      before &&
+      (digit.blob.x0 - before.x1 < MAX_GAP * height || centerX(digit.blob) - centerX(before) < MAX_PITCH * height);
+    if (goesOn) numbers.at(-1)!.push(digit);
+    else numbers.push([digit]);
+  }
+  return numbers.map((number) =>
+    toWord(
+      number.map(({ bestDigit }) => bestDigit.text).join(''),
+      100 * Math.min(...number.map(({ bestDigit, indic }) => bestDigit.probability * Math.sqrt(indic))),
+      number.map(({ blob }) => blob),
+    ),
+  );
+}
+
+/** One word for each sign. The blobs of a percent sign or of a drawn bullet make one sign. */
+export function readSigns(guesses: readonly Guess[]): Word[] {
+  const signs: Word[] = [];
+  for (const { blob, bestSign, sign } of guesses) {
+    const last = signs.at(-1);
+    if (last?.text === bestSign.text && '%•'.includes(last.text)) {
+      signs[signs.length - 1] = toWord(last.text, last.confidence, [...last.blobs, blob]);
+    } else signs.push(toWord(bestSign.text, 100 * sign * bestSign.probability, [blob]));
+  }
+  return signs;
+}
