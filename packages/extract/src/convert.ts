@@ -1,16 +1,9 @@
-import {
-  type Document,
-  deriveResult,
-  deriveTable,
-  PdfxError,
-  type QualityRating,
-  qualityRating,
-  type Warning,
-} from '@pdfx/core';
+import { type Document, deriveResult, deriveTable, type QualityRating, qualityRating, type Warning } from '@pdfx/core';
 import { toCsv, toMarkdown, toText } from '@pdfx/formats';
 import type { OpenJob } from './job/share.ts';
 import { FIRST_SUFFIXES, type Format } from './options.ts';
 import { toChunks } from './results.ts';
+import { reviewPage } from './review.ts';
 
 export interface OutputFile {
   /** What follows the input's name, such as `.md` or `.table-2.csv`. */
@@ -30,10 +23,6 @@ export interface Conversion {
 /** Gives the content of each of a format's files. */
 type Writer = (document: Document, open: OpenJob) => string[] | Promise<string[]>;
 
-const notBuilt: Writer = () => {
-  throw new PdfxError('INVALID_OPTIONS', 'This format is not available.');
-};
-
 const WRITERS: Record<Format, Writer> = {
   markdown: (document, { job }) => [toMarkdown(document, job.options)],
   text: (document, { job }) => [toText(document, job.options)],
@@ -43,8 +32,7 @@ const WRITERS: Record<Format, Writer> = {
     const chunks = toChunks(deriveResult(document), job.options);
     return [chunks.map((chunk) => `${JSON.stringify(chunk)}\n`).join('')];
   },
-
-  html: notBuilt,
+  html: async (document, open) => [await reviewPage(document, open)],
 };
 
 export async function convertDocument(document: Document, open: OpenJob): Promise<Conversion> {

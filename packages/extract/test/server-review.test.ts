@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { encodePng } from '@pdfx/core';
 import { makePdf, textPdf } from '@pdfx/fixtures';
 import { servicesAgreement } from '@pdfx/fixtures/agreement';
 import { hasBrowser, launchBrowser } from '@pdfx/fixtures/browser';
@@ -9,7 +9,7 @@ import { convert, extract } from '../dist/index.mjs';
 
 const FILLER = 'The parties have read this agreement, and each of them has taken advice on its terms.';
 
-let browser;
+let browser: Awaited<ReturnType<typeof launchBrowser>>;
 
 async function review(pdf, options = {}) {
   const { files } = await convert(pdf, { format: 'html', ...options });
@@ -38,8 +38,10 @@ const shadesIn = (page, box) =>
 const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
 /** A page that is only a picture. */
-const drawScan = (pdf) =>
-  pdf.image(readFileSync(new URL('../../../docs/images/review.png', import.meta.url)), 0, 0, { cover: [612, 792] });
+const drawScan = (pdf) => {
+  const data = Uint8Array.from({ length: 612 * 792 }, (_, at) => (at % 7 === 0 ? 0 : 255));
+  pdf.image(Buffer.from(encodePng({ data, width: 612, height: 792 })), 0, 0);
+};
 
 describe.skipIf(!hasBrowser)('the review page', () => {
   beforeAll(async () => {
@@ -115,7 +117,10 @@ describe.skipIf(!hasBrowser)('the review page', () => {
     const block = (content, y) => ({
       ...{ type: 'text', content, top_left_x: 200, top_left_y: y, bottom_right_x: 1500, bottom_right_y: y + 200 },
     });
-    const blocks = [block('Write to imogen@larkmoor.example today.', 400), block('يلتزم المستأجر بدفع الأجرة كل شهر.', 900)];
+    const blocks = [
+      block('Write to imogen@larkmoor.example today.', 400),
+      block('يلتزم المستأجر بدفع الأجرة كل شهر.', 900),
+    ];
     const mistral = await serveMistral((_, call) => mistralPages(call === 0 ? { blocks } : FILLER));
     onTestFinished(mistral.close);
     const options = { pii: 'redact', ocrEngine: 'mistral', mistral: { apiKey: 'key', baseUrl: mistral.url } };

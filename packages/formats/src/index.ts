@@ -2,5 +2,5 @@ export type { Formattable, TextOptions } from './body.ts';
 export { type Chunk, type ChunkOptions, estimateTokens, toChunks } from './chunks/chunks.ts';
 export { toCsv } from './csv.ts';
 export { type MarkdownOptions, toMarkdown } from './markdown/markdown.ts';
-export { toText } from './text.ts';
 export { type ReviewOptions, toReviewPage } from './review/review.ts';
+export { toText } from './text.ts';

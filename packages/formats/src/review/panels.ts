@@ -52,7 +52,7 @@ function clauseItem(clause: Clause, cite: (clause: Clause) => string): Html {
 function clauseItems(clauses: readonly Clause[], cite: (clause: Clause) => string): Html[] {
   const runs: Clause[][] = [];
   for (const clause of clauses) {
-    if (clause.schedule && runs.at(-1)?.[0]!.schedule === clause.schedule) runs.at(-1)!.push(clause);
+    if (clause.schedule && runs.at(-1)?.[0]?.schedule === clause.schedule) runs.at(-1)!.push(clause);
     else runs.push([clause]);
   }
   return runs.flatMap((run) => {
@@ -70,7 +70,8 @@ function definitionItem({ term, definition, page, clause }: Definition, onPage: 
   const opening = definition.split('\n', 1)[0]!;
   const block = onPage.find(({ text }) => text.includes(term) && text.includes(opening));
   const start = block?.text.indexOf(term) ?? 0;
-  const boxes = block && lineBoxes(block, start, Math.max(start + term.length, block.text.indexOf(opening) + opening.length));
+  const boxes =
+    block && lineBoxes(block, start, Math.max(start + term.length, block.text.indexOf(opening) + opening.length));
   const title = clause ? `${term} · ${clause}` : term;
   return item({ title, body: definition, page, boxes, language: block?.language });
 }
