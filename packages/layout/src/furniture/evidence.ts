@@ -1,8 +1,9 @@
 import { type Box, type Line, overlapX, type PageGeometry, widthOf } from '@pdfx/core';
 import { isCaption, labelKind, startsInLowerCase } from '../labels.ts';
 import { endsSentence } from '../punctuation.ts';
+import { isRightToLeft } from '../text/direction.ts';
 import { isSuperscript } from '../text/write.ts';
-import type { Strip } from './strips.ts';
+import { isParted, type Strip } from './strips.ts';
 import { hasNumberAtEnd, isBates, isDated, isImprint, isPageNumber, namesPage } from './wording.ts';
 
 /** The type of a page's running text, in points. */
@@ -74,6 +75,16 @@ function isFootnote({ strip, texts }: Candidate): boolean {
 
 const isSentence = (text: string): boolean => endsSentence(text) && !ABBREVIATION.test(text);
 
+const isFlushRight = ({ strip, page }: Candidate): boolean =>
+  strip.x0 > 0.45 * page.width && strip.x1 > 0.75 * page.width && !isRightToLeft(strip.lines);
+
+/** It starts where the text next to it does, in the same type. */
+function isSetLikeBody({ strip: { lines, rows, next, x0, x1 } }: Candidate): boolean {
+  if (!next || lines.length > rows) return false;
+  const isAligned = Math.min(Math.abs(x0 - next.x0), Math.abs(x1 - next.x1)) < 1;
+  return isAligned && lines[0]!.words.at(-1)!.style === next.words.at(-1)!.style;
+}
+
 function placeEvidence(candidate: Candidate): number {
   const { strip, page, body, rank } = candidate;
   const depth = depthOf(strip, page);
@@ -85,14 +96,17 @@ function placeEvidence(candidate: Candidate): number {
     ramp(white, 0.2, 1.4, -1.5, 0.5) +
     ramp(white, 1.4, 4, 0, strip.side === 'top' ? 0.3 : 0.8) +
     ramp(strip.rows, 1, 5, 0, -1.5) +
+    (isFlushRight(candidate) ? 0.7 : 0) +
     (isPartedByRule(candidate) ? 1 : 0) -
+    (isParted(strip) ? 0 : 1.5) -
     (isInTable(candidate) ? 2 : 0) -
     (adjoinsPicture(candidate) ? 1 : 0) -
     rank
   );
 }
 
-function typeEvidence({ strip, body }: Candidate): number {
+function typeEvidence(candidate: Candidate): number {
+  const { strip, body } = candidate;
   const widest = strip.lines.reduce((a, b) => (widthOf(b) > widthOf(a) ? b : a));
   const ratio = widest.size / body.size;
   const atTop = strip.side === 'top';
@@ -101,6 +115,7 @@ function typeEvidence({ strip, body }: Candidate): number {
   return (
     ramp(ratio, 0.85, 1, 1, 0) +
     ramp(ratio, 1.1, 1.5, 0, atTop ? -3 : -1) -
+    (isSetLikeBody(candidate) ? 1 : 0) -
     (atTop && bold && ratio > 0.97 ? 1 : 0) +
     (tags.every((role) => FURNITURE_ROLES.has(role)) ? 2.5 : 0)
   );
@@ -136,7 +151,7 @@ function wordingEvidence(candidate: Candidate): number {
     (imprint ? 1.5 : isDated(whole) ? 0.6 : 0) -
     (isProse ? 2 : 0) -
     (isFootnote(candidate) ? 5 : 0) -
-    (!numbered && labelKind(texts[0]!) ? 1.5 : 0) -
+    (!numbered && labelKind(texts[0]!) ? 2.5 : 0) -
     (texts.some(isCaption) || (!imprint && SOURCE_NOTE.test(whole)) ? 4 : 0) -
     ramp(texts.length / strip.rows, 3, 5, 0, 3)
   );

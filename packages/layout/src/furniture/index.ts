@@ -8,7 +8,7 @@ import { asideBlock, type Furniture } from './aside.ts';
 import { takeLineNumbers } from './line-numbers.ts';
 import { takeMargins } from './margins.ts';
 import { slantedBlock, takeWatermarks } from './watermarks.ts';
-import { kindAt } from './wording.ts';
+import { isPageNumber, kindAt } from './wording.ts';
 
 /** Puts the upright lines of a page in reading order. */
 export type Flow = (page: PageGeometry, lines: Line[]) => Draft[];
@@ -19,7 +19,7 @@ interface Sorted {
 }
 
 /** As a share of the page: text at another angle than the rest is a stamp when it is this close to the edge. */
-const EDGE = 0.12;
+const EDGE = 0.16;
 
 const atEnd = (blocks: Block[]): Furniture[] =>
   blocks.length > 0 ? [{ blocks, side: 'bottom', score: Infinity }] : [];
@@ -43,7 +43,8 @@ function sortMainView({ page, restore }: View, flow: Flow): Sorted {
 
 /** Text at another angle is furniture where it runs along an edge, outside the main text. */
 function sortSideView({ page, restore, turn }: View, main: View, flow: Flow): Sorted {
-  const text = turn(boundsOf(main.shown));
+  // A page number may stand further out than a stamp.
+  const text = turn(boundsOf(main.shown.filter((span) => !isPageNumber(span.text))));
   const isStamp = (line: Line): boolean =>
     (line.y1 < EDGE * page.height || line.y0 > (1 - EDGE) * page.height) && overlapY(line, text) < line.size / 2;
   const lines = buildLines(page.spans);

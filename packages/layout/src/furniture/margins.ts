@@ -3,7 +3,7 @@ import { flowOf } from '../flow.ts';
 import { lineText } from '../text/write.ts';
 import { asideBlock, type Furniture, type Side } from './aside.ts';
 import { type BodyType, type Candidate, depthOf, furnitureScore } from './evidence.ts';
-import { stripAt } from './strips.ts';
+import { isParted, stripsAt } from './strips.ts';
 import { isPageNumber, kindAt } from './wording.ts';
 
 /** A page may have a running footer, a page number and a download stamp, one inside the other. */
@@ -32,8 +32,23 @@ function bodyTypeOf(lines: readonly Line[]): BodyType {
 function furnitureOf({ strip, texts, page }: Candidate, score: number): Furniture {
   const blocks = strip.lines.map((line, index) => asideBlock(kindAt(strip.side, texts[index]!), [line], page.pageNum));
   // A lone number at the top left may head a paragraph.
-  const isNumber = texts.every(isPageNumber) && (strip.side === 'bottom' || strip.x0 > page.width / 3);
+  const isNumber =
+    texts.every(isPageNumber) && isParted(strip) && (strip.side === 'bottom' || strip.x0 > page.width / 3);
   return { blocks, side: strip.side, score, body: isNumber ? undefined : flowOf(page, strip.lines, []) };
+}
+
+function furnitureAt(
+  side: Side,
+  lines: readonly Line[],
+  context: Omit<Candidate, 'strip' | 'texts'>,
+): Furniture | undefined {
+  for (const strip of stripsAt(side, lines)) {
+    if (depthOf(strip, context.page) > MAX_DEPTH) continue;
+    const candidate = { strip, texts: strip.lines.map(lineText), ...context };
+    const score = furnitureScore(candidate);
+    if (score > 0) return furnitureOf(candidate, score);
+  }
+  return undefined;
 }
 
 /** Peels headers and footers off the page, from each edge inwards. */
@@ -43,15 +58,11 @@ export function takeMargins(page: PageGeometry, given: Line[]): { lines: Line[];
   let lines = given;
   for (const side of ['bottom', 'top'] satisfies Side[]) {
     for (let rank = 0; rank < MAX_STRIPS; rank++) {
-      const strip = stripAt(side, lines);
-      if (!strip || depthOf(strip, page) > MAX_DEPTH) break;
-      const candidate = { strip, texts: strip.lines.map(lineText), page, body, rank };
-      const score = furnitureScore(candidate);
-      if (score <= 0) break;
-      const taken = furnitureOf(candidate, score);
+      const taken = furnitureAt(side, lines, { page, body, rank });
+      if (!taken) break;
       if (side === 'top') furniture.push(taken);
       else furniture.unshift(taken);
-      lines = side === 'top' ? lines.slice(strip.lines.length) : lines.slice(0, -strip.lines.length);
+      lines = side === 'top' ? lines.slice(taken.blocks.length) : lines.slice(0, -taken.blocks.length);
     }
   }
   return { lines, furniture };

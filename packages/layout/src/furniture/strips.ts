@@ -25,8 +25,8 @@ const DESCENT = 0.2;
 const topOf = (line: Line): number => line.baseline - ASCENT * line.size;
 const bottomOf = (line: Line): number => line.baseline + DESCENT * line.size;
 
-/** The outermost strip of `lines`, which run from top to bottom. */
-export function stripAt(side: Side, lines: readonly Line[]): Strip | undefined {
+/** The outermost lines, up to a gap of more than `parting` ems. */
+function stripAt(side: Side, lines: readonly Line[], parting: number): Strip | undefined {
   const atTop = side === 'top';
   const taken: Line[] = [];
   /** The strip's inner edge, measured inwards. */
@@ -37,7 +37,7 @@ export function stripAt(side: Side, lines: readonly Line[]): Strip | undefined {
   for (let step = 0; step < lines.length; step++) {
     const line = lines[atTop ? step : lines.length - 1 - step]!;
     const white = (atTop ? topOf(line) : -bottomOf(line)) - reach;
-    if (step > 0 && white > PARTING_GAP * taken[step - 1]!.size) {
+    if (step > 0 && white > parting * taken[step - 1]!.size) {
       [gap, next] = [white, line];
       break;
     }
@@ -49,3 +49,12 @@ export function stripAt(side: Side, lines: readonly Line[]): Strip | undefined {
   const { x0, y0, x1, y1 } = boundsOf(taken);
   return { x0, y0, x1, y1, side, lines: atTop ? taken : taken.reverse(), rows, gap, next };
 }
+
+/** What may be furniture at one end of `lines`, which run from top to bottom: the outermost strip, or just its outer row. */
+export function stripsAt(side: Side, lines: readonly Line[]): Strip[] {
+  const whole = stripAt(side, lines, PARTING_GAP);
+  const row = whole?.rows === 1 ? undefined : stripAt(side, lines, -DESCENT);
+  return [whole, row].filter((strip) => strip !== undefined);
+}
+
+export const isParted = ({ gap, lines }: Strip): boolean => gap > PARTING_GAP * lines[0]!.size;

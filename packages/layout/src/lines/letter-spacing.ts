@@ -18,7 +18,7 @@ function spellsWords(letters: readonly string[]): boolean {
 function closeRun(spans: readonly Span[], spaces: boolean[], start: number, end: number): void {
   const run = spans.slice(start, end + 1);
   const letters = run.map((span) => span.text).filter(isCased);
-  if (letters.length < Math.max(MIN_LETTERS, run.length / 2) || !spellsWords(letters)) return;
+  if (letters.length < Math.max(MIN_LETTERS, run.length / 3) || !spellsWords(letters)) return;
   const gaps = run.slice(1).map((span, index) => (span.x0 - run[index]!.x1) / span.style.size);
   const letterGap = gaps.toSorted((a, b) => a - b)[gaps.length >> 1]!;
   // Where a few of the letters have a real space after them, those are the word spaces.

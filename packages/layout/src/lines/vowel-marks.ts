@@ -11,6 +11,9 @@ const CELL = 16;
 const MAX_PER_CELL = 32;
 
 const isMark = (span: Span): boolean => isRightToLeftGlyph(span) && MARKS.test(span.text);
+/** Some producers give the whole width of lam-alef to the lam. */
+const isPartOfLigature = (span: Span): boolean =>
+  span.x1 === span.x0 && isRightToLeftGlyph(span) && /^[اأإآ]$/.test(span.text);
 const cellOf = (x: number, y: number): number => Math.floor(y / CELL) * 4096 + Math.floor(x / CELL);
 
 function gridOf(letters: readonly Span[]): Map<number, Span[]> {
@@ -43,7 +46,7 @@ function letterUnder(mark: Span, grid: ReadonlyMap<number, Span[]>): Span | unde
 
 /** Marks are raised, lowered and overlap their letters, so they join them before lines are looked for. */
 export function withMarksOnLetters(spans: readonly Span[]): readonly Span[] {
-  const marks = new Set(spans.filter(isMark));
+  const marks = new Set([...spans.filter(isPartOfLigature), ...spans.filter(isMark)]);
   if (marks.size === 0) return spans;
   const grid = gridOf(spans.filter((span) => isRightToLeftGlyph(span) && !marks.has(span)));
   /** The new text of each letter, and '' for the marks that have joined one. */

@@ -5,8 +5,8 @@ import { closeLetterSpacing } from './letter-spacing.ts';
 
 /** In ems: the narrowest word space of tightly justified text. */
 const SPACE = 0.15;
-/** In ems: Arabic fonts give the code of a space to thinner glyphs that only adjust a join. */
-const THINNEST_ARABIC_SPACE = 0.09;
+/** In ems: a thinner space only adjusts a join of Arabic letters, or was painted somewhere else. */
+const THINNEST_SPACE = 0.09;
 /** In ems: a fragment that is raised or lowered by more is a word of its own, such as a footnote mark. */
 const SAME_LEVEL = 0.12;
 
@@ -14,8 +14,9 @@ function spaceBetween(left: Span, right: Span): boolean {
   if (left.spaceAfter && !left.visual) return true;
   const gap = (right.x0 - left.x1) / Math.max(left.style.size, right.style.size);
   if (gap > SPACE) return true;
-  const typed = left.order <= right.order ? left.spaceAfter : right.spaceAfter;
-  return typed && (gap > THINNEST_ARABIC_SPACE || !isRightToLeftGlyph(left) || !isRightToLeftGlyph(right));
+  const isForwards = left.order <= right.order;
+  if (!(isForwards ? left : right).spaceAfter) return false;
+  return gap > THINNEST_SPACE || (isForwards && !(isRightToLeftGlyph(left) && isRightToLeftGlyph(right)));
 }
 
 function looksAlike(a: Span, b: Span): boolean {
