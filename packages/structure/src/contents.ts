@@ -21,9 +21,10 @@ const MAX_ENTRY_LENGTH = 260;
 const MAX_ENTRY_LINES = 3;
 /** Fewer entries in a row than this are no table. */
 const MIN_ENTRIES = 3;
+const MAX_GAP_LINES = 25;
 /** Letters of a title that are compared with the body's. */
 const COMPARED_LETTERS = 10;
-const LEADERS = /(?:[.…_·] ?){4}\s*[\d٠-٩ivx]{1,4}$/;
+const LEADERS = /(?:[.…·] ?){4}\s*[\d٠-٩ivx]{1,4}$/;
 const PAGE_NUMBER = /(?:^|[^\d\s.,$-]\.?\s+)[\d٠-٩]{1,3}$/;
 const TITLE = /^[^.:\d]{0,60}/;
 
@@ -68,6 +69,13 @@ export function findContents(lines: readonly Line[], markers: readonly Marker[],
       isContents.fill(1, entries[first]!.marker.index, entries[last]!.marker.index + 1);
     }
     row = [];
+  }
+  // What stands between two entries on one page is an entry too, however layout has cut it up.
+  const found = markers.filter((marker) => isContents[marker.index]);
+  for (const [place, marker] of found.entries()) {
+    const next = found[place + 1];
+    if (next && next.index - marker.index < MAX_GAP_LINES && pageOf(next.line) === pageOf(marker.line))
+      isContents.fill(1, marker.index, next.index);
   }
   return new Set(markers.filter((marker) => isContents[marker.index]));
 }

@@ -2,8 +2,8 @@ import type { Outline, TextRange } from '@pdfx/core';
 import { isLower, isRightToLeft, isUpper, LETTER, matchAt, skip } from './characters.ts';
 import { type Vocabulary, WORD_START } from './languages/vocabulary.ts';
 import { type Line, rangeOf } from './lines.ts';
-import type { FoundTerm } from './terms/definitions.ts';
 import { openParenthesis } from './terms/quoted.ts';
+import type { FoundTerm } from './terms/terms.ts';
 
 type Party = Outline['parties'][number];
 
@@ -25,7 +25,7 @@ const MAX_CUES = 8;
 const REST_OF_PARENTHESIS = /[^()\n]{0,160}\)/y;
 const COMMA_AND_NAME = /[,;]\s(?=[A-Z])/y;
 /** A new paragraph of running text, or a new sentence, ends a party's description. */
-const NEW_SENTENCE = /(?:\n|[a-z]{3}\. )(?:This|THIS|The|THE|Each) /;
+const NEW_SENTENCE = /\s(?:This|THIS) |(?:\n|[a-z]{3}\. )(?:The|THE|Each) |\n.*\b(?:between|among)\b/;
 
 const lineEnd = (text: string, at: number): number => (at < text.length ? text.indexOf('\n', at) : at);
 
@@ -111,7 +111,7 @@ function nextParty(
     const start = skip(lead, text, match.index);
     const end = nameEnd(text, start, vocabulary);
     const before = text.slice(from, match.index);
-    if (isSure && /[a-z)"”]\.\s[A-Z]/.test(before)) return undefined;
+    if (isSure && /(?:^|[a-z)"”])\.\s[A-Z]/.test(before)) return undefined;
     if (end === start || openParenthesis(before) >= 0) continue;
     const isNamed =
       endsInForm.test(text.slice(start, end)) || (match[0].startsWith(',') && matchAt(described, text, end));
@@ -172,8 +172,10 @@ export function findParties(
     labelledParties(opening, vocabulary),
     ...cues.map((cue) => partiesAfter(opening, cue.index + cue[0].length, vocabulary)),
   ];
-  const worth = (parties: Party[]): number =>
-    parties.filter(({ role }) => role).length * 2 + Math.min(parties.length, 2);
-  const best = lists.reduce((best, parties) => (worth(parties) > worth(best) ? parties : best));
-  return worth(best) >= 2 ? best : [];
+  const worth = (parties: Party[]): number => parties.slice(0, 2).reduce((sum, { role }) => sum + (role ? 3 : 1), 0);
+  const best = lists.reduce((best, parties) => (worth(parties) >= worth(best) ? parties : best));
+  // After two parties with roles, a name without one is a part of the sentence that goes on.
+  return worth(best) >= 2
+    ? best.filter(({ role }, place) => role || place < 2 || (!best[place - 1]!.role && !best[0]!.role))
+    : [];
 }

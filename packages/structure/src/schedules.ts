@@ -2,7 +2,7 @@ import { isAllCaps, isLower, skeleton } from './characters.ts';
 import { titleSpan } from './divisions.ts';
 import { type Vocabulary, WORD_START } from './languages/vocabulary.ts';
 import { type Line, type LineSpan, lengthOfParagraph, lineBefore, pageOf, textOf } from './lines.ts';
-import { lengthBetween, type Marker } from './markers.ts';
+import { lengthBetween, type Marker, restOfLine } from './markers.ts';
 import { endingOf, shapeOf } from './titles.ts';
 
 export interface ScheduleTitle extends LineSpan {
@@ -17,6 +17,9 @@ const MAX_LISTED_LENGTH = 160;
 /** A title may stand under this many lines of a running header and still open its page. */
 const TOP_LINES = 3;
 const MIN_SCORE = 3;
+const MAX_UNNUMBERED_LENGTH = 70;
+/** A title that comes again within this many pages is a running title. */
+const REPEAT_PAGES = 2;
 /** The rest of a number such as A-1, 4.2(a) or A1. */
 const NUMBER_TAIL = /^(?:[-.]?\d{1,3}|\s?\([a-z\d]{1,4}\)){0,3}/;
 
@@ -45,11 +48,14 @@ function titleScore(lines: readonly Line[], marker: Marker, vocabulary: Vocabula
   const before = lineBefore(lines, index);
   const ending = before && endingOf(before.source.text, before.start, before.end, vocabulary);
   const lastLetter = before?.source.text[before.end - 1] ?? '';
-  let score = line.opens || opensPage(lines, index, 1) ? 1 : -2;
+  const isUnderTitle =
+    name === '' && before !== undefined && ending === 'open' && shapeOf(textOf(before), vocabulary) === 'title';
+  let score = line.opens || isUnderTitle || opensPage(lines, index, 1) ? 1 : -2;
   if (opensPage(lines, index, 1)) score += 2;
   else if (opensPage(lines, index, TOP_LINES)) score += 1;
   if (kind === 'heading') score += 1;
-  if (kind === 'footnote' || kind === 'contents' || kind === 'table') score -= 2;
+  if (kind === 'footnote' || kind === 'contents' || (kind === 'table' && !opensPage(lines, index, TOP_LINES)))
+    score -= 2;
   if (isAllCaps(text.slice(marker.start, marker.end))) score += 1;
   if (isLower(text[marker.start]!) || /^[,;)]/.test(after)) score -= 5;
   if (name === '') score += text[line.end - 1] === '.' && isLower(lastLetter) ? -2 : 2;
@@ -79,19 +85,25 @@ function withoutLists(lines: readonly Line[], markers: readonly Marker[]): Marke
   );
 }
 
-/** "ANNEXE" or "SUPPORT ADDENDUM", alone at the top of a page. */
+/** "ANNEXE" or "SUPPORT ADDENDUM", on a line of its own. */
 function unnumberedTitles(lines: readonly Line[], vocabulary: Vocabulary): ScheduleTitle[] {
   const { unnumbered, alone } = vocabulary.compiled(compile);
   const titles: ScheduleTitle[] = [];
-  for (const [index, line] of lines.entries()) {
-    if (!line.opens || lengthOfParagraph(line) > 80 || line.source.table) continue;
+  for (let index = 1; index < lines.length; index++) {
+    const line = lines[index]!;
+    if (line.end - line.start > MAX_UNNUMBERED_LENGTH || line.source.table || line.source.kind === 'contents') continue;
     const text = textOf(line);
     const word = unnumbered.exec(text)?.[0];
     if (!word || /^[\d(]/.test(text) || !(isAllCaps(text) || line.source.kind === 'heading')) continue;
-    const isWeak = /schedule/i.test(word) && !alone.test(text);
-    if (!isWeak && (alone.test(text) || opensPage(lines, index, 1))) {
+    const standsApart =
+      opensPage(lines, index, 1) ||
+      (line.opens ? line.end === line.paragraphEnd : !isAllCaps(textOf(lines[index - 1]!)));
+    // "Delivery Schedule" is as often a caption or a table's title.
+    const isSure =
+      alone.test(text) ||
+      (!vocabulary.has('timetableWords', word) && (opensPage(lines, index, TOP_LINES) || text.endsWith(word)));
+    if (standsApart && isSure)
       titles.push({ from: index, to: index + 1, key: scheduleKey(word, text.replace(word, '')) });
-    }
   }
   return titles;
 }
@@ -109,17 +121,30 @@ export function findSchedules(
       ...titleSpan(lines, marker, limits.get(marker)!, vocabulary),
       key: scheduleKey(marker.word, marker.readings[0]!.text + tailOf(marker)),
     }));
-  const taken = new Set(labelled.flatMap(({ index }) => [index, index + 1, index + 2]));
+  // The line under a label is its caption or its name.
+  const taken = new Set(
+    markers.flatMap((marker) =>
+      marker.role === 'schedule'
+        ? [marker.index, marker.index + 1, marker.index + 2]
+        : restOfLine(marker)
+          ? [marker.index]
+          : [marker.index, marker.index + 1],
+    ),
+  );
   const unnumbered = unnumberedTitles(lines, vocabulary).filter(({ from }) => !taken.has(from));
   const firstClause = markers.find(({ role }) => role === 'clause')?.index ?? lines.length;
   const ownNumbers = new Set<string>();
+  const lastPages = new Map<string, number>();
   const schedules: ScheduleTitle[] = [];
   for (const title of [...numbered, ...unnumbered].sort((a, b) => a.from - b.from)) {
     const isOwn = title.from <= firstClause && lengthBetween(lines, 0, title.from, MIN_BODY_LENGTH) < MIN_BODY_LENGTH;
     if (isOwn) ownNumbers.add(title.key);
     // A title that is printed again on each page starts nothing.
+    const page = pageOf(lines[title.from]!);
     const last = schedules.at(-1);
-    if (!ownNumbers.has(title.key) && title.key !== last?.key && title.from >= (last?.to ?? 0)) schedules.push(title);
+    const isRepeated = title.key === last?.key || page - (lastPages.get(title.key) ?? -Infinity) <= REPEAT_PAGES;
+    lastPages.set(title.key, page);
+    if (!ownNumbers.has(title.key) && !isRepeated && title.from >= (last?.to ?? 0)) schedules.push(title);
   }
   return schedules;
 }

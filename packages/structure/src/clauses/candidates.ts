@@ -91,16 +91,22 @@ function evidenceBefore(lines: readonly Line[], { line, index, start }: Marker, 
   return place + (runsOn || !isBreak ? WEIGHT.inMidSentence : 0);
 }
 
-/** "(a) this, (b) that": the next item stands inside a line, so this one starts its line by chance. */
-function nextIsInSentence({ line, marks, readings, end, start }: Marker, following: Marker | undefined): boolean {
-  if (marks !== '()') return false;
+const SECOND_ITEMS: Record<string, string> = {
+  '(a)': '(b)',
+  '(A)': '(B)',
+  '(i)': '(ii)',
+  '(I)': '(II)',
+  '(1)': '(2)',
+  '(x)': '(y)',
+  '(أ)': '(ب)',
+};
+
+/** "(a) this, (b) that": the second item stands inside a line, so the first starts its line by chance. */
+function nextIsInSentence({ line, start, end }: Marker, following: Marker | undefined): boolean {
+  const { text } = line.source;
+  const second = SECOND_ITEMS[text.slice(start, end)];
   const limit = following?.line.block === line.block ? following.start : line.paragraphEnd;
-  const rest = line.source.text.slice(end, Math.min(limit, start + 2000));
-  return readings.some(({ series, text, parts }) => {
-    const isRoman = series === 'i' || series === 'I';
-    const next = isRoman ? (parts[0] === 1 ? text + text : '') : String.fromCharCode(text.charCodeAt(0) + 1);
-    return next !== '' && rest.includes(` (${next}) `);
-  });
+  return second !== undefined && text.slice(end, limit).includes(` ${second} `);
 }
 
 /** Whether the label and the words after it read as the start of a clause. */
@@ -189,9 +195,7 @@ export function findCandidates(
         findCaption(lines, marker, limit, vocabulary),
         evidence +
           evidenceAfter(lines, marker, vocabulary) +
-          (nextIsInSentence(marker, following)
-            ? WEIGHT.nextIsInSentence / (marker.line.opens && marker.start === marker.line.start ? 3 : 1)
-            : 0),
+          (nextIsInSentence(marker, following) ? WEIGHT.nextIsInSentence : 0),
       );
     let candidate = weigh(marker, evidenceBefore(lines, marker, vocabulary));
     const before = lineBefore(lines, marker.index);

@@ -14,11 +14,15 @@ export interface Caption {
   isMarked: boolean;
 }
 
+/** A line with less than this share of the next one's characters was ended by its writer. */
+const SHORT_SHARE = 0.7;
+const MAX_ACRONYM_LENGTH = 4;
 const EMPHASIS = WordFlag.Bold | WordFlag.Underlined | WordFlag.Italic;
 /** A stop or colon that ends a caption. The stops of "U.S." and "No. 5" do not. */
-const BREAK = new RegExp(
-  `(?<!\\b[A-Za-z]\\.[A-Za-z]|\\b(?:No|Inc|vs|Co|St|Mr))\\.(?=\\s|$|[A-Z][a-z]|\\(a\\))(?! [a-z]{2})|\\s?:|\\s[${DASH}]{1,2}\\s(?=.{0,30} [a-z]{4})|—|\\.[${DASH}]`,
+const STOP = new RegExp(
+  `(?<!\\b[A-Za-z]\\.[A-Za-z]|\\b(?:No|Inc|vs|Co|St|Mr))\\.(?=\\s|$|[A-Z][a-z]|\\(a\\)|[${DASH}])(?! [a-z]{2})|\\s?:`,
 );
+const SPACED_DASH = new RegExp(`\\s[${DASH}]{1,2}\\s|—`);
 const AFTER_CAPTION = new RegExp(`[\\s.:${DASH}]{0,12}`, 'y');
 const QUOTE = /["“«‘]/y;
 
@@ -41,18 +45,24 @@ function possibleEnds(lines: readonly Line[], index: number, start: number, emph
   const line = lines[index]!;
   const { text } = line.source;
   const limit = Math.min(line.paragraphEnd, start + MAX_TITLE_LENGTH + 40);
-  const stop = text.slice(start, limit).search(BREAK);
+  const stop = text.slice(start, limit).search(STOP);
   const end = stop >= 0 ? start + stop : line.paragraphEnd;
-  const ends = [end];
+  const dash = text.slice(start, Math.min(end, limit)).search(SPACED_DASH);
+  const ends = dash < 0 ? [end] : [end, start + dash];
   // Layout may have joined a caption's line with the paragraph below it.
   for (let at = index; at < index + 2 && lines[at]?.block === line.block && lines[at]!.end < end; at++) {
     const { end: lineEnd, start: lineStart } = lines[at]!;
     const below = lines[at + 1];
     if (!below || below.opens || isLower(text[below.start]!) || lineEnd <= start) continue;
-    const changesCase = isAllCaps(text.slice(start, lineEnd)) && !isAllCaps(text.slice(below.start, below.end));
-    if (changesCase || lineEnd - lineStart < 0.7 * (below.end - below.start)) ends.push(lineEnd);
+    const changesCase =
+      isAllCaps(text.slice(start, lineEnd)) &&
+      lineEnd - start > MAX_ACRONYM_LENGTH &&
+      !isAllCaps(text.slice(below.start, below.end));
+    if (changesCase) ends.unshift(lineEnd);
+    else if (lineEnd - lineStart < SHORT_SHARE * (below.end - below.start)) ends.push(lineEnd);
   }
-  if (emphasis > start && emphasis < end && !isLower(text[emphasis + 1] ?? '')) ends.unshift(emphasis);
+  if (emphasis > start && emphasis < end && text[emphasis] === ' ' && !isLower(text[emphasis + 1] ?? ''))
+    ends.unshift(emphasis);
   return ends;
 }
 

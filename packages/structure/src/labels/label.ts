@@ -31,13 +31,16 @@ const compile = (vocabulary: Vocabulary) => {
     enumerators.map((word, index) => [fold(word), index + 1] as const),
   );
   const starters = [
-    ...(['clauseWords', 'divisionWords', 'scheduleWords', 'enumerators'] as const).flatMap((name) =>
+    ...(['clauseWords', 'divisionWords', 'scheduleWords', 'scheduleLeads', 'enumerators'] as const).flatMap((name) =>
       vocabulary.words(name),
     ),
     ...vocabulary.values('numbers').keys(),
   ];
   return {
-    word: new RegExp(`(${words})\\s{0,3}(?:${vocabulary.any('numberSigns')}\\s?)?`, 'iy'),
+    word: new RegExp(
+      `(?:${vocabulary.any('scheduleLeads')} (?=${vocabulary.any('scheduleWords')}))?(${words})\\s{0,3}(?:${vocabulary.any('numberSigns')}\\s?)?`,
+      'iy',
+    ),
     wordAfter: new RegExp(` (${vocabulary.any('divisionWords', 'scheduleWords')})`, 'iy'),
     enumerator: new RegExp(anyOf(vocabulary.words('enumerators')), 'iy'),
     enumerators: new Map(enumerators),

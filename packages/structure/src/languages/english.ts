@@ -5,6 +5,8 @@ export const english: Language = {
   clauseWords: list('article, section, clause, paragraph, art., sec., §'),
   divisionWords: list('book, title, part, subpart, chapter, subchapter, division, section'),
   scheduleWords: list('schedule, exhibit, annex, annexure, appendix, attachment, addendum'),
+  timetableWords: list('schedule'),
+  scheduleLeads: list('this is'),
   referenceWords: list(`articles, sections, clauses, paragraphs, subsection, subsections, sub-section, sub-sections,
     subclause, subclauses, sub-clause, sub-clauses, subparagraph, subparagraphs, §§,
     schedules, exhibits, annexes, appendices, attachments`),

@@ -10,6 +10,10 @@ export interface Language {
   /** Words for the divisions above clauses, the largest first: "Book", "Title", "Chapter". */
   divisionWords?: readonly string[];
   scheduleWords?: readonly string[];
+  /** Those of them that also mean a timetable or a price list, and so need a number. */
+  timetableWords?: readonly string[];
+  /** What may stand before them in a title: "This is Schedule A to...". */
+  scheduleLeads?: readonly string[];
   /** Further words that stand before the number in a cross-reference: plurals, "paragraph". */
   referenceWords?: readonly string[];
   /** Numbers as words. A phrase that is not listed is the sum of its words, as in "twenty-one". */
