@@ -1,5 +1,5 @@
 const MAY_BE_MARKUP = /[\\`*_~<&\]]/;
-const ALWAYS_MARKUP = /\\(?=[!-/:-@[-`{-~]|$)|`|\](?=\()|<(?=[a-z/!?]|[^\s<>@]{1,64}@)|&(?=#?\w{1,32};)/gi;
+const ALWAYS_MARKUP = /\\(?=[!-/:-@[-`{-~]|$)|`|(?<=\])\(|<(?=[a-z/!?]|[^\s<>@]{1,64}@)|&(?=#?\w{1,32};)/gi;
 const ENTITIES: Record<string, string> = { '<': '&lt;', '>': '&gt;', '&': '&amp;', '"': '&quot;' };
 
 export const escapeHtml = (text: string): string => text.replace(/[<>&"]/g, (character) => ENTITIES[character]!);
@@ -26,7 +26,7 @@ export function escapeWhole(text: string): string {
 /** For a piece of a line, whose marks could pair with those of another piece. */
 export const escapePiece = (text: string): string =>
   escapeAlwaysMarkup(text)
-    .replace(/[*_~]|\]$/g, '\\$&')
+    .replace(/[*~]|(?<![a-z\d])_|_(?![a-z\d])/gi, '\\$&')
     .replaceAll('<', '&lt;');
 
 /** Keeps the start of a line from opening a heading, quote, list, rule, fence or link definition. */
