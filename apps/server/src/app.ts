@@ -1,0 +1,83 @@
+import { createExtractor } from '@pdfx/extract';
+import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import { guardAccess } from './access.ts';
+import { Admission } from './admission.ts';
+import type { Config } from './config.ts';
+import { type Converter, createConverter } from './conversion.ts';
+import type { JobQueue } from './jobs/queue.ts';
+import { createLogger } from './log.ts';
+import { createMetrics, type Metrics } from './metrics.ts';
+import { describeApi } from './openapi.ts';
+import { dropPageRoute } from './pages/drop.ts';
+import { Problem, sendProblem } from './problems.ts';
+import { extractRoute } from './routes/extract.ts';
+import { healthRoutes, metricsRoute } from './routes/health.ts';
+import { jobRoutes } from './routes/jobs.ts';
+import { textRoutes } from './routes/text.ts';
+import { acceptUploads } from './submission.ts';
+
+export interface Services {
+  config: Config;
+  admission: Admission;
+  convert: Converter;
+  metrics: Metrics;
+  jobs: JobQueue | undefined;
+}
+
+/** A client that trickles its upload gives up its place in the queue after this long. */
+const UPLOAD_TIMEOUT_MS = 300_000;
+
+function addCommonHooks(app: FastifyInstance): void {
+  let draining = false;
+  app.addHook('preClose', async () => {
+    draining = true;
+  });
+  app.addHook('onRequest', async (_request, reply) => {
+    reply.headers({ 'cache-control': 'no-store', 'x-content-type-options': 'nosniff' });
+    if (draining) throw new Problem('UNAVAILABLE', 'The server is shutting down.');
+  });
+  app.addHook('onSend', async (_request, reply) => {
+    // A connection that is kept alive would hold the shutdown up.
+    if (draining) reply.header('connection', 'close');
+  });
+  app.addHook('onResponse', async ({ log, method, routeOptions }, { statusCode, elapsedTime }) => {
+    // The route and not the URL, whose query can hold a password or a name.
+    log.info({ method, route: routeOptions.url, status: statusCode, ms: Math.round(elapsedTime) }, 'Answered.');
+  });
+}
+
+/** The server, not yet listening. Closing it waits for the requests in flight. */
+export async function createServer(config: Config): Promise<FastifyInstance> {
+  const log: FastifyBaseLogger = createLogger(config.logLevel);
+  const jobs = config.jobs && (await (await import('./jobs/queue.ts')).JobQueue.open(config.jobs, log));
+  const app = Fastify({
+    loggerInstance: log,
+    disableRequestLogging: true,
+    return503OnClosing: false,
+    requestTimeout: UPLOAD_TIMEOUT_MS,
+    frameworkErrors: sendProblem,
+  });
+  const extractor = createExtractor({ jobs: config.threads });
+  const admission = new Admission(config.threads + config.maxQueue);
+  const metrics = createMetrics(app, admission, jobs);
+  const services = { config, admission, metrics, jobs, convert: createConverter(extractor, config) };
+  app.addHook('onClose', () => Promise.all([extractor.close(), jobs?.close()]));
+  addCommonHooks(app);
+  app.setErrorHandler(sendProblem);
+  app.setNotFoundHandler(() => Promise.reject(new Problem('NOT_FOUND', 'There is no such route. See /docs.')));
+
+  await describeApi(app, config.apiKeys.length > 0);
+  dropPageRoute(app, config);
+  await app.register(async (guarded) => {
+    guarded.addHook('onRequest', guardAccess(config));
+    await guarded.register(async (uploads) => {
+      await acceptUploads(uploads, config);
+      extractRoute(uploads, services);
+      jobRoutes(uploads, services);
+    });
+    textRoutes(guarded, services);
+    metricsRoute(guarded, services);
+  });
+  healthRoutes(app, services);
+  return app;
+}

@@ -1,0 +1,73 @@
+import { type Conversion, type Extractor, type Format, PdfxError, type Progress } from '@pdfx/extract';
+import type { FastifyReply } from 'fastify';
+import type { Config } from './config.ts';
+import type { Submission } from './submission.ts';
+
+/** What is known of an output without its text. */
+export interface Summary extends Omit<Conversion, 'files'> {
+  format: Format;
+}
+
+export interface Output {
+  summary: Summary;
+  content: string | Uint8Array;
+}
+
+export type Converter = (
+  submission: Submission,
+  signal: AbortSignal,
+  onProgress?: (progress: Progress) => void,
+) => Promise<Output>;
+
+export const MEDIA_TYPES: Record<Format, string> = {
+  markdown: 'text/markdown',
+  json: 'application/json',
+  text: 'text/plain',
+  chunks: 'application/x-ndjson',
+  csv: 'text/csv',
+  html: 'text/html',
+};
+
+/** Runs `work` with a signal that aborts at the deadline, or when `cancelled` does. */
+export async function withDeadline<T>(
+  seconds: number,
+  cancelled: AbortSignal,
+  work: (signal: AbortSignal) => Promise<T>,
+): Promise<T> {
+  const stop = new AbortController();
+  const message = `The work took more than the limit (timeout) of ${seconds} s.`;
+  const timer = setTimeout(() => stop.abort(new PdfxError('TIMEOUT', message)), seconds * 1000);
+  const cancel = (): void => stop.abort(new PdfxError('ABORTED', 'The work was cancelled.'));
+  cancelled.addEventListener('abort', cancel);
+  if (cancelled.aborted) cancel();
+  try {
+    return await work(stop.signal);
+  } catch (error) {
+    throw stop.signal.aborted ? stop.signal.reason : error;
+  } finally {
+    clearTimeout(timer);
+    cancelled.removeEventListener('abort', cancel);
+  }
+}
+
+/** The library's own `timeout` would lift its limit for each page, so the deadline is a signal instead. */
+export function createConverter(extractor: Extractor, config: Config): Converter {
+  const { allowPrivateUrls, langPath } = config;
+  return async ({ source, options: { timeout = config.timeout, ...options } }, cancelled, onProgress) => {
+    const { files, ...summary } = await withDeadline(timeout, cancelled, (signal) =>
+      extractor.convert(source, { ...options, allowPrivateUrls, langPath, signal, onProgress }),
+    );
+    // Only CSV has several files. An empty line parts its tables.
+    const content = files.map((file, index) => (index > 0 ? file.content.replace(/^\uFEFF/, '') : file.content));
+    return { summary: { ...summary, format: options.format ?? 'markdown' }, content: content.join('\r\n') };
+  };
+}
+
+/** Most formats have no place for warnings, so their codes go in a header. */
+export const sendOutput = (reply: FastifyReply, { summary, content }: Output): FastifyReply =>
+  reply
+    .type(`${MEDIA_TYPES[summary.format]}; charset=utf-8`)
+    .header('pdfx-pages', summary.pages)
+    .header('pdfx-quality', summary.qualityRating)
+    .header('pdfx-warnings', [...new Set(summary.warnings.map(({ code }) => code))].join(', '))
+    .send(content);

@@ -1,0 +1,79 @@
+import swagger from '@fastify/swagger';
+import swaggerUi from '@fastify/swagger-ui';
+import { optionsSchema } from '@pdfx/extract';
+import { toJsonSchema } from '@valibot/to-json-schema';
+import type { FastifyInstance, FastifySchema } from 'fastify';
+import type { GenericSchema } from 'valibot';
+import manifest from '../package.json' with { type: 'json' };
+import { MEDIA_TYPES } from './conversion.ts';
+
+type Schema = Record<string, unknown>;
+
+export function describe(schema: GenericSchema): Schema {
+  const { $schema: _, ...described } = toJsonSchema(schema, { errorMode: 'ignore' });
+  return described;
+}
+
+export const objectOf = (properties: Record<string, Schema>): Schema => ({ type: 'object', properties });
+
+export const PROBLEM_SCHEMA: Schema = objectOf({
+  type: { type: 'string' },
+  title: { type: 'string' },
+  status: { type: 'integer' },
+  code: { type: 'string', description: 'Stable, such as PASSWORD_REQUIRED' },
+  detail: { type: 'string' },
+});
+
+const BINARY = { type: 'string', format: 'binary' };
+const URL_FIELD = { type: 'string', format: 'uri', description: 'An http(s) URL to fetch the file from' };
+const OPTIONS = describe(optionsSchema).properties as Record<string, Schema>;
+
+/** The request of the routes that take a file. */
+export const SUBMISSION: FastifySchema = {
+  description: 'Options go in the query string, or beside the file or URL. Here `pii` is `redact` by default.',
+  querystring: objectOf(OPTIONS),
+  body: {
+    content: {
+      'application/pdf': { schema: BINARY },
+      'multipart/form-data': { schema: objectOf({ file: BINARY, password: OPTIONS.password! }) },
+      'application/json': { schema: { ...objectOf({ url: URL_FIELD, ...OPTIONS }), required: ['url'] } },
+    },
+  },
+};
+
+export const OUTPUT: Schema = {
+  description: 'The document in the format that was asked for',
+  headers: {
+    'pdfx-pages': { type: 'integer', description: 'The pages that were read' },
+    'pdfx-quality': { type: 'string', description: 'excellent, good, marginal or poor' },
+    'pdfx-warnings': { type: 'string', description: 'The codes of the warnings, with commas between them' },
+  },
+  content: Object.fromEntries(
+    Object.entries(MEDIA_TYPES).map(([format, type]) => [
+      type,
+      { schema: { type: format === 'json' ? 'object' : 'string' } },
+    ]),
+  ),
+};
+
+const PROBLEM = { description: 'A failure', content: { 'application/problem+json': { schema: PROBLEM_SCHEMA } } };
+
+/** Routes' schemas only describe them: the shared option schema does the checking, with its own messages. */
+export async function describeApi(app: FastifyInstance, needsKey: boolean): Promise<void> {
+  app.setValidatorCompiler(() => () => true);
+  app.setSerializerCompiler(() => JSON.stringify);
+  await app.register(swagger, {
+    openapi: {
+      openapi: '3.1.0',
+      info: { title: 'pdfx', description: manifest.description, version: manifest.version },
+      components: { securitySchemes: { key: { type: 'http', scheme: 'bearer' } } },
+      security: needsKey ? [{ key: [] }] : [],
+    },
+    transform: ({ schema, url }) => ({
+      url,
+      schema: { ...schema, response: { ...(schema?.response as Schema), default: PROBLEM } },
+    }),
+  });
+  await app.register(swaggerUi, { routePrefix: '/docs', staticCSP: true, theme: { title: 'pdfx API' } });
+  app.get('/openapi.json', { schema: { hide: true } }, () => app.swagger());
+}

@@ -1,0 +1,84 @@
+import { OPTION_FIELDS, PdfxError } from '@pdfx/extract';
+import type { PiiMap } from '@pdfx/extract/pii';
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import Tinypool from 'tinypool';
+import * as v from 'valibot';
+import { clientSignal } from '../admission.ts';
+import type { Services } from '../app.ts';
+import { withDeadline } from '../conversion.ts';
+import { describe, objectOf } from '../openapi.ts';
+import type { TextAnswer, TextTask } from '../text-worker.ts';
+
+/** About five thousand pages. JSON is parsed on the event loop, which a larger body would hold up. */
+const MAX_TEXT_BYTES = 16_000_000;
+const HEAP_MB = 768;
+const IDLE_THREAD_MS = 30_000;
+
+const text = v.string('must be text');
+/** The library checks what is in it. */
+const map = v.pipe(v.any() as v.GenericSchema<PiiMap>, v.description('The map that /v1/redact gave'));
+const { redactTerms, keepTerms, redactCompanies } = OPTION_FIELDS;
+const UNEXPECTED = 'is missing, or is not a field of this request';
+
+const REDACT = v.strictObject(
+  {
+    text,
+    map: v.optional(map),
+    redactTerms: v.optional(redactTerms.schema),
+    keepTerms: v.optional(keepTerms.schema),
+    redactCompanies: v.optional(redactCompanies.schema),
+  },
+  UNEXPECTED,
+);
+// It takes the answer of /v1/redact as it is.
+const RESTORE = v.object({ text, map }, UNEXPECTED);
+
+/** A plain-text body is the `text` field. */
+function parseBody<Schema extends v.GenericSchema>(schema: Schema, body: unknown): v.InferOutput<Schema> {
+  const { success, output, issues } = v.safeParse(schema, typeof body === 'string' ? { text: body } : (body ?? {}));
+  if (success) return output;
+  throw new PdfxError('INVALID_OPTIONS', `${v.getDotPath(issues[0]) ?? 'The body'} ${issues[0].message}.`);
+}
+
+/** The text is the caller's own, so nothing is withheld from it: the answer has the map, and the server keeps none. */
+export function textRoutes(scope: FastifyInstance, { config, admission }: Services): void {
+  const threads = new Tinypool({
+    filename: new URL('./text-worker.mjs', import.meta.url).href,
+    minThreads: 0,
+    maxThreads: config.threads,
+    idleTimeout: IDLE_THREAD_MS,
+    execArgv: [],
+    resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
+  });
+  scope.addHook('onClose', () => threads.destroy());
+
+  async function run(task: TextTask, reply: FastifyReply): Promise<FastifyReply> {
+    const answer: TextAnswer = await withDeadline(config.timeout, clientSignal(reply), (signal) =>
+      threads.run(task, { signal }),
+    );
+    if ('code' in answer) throw new PdfxError(answer.code, answer.message);
+    return reply.type('application/json').send(answer.json);
+  }
+
+  const route = (summary: string, body: v.GenericSchema, answer: object) => ({
+    schema: { summary, tags: ['Text'], body: describe(body), response: { 200: { description: summary, ...answer } } },
+    bodyLimit: Math.min(MAX_TEXT_BYTES, config.maxBytes),
+    onRequest: admission.admit,
+  });
+  const redaction = objectOf({ text: { type: 'string' }, findings: { type: 'array' }, map: { type: 'object' } });
+  scope.post('/v1/redact', route('Replace personal data with placeholders', REDACT, redaction), (request, reply) => {
+    const {
+      text,
+      map,
+      redactTerms: terms,
+      keepTerms: keep,
+      redactCompanies: companies,
+    } = parseBody(REDACT, request.body);
+    return run({ text, redact: { terms, keep, companies, map } }, reply);
+  });
+  const restored = objectOf({ text: { type: 'string' } });
+  scope.post('/v1/restore', route('Put the values back', RESTORE, restored), (request, reply) => {
+    const { text, map } = parseBody(RESTORE, request.body);
+    return run({ text, restore: map }, reply);
+  });
+}
