@@ -1,56 +1,105 @@
-import { areaOf, type FoundCell, type FoundTable, type Line, type PageGeometry, type Span } from '@pdfx/core';
+import { areaOf, type FoundTable, type Line, type PageGeometry, type Span } from '@pdfx/core';
 import { buildGrid, type Grid, type Region } from './grid/grid.ts';
 import { columnEdge, rowEdge } from './grid/spans.ts';
+import { count } from './lists.ts';
 import { alignedRegions } from './regions/aligned.ts';
+import { findParallelTexts } from './regions/bilingual.ts';
 import { findOutlines, framedRegion } from './regions/framed.ts';
+import { findPageGutter, panesOf } from './regions/panes.ts';
 import { isSplit } from './regions/shape.ts';
-import { findRulings } from './rulings/segments.ts';
-import { tiersOf } from './text/tiers.ts';
+import { findRulings, type Rulings } from './rulings/segments.ts';
+import { type ClearedLines, clearFillers } from './text/fillers.ts';
+import { linesIn, tiersOf } from './text/tiers.ts';
+import { type Artwork, artworkOf } from './verdict/charts.ts';
 import { judge } from './verdict/verdict.ts';
 
-function toCells(grid: Grid): FoundCell[] {
-  const cells = grid.cells.map(({ phrases, ...place }) => ({
-    ...place,
-    x0: columnEdge(grid, place.column),
-    y0: rowEdge(grid, place.row),
-    x1: columnEdge(grid, place.column + place.columnSpan),
-    y1: rowEdge(grid, place.row + place.rowSpan),
+/** Ems. How far outside its text a table's typed rules stand. */
+const TYPED_RULE_REACH = 1.5;
+/** Tiers with three cells or more from which a run that crosses the page's columns is worth weighing as one table. */
+const MIN_WIDE_TIERS = 3;
+
+function toTable(grid: Grid, parallel: boolean): FoundTable {
+  const rows = grid.rowCuts.length + 1;
+  const cells = grid.cells.map(({ row, column, rowSpan, columnSpan, phrases }) => ({
+    row,
+    column,
+    rowSpan,
+    columnSpan,
+    x0: columnEdge(grid, column),
+    y0: rowEdge(grid, row),
+    x1: columnEdge(grid, column + columnSpan),
+    y1: rowEdge(grid, row + rowSpan),
     words: phrases.flatMap((phrase) => phrase.words),
   }));
-  return cells;
+  const headerRows = grid.headerRows < rows ? grid.headerRows : 0;
+  return { ...grid.box, rows, columns: grid.columnCuts.length + 1, headerRows, cells, parallel };
 }
 
-function toTable(region: Region, page: PageGeometry): FoundTable | undefined {
-  const grid = buildGrid(region);
-  const verdict = grid && judge(grid, region.framed, page);
-  if (!grid || verdict === 'none') return undefined;
-  const rows = grid.rowCuts.length + 1;
-  return {
-    ...grid.box,
-    rows,
-    columns: grid.columnCuts.length + 1,
-    headerRows: grid.headerRows < rows ? grid.headerRows : 0,
-    cells: toCells(grid),
-    fillers: grid.fillers,
-    parallel: verdict === 'parallel',
-  };
-}
+/** The tables of a page so far. Whichever takes a word first keeps it. */
+class Findings {
+  readonly tables: FoundTable[] = [];
+  readonly #taken = new Set<Span>();
+  readonly #page: PageGeometry;
+  readonly #text: ClearedLines;
+  #artwork: Artwork | undefined;
 
-export function findTables(page: PageGeometry, lines: readonly Line[]): FoundTable[] {
-  const rulings = findRulings(page);
-  const tables: FoundTable[] = [];
-  const taken = new Set<Span>();
-  const isFree = (line: Line): boolean => !line.words.some((word) => taken.has(word));
-  const consider = (region: Region): void => {
-    const table = region.lines.length > 1 && region.lines.every(isFree) ? toTable(region, page) : undefined;
-    if (!table) return;
-    tables.push(table);
-    for (const line of region.lines) for (const word of line.words) taken.add(word);
-  };
-  for (const outline of findOutlines(rulings, lines).sort((a, b) => areaOf(b) - areaOf(a))) {
-    consider(framedRegion(outline, rulings, lines));
+  constructor(page: PageGeometry, text: ClearedLines) {
+    this.#page = page;
+    this.#text = text;
   }
-  const rest = tables.length > 0 ? lines.filter(isFree) : lines;
-  if (tiersOf(rest).filter(isSplit).length > 1) alignedRegions(rest, rulings).forEach(consider);
-  return tables.sort((a, b) => a.y0 - b.y0 || a.x0 - b.x0);
+
+  freeLines(): Line[] {
+    return this.tables.length > 0 ? this.#text.lines.filter((line) => this.#isFree(line)) : this.#text.lines;
+  }
+
+  weigh(region: Region): void {
+    const grid = region.lines.length > 1 && region.lines.every((line) => this.#isFree(line)) && buildGrid(region);
+    if (!grid) return;
+    this.#artwork ??= artworkOf(this.#page);
+    const verdict = judge(grid, region.kind, this.#artwork);
+    if (verdict !== 'none') this.add(toTable(grid, verdict === 'parallel'));
+  }
+
+  add(table: FoundTable): void {
+    const words = table.cells.flatMap((cell) => cell.words);
+    const reach = TYPED_RULE_REACH * words[0]!.style.size;
+    const around = { x0: table.x0 - reach, y0: table.y0 - reach, x1: table.x1 + reach, y1: table.y1 + reach };
+    const fillers = linesIn(this.#text.fillers, around)
+      .flatMap((line) => line.words)
+      .filter((word) => !this.#taken.has(word));
+    for (const word of [...words, ...fillers]) this.#taken.add(word);
+    this.tables.push({
+      ...table,
+      fillers: [...fillers, ...words.flatMap((word) => this.#text.originals.get(word) ?? [])],
+    });
+  }
+
+  #isFree(line: Line): boolean {
+    return !line.words.some((word) => this.#taken.has(word));
+  }
+}
+
+function findUnframed(findings: Findings, rulings: Rulings): void {
+  const lines = findings.freeLines();
+  const tiers = tiersOf(lines);
+  if (count(tiers, isSplit) < 2) return;
+  const gutter = findPageGutter(lines);
+  if (gutter !== undefined) for (const table of findParallelTexts(tiers, gutter)) findings.add(table);
+  const panes = panesOf(findings.freeLines());
+  // A table of long texts looks like a page in columns, so it has the first try.
+  if (panes.length > 1 && count(tiers, (tier) => tier.items.length > 2) >= MIN_WIDE_TIERS) {
+    for (const region of alignedRegions(tiers, rulings)) findings.weigh({ ...region, kind: 'acrossColumns' });
+  }
+  for (const pane of panes) for (const region of alignedRegions(pane, rulings)) findings.weigh(region);
+}
+
+export function findTables(page: PageGeometry, pageLines: readonly Line[]): FoundTable[] {
+  const text = clearFillers(pageLines);
+  const rulings = findRulings([...page.rules, ...text.rules], page.fills);
+  const findings = new Findings(page, text);
+  for (const outline of findOutlines(rulings, text.lines).sort((a, b) => areaOf(b) - areaOf(a))) {
+    findings.weigh(framedRegion(outline, rulings, text.lines));
+  }
+  findUnframed(findings, rulings);
+  return findings.tables.sort((a, b) => a.y0 - b.y0 || a.x0 - b.x0);
 }

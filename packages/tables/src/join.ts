@@ -1,7 +1,17 @@
-import { type Block, type CellRange, isBody, type TableGrid, TextBuilder, widthOf } from '@pdfx/core';
+import {
+  type Block,
+  type CellRange,
+  isBody,
+  type TableGrid,
+  TextBuilder,
+  WordFlag,
+  widthOf,
+  wordAt,
+  wordFlags,
+} from '@pdfx/core';
 import { startsInLowerCase } from '@pdfx/layout';
 import { count, runsOf, share } from './lists.ts';
-import { isValue } from './text/tokens.ts';
+import { isQuantity, isValue } from './text/tokens.ts';
 
 type TableBlock = Block & { table: TableGrid };
 
@@ -11,7 +21,7 @@ interface JoinedCell extends CellRange {
 }
 
 /** The share of a table's width by which a column's width may differ on the next page. */
-const WIDTH_TOLERANCE = 0.06;
+const WIDTH_TOLERANCE = 0.1;
 const CONTINUED = /\b(?:continued|cont['’]?d|suite)\b|تابع/i;
 
 const isTable = (block: Block): block is TableBlock => block.table !== undefined;
@@ -40,14 +50,18 @@ function columnShares({ table }: TableBlock): number[] {
   return widths.map((width) => width / total);
 }
 
-/** Whether the first row has words where the rows of the table before have values. */
+const isBold = (block: Block, cells: readonly CellRange[]): boolean =>
+  cells.every(({ start, end }) => start === end || wordFlags(block, wordAt(block, start)) & WordFlag.Bold);
+
+/** Whether a part starts with a row that is bold, or has words, where the rows before it are plain or have values. */
 function hasOwnHeader(last: TableBlock, part: TableBlock): boolean {
   const top = rowOf(part, 0);
-  const valueColumns = rowOf(last, last.table.rows - 1).filter((cell) => isValue(textOf(last, cell)));
-  const isWords = (text: string): boolean => text !== '' && !isValue(text);
-  return (
-    share(valueColumns, ({ column }) => top.some((cell) => cell.column === column && isWords(textOf(part, cell)))) > 0.5
-  );
+  const above = rowOf(last, last.table.rows - 1);
+  const filled = top.filter(({ start, end }) => end > start);
+  if (filled.length > 1 && isBold(part, top) && part.table.rows > 1 && !isBold(part, rowOf(part, 1))) return true;
+  const worded = new Set(filled.filter((cell) => !isQuantity(textOf(part, cell))).map((cell) => cell.column));
+  const values = above.filter((cell) => isValue(textOf(last, cell)));
+  return share(values, ({ column }) => worded.has(column)) > 0.5;
 }
 
 function continues(parts: readonly TableBlock[], part: TableBlock): boolean {

@@ -69,10 +69,15 @@ function placeInColumns(tiers: readonly Tier<Phrase>[], cuts: readonly Cut[]): v
 
 /** Finds the cuts between columns, and tells each phrase its columns. */
 export function findColumns(tiers: readonly Tier<Phrase>[], walls: readonly Cut[]): Cut[] {
-  placeInColumns(tiers, walls);
-  const gutters = walls.length > 0 ? guttersBetweenWalls(tiers, walls) : findGutters(tiers.map((tier) => tier.items));
-  if (gutters.length === 0) return [...walls];
-  for (const tier of tiers) tier.items = tier.items.flatMap((phrase) => splitAtGutters(phrase, gutters));
+  const gutterSearch = (): Gutter[] => {
+    placeInColumns(tiers, walls);
+    return walls.length > 0 ? guttersBetweenWalls(tiers, walls) : findGutters(tiers.map((tier) => tier.items));
+  };
+  let gutters = gutterSearch();
+  if (gutters.some((gutter) => gutter.across > 0)) {
+    for (const tier of tiers) tier.items = tier.items.flatMap((phrase) => splitAtGutters(phrase, gutters));
+    gutters = gutterSearch();
+  }
   const cuts = [...walls, ...gutters.map(({ x0, x1 }) => ({ at: (x0 + x1) / 2, drawn: [] }))];
   cuts.sort((a, b) => a.at - b.at);
   placeInColumns(tiers, cuts);

@@ -1,4 +1,4 @@
-import type { Box, CellPlace, Line, Span } from '@pdfx/core';
+import type { Box, CellPlace, Line } from '@pdfx/core';
 import { median } from '../lists.ts';
 import type { Segment } from '../rulings/segments.ts';
 import { type Phrase, toPhrases } from '../text/phrases.ts';
@@ -9,6 +9,9 @@ import { findRows } from './rows.ts';
 import { tileCells } from './spans.ts';
 import { Wrapping } from './wrapping.ts';
 
+/** What marks a region out: lines around it, text that lines up, or text that lines up across the page's columns. */
+export type RegionKind = 'framed' | 'aligned' | 'acrossColumns';
+
 /** A part of a page that may be a table. */
 export interface Region {
   box: Box;
@@ -16,8 +19,7 @@ export interface Region {
   lines: Line[];
   horizontals: Segment[];
   walls: Segment[];
-  /** Rules mark where it starts and ends. */
-  framed: boolean;
+  kind: RegionKind;
 }
 
 export interface Cell extends CellPlace {
@@ -36,8 +38,6 @@ export interface Frame {
 
 export interface Grid extends Frame {
   cells: Cell[];
-  /** Leader dots and typed rules. */
-  fillers: Span[];
 }
 
 /** Places in a grid for each word. An emptier grid is a chart or a drawing, and would be dear to tile. */
@@ -46,13 +46,12 @@ const MAX_PLACES_PER_WORD = 12;
 export function buildGrid({ box, lines, horizontals, walls }: Region): Grid | undefined {
   const words = lines.flatMap((line) => line.words);
   const drawn = wallCuts(walls, box, words, median(lines.map((line) => line.size)));
-  const { tiers, fillers } = toPhrases(tiersOf(lines), (tier, left, right) => {
+  const tiers = toPhrases(tiersOf(lines), (tier, left, right) => {
     for (let lane = laneAt(drawn, left); lane < drawn.length && drawn[lane]!.at < right; lane++) {
       if (isDrawnAt(drawn[lane]!, middleOf(tier))) return true;
     }
     return false;
   });
-  if (tiers.length === 0) return undefined;
   const walled = drawn.length > 0;
   const columnCuts = findColumns(tiers, drawn);
   const columnCount = columnCuts.length + 1;
@@ -60,5 +59,5 @@ export function buildGrid({ box, lines, horizontals, walls }: Region): Grid | un
   const { cuts: rowCuts, headerRows } = findRows({ box, tiers, horizontals, columnCount, walled, wrapping });
   if (columnCount * (rowCuts.length + 1) > MAX_PLACES_PER_WORD * words.length) return undefined;
   const frame = { box, rowCuts, columnCuts, headerRows, walled };
-  return { ...frame, cells: tileCells(frame, tiers, wrapping), fillers };
+  return { ...frame, cells: tileCells(frame, tiers, wrapping) };
 }

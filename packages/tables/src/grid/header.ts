@@ -41,7 +41,12 @@ function tiersAboveRule(tiers: readonly Tier<Phrase>[], rules: readonly Cut[], b
 }
 
 /** The number of tiers that head the columns. */
-export function countHeaderTiers(all: readonly Tier<Phrase>[], rules: readonly Cut[], box: Box): number {
+export function countHeaderTiers(
+  all: readonly Tier<Phrase>[],
+  rules: readonly Cut[],
+  box: Box,
+  tiersInFirstRow: (tiers: readonly Tier<Phrase>[]) => number,
+): number {
   const tiers = all.slice(0, MAX_HEADER_TIERS + 1);
   const firstData = tiers.findIndex(holdsData);
   const ruled = tiersAboveRule(tiers, rules, box);
@@ -54,5 +59,5 @@ export function countHeaderTiers(all: readonly Tier<Phrase>[], rules: readonly C
   let header = firstData > 0 && firstData <= MAX_UNRULED_HEADER_TIERS ? firstData : Math.max(0, bold);
   while (header > 0 && isStubAlone(tiers[header - 1]!)) header--;
   if (header > 0 && (bold > 0 || share(all, holdsData) > 0.3)) return header;
-  return firstData === 0 ? 0 : 1;
+  return firstData === 0 ? 0 : Math.min(ruled ?? Infinity, tiersInFirstRow(tiers));
 }

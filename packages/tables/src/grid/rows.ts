@@ -5,7 +5,7 @@ import type { Phrase } from '../text/phrases.ts';
 import { middleOf, type Tier } from '../text/tiers.ts';
 import { type Cut, drawnCuts, laneAt } from './cuts.ts';
 import { countHeaderTiers, crossesTable, holdsData } from './header.ts';
-import type { Wrapping } from './wrapping.ts';
+import { coversSeveral, MIN_LEADING, type Wrapping } from './wrapping.ts';
 
 /** Ems. An empty row that is lower is padding. */
 const MIN_EMPTY_ROW = 1;
@@ -33,18 +33,16 @@ function ruledCuts(horizontals: readonly Segment[], tiers: readonly Tier<Phrase>
   return drawnCuts(rules, [box.y0, box.y1], tiers.map(middleOf), walled ? MIN_EMPTY_ROW * tiers[0]!.size : Infinity);
 }
 
-/** The levels of a header: a heading that spans columns ends one, unless it wraps. */
+/** A heading of several columns ends a level of the header: it spans them, or has only its neighbours under it. */
 function headerLevels(band: readonly Tier<Phrase>[]): Tier<Phrase>[][] {
-  return runsOf(band, (tier, level) =>
-    level
-      .at(-1)!
-      .items.every(
-        ({ first, last, x0, x1 }) =>
-          first === last ||
-          count(tier.items, (below) => below.first <= last && below.last >= first && (below.x1 > x0 || below.x0 < x1)) <
-            2,
-      ),
-  );
+  return runsOf(band, (tier, level) => {
+    const above = level.at(-1)!;
+    const columns = new Set(tier.items.flatMap(({ first, last }) => [first, last]));
+    const standsBetween = ({ first, last, x0, x1 }: Phrase): boolean =>
+      !columns.has(first) && !columns.has(last) && x0 > tier.x0 && x1 < tier.x1;
+    const overlaps = tier.baseline - above.baseline < tier.size * MIN_LEADING;
+    return !coversSeveral(above, tier) && (overlaps || !above.items.every(standsBetween));
+  });
 }
 
 function wrappedRows(band: readonly Tier<Phrase>[], wrapping: Wrapping): Tier<Phrase>[][] {
@@ -84,7 +82,7 @@ export interface RowSource {
 
 export function findRows({ box, tiers, horizontals, columnCount, walled, wrapping }: RowSource): Rows {
   const rules = ruledCuts(horizontals, tiers, box, walled);
-  const headerTiers = countHeaderTiers(tiers, rules, box);
+  const headerTiers = countHeaderTiers(tiers, rules, box, (top) => wrappedRows(top, wrapping)[0]!.length);
   const laneOf = (tier: Tier<Phrase>): number => laneAt(rules, middleOf(tier));
   const bandsOf = (some: Tier<Phrase>[]): Tier<Phrase>[][] =>
     runsOf(some, (tier, [first]) => laneOf(tier) === laneOf(first!));

@@ -1,11 +1,14 @@
 import { boundsOf, centerX } from '@pdfx/core';
-import { runsOf, share } from '../lists.ts';
+import { firstIndex, runsOf, share } from '../lists.ts';
 import { segmentOver } from '../rulings/segments.ts';
 import type { Phrase } from '../text/phrases.ts';
 import { middleOf, type Tier } from '../text/tiers.ts';
 import { type Cut, isDrawnAt, laneAt } from './cuts.ts';
 import type { Cell, Frame } from './grid.ts';
 import type { Wrapping } from './wrapping.ts';
+
+/** The share of their width by which a heading may be off the middle of its columns. */
+const CENTRED = 0.08;
 
 export const columnEdge = ({ box, columnCuts }: Frame, column: number): number =>
   column === 0 ? box.x0 : (columnCuts[column - 1]?.at ?? box.x1);
@@ -58,56 +61,58 @@ function spanRules(frame: Frame, cells: Cell[], rule: Cut): Cell[] {
   ).flatMap((run) => (run.filter(isFilled).length === 1 && run[0]!.column > 0 ? [joinAcross(run)] : run));
 }
 
+/** Each heading with the empty cells that are nearer to it than to the next heading. */
+function surroundings(frame: Frame, cells: readonly Cell[]): Cell[][] {
+  const centers = cells.filter(isFilled).map((cell) => centerX(boundsOf(cell.phrases)));
+  const borders = centers.slice(1).map((center, left) => (center + centers[left]!) / 2);
+  const nearest = (cell: Cell): number =>
+    cell.column === 0 ? -1 : firstIndex(borders, (x) => x > middleX(frame, cell.column, cell.columnSpan));
+  const stub = Number(isFilled(cells[0]!));
+  borders.splice(0, stub);
+  return runsOf(cells, (cell, [first]) => nearest(cell) === nearest(first!));
+}
+
 /** A heading spans the empty cells beside it, as far as it stays centred over them. */
-function spanCentred(frame: Frame, cells: Cell[]): Cell[] {
-  const spanned: Cell[] = [];
-  for (let index = 0; index < cells.length; index++) {
-    const cell = cells[index]!;
-    if (!isFilled(cell) || cell.column === 0) {
-      spanned.push(cell);
-      continue;
-    }
-    const center = centerX(boundsOf(cell.phrases));
-    const nextText = cells.findIndex((other, at) => at > index && isFilled(other));
-    const limit = nextText < 0 ? Infinity : (center + centerX(boundsOf(cells[nextText]!.phrases))) / 2;
-    const run = [cell];
-    for (;;) {
-      const left = spanned.at(-1);
-      const right = cells[index + 1];
-      const toLeft = left && !isFilled(left) && left.column > 0 ? center - middleX(frame, left.column) : Infinity;
-      const toRight =
-        right && !isFilled(right) && middleX(frame, right.column) < limit
-          ? middleX(frame, right.column) - center
-          : Infinity;
-      const width = columnEdge(frame, cell.column + 1) - columnEdge(frame, cell.column);
-      if (!(Math.abs(toLeft - toRight) < width / 2)) break;
-      run.unshift(spanned.pop()!);
-      run.push(cells[++index]!);
-    }
-    spanned.push(joinAcross(run));
+function spanCentred(frame: Frame, run: Cell[]): Cell[] {
+  const at = run.findIndex(isFilled);
+  if (at < 0 || run.findLastIndex(isFilled) > at) return run;
+  const center = centerX(boundsOf(run[at]!.phrases));
+  for (let from = 0, to = run.length - 1; from <= at && to >= at; ) {
+    const x0 = columnEdge(frame, run[from]!.column);
+    const x1 = columnEdge(frame, run[to]!.column + run[to]!.columnSpan);
+    const offset = (x0 + x1) / 2 - center;
+    if (Math.abs(offset) <= CENTRED * (x1 - x0))
+      return run.toSpliced(from, to + 1 - from, joinAcross(run.slice(from, to + 1)));
+    if (offset > 0) to--;
+    else from++;
   }
-  return spanned;
+  return run;
 }
 
 function spanColumns(frame: Frame, row: number, phrases: readonly Phrase[]): Cell[] {
   const cells = cellsUnderPhrases(row, phrases, frame.columnCuts.length + 1);
   if (frame.walled) return spanRooms(frame, cells);
+  const headsRows = row >= frame.headerRows && phrases.every(({ first, last }) => first > 0 && first < last);
+  if (headsRows) return [cells[0]!, ...spanCentred(frame, cells.slice(1))];
   if (row >= frame.headerRows - 1) return cells;
-  return spanCentred(frame, spanRules(frame, cells, frame.rowCuts[row]!));
+  const rule = frame.rowCuts[row]!;
+  const ruled = spanRules(frame, cells, rule);
+  if (rule.drawn.length > 1) return ruled;
+  return surroundings(frame, ruled).flatMap((run) => spanCentred(frame, run));
 }
 
-/** Whether `cell` is more of `above`, which has the same columns and no rule under it. */
-function continuesDown(frame: Frame, above: Cell, cell: Cell, wrapping: Wrapping): boolean {
+const partsOtherColumns = (frame: Frame, cut: Cut): boolean =>
+  share(frame.columnCuts, (_, left) => isDrawnAt(cut, middleX(frame, left + 1))) === 1;
+
+/** Whether `cell` is more of `above`, which has the same columns and no rule under it. `level` holds the
+ * phrases that share their baseline with others, as those of a cell that spans rows seldom do. */
+function continuesDown(frame: Frame, above: Cell, cell: Cell, wrapping: Wrapping, level: ReadonlySet<Phrase>): boolean {
   const cut = frame.rowCuts[cell.row - 1]!;
   if (cell.row === frame.headerRows && cut.drawn.length === 0) return false;
   if (cell.row < frame.headerRows) return cell.columnSpan === 1 || isFilled(above) === isFilled(cell);
-  const columns = Array.from({ length: frame.columnCuts.length + 1 }, (_, column) => middleX(frame, column));
-  const ruleLeftOut = frame.walled
-    ? cut.drawn.length > 0
-    : cell.column === 0 && share(columns, (x) => isDrawnAt(cut, x)) >= 0.5;
-  if (!ruleLeftOut) return false;
+  if (!(frame.walled ? cut.drawn.length > 0 : cell.column === 0 && partsOtherColumns(frame, cut))) return false;
   if (!isFilled(above) || !isFilled(cell)) return frame.walled || isFilled(above);
-  return wrapping.parting(above.phrases.at(-1)!, cell.phrases[0]!) < (frame.walled ? 1 : 0);
+  return wrapping.parting(above.phrases.at(-1)!, cell.phrases[0]!) < 0 || !level.has(cell.phrases[0]!);
 }
 
 /** Cells that cover every place of the grid once, row by row. */
@@ -115,6 +120,7 @@ export function tileCells(frame: Frame, tiers: readonly Tier<Phrase>[], wrapping
   const rows = Array.from({ length: frame.rowCuts.length + 1 }, (): Phrase[] => []);
   for (const tier of tiers) for (const phrase of tier.items) rows[laneAt(frame.rowCuts, middleOf(tier))]!.push(phrase);
   const cells: Cell[] = [];
+  const level = new Set(tiers.flatMap(({ items }) => (items.length > 1 ? items : [])));
   const lastIn: Cell[] = [];
   for (const [row, phrases] of rows.entries()) {
     for (const cell of spanColumns(frame, row, phrases)) {
@@ -123,7 +129,7 @@ export function tileCells(frame: Frame, tiers: readonly Tier<Phrase>[], wrapping
         above?.columnSpan === cell.columnSpan &&
         above.row + above.rowSpan === row &&
         !isDrawnAt(frame.rowCuts[row - 1]!, middleX(frame, cell.column, cell.columnSpan));
-      if (open && continuesDown(frame, above, cell, wrapping)) {
+      if (open && continuesDown(frame, above, cell, wrapping, level)) {
         above.rowSpan++;
         for (const phrase of cell.phrases) above.phrases.push(phrase);
       } else {

@@ -1,6 +1,7 @@
 import { widthOf } from '@pdfx/core';
 import { startsInLowerCase } from '@pdfx/layout';
-import { share, sum } from '../lists.ts';
+import { firstIndex, median, share, sum } from '../lists.ts';
+import { isProse } from '../regions/shape.ts';
 import type { Phrase } from '../text/phrases.ts';
 import type { Tier } from '../text/tiers.ts';
 import { breaksOff } from '../text/tokens.ts';
@@ -8,13 +9,16 @@ import { breaksOff } from '../text/tokens.ts';
 /** Ems from baseline to baseline. The lines of one cell are seldom further apart. */
 const MAX_LEADING = 1.5;
 /** Ems. Tiers that are nearer overlap, as cells that are centred in one row do. */
-const MIN_LEADING = 0.85;
+export const MIN_LEADING = 0.85;
 /** Lines that are this many times the leading apart have space between them. */
 const LOOSE = 1.18;
+const MIN_CARRIED_LINES = 3;
 
 /** Above 0 speaks for a new row, and below 0 for a cell that wraps. */
 const EVIDENCE = {
   valueUnderValue: 6,
+  taggedApart: 4,
+  taggedTogether: -4,
   textUnderValue: 2,
   spaceAbove: 3,
   noSpaceWhereRowsHaveIt: -1.5,
@@ -34,6 +38,19 @@ interface ColumnHabits {
   lowercase: boolean;
 }
 
+/** The pitch of lines that plainly carry a sentence on, or else the tightest that the table has. */
+function leadingOf(capitalised: readonly Phrase[][], columns: readonly Phrase[][]): number {
+  const pitches = (some: readonly Phrase[][], test: (below: Phrase) => boolean): number[] =>
+    some
+      .flatMap((phrases) =>
+        phrases.slice(1).flatMap((below, above) => (test(below) ? pitch(phrases[above]!, below) : [])),
+      )
+      .filter((each) => each > MIN_LEADING);
+  const carried = pitches(capitalised, (below) => isProse(below) && startsInLowerCase(below.text));
+  if (carried.length >= MIN_CARRIED_LINES) return median(carried);
+  return pitches(columns, () => true).reduce((least, each) => Math.min(least, each), MAX_LEADING);
+}
+
 /** Tells the lines of wrapped cells from new rows, by the habits of one table. */
 export class Wrapping {
   readonly #columns: ColumnHabits[];
@@ -47,8 +64,10 @@ export class Wrapping {
       width: phrases.reduce((width, each) => (each.first < each.last ? width : Math.max(width, widthOf(each))), 0),
       lowercase: share(phrases, ({ text }) => startsInLowerCase(text) || text[0] === '(') > 0.85,
     }));
-    const pitches = columns.flatMap((phrases) => phrases.slice(1).map((each, above) => pitch(phrases[above]!, each)));
-    this.#leading = pitches.reduce((least, each) => (each > MIN_LEADING ? Math.min(least, each) : least), MAX_LEADING);
+    this.#leading = leadingOf(
+      columns.filter((_, column) => !this.#columns[column]!.lowercase),
+      columns,
+    );
     this.#spacesRows = share(tiers.slice(1), (tier, above) => this.isLoose(tiers[above]!, tier)) > 0.3;
   }
 
@@ -58,11 +77,15 @@ export class Wrapping {
 
   /** The evidence that two phrases of one column are two cells. */
   parting(above: Phrase, below: Phrase): number {
+    const cellAbove = above.words[0]!.tag?.cell;
+    const cellBelow = below.words[0]!.tag?.cell;
+    if (cellAbove && cellBelow && cellAbove.row !== cellBelow.row) return EVIDENCE.taggedApart;
     if (above.value && below.value) return EVIDENCE.valueUnderValue;
     const column = this.#columns[below.first]!;
     let evidence = above.value ? EVIDENCE.textUnderValue : 0;
     if (this.isLoose(above, below)) evidence += EVIDENCE.spaceAbove;
     else if (this.#spacesRows) evidence += EVIDENCE.noSpaceWhereRowsHaveIt;
+    if (cellAbove && cellBelow) evidence += EVIDENCE.taggedTogether;
     if (above.bold !== below.bold) evidence += EVIDENCE.changeOfWeight;
     if (above.text.endsWith(':')) evidence += EVIDENCE.afterColon;
     if (widthOf(above) + widthOf(below.words[0]!) + below.size < column.width) evidence += EVIDENCE.wouldHaveFitted;
@@ -75,6 +98,7 @@ export class Wrapping {
   /** `row` holds the last phrase so far in each column, and `above` is its last tier. */
   startsRow(tier: Tier<Phrase>, above: Tier<Phrase>, row: ReadonlyMap<number, Phrase>): boolean {
     const under = tier.items.filter((phrase) => row.has(phrase.first));
+    if (coversSeveral(above, tier) || coversSeveral(tier, above)) return true;
     if (under.length === 0) return this.isLoose(above, tier);
     if (under.some((phrase) => phrase.value && row.get(phrase.first)!.value)) return true;
     if (pitch(above, tier) < MIN_LEADING) return false;
@@ -83,6 +107,13 @@ export class Wrapping {
     return evidence + (under.length > 1 ? EVIDENCE.stubAndMore : EVIDENCE.stubAlone) > 0;
   }
 }
+
+/** Whether a phrase of one tier spans columns in which the other has several. */
+export const coversSeveral = (spanning: Tier<Phrase>, other: Tier<Phrase>): boolean =>
+  spanning.items.some(({ first, last }) => {
+    const next = first < last && other.items[firstIndex(other.items, (phrase) => phrase.last >= first) + 1];
+    return next && next.first <= last;
+  });
 
 const pitch = (above: Pick<Phrase, 'baseline' | 'size'>, below: Pick<Phrase, 'baseline' | 'size'>): number =>
   (below.baseline - above.baseline) / Math.max(above.size, below.size);

@@ -1,9 +1,8 @@
-import { boundsOf, centerX, type Line, widthOf } from '@pdfx/core';
+import { boundsOf, centerX, widthOf } from '@pdfx/core';
 import type { Region } from '../grid/grid.ts';
-import { firstIndex, runsOf } from '../lists.ts';
+import { count, firstIndex, median, runsOf } from '../lists.ts';
 import { horizontalsIn, type Rulings } from '../rulings/segments.ts';
-import type { Tier } from '../text/tiers.ts';
-import { panesOf } from './panes.ts';
+import { byBaseline, type Tier } from '../text/tiers.ts';
 import { isProse, isSplit, isTitleTier } from './shape.ts';
 
 /** Ems of white that end a table. */
@@ -14,6 +13,12 @@ const WRAP_WHITE = 0.5;
 const MIN_GUTTER = 0.4;
 /** Tiers with one cell between two that have more: a heading of rows, or the lines of a long cell. */
 const MAX_SINGLE_TIERS = 8;
+
+/** Ems of white, beyond what is usual between its rows, that set a line apart from a table. */
+const STRAY_WHITE = 0.8;
+/** The share of a table's width within which a line is centred over it. */
+const CENTRED = 0.05;
+const MAX_HEADING_TIERS = 4;
 
 /** The share of the gaps of `split` that `tier` leaves open. */
 function openGaps(split: Tier, { items, size }: Tier): number {
@@ -56,32 +61,48 @@ function withoutTail(run: Tier[]): Tier[] {
   return run.slice(0, end);
 }
 
-/** The lines above a run that head some of its columns. A title starts at the left, or is centred over all of them. */
+/** A running header or a title may have a gap in it too, but it has fewer cells than the rows and stands apart. */
+function withoutStrays(run: Tier[]): Tier[] {
+  const cells = median(run.filter(isSplit).map((tier) => tier.items.length));
+  const white = (index: number): number => run[index]!.y0 - run[index - 1]!.y1;
+  const usualWhite = median(run.slice(1).map((_, above) => white(above + 1)));
+  const strays = (tier: Tier, gap: number): boolean =>
+    tier.items.length < cells && tier.items.length <= 2 && gap > usualWhite + STRAY_WHITE * tier.size;
+  const start = Number(strays(run[0]!, white(1)) && run[0]!.x0 < run.findLast(isSplit)!.items[1]!.x0 - run[0]!.size);
+  return run.slice(start);
+}
+
+/** Headings that are so crowded that they make one line, with a word where each column starts. */
+function startsEachColumn({ items }: Tier, row: Tier): boolean {
+  const starts = new Set(items.flatMap((line) => line.words.map((word) => Math.round(word.x0))));
+  return row.items.length > 2 && row.items.every(({ x0 }) => starts.has(Math.round(x0)));
+}
+
+/** The lines above a run that head its columns. A title starts at the left, or is centred over all of them. */
 function headingsAbove(run: readonly Tier[], pane: readonly Tier[]): Tier[] {
   const box = boundsOf(run);
-  const stubEnd = run.findLast(isSplit)!.items[0]!.x1;
+  const row = run.findLast(isSplit)!;
   const start = firstIndex(pane, (tier) => tier.baseline >= run[0]!.baseline);
-  const heads = (tier: Tier, below: Tier): boolean =>
-    below.y0 - tier.y1 < tier.size &&
-    tier.x0 > stubEnd &&
+  const headsSome = (tier: Tier): boolean =>
+    tier.x0 > row.items[0]!.x1 &&
     tier.x1 < box.x1 + tier.size &&
-    Math.abs(centerX(tier) - centerX(box)) > widthOf(box) / 20 &&
-    !isTitleTier(tier);
+    Math.abs(centerX(tier) - centerX(box)) > CENTRED * widthOf(box);
+  const heads = (tier: Tier, below: Tier): boolean =>
+    below.y0 - tier.y1 < tier.size && !isTitleTier(tier) && (headsSome(tier) || startsEachColumn(tier, row));
   let top = start;
-  while (top > Math.max(0, start - 4) && heads(pane[top - 1]!, pane[top]!)) top--;
+  while (top > Math.max(0, start - MAX_HEADING_TIERS) && heads(pane[top - 1]!, pane[top]!)) top--;
   return pane.slice(top, start);
 }
 
 /** The places where text alone lines up in columns. */
-export function alignedRegions(lines: readonly Line[], rulings: Rulings): Region[] {
-  return panesOf(lines).flatMap((pane) =>
-    alignedRuns(pane)
-      .filter((run) => run.findLastIndex(isSplit) > 0)
-      .map((run) => {
-        const tiers = [...headingsAbove(run, pane), ...withoutTail(run)];
-        const box = boundsOf(tiers);
-        const inside = tiers.flatMap((tier) => tier.items).sort((a, b) => a.baseline - b.baseline);
-        return { box, lines: inside, horizontals: horizontalsIn(rulings, box), walls: [], framed: false };
-      }),
-  );
+export function alignedRegions(pane: readonly Tier[], rulings: Rulings): Region[] {
+  return alignedRuns(pane).flatMap((run): Region[] => {
+    if (!isSplit(run[0]!)) return [];
+    const body = count(run, isSplit) > 1 ? withoutStrays(withoutTail(run)) : withoutTail(run);
+    const tiers = [...headingsAbove(body, pane), ...body];
+    if (count(body, isSplit) < 2 && tiers.length === body.length) return [];
+    const box = boundsOf(tiers);
+    const lines = tiers.flatMap((tier) => tier.items).sort(byBaseline);
+    return [{ box, lines, horizontals: horizontalsIn(rulings, box), walls: [], kind: 'aligned' }];
+  });
 }

@@ -107,5 +107,5 @@ export function framedRegion({ walls, ...outline }: Outline, rulings: Rulings, l
   const slack = walled ? 0 : SAME_EXTENT;
   const inner = walled ? withoutTitleAndNotes(outline, walls, lines) : outline;
   const box = extendRegion({ ...inner, x0: inner.x0 - slack, x1: inner.x1 + slack }, lines, walled);
-  return { box, lines: linesIn(lines, box), horizontals: horizontalsIn(rulings, box), walls, framed: true };
+  return { box, lines: linesIn(lines, box), horizontals: horizontalsIn(rulings, box), walls, kind: 'framed' };
 }

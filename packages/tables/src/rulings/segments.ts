@@ -1,4 +1,4 @@
-import type { Box, PageGeometry } from '@pdfx/core';
+import type { Box, Fill, Rule } from '@pdfx/core';
 import { between, firstIndex, runsOf } from '../lists.ts';
 import { shadingEdges } from './shading.ts';
 
@@ -20,28 +20,32 @@ export const SNAP = 2.5;
 /** Points. No cell is smaller, so a shorter line is a tick, a dash or a corner. */
 const MIN_LENGTH = 5;
 
+/** Points. The shaded cells of one row may have this much white between them. */
+const CELL_SPACING = 6;
+
 /** Joins the segments that touch, as if all were at `at`. */
-export function joinCollinear(segments: readonly Segment[], at: number): Segment[] {
+export function joinCollinear(segments: readonly Segment[], at: number, maxGap: number = SNAP): Segment[] {
   const joined: Segment[] = [];
   for (const { from, to } of segments.toSorted((a, b) => a.from - b.from)) {
     const last = joined.at(-1);
-    if (last && from <= last.to + SNAP) last.to = Math.max(last.to, to);
+    if (last && from <= last.to + maxGap) last.to = Math.max(last.to, to);
     else joined.push({ at, from, to });
   }
   return joined;
 }
 
-function snap(segments: Segment[]): Segment[] {
+function snap(segments: Segment[], maxGap?: number): Segment[] {
   segments.sort((a, b) => a.at - b.at);
   return runsOf(segments, (segment, run) => segment.at - run[0]!.at <= SNAP)
-    .flatMap((run) => joinCollinear(run, run[run.length >> 1]!.at))
+    .flatMap((run) => joinCollinear(run, run[run.length >> 1]!.at, maxGap))
     .filter(({ from, to }) => to - from >= MIN_LENGTH);
 }
 
 /** The lines that a reader sees: rules, and the edges of shaded areas. */
-export function findRulings(page: PageGeometry): Rulings {
-  const { horizontals, verticals } = shadingEdges(page.fills);
-  for (const { horizontal, x0, y0, x1, y1 } of page.rules) {
+export function findRulings(rules: readonly Rule[], fills: readonly Fill[]): Rulings {
+  const { horizontals: shaded, verticals } = shadingEdges(fills);
+  const horizontals = snap(shaded, CELL_SPACING);
+  for (const { horizontal, x0, y0, x1, y1 } of rules) {
     if (horizontal) horizontals.push({ at: (y0 + y1) / 2, from: x0, to: x1 });
     else verticals.push({ at: (x0 + x1) / 2, from: y0, to: y1 });
   }

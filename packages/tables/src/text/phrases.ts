@@ -1,7 +1,7 @@
 import { boundsOf, centerX, type Line, type Span } from '@pdfx/core';
 import { runsOf } from '../lists.ts';
 import { type Tier, textOf } from './tiers.ts';
-import { isAmountSuffix, isCurrencySign, isDots, isTypedRule, isValue } from './tokens.ts';
+import { isAmountSuffix, isCurrencySign, isValue } from './tokens.ts';
 
 /** Words on one baseline that belong to one cell. */
 export interface Phrase extends Line {
@@ -22,7 +22,6 @@ const CELL_GAP = 0.65;
 const MONOSPACE_CELL_GAP = 1;
 /** Ems. A narrower gap is kerning, or a change of style in a word. */
 export const WORD_GAP = 0.15;
-const MIN_LEADER_DOTS = 4;
 
 export function toPhrase(words: Span[], { baseline, size }: Pick<Line, 'baseline' | 'size'>): Phrase {
   const { x0, y0, x1, y1 } = boundsOf(words);
@@ -43,31 +42,13 @@ function sharesCell(left: Span, right: Span, size: number): boolean {
   return right.text.includes(')') && isAmountSuffix(right.text) && isValue(left.text);
 }
 
-/** Leader dots and typed rules fill the gaps between cells. */
-function isFiller(run: readonly Span[]): boolean {
-  const { text } = run[0]!;
-  return isDots(text) ? run.length * text.length >= MIN_LEADER_DOTS || text.includes('……') : isTypedRule(text);
-}
-
-export interface PhrasedTiers {
-  tiers: Tier<Phrase>[];
-  fillers: Span[];
-}
-
-export function toPhrases(lineTiers: readonly Tier[], wallBetween?: WallTest): PhrasedTiers {
-  const fillers: Span[] = [];
-  const tiers: Tier<Phrase>[] = [];
-  for (const tier of lineTiers) {
-    const all = tier.items.flatMap((line) => line.words);
-    const words: Span[] = [];
-    for (const run of runsOf(all, (word, [first]) => isDots(word.text) && isDots(first!.text))) {
-      for (const word of run) (isFiller(run) ? fillers : words).push(word);
-    }
+export function toPhrases(tiers: readonly Tier[], wallBetween?: WallTest): Tier<Phrase>[] {
+  return tiers.map((tier) => {
+    const words = tier.items.flatMap((line) => line.words);
     const runs = runsOf(words, (word, run) => {
       const left = run.at(-1)!;
       return sharesCell(left, word, tier.size) && !wallBetween?.(tier, centerX(left), centerX(word));
     });
-    if (runs.length > 0) tiers.push({ ...tier, items: runs.map((run) => toPhrase(run, tier)) });
-  }
-  return { tiers, fillers };
+    return { ...tier, items: runs.map((run) => toPhrase(run, tier)) };
+  });
 }

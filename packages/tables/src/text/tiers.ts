@@ -15,6 +15,8 @@ const MIDDLE = 0.3;
 
 export const middleOf = ({ baseline, size }: Pick<Line, 'baseline' | 'size'>): number => baseline - MIDDLE * size;
 
+export const byBaseline = (a: Line, b: Line): number => a.baseline - b.baseline;
+
 function toTier(items: Line[]): Tier {
   const { baseline, size } = items[items.length >> 1]!;
   const { x0, y0, x1, y1 } = boundsOf(items);

@@ -1,6 +1,6 @@
 import { type Box, boundsOf } from '@pdfx/core';
 import type { Cell, Grid } from '../grid/grid.ts';
-import { sum } from '../lists.ts';
+import { median, sum } from '../lists.ts';
 
 /** A cell that has text. */
 export interface Entry extends Cell, Box {
@@ -12,6 +12,8 @@ export interface Entry extends Cell, Box {
 /** A grid's text, arranged for weighing. */
 export interface Survey {
   grid: Grid;
+  /** The size of most of its text. */
+  size: number;
   entries: Entry[];
   /** Only those that have text. */
   rows: Entry[][];
@@ -39,5 +41,6 @@ export function surveyOf(grid: Grid): Survey {
       value: cell.phrases.every((phrase) => phrase.value),
     }));
   const single = entries.filter((entry) => entry.columnSpan === 1);
-  return { grid, entries, rows: groupBy(entries, 'row'), columns: groupBy(single, 'column') };
+  const size = median(entries.flatMap((entry) => entry.phrases.map((phrase) => phrase.size)));
+  return { grid, size, entries, rows: groupBy(entries, 'row'), columns: groupBy(single, 'column') };
 }

@@ -1,0 +1,116 @@
+import { centerX } from '@pdfx/core';
+import { isDrawnAt } from '../grid/cuts.ts';
+import { count, median, share, sum } from '../lists.ts';
+import { isProse } from '../regions/shape.ts';
+import { isQuantity } from '../text/tokens.ts';
+import type { Entry, Survey } from './survey.ts';
+
+// How regular a grid is. Each measure goes from 0 to 1.
+
+/** Ems. Edges this close are aligned, in OCR's boxes too. */
+const ALIGNED = 0.3;
+/** More rows or columns than these add no certainty. */
+const PLENTY_OF_ROWS = 6;
+const PLENTY_OF_COLUMNS = 4;
+/** Lines. A cell this long is a column or a panel of a page. */
+const PANEL_LINES = 12;
+/** Type this many times as large as a table's is a headline's. */
+const HEADLINE = 1.5;
+
+const MAX_HEADING_WORDS = 8;
+
+const ramp = (value: number, from: number, to: number): number =>
+  Math.max(0, Math.min(1, (value - from) / (to - from)));
+
+/** A form to fill in: every row and column has its heading, and lines show the cells that are left blank. */
+const isBlankForm = ({ grid, rows, columns }: Survey): boolean =>
+  grid.walled &&
+  columns.length > grid.columnCuts.length &&
+  rows[0]!.length >= Math.max(2, columns.length - 1) &&
+  columns[0]!.length >= Math.max(3, grid.rowCuts.length);
+
+export const manyRows = (survey: Survey): number =>
+  ramp(
+    count(survey.rows, (row) => row.length > 1),
+    2,
+    PLENTY_OF_ROWS,
+  );
+export const manyColumns = ({ columns }: Survey): number => ramp(columns.length, 2, PLENTY_OF_COLUMNS);
+export const oneFullRow = (survey: Survey): number =>
+  Number(count(survey.rows, (row) => row.length > 1) < 2 && !isBlankForm(survey));
+
+export function hasQuantities({ columns, rows }: Survey): number {
+  const enough = (column: Entry[]): number => Math.max(rows.length > 2 ? 2 : 1, column.length / 2);
+  const numeric = columns.filter((column) => count(column, ({ text }) => isQuantity(text)) >= enough(column));
+  // Numbers down the first column alone are labels, and a single number beside a single name is a field.
+  return Number(numeric.length > (rows.length > 2 ? 0 : 1) && numeric.at(-1) !== columns[0]);
+}
+
+export function hasBoldHeader({ rows }: Survey): number {
+  const isBold = (row: Entry[]): boolean => row.every((entry) => entry.phrases[0]!.bold);
+  return Number(rows[0]!.length > 1 && isBold(rows[0]!) && share(rows, isBold) <= 0.5);
+}
+
+/** Short headings side by side, with a rule under them. */
+export function hasRuledHeader({ grid, entries }: Survey): number {
+  const rule = grid.rowCuts[grid.headerRows - 1];
+  const headings = entries.filter((entry) => entry.row < grid.headerRows);
+  const underlined = (entry: Entry): boolean => entry.words <= MAX_HEADING_WORDS && isDrawnAt(rule!, centerX(entry));
+  return Number(rule !== undefined && headings.length > 1 && headings.every(underlined));
+}
+
+/** Two things over two others line up by chance. */
+export const isTiny = ({ entries }: Survey): number => Number(entries.length <= 4);
+
+/** Squared, because a few empty cells are usual. */
+export function emptiness(survey: Survey): number {
+  const { grid, entries } = survey;
+  const places = (grid.rowCuts.length + 1) * (grid.columnCuts.length + 1);
+  return isBlankForm(survey) ? 0 : (1 - entries.length / Math.max(grid.cells.length, places / 2)) ** 2;
+}
+
+function alignedCells(column: readonly Entry[], tolerance: number): number {
+  const sharing = (edge: (entry: Entry) => number): number => {
+    const edges = column.map(edge).sort((a, b) => a - b);
+    return count(
+      edges,
+      (x, at) => Math.min(x - (edges[at - 1] ?? -Infinity), (edges[at + 1] ?? Infinity) - x) < tolerance,
+    );
+  };
+  return Math.max(...[({ x0 }: Entry) => x0, ({ x1 }: Entry) => x1, centerX].map(sharing));
+}
+
+/** Headings are often centred over cells that are not, so they count only in a table of one row. */
+export function misalignment({ grid, columns, rows, size }: Survey): number {
+  const firstRow = rows.length > grid.headerRows + 1 ? grid.headerRows : 0;
+  const body = columns.map((column) => column.filter((entry) => entry.row >= firstRow));
+  return (
+    1 -
+    sum(body, (column) => alignedCells(column, ALIGNED * size)) /
+      Math.max(
+        1,
+        sum(body, (column) => column.length),
+      )
+  );
+}
+
+/** The share of words that stand in lines of prose. */
+export function prose({ entries }: Survey): number {
+  const words = sum(entries, (entry) => sum(entry.phrases.filter(isProse), (phrase) => phrase.words.length));
+  return words / sum(entries, (entry) => entry.words);
+}
+
+/** Long cells in every column: the panels of a page. */
+export function panels({ columns }: Survey): number {
+  const longest = columns.map((column) => column.reduce((most, entry) => Math.max(most, entry.phrases.length), 0));
+  return ramp(
+    longest.reduce((a, b) => Math.min(a, b)),
+    PANEL_LINES / 3,
+    PANEL_LINES,
+  );
+}
+
+export const headlines = ({ entries, size }: Survey): number =>
+  Number(
+    entries.some((entry) => entry.words > 1 && median(entry.phrases.map((phrase) => phrase.size)) > HEADLINE * size),
+  );
