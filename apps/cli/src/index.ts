@@ -3,6 +3,8 @@ import manifest from '../package.json' with { type: 'json' };
 import { addExtractCommand } from './commands/extract.ts';
 import { addInspectCommand } from './commands/inspect.ts';
 import { addMcpCommand } from './commands/mcp.ts';
+import { addRedactCommand } from './commands/redact.ts';
+import { addRestoreCommand } from './commands/restore.ts';
 import { ExitCode, type Finish, reportFailure } from './report.ts';
 
 const EXAMPLES = `
@@ -26,7 +28,8 @@ export async function main(args: readonly string[]): Promise<number> {
     .version(manifest.version)
     .exitOverride()
     .addHelpText('after', EXAMPLES);
-  for (const addCommand of [addExtractCommand, addInspectCommand, addMcpCommand]) addCommand(program, finish);
+  for (const addCommand of [addExtractCommand, addRedactCommand, addRestoreCommand, addInspectCommand, addMcpCommand])
+    addCommand(program, finish);
 
   try {
     if (args.length === 0) program.help({ error: true });

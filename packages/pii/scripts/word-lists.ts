@@ -76,9 +76,12 @@ export function writeWordLists(folder: string): void {
     ordinary: (require('an-array-of-french-words') as string[]).filter((word) => !RARE_FRENCH_FORM.test(word)),
   });
   writeLists(folder, 'arabic', {
-    given: [...arabicNames(({ person }) => person?.first_name), ...Object.keys(require('arabic-name-to-en/cases/fullnamedb.js'))],
- surnames: arabicNames(({ person }) => person?.last_name),
- borrowed: borrowedNames(),
+    given: [
+      ...arabicNames(({ person }) => person?.first_name),
+      ...Object.keys(require('arabic-name-to-en/cases/fullnamedb.js')),
+    ],
+    surnames: arabicNames(({ person }) => person?.last_name),
+    borrowed: borrowedNames(),
     places: places.filter(isArabic),
   });
   writeFileSync(`${folder}/NOTICES.txt`, SOURCES.map(noticeOf).join('\n\n----\n\n'));

@@ -28,7 +28,10 @@ const nameAfter = lazy(
 );
 const numberAfterName = lazy(() => new RegExp(`\\.? ${street()}{1,5}\\d`, 'y'));
 const AFTER_LABEL = /(?: (?:is|to|as|at|au|a|est|في))?[ :\t]{1,3}\n?(?=[^\s\0])/y;
-const NUMBER_AND_NAME = new RegExp(`${NUMBERS},? ${NAME}|${NAME}(?: ${NAME}){0,3}(?: [${LOWER}]{3,20})? \\d{1,4}\\b`, 'y');
+const NUMBER_AND_NAME = new RegExp(
+  `${NUMBERS},? ${NAME}|${NAME}(?: ${NAME}){0,3}(?: [${LOWER}]{3,20})? \\d{1,4}\\b`,
+  'y',
+);
 const MILITARY_POSTCODE = / A[AEP] \d{5}/iy;
 const SHIP_OR_UNIT_BEFORE = /(?<=\b((?:US(?:N?S|NV|CGC) [a-z]{2,24}|(?:Unit|PSC) \d{1,5},? Box \d{1,5})\s))/iy;
 const TOWN_STATE_ZIP = /, [A-Z]{2} {1,2}\d{5}\b/g;
@@ -109,7 +112,9 @@ const ANCHORS: Partial<Record<CueRole, Anchor>> = {
       cue.end - cue.start <= 4 && !/^(?:way|park|hill|row|walk|lane|road)$/.test(text.slice(cue.start, cue.end));
     if (!isUpper(text.charCodeAt(cue.start)) && !isShort) return;
     const before = lengthBefore(numberedNameBefore(), text, cue.start);
-    const isYear = /^(?:19|20)\d\d\b/.test(text.slice(cue.start - before, cue.start)) && holdsAt(MONTH_BEFORE(), text, cue.start - before);
+    const isYear =
+      /^(?:19|20)\d\d\b/.test(text.slice(cue.start - before, cue.start)) &&
+      holdsAt(MONTH_BEFORE(), text, cue.start - before);
     if (before && !isYear) return { start: cue.start - before, end: cue.end };
     return /^(?:str|gasse|platz|weg|gate|u|ter$|rkp|krt)/i.test(text.slice(cue.start, cue.end))
       ? streetThenNumber(text, cue)
@@ -132,7 +137,11 @@ const ANCHORS: Partial<Record<CueRole, Anchor>> = {
   },
   postBox(text, cue) {
     const military = matchAt(MILITARY_POSTCODE, text, cue.end);
-    if (military) return { start: cue.start - lengthBefore(SHIP_OR_UNIT_BEFORE, text, cue.start), end: cue.end + military[0].length };
+    if (military)
+      return {
+        start: cue.start - lengthBefore(SHIP_OR_UNIT_BEFORE, text, cue.start),
+        end: cue.end + military[0].length,
+      };
     const span = numberedSpan(text, cue);
     // "Box 3" is a field of a form.
     return span && (!/^box \d\d?\D?$/i.test(text.slice(span.start, span.end)) ? span : undefined);

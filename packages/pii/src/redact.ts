@@ -3,6 +3,7 @@ import type { PiiMap } from './map/map.ts';
 import { applyEdits, LITERAL, Placeholders } from './map/placeholders.ts';
 import { checkOptions } from './options.ts';
 import { search } from './search.ts';
+import { transcribeText } from './text/delimited.ts';
 import { linePieces } from './text/spans.ts';
 import type { Finding, Match, PiiOptions } from './types.ts';
 
@@ -16,7 +17,9 @@ export interface Redaction {
 async function searchText(text: string, options: PiiOptions): Promise<Required<Match>[]> {
   if (typeof text !== 'string') throw new PdfxError('INVALID_TEXT', 'The text must be a string.');
   checkOptions(options);
-  return (await search(text, options)).matches;
+  const transcript = transcribeText(text);
+  const { matches } = await search(transcript.text, options);
+  return transcript.place(matches)[0]!;
 }
 
 /** The personal data of a text, in order and without overlaps. */

@@ -1,4 +1,5 @@
 import type { Document } from '@pdfx/core';
+import { spelledOut } from '../text/columns.ts';
 
 /** A string of a document that is not in a block. */
 export interface Field {
@@ -9,13 +10,6 @@ export interface Field {
   label?: string;
   isUrl?: boolean;
 }
-
-/** "applicantLast_name[0]" as "applicant Last name". */
-const labelOf = (fieldName: string): string =>
-  fieldName
-    .replace(/([a-z])([A-Z])/g, '$1 $2')
-    .replace(/[\d_.[\]]+/g, ' ')
-    .trim();
 
 /** The document with each such string replaced. This is the one list of them, for reading and for writing. */
 export function mapFields(document: Document, replace: (field: Field) => string): Document {
@@ -39,7 +33,7 @@ export function mapFields(document: Document, replace: (field: Field) => string)
     formFields: formFields.map((field, index) => ({
       ...field,
       name: replace({ path: `formFields[${index}].name`, text: field.name }),
-      value: replace({ path: `formFields[${index}].value`, text: field.value, label: labelOf(field.name) }),
+      value: replace({ path: `formFields[${index}].value`, text: field.value, label: spelledOut(field.name) }),
     })),
     pageLabels: pageLabels.map((text, index) => replace({ path: `pageLabels[${index}]`, text })),
   };

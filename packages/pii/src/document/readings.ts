@@ -1,12 +1,10 @@
 import { type Block, type Document, isBody } from '@pdfx/core';
-import { findCues } from '../language/vocabulary.ts';
-import type { Hints } from '../search.ts';
-import { plain } from '../text/view.ts';
-import type { Field } from './fields.ts';
-import { Transcript } from './transcript.ts';
 
-/** A longer header is a sentence, not a label. */
-const MAX_HEADER_LENGTH = 60;
+import type { Hints } from '../search.ts';
+import { readColumns } from '../text/columns.ts';
+import { Transcript } from '../text/transcript.ts';
+import type { Field } from './fields.ts';
+
 /** One character of a URL in percent-encoded UTF-8, or a plus sign between words. */
 const ENCODED = /%[0-7][\da-f]|%[c-f][\da-f](?:%[89ab][\da-f]){1,3}|(?<=\w)\+/gi;
 
@@ -25,24 +23,6 @@ function readBlocks(transcript: Transcript, blocks: readonly Block[]): number[] 
   }
   transcript.close();
   return offsets;
-}
-
-/** Reads each cell again after its column's header, where that is a label. */
-function readColumns(transcript: Transcript, { table, text }: Block, index: number): void {
-  if (!table) return;
-  const headerRows = Math.max(1, table.headerRows);
-  const labels: string[] = [];
-  for (const { row, column, columnSpan, start, end } of table.cells) {
-    if (row < headerRows && end - start <= MAX_HEADER_LENGTH) {
-      const header = plain(text.slice(start, end));
-      const cue = findCues(header).at(-1);
-      for (let at = column; cue && at < column + columnSpan; at++) labels[at] = header.slice(0, cue.end);
-    } else if (row >= headerRows && labels[column] && end > start) {
-      transcript.note(`${labels[column]}: `);
-      transcript.quote(index, start, end);
-      transcript.close();
-    }
-  }
 }
 
 /** Reads a block again with its struck text put back, which is where that text has its labels and its other half. */
@@ -85,19 +65,15 @@ function hintsOf({ blocks, outline }: Document, offsets: readonly number[]): Hin
   };
 }
 
-/** Every way in which a reader can meet the text of a document. `sources` are its blocks' texts and then its fields'. */
-export function transcribe(
-  document: Document,
-  fields: readonly Field[],
-): { sources: string[]; transcript: Transcript; hints: Hints } {
+/** Every way in which a reader can meet the text of a document. The strings are its blocks' texts and then its fields'. */
+export function transcribe(document: Document, fields: readonly Field[]): { transcript: Transcript; hints: Hints } {
   const { blocks } = document;
-  const sources = [...blocks, ...fields].map(({ text }) => text);
-  const transcript = new Transcript(sources);
+  const transcript = new Transcript([...blocks, ...fields].map(({ text }) => text));
   const offsets = readBlocks(transcript, blocks);
   for (const [index, block] of blocks.entries()) {
-    readColumns(transcript, block, index);
+    if (block.table) readColumns(transcript, index, block.table);
     readBeforeDeletions(transcript, blocks, index);
   }
   for (const [index, field] of fields.entries()) readField(transcript, field, blocks.length + index);
-  return { sources, transcript, hints: hintsOf(document, offsets) };
+  return { transcript, hints: hintsOf(document, offsets) };
 }

@@ -12,11 +12,10 @@ import type { PiiMap } from '../map/map.ts';
 import { applyEdits, LITERAL, Placeholders } from '../map/placeholders.ts';
 import { checkOptions } from '../options.ts';
 import { type Found, search } from '../search.ts';
-import { linePieces, withoutOverlaps } from '../text/spans.ts';
+import { linePieces } from '../text/spans.ts';
 import type { Finding, Match, PiiOptions } from '../types.ts';
 import { type Field, fieldsOf, mapFields } from './fields.ts';
 import { transcribe } from './readings.ts';
-import type { Transcript } from './transcript.ts';
 
 export interface PiiStageOptions extends PiiOptions {
   /** `auto` unless given. */
@@ -46,14 +45,6 @@ function reasonToRedact({ matches, isRecord }: Found): string | undefined {
   if (isRecord) return 'it is a medical or HR document';
   const grave = matches.find(({ kind }) => kind in GRAVE_KINDS);
   return grave && `it holds ${GRAVE_KINDS[grave.kind]}`;
-}
-
-function place(sources: readonly string[], transcript: Transcript, { matches }: Found): Placed {
-  const placed: Placed = sources.map(() => []);
-  for (const match of matches) {
-    for (const { source, start, end } of transcript.locate(match)) placed[source]!.push({ ...match, start, end });
-  }
-  return placed.map((list, source) => withoutOverlaps(list).flatMap((match) => linePieces(sources[source]!, match)));
 }
 
 function findingsOf(lists: (Finding & { text?: string })[][], fields: readonly Field[]): PiiFinding[] {
@@ -98,9 +89,12 @@ async function tagOf({ blocks, info }: Document, sources: readonly string[], pla
 
 async function apply(document: Document, options: PiiStageOptions, policy: PiiPolicy): Promise<Document> {
   const fields = fieldsOf(document);
-  const { sources, transcript, hints } = transcribe(document, fields);
+  const { transcript, hints } = transcribe(document, fields);
+  const { sources } = transcript;
   const found = await search(transcript.text, options, hints);
-  const placed = place(sources, transcript, found);
+  const placed = transcript
+    .place(found.matches)
+    .map((list, index) => list.flatMap((match) => linePieces(sources[index]!, match)));
   const reason = policy === 'auto' ? reasonToRedact(found) : undefined;
   const redacted = policy === 'redact' || reason !== undefined;
   const reported = (findings: PiiFinding[]): Document => ({

@@ -83,14 +83,15 @@ const LABELLED: Partial<Record<CueRole, Labelled>> & Record<LabelRole, Labelled>
   },
 };
 
-const PHONE_BEFORE = /(?<=(?<![\d)] ?|[\w+.,/-])(\(?\d(?:[ .()-]{0,2}\d){6,11})(?:-| \(?))(?=[a-zA-Z]+(?! ?[:.#]? ?[\d(+]))/y;
+const PHONE_BEFORE =
+  /(?<=(?<![\d)] ?|[\w+.,/-])(\(?\d(?:[ .()-]{0,2}\d){6,11})(?:-| \(?))(?=[a-zA-Z]+(?! ?[:.#]? ?[\d(+]))/y;
 
 /** As in a letter's foot: "555 0134 (mobile)". */
 function phoneBefore(text: string, cue: Cue): Match | undefined {
- const value = cue.value === 'PHONE' && matchAt(PHONE_BEFORE, text, cue.start)?.[1];
- if (!value || holdsAt(DATE_OR_YEARS, value, 0)) return;
- const start = text.lastIndexOf(value, cue.start);
- return { kind: 'PHONE', start, end: start + value.length };
+  const value = cue.value === 'PHONE' && matchAt(PHONE_BEFORE, text, cue.start)?.[1];
+  if (!value || holdsAt(DATE_OR_YEARS, value, 0)) return;
+  const start = text.lastIndexOf(value, cue.start);
+  return { kind: 'PHONE', start, end: start + value.length };
 }
 
 const digitCount = (value: string): number => value.replace(/\D/g, '').length;

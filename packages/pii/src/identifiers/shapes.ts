@@ -58,5 +58,9 @@ export const SHAPES: readonly Recogniser[] = [
       `(?:(?:00)?1[ .-])?(?:\\(\\d{3}\\)[\\s-]{0,2}\\d{3}[ .-]\\n?|\\d{3}[-.]\\s?\\d{3}[-.]\\s?)\\d{4}${EXTENSION}`,
     ),
   },
-  { kind: 'PHONE', pattern: whole('(?<!\\d )\\(?0\\d{1,4}\\)?(?:[ .\\n-]?\\d{2,8}){1,5}'), checksum: 'phone' },
+  {
+    kind: 'PHONE',
+    pattern: whole('(?<!\\d )(?!\\d\\d[.-]\\d\\d[.-]\\d{4}\\b)\\(?0\\d{1,4}\\)?(?:[ .\\n-]?\\d{2,8}){1,5}'),
+    checksum: 'phone',
+  },
 ];

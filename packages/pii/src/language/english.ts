@@ -25,8 +25,7 @@ export const english: Language = {
     SALARY:
       'salary, wage, wages, gross pay, net pay, base pay, basic pay, pay rate, rate of pay, hourly rate, remuneration',
     postcode: 'zip, zip code, zipcode, postcode, post code, postal code',
-    honorific:
-      'mr, mrs, ms, miss, mx, dr, prof, professor, sir, dame, lady, lord, sheikh, sheikha, rev, hon, herr, frau',
+    honorific: 'mr, mrs, ms, miss, mx, dr, prof, professor, sir, dame, lady, lord, sheikh, sheikha, hon, herr, frau',
     nameLabel: `name, names, surname, by, attention, attn, att, contact, contact person, signed, signature, signatory,
       witness, patient, employee, author, from, to, cc, tenant, landlord, applicant, claimant, plaintiff, defendant,
       beneficiary, holder, cardholder, physician, manager, supervisor, spouse, guardian, next of kin, user, customer, client`,

@@ -40,10 +40,11 @@ export const french: Language = {
       matricule, date d'embauche, salaire, salaire brut, salaire de base, net à payer, situation familiale`,
   },
   words: {
-    grammar: `les, un, une, et, ou, au, aux, en, dans, par, pour, sur, avec, ce, cet, cette, ces, il, ils, nous, vous,
+    grammar: `les, un, une, et, ou, au, aux, en, dans, par, pour, sur, avec, ce, cet, cette, ces, il, elle, ils, nous, vous,
       je, sa, ses, qui, que, est, lundi, mardi, mercredi, jeudi, vendredi, samedi, dimanche, mme, mmes, mlle, mm, monsieur,
       madame, nom, prénom, tél, courriel, directeur, directrice, ministre, maire`,
-    months: 'janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, novembre, décembre',
+    months:
+      'janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, novembre, décembre, moharrem, safar, rabii, joumada, rajab, rejeb, chaabane, chaoual, kaada, hija',
     legalForms: 's.a, sa, sas, s.a.s, sasu, sarl, s.a.r.l, eurl, sci, snc, cie',
     institutions: `loi, cour, banque, société, groupe, fondation, institut, université, lycée, école, hôpital, clinique,
       sainte, rue, place, prix, royaume, éditions`,

@@ -38,6 +38,10 @@ export function restore(text: string, map: PiiMap): string {
   });
 }
 
+/** The placeholders of a text that the map does not hold: a model made them up, or the map is another text's. */
+export const unknownPlaceholders = (text: string, map: PiiMap): string[] =>
+  [...new Set(text.match(PLACEHOLDER)?.map(unescaped))].filter((placeholder) => !(placeholder in map.values));
+
 /** Both maps in one. Fails where they give one placeholder different values. */
 export function mergeMaps(older: PiiMap, newer: PiiMap): PiiMap {
   for (const [placeholder, value] of Object.entries(newer.values)) {

@@ -15,13 +15,17 @@ const SUFFIXES = '(?:ات|ون|ين|تان|ي|يا|ا|ت|وا)?(?:ه|ها|هم|�
 /** The article, the feminine ending, and letters that no European name needs. */
 const NATIVE_SIGN = /^[وف]?(?:[بك]?ال|لل)|[ةءىحذصضظع]|ات$/;
 
-const nativeShape = lazy(() => {
-  const stems = entriesOf(STEMS).map((stem) => stem.replace(/[عل]/g, '[^ا]').replace('ف', '.').replace('_', '[ماتين]'));
-  return new RegExp(`^${PREFIXES}(?:${stems.join('|')})${SUFFIXES}$`);
-});
+const shapeOf = (stems: string[]): RegExp => {
+  const patterns = stems.map((stem) => stem.replace(/[عل]/g, '[^ا]').replace('ف', '.').replace('_', '[ماتين]'));
+  return new RegExp(`^${PREFIXES}(?:${patterns.join('|')})${SUFFIXES}$`);
+};
+const nativeShape = lazy(() => shapeOf(entriesOf(STEMS)));
+/** Stems with a letter before the root, which a foreign name matches only by chance. */
+const derivedShape = lazy(() => shapeOf(entriesOf(STEMS).filter((stem) => /^[امت]/.test(stem))));
 
 /** A word that no Arabic pattern makes is a borrowing, and most often a name. */
-const isForeign = (word: string): boolean => word.length >= MIN_FOREIGN_LENGTH && !NATIVE_SIGN.test(word) && !nativeShape().test(word);
+const isForeign = (word: string): boolean =>
+  word.length >= MIN_FOREIGN_LENGTH && !NATIVE_SIGN.test(word) && !nativeShape().test(word);
 
 const keysOf = (list: string): Set<string> => new Set(entriesOf(list).map(keyOf));
 
@@ -33,7 +37,7 @@ export async function arabicLexicon(): Promise<Lexicon> {
     const key = keyOf(word);
     const flags = vocabularyFlags(word) | (offices.has(key) ? Is.Grammar : 0);
     if (onlyNames.has(key) || word.startsWith('عبدال')) return flags | Is.Given;
-    
+
     const isBorrowed = word.length >= MIN_FOREIGN_LENGTH && inFilter(borrowed, key.replaceAll('ؤ', 'و'));
     const stem = key.replace(/^ال/, '').replace(/يه?$/, '');
     const isPlace = [key, ...(word.startsWith('ال') ? [stem, `ال${stem}`, `${stem}ا`, `${stem}يا`] : [])].some((name) =>
@@ -41,7 +45,10 @@ export async function arabicLexicon(): Promise<Lexicon> {
     );
     return (
       flags |
-      (isForeign(word) || (isBorrowed && word.length >= MIN_SURE_SPELLING && !NATIVE_SIGN.test(word)) ? 0 : Is.Ordinary) |
+      (isForeign(word) ||
+      (isBorrowed && word.length >= MIN_SURE_SPELLING && !NATIVE_SIGN.test(word) && !derivedShape().test(word))
+        ? 0
+        : Is.Ordinary) |
       (isBorrowed || inFilter(given, key) ? Is.Given : 0) |
       (inFilter(surnames, key) ? Is.Surname : 0) |
       (isPlace ? Is.Place : 0)

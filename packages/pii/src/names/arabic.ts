@@ -3,7 +3,7 @@ import { ARABIC, keyOf } from '../text/view.ts';
 import type { Span } from '../types.ts';
 import { arabicLexicon } from './arabic-lexicon.ts';
 import { has, Is, type Lexicon, type Word } from './lexicon.ts';
-import { ENOUGH, Lead, type Name, type Names, type NameSearch } from './name.ts';
+import { ENOUGH, Lead, type Name, type NameSearch, type Names } from './name.ts';
 
 /** Words side by side on a line. */
 const PHRASE = new RegExp(`[${ARABIC}]+(?: {1,2}[${ARABIC}]+){0,200}`, 'g');
@@ -46,8 +46,14 @@ function chainFrom(words: readonly Word[], from: number, lead: number, fillsFiel
       points += word.text === 'عبد' ? ENOUGH : 2;
       at += 2;
     } else if (has(word, Is.Particle)) {
-      if (!next || (isBarred(next) && !isListed(next)) || has(next, Is.Place)) break;
-      points += word.text === 'بن' || word.text === 'ال' ? ENOUGH : 2;
+      if (
+        !next ||
+        (word.text === 'ال' && at === from && !lead) ||
+        (isBarred(next) && !isListed(next)) ||
+        has(next, Is.Place)
+      )
+        break;
+      points += word.text === 'بن' ? ENOUGH : 2;
       // Whatever follows is a name, and is weighed in the next round if the lists know it.
       at += wordPoints(next) > 0 || isCompound(next, words[at + 2]) ? 1 : 2;
     } else if (at > from && hasArticle(word)) {
@@ -92,7 +98,10 @@ function leadAt(words: readonly Word[], index: number, leads: ReadonlyMap<number
 
 function nameOf(words: readonly Word[]): Name {
   const parts = words
-    .filter((word, at) => !has(word, Is.Particle) && !isCompound(word, words[at + 1]) && !(at > 0 && isCompound(words[at - 1]!, word)))
+    .filter(
+      (word, at) =>
+        !has(word, Is.Particle) && !isCompound(word, words[at + 1]) && !(at > 0 && isCompound(words[at - 1]!, word)),
+    )
     .map((word) => ({ text: word.text, ordinary: has(word, Is.Ordinary | Is.Place), word }))
     .filter(({ ordinary, word }) => !ordinary || (word === words.at(-1) && isNisba(word) && !has(word, Is.Place)));
   return { start: words[0]!.start, end: words.at(-1)!.end, parts };
@@ -102,7 +111,9 @@ function companyAt(words: readonly Word[], index: number): Span | undefined {
   const name = words.slice(index + 1, index + 1 + MAX_COMPANY_WORDS);
   const stop = name.findIndex((word, at) => has(word, Is.Grammar) || (at > 0 && word.text[0] === 'و'));
   const last = name.at(stop < 0 ? -1 : stop - 1);
-  return stop !== 0 && last && (hasArticle(name[0]!) || wordPoints(name[0]!) > 0) ? { start: words[index]!.start, end: last.end } : undefined;
+  return stop !== 0 && last && (hasArticle(name[0]!) || wordPoints(name[0]!) > 0)
+    ? { start: words[index]!.start, end: last.end }
+    : undefined;
 }
 
 /** Arabic has no capitals: a name is known by its lead, its pattern, the lists, and a shape that is not Arabic. */
@@ -125,7 +136,8 @@ export async function findArabicNames({ text, taken, leads, definedTerms }: Name
       // A street, a school or a company can bear a person's name.
       const namesThing = index > 0 && has(words[index - 1]!, Is.Institution | Is.LegalForm);
       if (!namesThing && points + lead < ENOUGH) continue;
-      if (!namesThing && (lead || !definedTerms.has(keyOf(text.slice(name[0]!.start, name.at(-1)!.end))))) names.people.push(nameOf(name));
+      if (!namesThing && (lead || !definedTerms.has(keyOf(text.slice(name[0]!.start, name.at(-1)!.end)))))
+        names.people.push(nameOf(name));
       index = to - 1;
     }
   }

@@ -50,8 +50,8 @@ const isInCapitals = ({ text }: Word): boolean => text.length > 1 && isUpper(tex
 
 export function wordPoints(word: Word, first: boolean): number {
   if (has(word, Is.Initial)) return first ? WORD_POINTS.firstInitial : WORD_POINTS.laterInitial;
-  if (has(word, Is.Particle)) return WORD_POINTS.particle;
   const leads = first && has(word, Is.Given);
+  if (has(word, Is.Particle)) return leads ? WORD_POINTS.givenNameAndWord : WORD_POINTS.particle;
   if (has(word, Is.Frequent | Is.Month)) return leads ? WORD_POINTS.givenNameAndFrequentWord : 0;
   if (has(word, Is.Ordinary)) return leads ? WORD_POINTS.givenNameAndWord : WORD_POINTS.surnameAndWord;
   if (leads) return WORD_POINTS.givenName;

@@ -1,7 +1,7 @@
 import { hasArabic } from '../language/vocabulary.ts';
 import { findLatinNames } from './latin.ts';
 import type { Lexicon } from './lexicon.ts';
-import type { Names, NameSearch } from './name.ts';
+import type { NameSearch, Names } from './name.ts';
 
 export async function findNames(search: NameSearch, lexicon: Lexicon): Promise<Names> {
   const latin = findLatinNames(search, lexicon);

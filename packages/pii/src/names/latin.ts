@@ -3,14 +3,15 @@ import { keyOf } from '../text/view.ts';
 import { type Company, companyIn } from './companies.ts';
 import { contextPoints, wordPoints } from './evidence.ts';
 import { has, Is, type Lexicon, type Word } from './lexicon.ts';
-import { ENOUGH, Lead, type Name, type NamePart, type Names, type NameSearch } from './name.ts';
+import { ENOUGH, Lead, type Name, type NamePart, type NameSearch, type Names } from './name.ts';
 import { forEachRun } from './runs.ts';
 
 const MAX_NAME_WORDS = 6;
 /** The most that the words around a name can add. */
 const MAX_CONTEXT_POINTS = 2.5;
 /** Someone whose name is withheld, as in a judgment: "the evidence of W." */
-const STANDS_FOR_SOMEONE = /(?<=(?:\b(?:de|que|par|avec|contre|of|by|that|against|with)|,) )[A-Z]\.(?: ?[A-Z]\.)?(?:,| [a-z])/y;
+const STANDS_FOR_SOMEONE =
+  /(?<=(?:\b(?:de|que|par|avec|contre|of|by|that|against|with)|,) )[A-Z]\.(?: ?[A-Z]\.)?(?:,| [a-z])/y;
 const SMALL_WORDS = /[a-z]{2,20}(?: [a-z]\.?)?(?: [a-z]{2,20})?\b/y;
 
 /** A text with so many defined terms is a contract, where a word with a capital is far more often a thing. */
@@ -30,16 +31,22 @@ function canBeInName(word: Word, lead: number): boolean {
   return lead >= Lead.Honorific && !has(word, Is.Frequent);
 }
 
+function canStartName(text: string, word: Word): boolean {
+  // "A" and "I" are words, unless they have a full stop.
+  if (/^[AI]$/.test(word.text)) return text[word.end] === '.';
+  return !has(word, Is.Ordinary) || has(word, Is.Given | Is.Particle);
+}
+
 /** Takes the ordinary words off the ends, as in "Producer James Sparks" and "Anna Berg Purchase Price". */
-function trimmed(words: readonly Word[], titled: boolean): Word[] {
-  const from = titled ? 0 : words.findIndex((word) => !has(word, Is.Ordinary) || has(word, Is.Given | Is.Particle));
+function trimmed(text: string, words: readonly Word[], titled: boolean): Word[] {
+  const from = titled ? 0 : words.findIndex((word) => canStartName(text, word));
   if (from < 0) return [];
   let to = from;
   for (let full = 0; to < words.length && to - from < MAX_NAME_WORDS; to++) {
     const word = words[to]!;
     // A signature is often followed by the same name in print.
- if (full >= 2 && keyOf(word.text) === keyOf(words[from]!.text)) break;
- if (full >= 2 && has(word, Is.Frequent) && !has(words[to - 1]!, Is.Given | Is.Initial)) break;
+    if (full >= 2 && keyOf(word.text) === keyOf(words[from]!.text)) break;
+    if (full >= 2 && has(word, Is.Frequent) && !has(words[to - 1]!, Is.Given | Is.Initial)) break;
     if (!has(word, Is.Initial | Is.Particle)) full++;
   }
   return words.slice(from, to);
@@ -56,7 +63,12 @@ function personOf(text: string, words: readonly Word[], form: Person['form']): P
 
 function isFullName(words: readonly Word[], lead: number): boolean {
   const named = words.filter((word) => !has(word, Is.Initial | Is.Particle));
-  if (words.length < 2 || !has(words[0]!, Is.Given | Is.Initial)) return lead >= Lead.Label && named.length > 1;
+  if (
+    words.length < 2 ||
+    !has(words[0]!, Is.Given | Is.Initial) ||
+    (has(words[0]!, Is.Frequent) && named.every((word) => has(word, Is.Ordinary)))
+  )
+    return lead >= Lead.Label && named.length > 1;
   return words.at(-1) === named.at(-1);
 }
 
@@ -65,7 +77,7 @@ function personIn(search: NameSearch, run: Word[], stretch: Word[], lexicon: Lex
   const { text, leads, definedTerms } = search;
   const isContract = definedTerms.size >= MIN_CONTRACT_TERMS;
   const titled = leads.get(stretch[0]!.start) === Lead.Honorific;
-  const words = trimmed(stretch, titled);
+  const words = trimmed(text, stretch, titled);
   if (words.length === 0) return;
   if (titled) return personOf(text, words, 'titled');
   if (words.every((word) => has(word, Is.Initial))) {
@@ -74,7 +86,9 @@ function personIn(search: NameSearch, run: Word[], stretch: Word[], lexicon: Lex
   }
   const lead = leads.get(words[0]!.start) ?? 0;
   const isFull = isFullName(words, lead);
-  const prior = lead + (isContract && !isFull ? CONTRACT_POINTS : 0);
+  // A party or signatory of one word is a company.
+  const prior =
+    (lead === Lead.Structure && words.length === 1 ? 0 : lead) + (isContract && !isFull ? CONTRACT_POINTS : 0);
   const points = words.reduce((sum, word, index) => sum + wordPoints(word, index === 0), prior);
   if (points + MAX_CONTEXT_POINTS < ENOUGH || points + contextPoints(text, run, words, lexicon) < ENOUGH) return;
   return personOf(text, words, isFull ? 'full' : 'bare');
@@ -118,15 +132,16 @@ export function findLatinNames(search: NameSearch, lexicon: Lexicon): Names {
   const candidates: (Person | undefined)[] = [];
   const companies: Company[] = [];
   const uses = new Map<string, number>();
- forEachRun(text, taken, lexicon, (run) => {
- for (const word of run) if (!has(word, Is.Given)) uses.set(word.text, (uses.get(word.text) ?? 0) + 1);
+  forEachRun(text, taken, lexicon, (run) => {
+    for (const word of run) if (!has(word, Is.Given)) uses.set(word.text, (uses.get(word.text) ?? 0) + 1);
     const found = companyIn(text, run);
     const company = found && leads.get(found.start) !== Lead.Honorific ? found : undefined;
     if (company) companies.push(company);
     const rest = company ? run.filter((word) => word.start >= company.end || word.end < company.start) : run;
     for (const stretch of stretchesOf(rest, leads)) candidates.push(personIn(search, rest, stretch, lexicon));
   });
-  for (const [start, lead] of leads) if (!taken[start]) candidates.push(personInSmallLetters(text, start, lead, lexicon));
+  for (const [start, lead] of leads)
+    if (!taken[start]) candidates.push(personInSmallLetters(text, start, lead, lexicon));
 
   // The words of a company's name, and of a defined term, stand alone for it elsewhere.
   const things = new Set([...definedTerms, ...companies.flatMap(({ words }) => words.map((word) => keyOf(word.text)))]);

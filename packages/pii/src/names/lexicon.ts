@@ -29,7 +29,9 @@ export const has = (word: Word, flags: number): boolean => (word.flags & flags) 
 
 const FRENCH_PHRASE = / (?:de la|dans les?|par l[ae]|et de|du|est|une|aux|les) /i;
 /** Endings that make a surname of a word that no list has. */
-const SURNAME_ENDING = /...(?:sson|dottir|nen|sk[iay]|[oe]va?|[ioe][vc]ic|vich|enko|escu|ez|stein|mann|poulos|oglu|shvili|yan)$/;
+const SURNAME_ENDING =
+  /...(?:sson|dottir|nen|sk[iay]|[oe]va?|[ioe][vc]ic|vich|enko|escu|ez|stein|mann|poulos|oglu|shvili|yan)$/;
+const ROMAN_NUMBER = /^[IVX]{2,5}$/;
 const INITIALS = /^.(?:\.-?.)*$/;
 
 export function vocabularyFlags(word: string): number {
@@ -59,7 +61,7 @@ export async function latinLexicon(text: string): Promise<Lexicon> {
   const { given, surnames, places, ordinary, frequent } = await import('#lists/latin');
   const french = FRENCH_PHRASE.test(text) ? await import('#lists/french') : undefined;
   const listFlags = (key: string): number =>
-    (inFilter(given, key) ? Is.Given : 0) |
+    (key.length > 2 && inFilter(given, key) ? Is.Given : 0) |
     (inFilter(surnames, key) || SURNAME_ENDING.test(key) ? Is.Surname : 0) |
     (inFilter(places, key) ? Is.Place : 0) |
     (inFilter(frequent, key) ? Is.Frequent : 0) |
@@ -70,6 +72,7 @@ export async function latinLexicon(text: string): Promise<Lexicon> {
   return remembering((written) => {
     const word = written.toLowerCase();
     const flags = vocabularyFlags(word);
+    if (ROMAN_NUMBER.test(written)) return Is.Particle;
     if (INITIALS.test(word)) return Is.Initial | (flags & Is.LegalForm);
     return flags | listFlags(keyOf(word)) | (word.includes('-') ? compoundFlags(word) : 0);
   });

@@ -22,7 +22,7 @@ export interface NameSearch {
   leads: ReadonlyMap<number, number>;
   /** The keys of the terms that the document defines. */
   definedTerms: ReadonlySet<string>;
-  }
+}
 
 export interface Names {
   people: Name[];
@@ -51,8 +51,8 @@ function leadOf(text: string, { value, start }: Cue): [points: number, gap: RegE
   const code = text.charCodeAt(start);
   if (isArabic(code) || (isUpper(code) && !holdsAt(AMBIGUOUS_HONORIFIC, text, start))) {
     return [Lead.Honorific, AFTER_HONORIFIC];
-}
- if (holdsAt(SMALL_HONORIFIC, text, start)) return [Lead.Label, AFTER_HONORIFIC];
+  }
+  if (holdsAt(SMALL_HONORIFIC, text, start)) return [Lead.Label, AFTER_HONORIFIC];
 }
 
 /** `nameStarts` are where the document's structure expects a name. */

@@ -16,7 +16,9 @@ const MAX_RUN = 24;
 
 /** A line can end within a name, after a given name or an initial. */
 const continuesName = (last: Word, next: Word): boolean =>
-  has(last, Is.Given | Is.Initial) && !has(last, Is.Frequent | Is.Place) && !has(next, Is.Ordinary | Is.Initial | Is.Place);
+  has(last, Is.Given | Is.Initial) &&
+  !has(last, Is.Frequent | Is.Place) &&
+  !has(next, Is.Ordinary | Is.Initial | Is.Place);
 
 const endsFullName = (run: readonly Word[]): boolean =>
   run.length > 1 && has(run.at(-2)!, Is.Given) && !has(run.at(-1)!, Is.Initial);
@@ -46,7 +48,7 @@ export function forEachRun(text: string, taken: Uint8Array, lexicon: Lexicon, vi
       continue;
     }
     const word = { start, end: start + match[0].length, text: match[0], flags: lexicon(match[0]) };
- if (run.length > 0 && (run.length === MAX_RUN || !joins(text, run, word))) {
+    if (run.length > 0 && (run.length === MAX_RUN || !joins(text, run, word))) {
       visit(run);
       run = [];
     }

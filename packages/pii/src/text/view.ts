@@ -118,7 +118,7 @@ export function wordCode(code: number): number {
   // Typists mix the final sigmas, teh marbuta with heh, and alef maksura with yeh.
   if (code === 0x3c2) return 0x3c3;
   if (code === 0x629) return 0x647;
- if (code === 0x649) return 0x64a;
+  if (code === 0x649) return 0x64a;
   return (code >= 0x370 && code < 0x2000) || code > 0x303f ? code : 0;
 }
 

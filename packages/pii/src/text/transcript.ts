@@ -1,20 +1,21 @@
-import { BARRIER, lastAtMost } from '../text/view.ts';
-import type { Span } from '../types.ts';
+import type { Match, Span } from '../types.ts';
+import { withoutOverlaps } from './spans.ts';
+import { BARRIER, lastAtMost } from './view.ts';
 
 /** `start` to `end` of the string at index `source`. */
-export interface SourceSpan extends Span {
+interface SourceSpan extends Span {
   source: number;
 }
 
 /** One text to search, written from pieces of many strings. It knows where each piece came from. */
 export class Transcript {
   text = '';
-  readonly #sources: readonly string[];
+  readonly sources: readonly string[];
   readonly #offsets: number[] = [];
   readonly #pieces: (SourceSpan & { length: number })[] = [];
 
   constructor(sources: readonly string[]) {
-    this.#sources = sources;
+    this.sources = sources;
   }
 
   /** Adds text that is only there to be read beside the pieces, such as a column's header. */
@@ -28,15 +29,23 @@ export class Transcript {
   }
 
   /** Adds a piece of a string, as it is written or, if it is encoded, as `decoded`. */
-  quote(source: number, start = 0, end: number = this.#sources[source]!.length, decoded?: string): void {
-    const text = decoded ?? this.#sources[source]!.slice(start, end);
+  quote(source: number, start = 0, end: number = this.sources[source]!.length, decoded?: string): void {
+    const text = decoded ?? this.sources[source]!.slice(start, end);
     this.#offsets.push(this.text.length);
     this.#pieces.push({ source, start, end, length: text.length });
     this.text += text;
   }
 
-  /** Where a span of the transcript stands in the strings. */
-  locate({ start, end }: Span): SourceSpan[] {
+  /** The matches of the transcript as matches of each string, in order and without overlaps. */
+  place<M extends Match>(matches: readonly M[]): M[][] {
+    const placed: M[][] = this.sources.map(() => []);
+    for (const match of matches) {
+      for (const { source, start, end } of this.#locate(match)) placed[source]!.push({ ...match, start, end });
+    }
+    return placed.map((list) => (list.length > 1 ? withoutOverlaps(list) : list));
+  }
+
+  #locate({ start, end }: Span): SourceSpan[] {
     const spans: SourceSpan[] = [];
     for (let index = Math.max(0, lastAtMost(this.#offsets, start)); this.#offsets[index]! < end; index++) {
       const piece = this.#pieces[index]!;

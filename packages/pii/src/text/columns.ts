@@ -1,0 +1,47 @@
+import { findCues } from '../language/vocabulary.ts';
+import type { Span } from '../types.ts';
+import type { Transcript } from './transcript.ts';
+import { plain } from './view.ts';
+
+export interface Cell extends Span {
+  row: number;
+  column: number;
+  columnSpan: number;
+}
+
+export interface Grid {
+  headerRows: number;
+  cells: readonly Cell[];
+}
+
+/** In characters. A longer header is a sentence, not a label. */
+export const MAX_HEADER_LENGTH = 48;
+
+/** "applicantLast_name[0]" as "applicant Last name". */
+export const spelledOut = (name: string): string =>
+  name
+    .replace(/([a-z])([A-Z])/g, '$1 $2')
+    .replace(/[\d_.[\]]+/g, ' ')
+    .trim();
+
+/** A header up to the end of its last cue: "Salary (AED)" labels its cells as "Salary". */
+function labelOf(header: string): string | undefined {
+  const words = spelledOut(plain(header));
+  const ends = findCues(words).map((cue) => cue.end);
+  return ends.length > 0 ? words.slice(0, Math.max(...ends)) : undefined;
+}
+
+/** Reads each cell of a table again after its column's header, where that is a label. */
+export function readColumns(transcript: Transcript, source: number, { headerRows, cells }: Grid): void {
+  const labels: string[] = [];
+  for (const { row, column, columnSpan, start, end } of cells) {
+    if (row < Math.max(1, headerRows)) {
+      const label = end - start <= MAX_HEADER_LENGTH && labelOf(transcript.sources[source]!.slice(start, end));
+      for (let at = column; label && at < column + columnSpan; at++) labels[at] = label;
+    } else if (labels[column] && end > start) {
+      transcript.note(`${labels[column]}: `);
+      transcript.quote(source, start, end);
+      transcript.close();
+    }
+  }
+}
