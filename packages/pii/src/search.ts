@@ -1,10 +1,10 @@
 import { toPdfxError } from '@pdfx/core';
-import { findAddresses } from './addresses.ts';
+import { findAddresses } from './addresses/find-addresses.ts';
 import { findIdentifiers } from './identifiers/find-identifiers.ts';
 import { findCues } from './language/vocabulary.ts';
 import { findNames } from './names/find-names.ts';
 import { latinLexicon } from './names/lexicon.ts';
-import { nameLeads } from './names/name.ts';
+import { aliasesOf, nameLeads } from './names/name.ts';
 import { checkDetected } from './options.ts';
 import { isPersonalRecord } from './records.ts';
 import { Repeats } from './repeats.ts';
@@ -71,6 +71,7 @@ export async function search(source: string, options: PiiOptions, hints: Hints =
   const people = names.people.filter(isWanted);
   if (options.companies) values.push(...names.companies.filter(isWanted).map((span) => ({ ...span, kind: 'COMPANY' })));
 
+  for (const name of people) for (const alias of aliasesOf(text, name)) definedTerms.delete(alias);
   const repeats = new Repeats();
   for (const name of people.toSorted((a, b) => b.parts.length - a.parts.length))
     repeats.addName('PERSON', textOf(name), name);

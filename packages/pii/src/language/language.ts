@@ -27,9 +27,17 @@ export type CueRole =
   | 'addressLabel'
   /** Follows the name of a street: "Road". */
   | 'streetAfter'
-  /** Leads the name of a street: "rue". */
+  /** Stands between the name of a street and the house number: "Strasse". */
+  | 'streetBeforeNumber'
+  /** Leads the name of a street, and has no other meaning: "rue". */
+  | 'street'
+  /** Leads the name of a street when there is a number too: "place". */
   | 'streetBefore'
-  /** Leads a number within an address: "Apt". */
+  /** Leads the names of two streets: "corner of". */
+  | 'crossing'
+  /** With its number, part of an address: "Apt". */
+  | 'flat'
+  /** The same, but only after a street: "Unit". */
   | 'unit'
   /** With its number, an address by itself: "PO Box". */
   | 'postBox'
@@ -50,6 +58,8 @@ export type WordRole =
   | 'beforeThing'
   /** Often follows the name of a person. */
   | 'afterName'
+  /** Show that a sentence speaks of a person. */
+  | 'pronouns'
   /** Small words within names and addresses. */
   | 'particles'
   /** The number after it is a citation or a reference. */
@@ -58,6 +68,6 @@ export type WordRole =
 
 /** Each list is written with commas. Case, accents and punctuation do not matter. */
 export interface Language {
-  cues: Record<CueRole, string>;
-  words: Record<WordRole, string>;
+  cues: Partial<Record<CueRole, string>>;
+  words: Partial<Record<WordRole, string>>;
 }

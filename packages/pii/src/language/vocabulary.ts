@@ -16,7 +16,8 @@ export const hasArabic = (text: string): boolean => ARABIC_LETTER.test(text);
 function cuesOf(languages: readonly Language[]): Phrases<CueRole> {
   const phrases = new Phrases<CueRole>(true);
   for (const { cues } of languages) {
-    for (const role of Object.keys(cues) as CueRole[]) for (const cue of entriesOf(cues[role])) phrases.add(cue, role);
+    for (const [role, list] of Object.entries(cues))
+      for (const cue of entriesOf(list)) phrases.add(cue, role as CueRole);
   }
   return phrases;
 }
@@ -32,7 +33,7 @@ const wordSets = new Map<WordRole, Set<string>>();
 export function wordsOf(role: WordRole): ReadonlySet<string> {
   let words = wordSets.get(role);
   if (!words) {
-    words = new Set(entriesOf(...LANGUAGES.map((language) => language.words[role])));
+    words = new Set(entriesOf(...LANGUAGES.map((language) => language.words[role] ?? '')));
     wordSets.set(role, words);
   }
   return words;

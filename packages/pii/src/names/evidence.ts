@@ -9,7 +9,7 @@ const WORD_POINTS = {
   surname: 2.25,
   unlisted: 1.5,
   /** More likely an acronym. */
-  unlistedInCapitals: 0.5,
+  unlistedInCapitals: 0.25,
   /** "Rose", "Mason". */
   givenNameAndWord: 2,
   /** "Will", "Mark". */
@@ -17,7 +17,7 @@ const WORD_POINTS = {
   surnameAndWord: 0.5,
   firstInitial: 0.5,
   laterInitial: 1,
-  particle: 0.5,
+  particle: 0.25,
 };
 const CONTEXT_POINTS = {
   /** "X said", "X, an individual". */
@@ -26,8 +26,12 @@ const CONTEXT_POINTS = {
   actsOrOwns: 0.75,
   /** "X and Y", where Y may be a name too. */
   inListOfNames: 0.75,
+  /** "X lost her key". */
+  pronounAfter: 0.75,
   /** "the X", "in X". */
   thingBefore: -1.5,
+  /** "X, Y & Z". */
+  startsFirm: -3,
   holdsInstitution: -2,
   institutionBefore: -3,
   institutionAfter: -4,
@@ -40,11 +44,14 @@ const CONTEXT_POINTS = {
 };
 
 const WORD_BEFORE = /(?<=\b([A-Za-z]{1,5})(?: | ?' ?))/y;
+const REST_OF_FIRM = /(?:, [A-Z]\w{1,20}){0,4} & [A-Z]/y;
 const OWNS = /'s\b/y;
 const STARTS_SENTENCE = /(?<=^|[\n.?!] ?)[A-Z][a-z]+ (?:is|was|ha[sd]|[a-z]{3,12}(?:ed|an))\b/y;
 const LISTED_AFTER = /(?: and| et|,) ([A-Z][a-z]{2,20})\b(?! [A-Z])/y;
 const LISTED_BEFORE = /(?<=(?<![A-Z][a-z]{1,20} )\b([A-Z][a-z]{2,20}) (?:and|et) )/y;
-const afterName = lazy(() => new RegExp(`,? ${anyOf('afterName')}\\b`, 'iy'));
+const afterName = lazy(() => new RegExp(`,? (?:\\((?:the )?"?)?${anyOf('afterName')}\\b`, 'iy'));
+
+const pronounAfter = lazy(() => new RegExp(`[^\\n]{0,60}? ${anyOf('pronouns')}\\b`, 'y'));
 
 const isInCapitals = ({ text }: Word): boolean => text.length > 1 && isUpper(text.charCodeAt(text.length - 1));
 
@@ -71,7 +78,9 @@ export function contextPoints(text: string, run: readonly Word[], words: readonl
     personAfter: holdsAt(afterName(), text, last.end),
     actsOrOwns: holdsAt(OWNS, text, last.end) || holdsAt(STARTS_SENTENCE, text, first.start),
     inListOfNames: listed !== undefined && !(lexicon(listed) & (Is.Ordinary | Is.Place | Is.Month | Is.Grammar)),
+    pronounAfter: holdsAt(pronounAfter(), text, last.end),
     thingBefore: wordsOf('beforeThing').has(matchAt(WORD_BEFORE, text, first.start)?.[1]?.toLowerCase() ?? ''),
+    startsFirm: alone && holdsAt(REST_OF_FIRM, text, last.end),
     holdsInstitution: words.some((word) => has(word, Is.Institution)),
     institutionBefore: before !== undefined && has(before, Is.Institution),
     institutionAfter: after.some((word) => has(word, Is.Institution)),

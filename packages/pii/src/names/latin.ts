@@ -34,7 +34,7 @@ function canBeInName(word: Word, lead: number): boolean {
 function canStartName(text: string, word: Word): boolean {
   // "A" and "I" are words, unless they have a full stop.
   if (/^[AI]$/.test(word.text)) return text[word.end] === '.';
-  return !has(word, Is.Ordinary) || has(word, Is.Given | Is.Particle);
+  return has(word, Is.Particle) ? has(word, Is.Given | Is.Surname) : has(word, Is.Given) || !has(word, Is.Ordinary);
 }
 
 /** Takes the ordinary words off the ends, as in "Producer James Sparks" and "Anna Berg Purchase Price". */
@@ -147,8 +147,8 @@ export function findLatinNames(search: NameSearch, lexicon: Lexicon): Names {
   const things = new Set([...definedTerms, ...companies.flatMap(({ words }) => words.map((word) => keyOf(word.text)))]);
   const isThing = ({ text }: NamePart): boolean => things.has(keyOf(text));
   const isPerson = ({ start, end, parts, form }: Person): boolean => {
-    if (form === 'bare') return !parts.some((part) => isThing(part) || uses.get(part.text)! > MAX_UNINTRODUCED_USES);
-    const isAnnounced = form === 'titled' || leads.has(start);
+    if (form === 'bare' && parts.length === 1 && uses.get(parts[0]!.text)! > MAX_UNINTRODUCED_USES) return false;
+    const isAnnounced = form === 'titled' || (form === 'full' && leads.has(start));
     return isAnnounced || !(things.has(keyOf(text.slice(start, end))) || (parts.length > 1 && parts.every(isThing)));
   };
   const people = candidates.filter((name) => name !== undefined).filter(isPerson);

@@ -27,10 +27,12 @@ export interface Word extends Span {
 
 export const has = (word: Word, flags: number): boolean => (word.flags & flags) !== 0;
 
-const FRENCH_PHRASE = / (?:de la|dans les?|par l[ae]|et de|du|est|une|aux|les) /i;
+const FRENCH_PHRASE = / (?:de la|dans les?|par l[ae]|et de|du|est|une|aux|les) /g;
+/** In characters. French has one in every 60 or so, so this admits a text that is one part French in twenty. */
+const FRENCH_PHRASE_INTERVAL = 1200;
 /** Endings that make a surname of a word that no list has. */
 const SURNAME_ENDING =
-  /...(?:sson|dottir|nen|sk[iay]|[oe]va?|[ioe][vc]ic|vich|enko|escu|ez|stein|mann|poulos|oglu|shvili|yan)$/;
+  /...(?:son|dottir|nen|sk[iay]|[oe]va?|[ioe][vc]ic|vich|enko|escu|ez|stein|mann|poulos|oglu|shvili|yan)$/;
 const ROMAN_NUMBER = /^[IVX]{2,5}$/;
 const INITIALS = /^.(?:\.-?.)*$/;
 
@@ -59,7 +61,10 @@ export function remembering(lookUp: Lexicon): Lexicon {
 /** The lexicon for the words of a text that are written with capitals. French words count only in French text. */
 export async function latinLexicon(text: string): Promise<Lexicon> {
   const { given, surnames, places, ordinary, frequent } = await import('#lists/latin');
-  const french = FRENCH_PHRASE.test(text) ? await import('#lists/french') : undefined;
+  const french =
+    (text.match(FRENCH_PHRASE)?.length ?? 0) * FRENCH_PHRASE_INTERVAL > text.length
+      ? await import('#lists/french')
+      : undefined;
   const listFlags = (key: string): number =>
     (key.length > 2 && inFilter(given, key) ? Is.Given : 0) |
     (inFilter(surnames, key) || SURNAME_ENDING.test(key) ? Is.Surname : 0) |

@@ -1,6 +1,6 @@
 import type { Cue } from '../language/vocabulary.ts';
 import { holdsAt, matchAt } from '../text/patterns.ts';
-import { isArabic, isUpper } from '../text/view.ts';
+import { isArabic, isUpper, keyOf } from '../text/view.ts';
 import type { Span } from '../types.ts';
 
 export interface NamePart {
@@ -66,4 +66,12 @@ export function nameLeads(text: string, cues: readonly Cue[], nameStarts: readon
   }
   for (const mark of text.matchAll(CONFORMED_SIGNATURE)) add(mark.index + mark[0].length, Lead.Honorific);
   return leads;
+}
+
+const ALIAS = /[^"\n]{0,160}"([^"\n]{1,40})"/y;
+
+/** The key of a word of the name that the text goes on to define, as in `Jack Price ("Price")`. */
+export function aliasesOf(text: string, { end, parts }: Name): string[] {
+  const alias = matchAt(ALIAS, text, end)?.[1];
+  return parts.filter((part) => part.text === alias).map((part) => keyOf(part.text));
 }
