@@ -11,7 +11,7 @@ const MAX_STRIPS = 3;
 /** As a share of the page's height: a small book printed on large paper has its page numbers this far in. */
 const MAX_DEPTH = 0.27;
 
-const median = (values: number[]): number => new Float64Array(values).sort()[values.length >> 1] ?? 0;
+const median = (values: number[]): number => values.sort((a, b) => a - b)[values.length >> 1] ?? 0;
 
 function bodyTypeOf(lines: readonly Line[]): BodyType {
   const widths = new Map<number, number>();

@@ -1,18 +1,25 @@
-import type * as Franc from 'franc-min';
+import type * as Franc from 'franc';
 
 /** In characters: the detector is no surer on more, and not to be trusted on less. */
 export const SAMPLE_LENGTH = 1000;
 const MIN_SAMPLE_LENGTH = 30;
+/** Text with a smaller share of its characters in words is formulas, figures or noise. */
+const MIN_WORD_SHARE = 0.5;
+/** On the detector's scale from 0 to 1: close relatives, such as Malay and Indonesian, are this near each other. */
+const NEAR_TIE = 0.03;
 
-/** Members of a macrolanguage, by their ISO 639-3 codes, which `Intl` does not shorten to the right ISO 639-1 code. */
-const MACROLANGUAGES: Readonly<Record<string, string>> = { zlm: 'ms', fuv: 'ff', qug: 'qu', tgl: 'tl' };
+/** Members of a macrolanguage, whose ISO 639-3 codes `Intl` does not shorten. */
+const MACROLANGUAGES: Readonly<Record<string, string>> = { zlm: 'ms', prs: 'fa', tgl: 'tl', ckb: 'ku' };
 
-/** Names the language of a sample by its trigrams: an ISO 639-1 code, or `und`. */
-export function detectLanguage(sample: string): string {
-  if (sample.replace(/[\s\d!-/:-@]/g, '').length < MIN_SAMPLE_LENGTH) return 'und';
-  // `require`, because layout is synchronous and the models take longer to load than a page takes to read.
-  const { franc } = require('franc-min') as typeof Franc;
-  const found = franc(sample);
-  const [code = 'und'] = MACROLANGUAGES[found] ? [MACROLANGUAGES[found]] : Intl.getCanonicalLocales(found);
-  return code.length === 2 ? code : 'und';
+const shortCode = (code: string): string => MACROLANGUAGES[code] ?? Intl.getCanonicalLocales(code)[0]!;
+
+/** Names the language of a sample by its trigrams: an ISO 639-1 code, or '' if it cannot. `likely` wins a near tie. */
+export function detectLanguage(sample: string, likely: string): string {
+  const words = sample.match(/[\p{L}\p{M}'’]{2,}/gu)?.join(' ') ?? '';
+  if (words.length < Math.max(MIN_SAMPLE_LENGTH, MIN_WORD_SHARE * sample.length)) return '';
+  // `require`, because layout is synchronous and the models take longer to load than ten pages take to read.
+  const { francAll } = require('franc') as typeof Franc;
+  const best = francAll(words).filter(([, score]) => score >= 1 - NEAR_TIE);
+  const codes = best.map(([code]) => shortCode(code)).filter((code) => code.length === 2);
+  return codes.includes(likely) ? likely : (codes[0] ?? 'und');
 }

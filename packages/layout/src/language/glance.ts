@@ -13,7 +13,7 @@ const MARKERS: readonly { language: string; script: Script; pattern: RegExp }[] 
     language: 'fr',
     script: 'latin',
     pattern:
-      /(?:^|[ (])(?:les|le|du|et|est|une|aux?|dans|pour|par|sur|qui|sont|ces?|cette|être|à|ou|doit|peut|leurs?)(?= )|\b(?:l|d|qu|n)['’](?=[a-zà-ÿ])/gi,
+      /(?:^|[ (])(?:les|le|du|et(?! al\b)|est|une|aux?|dans|pour|par|sur|qui|sont|ces?|cette|être|à|ou|doit|peut|leurs?)(?= )|\b(?:l|d|qu|n)['’](?=[a-zà-ÿ])/gi,
   },
   { language: 'ar', script: 'arabic', pattern: /(?:^| )[وب]?ال|ة/g },
 ];

@@ -1,4 +1,5 @@
 import { type Block, isBody } from '@pdfx/core';
+import { startsInLowerCase } from '../labels.ts';
 import { withArabicLetters } from './arabic-letters.ts';
 import { detectLanguage, SAMPLE_LENGTH } from './detector.ts';
 import { type Glance, glanceAt, hasEnoughMarkers, type Script } from './glance.ts';
@@ -22,16 +23,17 @@ const MIN_FOREIGN_SHARE = 0.1;
 
 /** Most of its words start in lower case, unlike an address, a list of names or a row of figures. */
 function isProse({ block: { text, kind }, glance }: Entry): boolean {
-  if (glance.script !== 'latin') return true;
+  if (glance.script !== 'latin') return text.length >= PROSE_LENGTH / 4;
   if (text.length < PROSE_LENGTH || kind === 'table' || kind === 'code') return false;
   const words = text.slice(0, glance.length).split(' ');
-  return words.filter((word) => word >= 'a').length > 0.6 * words.length;
+  return words.filter((word) => startsInLowerCase(word)).length > 0.6 * words.length;
 }
 
 const lengthOf = (entries: readonly Entry[]): number => entries.reduce((sum, { block }) => sum + block.text.length, 0);
 
 /** Asks the detector about runs of blocks, each long enough to be a fair sample. */
-function detectRuns(entries: readonly Entry[]): void {
+function detectRuns(entries: readonly Entry[], likely = 'en'): void {
+  let language = likely;
   let run: Entry[] = [];
   let sample = '';
   let left = lengthOf(entries);
@@ -42,27 +44,36 @@ function detectRuns(entries: readonly Entry[]): void {
     sample += `${entry.block.text} `;
     left -= entry.block.text.length;
     if (left > 0 && (sample.length < runLength || left < SAMPLE_LENGTH / 2)) continue;
-    const language = detectLanguage(sample.slice(0, SAMPLE_LENGTH));
-    for (const member of run) member.language = language;
+    const found = detectLanguage(sample.slice(0, SAMPLE_LENGTH), language);
+    for (const member of run) member.language = found;
+    language = found || language;
     [run, sample] = [[], ''];
   }
 }
 
+/** The blocks whose markers name their language: many of them, or a few in a language that much of the text shows. */
+function markedOf(entries: readonly Entry[]): Entry[] {
+  const hinted = entries.filter(({ glance }) => glance.markers > 0 && hasEnoughMarkers(glance));
+  const lengths = new Map<string, number>();
+  for (const { glance, block } of hinted)
+    lengths.set(glance.language, (lengths.get(glance.language) ?? 0) + block.text.length);
+  const common = MIN_MARKED_SHARE * lengthOf(hinted);
+  return hinted.filter(({ glance }) => glance.markers >= SURE_MARKERS || lengths.get(glance.language)! >= common);
+}
+
 /** Settles the blocks of one script that can speak for themselves. */
 function nameLongBlocks(entries: readonly Entry[]): void {
-  const marked = entries.filter(({ glance }) => glance.markers >= SURE_MARKERS && hasEnoughMarkers(glance));
+  const marked = markedOf(entries);
   const unmarked = entries.filter(
     (entry) => entry.glance.markers < 2 && !hasEnoughMarkers(entry.glance) && isProse(entry),
   );
   const total = lengthOf(marked) + lengthOf(unmarked);
-  if (total > 0 && lengthOf(marked) >= MIN_MARKED_SHARE * total) {
+  if (total === 0) detectRuns(entries);
+  else if (lengthOf(marked) < MIN_MARKED_SHARE * total) detectRuns(entries.filter(isProse));
+  else {
     for (const entry of marked) entry.language = entry.glance.language;
-    if (lengthOf(unmarked) >= MIN_FOREIGN_SHARE * total) detectRuns(unmarked);
-    return;
+    if (lengthOf(unmarked) >= MIN_FOREIGN_SHARE * total) detectRuns(unmarked, marked[0]!.language);
   }
-  const hinted = entries.filter(({ glance }) => glance.markers > 0 && hasEnoughMarkers(glance));
-  if (total === 0 && hinted.length > 0) for (const entry of hinted) entry.language = entry.glance.language;
-  else detectRuns(total > 0 ? entries.filter(isProse) : entries);
 }
 
 /** Where languages share a script, as English and French do, a short block is judged by its own words first. */
@@ -76,7 +87,7 @@ function nameShortBlocks(entries: readonly Entry[]): void {
 
 /** A heading or a label belongs to the text that follows it; what is left at the end, to the text before it. */
 function takeFromNeighbours(entries: readonly Entry[]): void {
-  let language = entries.findLast((entry) => entry.language !== '')?.language ?? 'und';
+  let language = entries.findLast((entry) => entry.language !== '')?.language ?? '';
   for (const entry of entries.toReversed()) {
     entry.language ||= language;
     language = entry.language;
@@ -94,6 +105,6 @@ export function nameLanguages(blocks: readonly Block[]): Block[] {
     takeFromNeighbours(ofScript);
   }
   takeFromNeighbours(entries);
-  for (const { block, language } of entries) block.language = language;
+  for (const { block, language } of entries) block.language = language || 'und';
   return withArabicLetters(blocks);
 }

@@ -7,10 +7,12 @@ const KASHIDA = /\u0640+/g;
 
 /** In ems: the stroke that stretches a word is no wider. */
 const MAX_KASHIDA_WIDTH = 0.3;
+/** In ems: how far apart two joined letters stand through rounding. */
+const ROUNDING = 0.02;
 
 /** A fault that some fonts have in what their glyphs say they are. One glyph gives the font away. */
 interface FontFault {
-  shows(span: Span): boolean;
+  shows(span: Span, next: Span | undefined): boolean;
   repair(span: Span): string;
 }
 
@@ -20,6 +22,11 @@ const isNamelessStroke = (span: Span): boolean =>
   /^\ufffd+$/.test(span.text) &&
   widthOf(span) <= MAX_KASHIDA_WIDTH * span.style.size * span.text.length;
 
+function fallsShortOf(span: Span, next: Span | undefined): boolean {
+  const gap = next && !span.spaceAfter && isRightToLeftGlyph(next) ? (next.x0 - span.x1) / span.style.size : 0;
+  return gap > ROUNDING && gap < MAX_KASHIDA_WIDTH;
+}
+
 const FONT_FAULTS: readonly FontFault[] = [
   {
     // Alef and then lam is never one glyph: the ligatures are written backwards.
@@ -27,14 +34,14 @@ const FONT_FAULTS: readonly FontFault[] = [
     repair: (span) => (isLigature(span) ? [...span.text].reverse().join('') : span.text),
   },
   {
-    // Strokes with no code that are laid over each other to fill a gap are kashidas.
-    shows: (span) => span.text.length > 1 && isNamelessStroke(span),
+    // A letter meets the next exactly. Strokes with no code that are repeated, or only roughly fill a gap, are kashidas.
+    shows: (span, next) => isNamelessStroke(span) && (span.text.length > 1 || fallsShortOf(span, next)),
     repair: (span) => (isNamelessStroke(span) ? '\u0640' : span.text),
   },
 ];
 
 function repairFonts(spans: readonly Span[], { shows, repair }: FontFault): readonly Span[] {
-  const fonts = new Set(spans.filter(shows).map((span) => span.style.font));
+  const fonts = new Set(spans.filter((span, index) => shows(span, spans[index + 1])).map((span) => span.style.font));
   if (fonts.size === 0) return spans;
   return spans.map((span) => {
     const text = fonts.has(span.style.font) ? repair(span) : span.text;

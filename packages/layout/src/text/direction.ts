@@ -31,24 +31,26 @@ export function directionOf(word: string): number {
 /** Arabic sentences often hold long Latin names, and the reverse is rare: a right-to-left word counts this many times. */
 const RIGHT_TO_LEFT_WEIGHT = 2;
 
+export function hasRightToLeft(lines: readonly Pick<Line, 'words'>[]): boolean {
+  for (let at = 0; at < lines.length; at++) {
+    const { words } = lines[at]!;
+    for (let index = 0; index < words.length; index++) {
+      // A right-to-left word is never `visual` once it is in a line.
+      if (!words[index]!.visual && directionOf(words[index]!.text) > 0) return true;
+    }
+  }
+  return false;
+}
+
 /** Whether the lines, taken together, read from right to left. */
 export function isRightToLeft(lines: readonly Pick<Line, 'words'>[]): boolean {
+  if (!hasRightToLeft(lines)) return false;
   let balance = 0;
   for (const { words } of lines) {
-    for (let index = 0; index < words.length; index++) {
-      const direction = directionOf(words[index]!.text);
+    for (const { text } of words) {
+      const direction = directionOf(text);
       balance += direction > 0 ? RIGHT_TO_LEFT_WEIGHT : direction;
     }
   }
   return balance > 0;
-}
-
-export function hasRightToLeft(lines: readonly Line[]): boolean {
-  for (const { words } of lines) {
-    for (let index = 0; index < words.length; index++) {
-      const word = words[index]!;
-      if (!word.visual && directionOf(word.text) > 0) return true;
-    }
-  }
-  return false;
 }
