@@ -46,7 +46,7 @@ export function markedBoxes({ dict, box }: Annotation, ctm: Matrix): Box[] {
 
 function colorAt(dict: Dict, key: string): number | undefined {
   const components = listAt(dict, key).map(Number);
-  return components.length > 0 ? colorOf(deviceSpace(components.length), components, 0) : undefined;
+  return components.length > 0 ? colorOf(deviceSpace(components.length), components) : undefined;
 }
 
 /** What an annotation blots out, by its dictionary alone: it need have no appearance. */

@@ -48,8 +48,10 @@ export interface Shape extends Box {
   opacity: number;
   /** It paints all of its box. */
   solid: boolean;
-  /** It paints an area, not only an outline. */
+  /** It paints enough to be a background, not only a thin outline. */
   filled: boolean;
+  /** It is one side of a frame or an outline. */
+  side: boolean;
   order: number;
   /** Of an image. */
   dpi: number;
@@ -63,7 +65,7 @@ export const DOUBLED = 8;
 /** Part of the unseen transcript of an image. */
 export const SCANNED = 16;
 
-const INITIAL_GLYPHS = 1 << 13;
+const INITIAL_GLYPHS = 1 << 12;
 
 function doubled<T extends Float64Array | Uint8Array>(array: T): T {
   const larger = new (array.constructor as new (length: number) => T)(array.length * 2);

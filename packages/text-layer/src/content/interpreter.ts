@@ -6,7 +6,7 @@ import { type Dict, dictAt } from '../pdfjs/objects.ts';
 import { Canvas } from './canvas.ts';
 import { END, Lexer, opcode } from './lexer.ts';
 import { MARK_OPERATORS, type Mark } from './marks.ts';
-import { type Form, OBJECT_OPERATORS } from './objects.ts';
+import { OBJECT_OPERATORS, type XObject } from './objects.ts';
 import { PATH_OPERATORS } from './paint.ts';
 import { Path } from './path.ts';
 import type { State } from './state.ts';
@@ -41,10 +41,10 @@ export class Interpreter {
   switchedOff = false;
   /** Gives the tag of a marked-content identifier in the stream that is running. */
   tagOf: (mcid: number) => Tag | undefined = () => undefined;
-  /** The forms that are running, outermost first. */
-  readonly running: Form[] = [];
+  /** How many forms are running. */
+  nesting = 0;
   /** Parsed once a page, by the entry that names them. */
-  readonly forms: Map<unknown, Form> = new Map();
+  readonly xObjects: Map<unknown, XObject> = new Map();
   readonly colorSpaces: Map<unknown, ColorSpace | undefined> = new Map();
 
   constructor(file: PdfFile, state: State) {

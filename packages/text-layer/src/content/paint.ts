@@ -1,8 +1,9 @@
 import { areaOf, type Box, boundsOf, heightOf, widthOf } from '@pdfx/core';
+import { isDark } from '../visible/color.ts';
 import type { Interpreter, Operators } from './interpreter.ts';
 import { holdsBox, intersect } from './matrix.ts';
 import type { Path, Subpath } from './path.ts';
-import { addShape, isThin } from './shapes.ts';
+import { addShape, isThin, MAX_RULE_THICKNESS } from './shapes.ts';
 
 /** A shape that fills this share of its bounds is a box, perhaps with round corners. A circle fills 0.79. */
 const BOX_SHARE = 0.9;
@@ -14,14 +15,17 @@ const HAIRLINE = 0.25;
 const MIN_SIDE = 12;
 /** The points of a rectangle with four round corners. */
 const MAX_BOX_POINTS = 24;
+/** Those of a border with two pointed ends. */
+const MAX_LINE_POINTS = 7;
+
+const isLine = (box: Box): boolean =>
+  isThin(box) && Math.max(widthOf(box), heightOf(box)) >= LINE_ASPECT * Math.min(widthOf(box), heightOf(box));
 
 function isBox(path: Path, subpath: Subpath): boolean {
   const points = subpath.end - subpath.first;
   if (points < 3 || points > MAX_BOX_POINTS) return false;
-  const width = widthOf(subpath);
-  const height = heightOf(subpath);
-  if (isThin(subpath) && points <= 7 && Math.max(width, height) >= LINE_ASPECT * Math.min(width, height)) return true;
-  return points > 3 && Math.abs(path.signedArea(subpath)) >= BOX_SHARE * width * height;
+  if (points <= MAX_LINE_POINTS && isLine(subpath)) return true;
+  return points > 3 && Math.abs(path.signedArea(subpath)) >= BOX_SHARE * areaOf(subpath);
 }
 
 const largestOf = (subpaths: readonly Subpath[]): Subpath => subpaths.reduce((a, b) => (areaOf(b) > areaOf(a) ? b : a));
@@ -38,7 +42,10 @@ function fillFrame(painter: Interpreter, outer: Box, { x0, y0, x1, y1 }: Box): v
     { x0: outer.x0, y0: outer.y0, x1: x0, y1: outer.y1 },
     { x0: x1, y0: outer.y0, x1: outer.x1, y1: outer.y1 },
   ];
-  for (const side of sides) if (areaOf(side) > 0) addShape(painter, 'fill', side, 'fill', true);
+  for (const side of sides) {
+    const shape = areaOf(side) > 0 && addShape(painter, 'fill', side, 'fill', true);
+    if (shape) shape.side = true;
+  }
 }
 
 function fill(painter: Interpreter, evenOdd: boolean): void {
@@ -58,7 +65,7 @@ function fill(painter: Interpreter, evenOdd: boolean): void {
   else for (const box of subpaths) addShape(painter, 'fill', box, 'fill', holes.length === 0);
 }
 
-function strokeSegment(painter: Interpreter, i: number, half: number): void {
+function strokeSegment(painter: Interpreter, i: number, half: number, side: boolean): void {
   const { xs, ys } = painter.path;
   const x0 = Math.min(xs[i - 1]!, xs[i]!);
   const x1 = Math.max(xs[i - 1]!, xs[i]!);
@@ -66,7 +73,36 @@ function strokeSegment(painter: Interpreter, i: number, half: number): void {
   const y1 = Math.max(ys[i - 1]!, ys[i]!);
   if (x0 === x1 && y0 === y1) return;
   const box = x1 - x0 >= y1 - y0 ? { x0, y0: y0 - half, x1, y1: y1 + half } : { x0: x0 - half, y0, x1: x1 + half, y1 };
-  addShape(painter, 'fill', box, 'stroke', !painter.state.dashed);
+  const shape = addShape(painter, 'fill', box, 'stroke', !painter.state.dashed);
+  if (shape) shape.side = side;
+}
+
+/** A marker pen, drawn by hand along a line of text, is solid over a box within each of its strokes. */
+function addMarkerStrokes(painter: Interpreter, { first, end }: Subpath, half: number): void {
+  const { xs, ys } = painter.path;
+  for (let i = first + 1; i < end; i++) {
+    const box = {
+      x0: Math.min(xs[i - 1]!, xs[i]!),
+      y0: Math.max(ys[i - 1]!, ys[i]!) - half,
+      x1: Math.max(xs[i - 1]!, xs[i]!),
+      y1: Math.min(ys[i - 1]!, ys[i]!) + half,
+    };
+    if (heightOf(box) > half) addShape(painter, 'drawing', box, 'stroke', !painter.state.dashed);
+  }
+}
+
+function strokeFigures(painter: Interpreter, figures: readonly Subpath[], half: number): void {
+  const { x0, y0, x1, y1 } = boundsOf(figures);
+  const shape = addShape(
+    painter,
+    'drawing',
+    { x0: x0 - half, y0: y0 - half, x1: x1 + half, y1: y1 + half },
+    'stroke',
+    false,
+  );
+  if (!shape) return;
+  shape.filled = 2 * half > MAX_RULE_THICKNESS;
+  if (shape.filled && isDark(shape.color)) for (const figure of figures) addMarkerStrokes(painter, figure, half);
 }
 
 function stroke(painter: Interpreter): void {
@@ -83,10 +119,10 @@ function stroke(painter: Interpreter): void {
     }
     for (let i = subpath.first + 1; i < subpath.end; i++) {
       const long = Math.abs(path.xs[i]! - path.xs[i - 1]!) + Math.abs(path.ys[i]! - path.ys[i - 1]!) >= MIN_SIDE;
-      if (axial || (long && path.isAxial(i))) strokeSegment(painter, i, half);
+      if (axial || (long && path.isAxial(i))) strokeSegment(painter, i, half, !isLine(subpath));
     }
   }
-  if (figures.length > 0) addShape(painter, 'drawing', boundsOf(figures), 'stroke', false);
+  if (figures.length > 0) strokeFigures(painter, figures, half);
 }
 
 function endPath({ path, state }: Interpreter): void {

@@ -11,18 +11,23 @@ const SHAPE_COST = 3;
 export const MAX_RULE_THICKNESS = 3.1;
 /** Stands for paint that may hide any part of what lies under it. */
 const SEE_THROUGH = 0.5;
+/** In the other blend modes, paint can come out in any colour. */
+const KEEP_COLOR = ['Normal', 'Multiply', 'Darken'];
 
 export const isThin = (box: Box): boolean => Math.min(widthOf(box), heightOf(box)) <= MAX_RULE_THICKNESS;
 
 function opacityOf(state: State, alpha: number, color: number): number {
-  const blending = blendingOf(state);
   // Multiplying by black leaves black, whatever lies under it.
-  const blacksOut = (blending === 'Multiply' || blending === 'Darken') && isDark(color);
-  return alpha * state.groupAlpha * (blending === 'Normal' || blacksOut ? 1 : SEE_THROUGH);
+  return alpha * state.groupAlpha * (blendingOf(state) === 'Normal' || isDark(color) ? 1 : SEE_THROUGH);
 }
 
-/** `mixed` is paint with colours of its own: an image or a shading. */
-export type Ink = 'fill' | 'stroke' | 'mixed';
+/** The colour of the state, or colours of its own (an image's or a shading's), or one colour of its own. */
+export type Ink = 'fill' | 'stroke' | 'mixed' | number;
+
+function colorOfInk(state: State, ink: Ink): number {
+  if (!KEEP_COLOR.includes(blendingOf(state)) || ink === 'mixed') return MIXED_COLOR;
+  return ink === 'fill' ? state.fillColor : ink === 'stroke' ? state.strokeColor : ink;
+}
 
 /** Records what the clip leaves of a shape, if anything. */
 export function addShape(
@@ -33,7 +38,7 @@ export function addShape(
   solid: boolean,
 ): Shape | undefined {
   const { clip } = state;
-  const color = ink === 'mixed' ? MIXED_COLOR : ink === 'fill' ? state.fillColor : state.strokeColor;
+  const color = colorOfInk(state, ink);
   const shape: Shape = {
     x0: Math.max(box.x0, clip.x0),
     y0: Math.max(box.y0, clip.y0),
@@ -44,7 +49,8 @@ export function addShape(
     opacity: opacityOf(state, ink === 'stroke' ? state.strokeAlpha : state.fillAlpha, color),
     // A pattern can have gaps.
     solid: solid && state.clipIsBox && (ink === 'mixed' || color !== MIXED_COLOR),
-    filled: ink !== 'stroke' || kind !== 'drawing',
+    filled: true,
+    side: false,
     order: canvas.order,
     dpi: 0,
   };

@@ -5,6 +5,7 @@ import { MIXED_COLOR } from './canvas.ts';
 import type { Interpreter, Operators } from './interpreter.ts';
 import type { Lexer } from './lexer.ts';
 import { type Matrix, matrix, multiply } from './matrix.ts';
+import { copyState } from './state.ts';
 import { selectFont } from './text.ts';
 
 /** A saved state takes as much memory as this many operators take time. */
@@ -25,19 +26,17 @@ export const matrixOperand = (operands: Lexer): Matrix =>
 const channel = (value: number): number => Math.round(Math.min(1, Math.max(0, value)) * 255);
 
 /** 0xRRGGBB. */
-export function colorOf(space: ColorSpace | undefined, components: ArrayLike<number>, offset: number): number {
+export function colorOf(space: ColorSpace | undefined, components: ArrayLike<number>): number {
   if (!space || space.name === 'Pattern') return MIXED_COLOR;
-  if (space.name === 'DeviceGray') return channel(components[offset]!) * 0x010101;
+  if (space.name === 'DeviceGray') return channel(components[0]!) * 0x010101;
   if (space.name === 'DeviceRGB')
-    return (
-      (channel(components[offset]!) << 16) | (channel(components[offset + 1]!) << 8) | channel(components[offset + 2]!)
-    );
-  const rgb = attempt(() => space.getRgb(components, offset));
+    return (channel(components[0]!) << 16) | (channel(components[1]!) << 8) | channel(components[2]!);
+  const rgb = attempt(() => space.getRgb(components, 0));
   return rgb ? (rgb[0]! << 16) | (rgb[1]! << 8) | rgb[2]! : MIXED_COLOR;
 }
 
 function colorOperand(space: ColorSpace | undefined, { values, count }: Lexer): number {
-  return space && count >= space.numComps ? colorOf(space, values, count - space.numComps) : MIXED_COLOR;
+  return count === space?.numComps ? colorOf(space, values) : MIXED_COLOR;
 }
 
 function spaceOperand(painter: Interpreter, operands: Lexer): ColorSpace | undefined {
@@ -87,7 +86,7 @@ const strokeInSpace: Operators[string] = (painter, operands) => setStroke(painte
 export const STATE_OPERATORS: Operators = {
   q(painter) {
     if (painter.saved.push(painter.state) > USUAL_DEPTH) allowance.spendOperators(SAVE_COST);
-    painter.state = { ...painter.state };
+    painter.state = copyState(painter.state);
   },
   Q(painter) {
     painter.state = painter.saved.pop() ?? painter.state;

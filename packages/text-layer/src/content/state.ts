@@ -60,6 +60,33 @@ export const initialState = (ctm: Matrix, clip: Box): State => ({
   textMode: 0,
 });
 
+/** Field by field: some producers save the state for every word, and spreading it is fifty times slower. */
+export const copyState = (state: State): State => ({
+  ctm: state.ctm,
+  clip: state.clip,
+  clipIsBox: state.clipIsBox,
+  fillSpace: state.fillSpace,
+  strokeSpace: state.strokeSpace,
+  fillColor: state.fillColor,
+  strokeColor: state.strokeColor,
+  fillAlpha: state.fillAlpha,
+  strokeAlpha: state.strokeAlpha,
+  blendMode: state.blendMode,
+  softMask: state.softMask,
+  groupAlpha: state.groupAlpha,
+  groupBlendMode: state.groupBlendMode,
+  lineWidth: state.lineWidth,
+  dashed: state.dashed,
+  font: state.font,
+  fontSize: state.fontSize,
+  charSpacing: state.charSpacing,
+  wordSpacing: state.wordSpacing,
+  horizontalScale: state.horizontalScale,
+  leading: state.leading,
+  rise: state.rise,
+  textMode: state.textMode,
+});
+
 /** How paint meets the page: `Normal`, another blend mode, or `Masked`. */
 export function blendingOf({ softMask, blendMode, groupBlendMode }: State): string {
   if (softMask) return 'Masked';

@@ -49,6 +49,39 @@ export function glyphNamesOf(font: Dict, name: string): (code: number) => string
   };
 }
 
+/** The commonest signs of Linotype's mathematical fonts and of TeX's, which the Adobe Glyph List leaves out. */
+const MATH_NAMES = new Map(
+  Object.entries({
+    H11001: '+',
+    H11002: '−',
+    H11003: '×',
+    H11005: '=',
+    H11006: '±',
+    H11011: '∼',
+    H11021: '<',
+    H11022: '>',
+    H11032: '′',
+    H11034: '°',
+    H11349: '≤',
+    H11350: '≥',
+    H9004: 'Δ',
+    H9251: 'α',
+    H9252: 'β',
+    H9253: 'γ',
+    H9254: 'δ',
+    H9262: 'μ',
+    lscript: 'ℓ',
+    prime: '′',
+    bardbl: '‖',
+    angbracketleft: '⟨',
+    angbracketright: '⟩',
+    summationdisplay: '∑',
+    summationtext: '∑',
+    integraldisplay: '∫',
+    productdisplay: '∏',
+  }),
+);
+
 /** Most glyphs are unaccented letters, and the full list is dear to build. */
 const SINGLE_LETTER = /^[A-Za-z]$/;
 
@@ -56,6 +89,7 @@ function textOfComponent(name: string): string | undefined {
   if (SINGLE_LETTER.test(name)) return name;
   const listed = getGlyphsUnicode()[name];
   if (listed) return String.fromCharCode(listed);
+  if (MATH_NAMES.has(name)) return MATH_NAMES.get(name);
   if (/^uni([0-9a-f]{4})+$/i.test(name)) return Buffer.from(name.slice(3), 'hex').swap16().toString('utf16le');
   return /^u(10|[0-9A-F])?[0-9A-F]{4}$/.test(name)
     ? String.fromCodePoint(Number.parseInt(name.slice(1), 16))

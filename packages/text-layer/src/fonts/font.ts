@@ -5,7 +5,8 @@ import { salvageBytes } from '../pdfjs/streams.ts';
 import { type CMap, type NamedCMaps, parseCMap } from './cmap.ts';
 import { glyphNamesOf, textOfGlyphName } from './encoding.ts';
 import { type Face, faceOf } from './face.ts';
-import { type Glyph, makeGlyph, UNKNOWN_CHARACTER } from './glyph.ts';
+import { type Glyph, makeGlyph, RTL_LETTER, UNKNOWN_CHARACTER } from './glyph.ts';
+import { once, Program } from './program.ts';
 import { symbolMapOf } from './symbols.ts';
 
 /** What extraction needs of a font. No outline is parsed, and a glyph is worked out when it is first shown. */
@@ -36,7 +37,7 @@ function toUnicodeOf(font: Dict, named: NamedCMaps): TextOf {
   return (code) => {
     const target = map?.lookup(code);
     const text = typeof target === 'number' ? String.fromCharCode(target) : target;
-    return text === '\0' || text === UNKNOWN_CHARACTER ? undefined : text;
+    return text === UNKNOWN_CHARACTER || (text && text < ' ' && text.trim()) ? undefined : text;
   };
 }
 
@@ -51,10 +52,13 @@ function type3EmSize(widths: readonly unknown[], unit: number): number {
 
 /** In thousandths of an em, for a glyph that nothing gives a width. */
 const FALLBACK_WIDTH = 500;
+/** Tabs and line ends, which some producers leave in their strings, and the space. */
+const BLANK_CODES = [9, 10, 13, 32];
 
 function simpleFont(font: Dict, named: NamedCMaps): Font {
   const descriptor = dictAt(font, 'FontDescriptor');
-  const face = faceOf(font, descriptor);
+  const program = new Program(descriptor);
+  const face = faceOf(font, descriptor, program);
   const widths = listAt(font, 'Widths');
   const firstCode = numberAt(font, 'FirstChar') ?? 0;
   const type3 = nameAt(font, 'Subtype') === 'Type3';
@@ -69,10 +73,14 @@ function simpleFont(font: Dict, named: NamedCMaps): Font {
     const width = widths[code - firstCode];
     return typeof width === 'number' ? width : (numberAt(descriptor, 'MissingWidth') ?? 0);
   };
+  // Such a font's codes are its own, and mean nothing in any encoding.
+  const hasOwnCodes = nameAt(font, 'Subtype') === 'TrueType' && font.has('ToUnicode') && !font.has('Encoding');
+  const arabic = once(() => widths.some((_, index) => RTL_LETTER.test(toUnicode(firstCode + index) ?? '')));
   const textOf: TextOf = (code) =>
     toUnicode(code) ??
+    (hasOwnCodes ? program.textOfCode(code, arabic) : undefined) ??
     textOfGlyphName(nameOf(code), code, dingbats) ??
-    (code === 32 || code === 9 || code === 10 || code === 13 ? ' ' : undefined);
+    (BLANK_CODES.includes(code) ? ' ' : undefined);
   return {
     face,
     codeBytes: 1,
@@ -102,30 +110,38 @@ function metricOf(table: readonly unknown[], stride: number, cid: number): unkno
 
 const CJK_COLLECTIONS = ['GB1', 'CNS1', 'Japan1', 'Korea1'];
 
+function glyphIndexOf(descendant: Dict): (cid: number) => number {
+  const table = once(() => streamAt(descendant, 'CIDToGIDMap')?.getBytes());
+  return (cid) => (table() ? (table()![cid * 2] ?? 0) * 256 + (table()![cid * 2 + 1] ?? 0) : cid);
+}
+
 /** What a CID stands for when the font has no `ToUnicode` entry for it. */
-function cidTextOf(descendant: Dict, face: Face, named: NamedCMaps): TextOf {
+function cidTextOf(descendant: Dict, face: Face, program: Program, named: NamedCMaps): TextOf {
   const collection = textAt(dictAt(descendant, 'CIDSystemInfo'), 'Ordering') ?? '';
   if (CJK_COLLECTIONS.includes(collection))
     return (cid) => named.get(`Adobe-${collection}-UCS2`).lookup(cid) as string | undefined;
+  const glyphOf = glyphIndexOf(descendant);
+  if (dictAt(descendant, 'FontDescriptor')?.has('FontFile2'))
+    return (cid) => program.textOfGlyph(glyphOf(cid), () => false);
+  // Not embedded: the glyphs are those of the font that Windows has under its name.
   return (cid) => {
-    const unicode =
-      standardFontOf(face.name) &&
-      !dictAt(descendant, 'FontDescriptor')?.has('FontFile2') &&
-      getGlyphMapForStandardFonts()[cid];
+    const unicode = standardFontOf(face.name) && getGlyphMapForStandardFonts()[glyphOf(cid)];
     return unicode ? String.fromCharCode(unicode) : undefined;
   };
 }
 
 function compositeFont(font: Dict, named: NamedCMaps): Font {
   const descendant = asDict(listAt(font, 'DescendantFonts')[0]) ?? font;
-  const face = faceOf(descendant, dictAt(descendant, 'FontDescriptor'));
+  const descriptor = dictAt(descendant, 'FontDescriptor');
+  const program = new Program(descriptor);
+  const face = faceOf(descendant, descriptor, program);
   const embedded = streamAt(font, 'Encoding');
   const cmap = embedded ? parseCMap(embedded.getBytes(), named) : named.get(nameAt(font, 'Encoding') ?? 'Identity-H');
   const { vertical } = cmap;
   const metrics = listAt(descendant, vertical ? 'W2' : 'W');
   const defaultWidth = (vertical ? numbersAt(descendant, 'DW2', 2)?.[1] : numberAt(descendant, 'DW')) ?? 1000;
   const toUnicode = toUnicodeOf(font, named);
-  const textOfCid = cidTextOf(descendant, face, named);
+  const textOfCid = cidTextOf(descendant, face, program, named);
   const showSymbol = symbolMapOf(face.name);
   return {
     face: vertical ? { ...face, ascent: 0.5, descent: 0.5 } : face,

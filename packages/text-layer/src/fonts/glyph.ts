@@ -9,6 +9,8 @@ export const RIGHT_TO_LEFT = 2;
 export const ACCENT = 3;
 /** It adds nothing to the text: a joiner, a direction mark, the second half of a ligature. */
 export const SILENT = 4;
+/** Nothing says what it stands for. */
+export const UNKNOWN = 5;
 
 export interface Glyph {
   text: string;
@@ -59,6 +61,7 @@ function normalize(text: string): string {
 function kindOf(text: string): number {
   if (text === '') return SILENT;
   if (text === ' ') return SPACE;
+  if (text === UNKNOWN_CHARACTER) return UNKNOWN;
   const code = text.charCodeAt(0);
   if (COMBINING.has(text) || (code >= 0x300 && code < 0x370)) return ACCENT;
   return code >= 0x590 && RTL_LETTER.test(text) ? RIGHT_TO_LEFT : LETTER;

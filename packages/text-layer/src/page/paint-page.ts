@@ -25,7 +25,7 @@ function contentOf({ file, losses }: Interpreter, page: Dict): Uint8Array {
   return new Uint8Array(buffer, byteOffset, length);
 }
 
-export interface PaintedPage extends Pick<Interpreter, 'canvas' | 'losses' | 'forms'> {
+export interface PaintedPage extends Pick<Interpreter, 'canvas' | 'losses' | 'xObjects'> {
   page: Dict;
   frame: Frame;
   annotated: Annotated;
@@ -41,5 +41,5 @@ export function paintPage(file: PdfFile, pageNum: number): PaintedPage {
   painter.run(contentOf(painter, page));
   closeMarks(painter, 0);
   const annotated = paintAnnotations(painter, page, frame);
-  return { page, frame, annotated, canvas: painter.canvas, losses: painter.losses, forms: painter.forms };
+  return { page, frame, annotated, canvas: painter.canvas, losses: painter.losses, xObjects: painter.xObjects };
 }

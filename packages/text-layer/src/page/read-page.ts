@@ -1,12 +1,13 @@
 import { emptyGeometry, type PageGeometry, type PageImage, PdfxError, type Span } from '@pdfx/core';
 import { overlapsAny } from '../annotations/annotation.ts';
 import type { Annotated } from '../annotations/paint.ts';
-import { composeAccents } from '../visible/accents.ts';
+import { composeLetters } from '../visible/compose.ts';
+import { type Concealed, summarize } from '../visible/concealed.ts';
 import { markDecorations } from '../visible/decorations.ts';
 import { dropOverprint } from '../visible/overprint.ts';
 import { inkUnder } from '../visible/scan-layer.ts';
 import { ShapeIndex } from '../visible/shape-index.ts';
-import { type Concealed, withholdUnseen } from '../visible/sight.ts';
+import { withholdUnseen } from '../visible/sight.ts';
 import { addGraphics } from './graphics.ts';
 import type { PaintedPage } from './paint-page.ts';
 import { buildSpans } from './spans.ts';
@@ -34,9 +35,10 @@ export function draftPage({ canvas, frame, losses, annotated }: PaintedPage, pag
   if (lostContent && canvas.glyphs.length === 0 && !canvas.shapes.some(({ kind }) => kind === 'image'))
     throw new PdfxError('DAMAGED_PDF', "The page's content is damaged or missing.");
   const index = new ShapeIndex(canvas.shapes, frame.box.y1);
-  const concealed = withholdUnseen(canvas, index, frame.box);
+  const withheld = withholdUnseen(canvas, index, frame.box);
   dropOverprint(canvas);
-  composeAccents(canvas);
+  const concealed = summarize(canvas, withheld);
+  composeLetters(canvas);
   const strikes = markDecorations(canvas, index);
   const { spans, transcript } = buildSpans(canvas);
 

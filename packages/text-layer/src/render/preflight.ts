@@ -24,14 +24,14 @@ function checkStream(stream: BaseStream, limits: Limits): void {
 }
 
 /** The renderer knows no limits, so every stream that it will decode for a page is first decoded here, within them. */
-export function checkLimits({ page, forms }: PaintedPage, limits: Limits): void {
+export function checkLimits({ page, xObjects }: PaintedPage, limits: Limits): void {
   allowance.renew(limits);
   const resources = attempt(() => dictAt(holderOf(page, 'Resources'), 'Resources'));
   // Pages often share one list of all the file's images, so only those that this one draws are taken.
   const shared = [...(resources?.getKeys() ?? [])]
     .filter((key) => key !== 'XObject')
     .map((key) => resources!.getRaw(key));
-  const waiting = [...shared, ...forms.keys(), page.getRaw('Annots')];
+  const waiting = [...shared, ...xObjects.keys(), page.getRaw('Annots')];
   const seen = new Set<unknown>([resources]);
   while (waiting.length > 0) {
     const entry = waiting.pop();

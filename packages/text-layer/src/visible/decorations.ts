@@ -71,7 +71,7 @@ function findCandidates(canvas: Canvas, index: ShapeIndex): Map<number, Map<Shap
     if (run.dx !== 0 && run.dy !== 0) continue;
     placeBox(reach, run, run.from, run.to, STRIKE.most * size, -UNDERLINE.least * size);
     for (const shape of index.touching(reach)) {
-      if (shape.kind !== 'rule') continue;
+      if (shape.kind !== 'rule' || shape.side) continue;
       const stroke = strokeOf(shape, run);
       const candidates = found.get(decorationOf(shape, stroke, run));
       if (!candidates) continue;

@@ -1,5 +1,5 @@
 import { allowance } from '../allowance.ts';
-import { type Canvas, DOUBLED, type Run, WITHHELD } from '../content/canvas.ts';
+import { type Canvas, DOUBLED, type Run, SCANNED, WITHHELD } from '../content/canvas.ts';
 import { TESTS_AN_OPERATOR } from './shape-index.ts';
 
 /** A glyph that is painted again within this many ems is the same one, made bold or given a shadow. */
@@ -34,13 +34,18 @@ function dropCopies(canvas: Canvas, under: Run, over: Run): void {
     const { text } = glyphs[copy]!;
     const start = starts[copy]!;
     const reach = Math.min(MAX_OFFSET * size, (ends[copy]! - start) / 2);
-    if (text === '' || (flags[copy]! & WITHHELD) !== 0) continue;
+    if (text === '') continue;
     for (let i = under.first, end = Math.min(under.end, copy); i < end; i++) {
       const offset = Math.abs(starts[i]! - start);
-      if (!(offset < reach) || glyphs[i]!.text !== text || (flags[i]! & WITHHELD) !== 0) continue;
+      if (!(offset < reach) || glyphs[i]!.text !== text) continue;
       const moved = offset + Math.abs(under.across - over.across) >= MIN_BOLD_OFFSET * size;
-      if (under.style.color === over.style.color && (moved || under.mode !== over.mode)) flags[i]! |= DOUBLED;
-      canvas.silence(copy);
+      const bothSeen = ((flags[i]! | flags[copy]!) & (WITHHELD | SCANNED)) === 0;
+      if (bothSeen && under.style.color === over.style.color && (moved || under.mode !== over.mode))
+        flags[i]! |= DOUBLED;
+      // Of a shadow and its text, the text is on top.
+      const keepsCopy =
+        (flags[copy]! & WITHHELD) === 0 && ((flags[i]! & WITHHELD) !== 0 || under.style.color !== over.style.color);
+      canvas.silence(keepsCopy ? i : copy);
       break;
     }
   }

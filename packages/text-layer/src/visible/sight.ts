@@ -1,4 +1,4 @@
-import { areaOf, type Box, boundsOf, growBox, heightOf, widthOf } from '@pdfx/core';
+import { areaOf, type Box, heightOf, widthOf } from '@pdfx/core';
 import { allowance } from '../allowance.ts';
 import { type Canvas, MIXED_COLOR, placeBox, type Run, SCANNED, type Shape, WITHHELD } from '../content/canvas.ts';
 import { holdsBox, holdsPoint } from '../content/matrix.ts';
@@ -11,10 +11,12 @@ export type Concealment = 'invisible' | 'same-color' | 'tiny' | 'off-page' | 'cl
 /** `scanned`: it is unseen itself, but may be the transcript of an image in the same place. */
 type Verdict = Concealment | 'scanned' | 'seen';
 
-export interface Concealed {
-  reasons: Set<Concealment>;
-  /** The bounds of each stretch of covered text. */
-  covered: Box[];
+/** Glyphs of one run that are withheld for one reason. */
+export interface Withheld {
+  run: Run;
+  first: number;
+  end: number;
+  reason: Concealment;
 }
 
 /** A glyph is judged at three heights on its middle, in ems above the baseline: they span a lower-case letter. */
@@ -30,6 +32,7 @@ const OPAQUE = 0.95;
 const SCAN_SHARE = 0.5;
 /** The mode in which text only clips, and shows whatever is painted through it. */
 const CLIP_MODE = 7;
+const SOLID_SYMBOL = /^[█■▲▶►▼◆●◼⬛⬤★\ue000-\uf8ff]$/;
 
 /** An upright line that crosses a letter does not hide it. */
 const hides = (shape: Shape): boolean =>
@@ -51,12 +54,13 @@ function backdropAt(shapes: readonly Shape[], order: number, x: number, y: numbe
 
 /** Decides glyph by glyph what a reader of the page sees. */
 class Sight {
-  readonly concealed: Concealed = { reasons: new Set(), covered: [] };
+  readonly withheld: Withheld[] = [];
   private readonly canvas: Canvas;
   private readonly index: ShapeIndex;
   private readonly page: Box;
   private readonly isScan: boolean;
   private readonly tiny: number;
+  private symbols: { under: Run; i: number }[] | undefined;
   private readonly body: Box = { x0: 0.5, y0: 0.5, x1: 0.5, y1: 0.5 };
 
   constructor(canvas: Canvas, index: ShapeIndex, page: Box) {
@@ -70,28 +74,39 @@ class Sight {
   }
 
   judgeRun(run: Run): void {
-    const { starts, ends, flags, glyphs } = this.canvas;
+    const { starts, ends, flags } = this.canvas;
     const { size } = run.style;
     placeBox(this.body, run, run.from, run.to, HIGH * size, 0);
     const shapes = this.index.touching(this.body);
     if (this.isPlainlySeen(run, shapes)) return;
     allowance.spendOperators((((run.end - run.first) * shapes.length * 3) / TESTS_AN_OPERATOR) | 0);
-    let stretch: Box | undefined;
     for (let i = run.first; i < run.end; i++) {
       const verdict = this.judgeGlyph(run, shapes, starts[i]!, ends[i]!);
-      if (verdict !== 'covered') stretch = undefined;
       if (verdict === 'seen') continue;
       flags[i]! |= verdict === 'scanned' ? SCANNED : WITHHELD;
-      if (verdict === 'scanned' || !isWorthAWarning(glyphs[i]!.text)) continue;
-      this.concealed.reasons.add(verdict);
-      if (verdict !== 'covered') continue;
-      placeBox(this.body, run, starts[i]!, ends[i]!, HIGH * size, 0);
-      if (stretch) growBox(stretch, this.body);
-      else {
-        stretch = boundsOf([this.body]);
-        this.concealed.covered.push(stretch);
-      }
+      const last = this.withheld.at(-1);
+      if (last?.run === run && last.end === i && last.reason === verdict) last.end++;
+      else if (verdict !== 'scanned') this.withheld.push({ run, first: i, end: i + 1, reason: verdict });
     }
+  }
+
+  /** A white numeral is often set on a black disc or square that is a glyph itself. */
+  private standsOnSymbol(run: Run, along: number): boolean {
+    const { glyphs, starts, ends, runs } = this.canvas;
+    this.symbols ??= runs.flatMap((under) =>
+      glyphs
+        .slice(under.first, under.end)
+        .flatMap(({ text }, offset) => (SOLID_SYMBOL.test(text) ? { under, i: under.first + offset } : [])),
+    );
+    allowance.spendOperators((this.symbols.length / TESTS_AN_OPERATOR) | 0);
+    return this.symbols.some(
+      ({ under, i }) =>
+        i < run.first &&
+        starts[i]! < along &&
+        ends[i]! > along &&
+        Math.abs(under.across - run.across) < HIGH * under.style.size &&
+        !looksSame(under.style.color, run.style.color),
+    );
   }
 
   private isTiny({ style, stretch }: Run): boolean {
@@ -127,7 +142,7 @@ class Sight {
     const high = this.judgePoint(run, shapes, along, HIGH);
     // A letter can be read around a bar that covers only its middle, but not where a line happens to pass behind it.
     const readable = middle === 'covered' ? low === 'seen' || high === 'seen' : low === 'seen' && high === 'seen';
-    return readable ? 'seen' : middle;
+    return readable || (middle === 'same-color' && this.standsOnSymbol(run, along)) ? 'seen' : middle;
   }
 
   private judgePoint(run: Run, shapes: readonly Shape[], along: number, height: number): Verdict {
@@ -160,12 +175,9 @@ class Sight {
 const touches = (a: Box, b: Box): boolean =>
   Math.max(a.x0, b.x0) <= Math.min(a.x1, b.x1) && Math.max(a.y0, b.y0) <= Math.min(a.y1, b.y1);
 
-/** Producers hide spaces, dots and blanks to fill in all the time, and nothing is lost with them. */
-const isWorthAWarning = (text: string): boolean => text >= '0' && text !== '_';
-
 /** Flags the glyphs that a reader does not see as `WITHHELD`, or as `SCANNED` where an image may show them. */
-export function withholdUnseen(canvas: Canvas, index: ShapeIndex, page: Box): Concealed {
+export function withholdUnseen(canvas: Canvas, index: ShapeIndex, page: Box): Withheld[] {
   const sight = new Sight(canvas, index, page);
   for (const run of canvas.runs) if (run.end > run.first) sight.judgeRun(run);
-  return sight.concealed;
+  return sight.withheld;
 }

@@ -1,6 +1,6 @@
 import { allowance } from '../allowance.ts';
 import { type Canvas, type Run, WITHHELD } from '../content/canvas.ts';
-import { ACCENT, COMBINING, LETTER } from '../fonts/glyph.ts';
+import { ACCENT, COMBINING, LETTER, RIGHT_TO_LEFT, UNKNOWN } from '../fonts/glyph.ts';
 import { TESTS_AN_OPERATOR } from './shape-index.ts';
 
 /** An accent is raised over a capital by less than this, in ems. */
@@ -28,18 +28,34 @@ function letterUnder({ runs, glyphs, starts, ends, flags }: Canvas, run: Run, ac
   return undefined;
 }
 
-/** Joins each accent that is drawn as a glyph of its own, as TeX draws them, to the letter under it. */
-export function composeAccents(canvas: Canvas): void {
+function composeAccent(canvas: Canvas, run: Run, accent: number): void {
+  const { glyphs } = canvas;
+  const letter = letterUnder(canvas, run, accent);
+  if (letter === undefined) return;
+  const { text, width } = glyphs[letter]!;
+  const mark = COMBINING.get(glyphs[accent]!.text) ?? glyphs[accent]!.text;
+  glyphs[letter] = { text: ((DOTTED[text] ?? text) + mark).normalize(), width, kind: LETTER };
+  canvas.silence(accent);
+}
+
+/** Some Arabic fonts draw a letter as a mark that bears its text and no width, and then a body that bears no text. */
+function joinBody(canvas: Canvas, body: number): void {
+  const { glyphs, starts, ends } = canvas;
+  const mark = body - 1;
+  if (glyphs[mark]?.kind !== RIGHT_TO_LEFT || glyphs[mark].width !== 0 || starts[mark] !== starts[body]) return;
+  if (!/\p{L}/u.test(glyphs[mark].text)) return;
+  ends[mark] = ends[body]!;
+  canvas.silence(body);
+}
+
+/** Makes one letter of the glyphs that draw it, such as a vowel and the accent that TeX sets over it. */
+export function composeLetters(canvas: Canvas): void {
   const { glyphs, flags } = canvas;
   for (const run of canvas.runs) {
     for (let i = run.first; i < run.end; i++) {
-      if (glyphs[i]!.kind !== ACCENT || (flags[i]! & WITHHELD) !== 0) continue;
-      const letter = letterUnder(canvas, run, i);
-      if (letter === undefined) continue;
-      const { text, width } = glyphs[letter]!;
-      const mark = COMBINING.get(glyphs[i]!.text) ?? glyphs[i]!.text;
-      glyphs[letter] = { text: ((DOTTED[text] ?? text) + mark).normalize(), width, kind: LETTER };
-      canvas.silence(i);
+      const { kind } = glyphs[i]!;
+      if (kind === ACCENT && (flags[i]! & WITHHELD) === 0) composeAccent(canvas, run, i);
+      else if (kind === UNKNOWN) joinBody(canvas, i);
     }
   }
 }
