@@ -1,3 +1,4 @@
+import { overlapX, widthOf } from '../model/box.ts';
 import type { Span } from '../model/geometry.ts';
 import { ARABIC_LETTERS, LATIN_KINDS, LATIN_ODDS, LatinKind, OTHER_ARABIC_SCRIPT_LETTERS } from './letters.ts';
 
@@ -69,18 +70,25 @@ function judgeLatin(spans: readonly Span[]): Legibility {
 /** Marks that ordinary Arabic does not use, and onto which broken maps shift its letters. */
 const isRareMark = (code: number): boolean => code >= 0x653 && code <= 0x65f;
 
+/** In ems: glyphs this close are in one word, and an unknown glyph this narrow inside one is a kashida. */
+const TOUCHING = 0.05;
+const MAX_KASHIDA = 0.3;
+
+const touchesArabic = (span: Span, other: Span): boolean =>
+  isArabic(other.text.charCodeAt(0)) && overlapX(span, other) > -TOUCHING * span.style.size;
+
 /** Characters that have no business where they stand: unknown ones, rare marks, a Latin letter inside an Arabic word. */
 function countStrays(spans: readonly Span[]): number {
   let strays = 0;
   for (let index = 1; index < spans.length - 1; index++) {
-    const { text, spaceAfter } = spans[index]!;
-    const code = text.charCodeAt(0);
+    const span = spans[index]!;
+    const code = span.text.charCodeAt(0);
     if (isRareMark(code)) strays++;
-    if (isArabic(code) || text.length > 2) continue;
-    const joinsBefore = !spans[index - 1]!.spaceAfter && isArabic(spans[index - 1]!.text.charCodeAt(0));
-    const joinsAfter = !spaceAfter && isArabic(spans[index + 1]!.text.charCodeAt(0));
-    const isLatinLetter = LATIN_ODDS[code] || (code >= 0xc0 && code < 0x250);
-    if (code === 0xfffd ? joinsBefore || joinsAfter : isLatinLetter && joinsBefore && joinsAfter) strays++;
+    const isLatinLetter = span.text.length <= 2 && (code < 128 ? LATIN_ODDS[code] : code >= 0xc0 && code < 0x250);
+    if (code !== 0xfffd && !isLatinLetter) continue;
+    const sides = [spans[index - 1]!, spans[index + 1]!].filter((other) => touchesArabic(span, other));
+    const isKashida = widthOf(span) < MAX_KASHIDA * span.style.size && sides.filter(widthOf).length === 2;
+    if (isLatinLetter ? sides.length === 2 : sides.length > 0 && !isKashida) strays++;
   }
   return strays;
 }
