@@ -1,6 +1,6 @@
 import type { FoundTable, Line } from '@pdfx/core';
 import { buildLines } from './lines/build.ts';
-import type { Region } from './order/regions.ts';
+import type { Region } from './order/piece.ts';
 import { type Row, rowsOf } from './paragraphs/row.ts';
 import { isRightToLeft } from './text/direction.ts';
 

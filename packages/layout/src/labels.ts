@@ -3,13 +3,13 @@
 const BULLETS = '•●○◦▪▫■□◆◇♦❖►▶▸‣⁃∙·➢➣➤⮚➔→✓✔☐☑☒★\\uE000-\\uF8FF';
 const DIGIT = '[\\d٠-٩۰-۹]';
 const NUMBER = `${DIGIT}{1,3}`;
-const DOTTED = `(?:${NUMBER}|[A-Z])(?:\\.${NUMBER}){1,5}`;
+const DOTTED = `(?:${NUMBER}|[A-Z])(?:\\.${NUMBER}){1,5}|${NUMBER}\\.[A-Z]`;
 const LETTERS = '[a-zA-Z]|([a-zA-Z])\\1|[ivx]{2,6}|[IVXL]{2,7}|[ء-ي]ـ?';
 const ORDINALS_AR = 'أول|ثاني|ثالث|رابع|خامس|سادس|سابع|ثامن|تاسع|عاشر';
 
 const BULLET = new RegExp(`^(?:[${BULLETS}]|[-–—*§o](?=\\s|$))`);
 const ITEM = new RegExp(
-  `^(?:[(\\[]?(?:${NUMBER}|${LETTERS}) ?[.)\\]°-]{1,2}|${DOTTED}(?:\\([a-z]+\\))*[.)-]?|(?:${ORDINALS_AR})(?:اً?|ًا) ?[:-]?)(?=[\\s(“"]|$)`,
+  `^(?:[(\\[]?(?:${NUMBER}|${LETTERS}) ?[.)\\]°-]{1,2}|(?:${DOTTED})(?:\\([a-z]+\\))*[.)-]?|(?:${ORDINALS_AR})(?:اً?|ًا) ?[:-]?)(?=[\\s(“"]|$)`,
 );
 
 /** Words that name a division of a document, from the widest to the narrowest. */
@@ -43,6 +43,12 @@ export function labelKind(text: string): LabelKind | undefined {
 
 /** The length of the bullet or item number that starts the text, or 0. */
 export const labelLength = (text: string): number => (BULLET.exec(text) ?? ITEM.exec(text))?.[0].length ?? 0;
+
+/** Whether the text is a label and no more: "4", "(a)", "Section 2.1". */
+export function isBareLabel(text: string): boolean {
+  if (text.length <= 2) return text !== '';
+  return text.length === labelLength(text) || (divisionRank(text) >= 0 && text.split(' ').length === 2);
+}
 
 /** 0 for the widest kind of division, such as a schedule; -1 when the text does not start with one. */
 export function divisionRank(text: string): number {

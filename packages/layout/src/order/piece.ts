@@ -1,4 +1,4 @@
-import type { Box, FoundTable, Line } from '@pdfx/core';
+import type { Box, FoundTable, Line, Span } from '@pdfx/core';
 import { lineOf } from '../line-parts.ts';
 
 /**
@@ -8,10 +8,21 @@ import { lineOf } from '../line-parts.ts';
 export interface Piece extends Box {
   line: Line | undefined;
   table: FoundTable | undefined;
+  /** Its line's; a table has none here. */
+  words: Span[];
   size: number;
   /** Its place in paint order. */
   order: number;
 }
+
+/** A part of a page that is read line by line from top to bottom. */
+export interface Region {
+  pieces: Piece[];
+  /** It hangs beside the next region, as a defined term does, and starts that region's first paragraph. */
+  hangs: boolean;
+}
+
+export const byTop = (a: Piece, b: Piece): number => a.y0 - b.y0;
 
 /** In ems: wider than a word space of any font, and narrower than the tightest columns. */
 export const MIN_GUTTER = 0.65;
@@ -23,13 +34,13 @@ const TABLE_SIZE = 10;
 function linePiece(line: Line): Piece {
   const { x0, x1, baseline, size, words } = line;
   const order = words[words.length >> 1]!.order;
-  return { x0, y0: baseline - X_HEIGHT * size, x1, y1: baseline, line, table: undefined, size, order };
+  return { x0, y0: baseline - X_HEIGHT * size, x1, y1: baseline, line, table: undefined, words, size, order };
 }
 
 function tablePiece(table: FoundTable): Piece {
   const { x0, y0, x1, y1, cells } = table;
   const order = cells.find((cell) => cell.words.length > 0)?.words[0]?.order ?? 0;
-  return { x0, y0, x1, y1, line: undefined, table, size: TABLE_SIZE, order };
+  return { x0, y0, x1, y1, line: undefined, table, words: [], size: TABLE_SIZE, order };
 }
 
 function addPieces(line: Line, pieces: Piece[]): void {
@@ -48,5 +59,5 @@ function addPieces(line: Line, pieces: Piece[]): void {
 export function piecesOf(lines: readonly Line[], tables: readonly FoundTable[]): Piece[] {
   const pieces = tables.map(tablePiece);
   for (const line of lines) addPieces(line, pieces);
-  return pieces.sort((a, b) => a.y0 - b.y0);
+  return pieces.sort(byTop);
 }

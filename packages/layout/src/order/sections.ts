@@ -1,7 +1,6 @@
 import type { Band, Corridor } from './corridors.ts';
-import { crossings } from './gutter.ts';
 import type { Piece } from './piece.ts';
-import { readsRightToLeft, type Sides } from './sides.ts';
+import { isPaintedInColumns, runOpposite, type Side, type Sides } from './sides.ts';
 
 /** In ems of white across the whole width: enough to part two sections when paint order does so too. */
 const PAINTED_BREAK = 1.3;
@@ -9,16 +8,21 @@ const PAINTED_BREAK = 1.3;
 const WIDE_BREAK = 2.8;
 /** A heading, a running title or a note has no more bands than this. */
 const STRAY_BANDS = 2;
+/** A painter that follows the text goes back up a column no more often than this: for a float, or a note. */
+const MAX_RETURNS = 2;
 
-/** Whether, across the height `y`, the painter finished both sides above before it began below, or the reverse. */
+const returnsOf = ({ edge }: Side): number =>
+  edge.filter((piece, index) => index > 0 && piece.order < edge[index - 1]!.order).length;
+
+const isPaintTelling = (sides: Sides): boolean =>
+  isPaintedInColumns(sides) && returnsOf(sides.first) + returnsOf(sides.second) <= MAX_RETURNS && !runOpposite(sides);
+
+/** Whether the painter finished both sides above a cut before it began below it, or the reverse. */
 function isPaintedInTurn({ first, second }: Sides, firstBelow: number, secondBelow: number): boolean {
   const orders = (...pieces: (Piece | undefined)[]): number[] => pieces.flatMap((piece) => piece?.order ?? []);
   const above = orders(first.edge[firstBelow - 1], second.edge[secondBelow - 1]);
   const below = orders(first.edge[firstBelow], second.edge[secondBelow]);
-  return (
-    Math.max(...above) < Math.min(...below) ||
-    (above.length + below.length > 2 && Math.max(...below) < Math.min(...above))
-  );
+  return Math.max(...above) < Math.min(...below) || Math.max(...below) < Math.min(...above);
 }
 
 /**
@@ -33,17 +37,15 @@ export function sectionsOf(bands: readonly Band[], corridor: Corridor, sides: Si
   let secondBelow = 0;
   let paintTells: boolean | undefined;
   for (let index = start + 1; index < corridor.end; index++) {
-    const [above, below] = [bands[index - 1]!, bands[index]!];
+    const above = bands[index - 1]!;
+    const below = bands[index]!;
     const white = (below.y0 - above.y1) / Math.min(above.size, below.size);
     if (white < PAINTED_BREAK) continue;
     while (firstBelow < first.edge.length && first.edge[firstBelow]!.y0 < below.y0) firstBelow++;
     while (secondBelow < second.edge.length && second.edge[secondBelow]!.y0 < below.y0) secondBelow++;
-    paintTells ??=
-      crossings(sides) <= Math.min(first.edge.length, second.edge.length) &&
-      readsRightToLeft(first) === readsRightToLeft(second);
+    paintTells ??= isPaintTelling(sides);
     const isStray = index - corridor.start <= STRAY_BANDS || corridor.end - index <= STRAY_BANDS;
-    const paintAgrees = isPaintedInTurn(sides, firstBelow, secondBelow);
-    if (paintTells ? paintAgrees : isStray && white >= WIDE_BREAK) {
+    if (paintTells ? isPaintedInTurn(sides, firstBelow, secondBelow) : isStray && white >= WIDE_BREAK) {
       sections.push({ ...corridor, start, end: index });
       start = index;
     }

@@ -1,4 +1,4 @@
-import { startsInLowerCase } from '../labels.ts';
+import { labelLength, startsInLowerCase } from '../labels.ts';
 import { endsSentence, endsWithHyphen } from '../punctuation.ts';
 import { isBold, type Row } from './row.ts';
 import type { Setting } from './setting.ts';
@@ -20,6 +20,7 @@ const SPACED = 1.22;
 /** Words that a cross-reference follows, where a label could not. */
 const CITING =
   /^(?:sections?|articles?|clauses?|paragraphs?|sub\w+|schedules?|exhibits?|alinéas?|no\.|§+|المادة|الفقرة|البند|رقم)$/i;
+const DASHES = '-–—*o§';
 const CONJUNCTION = /^(?:and|or|and\/or|but|plus|et|ou|أو|و)$/;
 
 export function marginsOf(rows: readonly Row[]): Margins {
@@ -95,6 +96,13 @@ export const isCentred = (row: Row, margins: Margins): boolean =>
 const shareCentre = (a: Row, b: Row): boolean =>
   Math.abs(a.start + a.end - b.start - b.end) < 2 * ALIGNED * a.size && Math.abs(a.start - b.start) > ALIGNED * a.size;
 
+interface Surroundings {
+  stack: Margins;
+  region: Margins;
+  /** Most of the region's labelled rows have space above them. */
+  spacesItems: boolean;
+}
+
 // Each kind of evidence gives points for a break between two rows, or against it.
 
 function wording(above: Row, below: Row): number {
@@ -114,19 +122,28 @@ function endsListEntry({ line: { words }, last }: Row): boolean {
   return before !== undefined && /[;,،؛]$/.test(before.text);
 }
 
-function labelling(opening: Row, below: Row): number {
+function labelling(opening: Row, above: Row, below: Row, { region, spacesItems }: Surroundings): number {
+  if (above === opening && above.label === 'item' && above.lead.length === labelLength(above.lead) && !below.label)
+    return -4;
   if (!below.label) return 0;
   const hangs = below.labelGap > 0.9 && below.labelGap > 1.3 * below.widestGap;
   const isSibling = opening.label === below.label && Math.abs(opening.start - below.start) < ALIGNED * below.size;
-  const base = below.label === 'bullet' ? 2.5 : below.label === 'item' ? 1.5 : 0.5;
-  return base + (hangs ? 2 : 0) + (isSibling ? 1 : 0);
+  const isPlain = below.label === 'bullet' && !DASHES.includes(below.lead[0]!);
+  const base = isPlain ? 3 : below.label === 'division' ? 0.5 : 1.5;
+  // Where items have space above them, a label that a full line runs into is part of a sentence.
+  const isInline = spacesItems && !isPlain && roomAfter(above, below, region.end) < 1;
+  return base + (hangs ? 2 : 0) + (isSibling ? 1 : 0) - (isInline ? 1.5 : 0);
 }
 
-function shortness(above: Row, below: Row, stack: Margins, region: Margins): number {
+function shortness(rows: readonly Row[], index: number, { stack, region }: Surroundings): number {
+  const above = rows[index - 1]!;
+  const below = rows[index]!;
   if (shareCentre(above, below)) return 0;
   const width = (stack.end - stack.start) / above.size;
   const room = roomAfter(above, below, stack.end);
-  if (room > Math.max(3, 0.2 * width)) return 3;
+  // Beside a picture, lines are as short as their neighbours.
+  const nearby = Math.max(rows[index - 2]?.end ?? -Infinity, below.end);
+  if (room > Math.max(3, 0.2 * width)) return roomAfter(above, below, nearby) > 1 ? 3 : 2;
   if (room > 1) return 1.5;
   // Lines that are all short, such as an address, were broken by hand.
   return width < 0.5 * ((region.end - region.start) / above.size) && width < 20 ? 2 : 0;
@@ -144,7 +161,11 @@ function indentation(opening: Row, above: Row, below: Row): number {
 function styling(above: Row, below: Row): number {
   const boldChanges = isBold(above) ? !below.first.style.bold : isBold(below) && !above.last.style.bold;
   const differs = (a: Row['style'], b: Row['style']): boolean => a.font !== b.font || a.color !== b.color;
-  const faceChanges = differs(above.style, below.style) && differs(above.last.style, below.first.style);
+  const isUniform = (row: Row): boolean => !differs(row.first.style, row.style) && !differs(row.last.style, row.style);
+  const faceChanges =
+    differs(above.style, below.style) &&
+    differs(above.last.style, below.first.style) &&
+    (isUniform(above) || isUniform(below));
   return (boldChanges ? 1.5 : 0) + (faceChanges ? 1 : 0);
 }
 
@@ -155,8 +176,7 @@ function tagging(above: Row, below: Row): number {
 
 const BREAK_POINTS = 2;
 
-function splitStack(rows: readonly Row[], region: Margins, paragraphs: Row[][]): void {
-  const stack = marginsOf(rows);
+function splitStack(rows: readonly Row[], around: Surroundings, paragraphs: Row[][]): void {
   let paragraph = [rows[0]!];
   paragraphs.push(paragraph);
   for (let index = 1; index < rows.length; index++) {
@@ -165,8 +185,8 @@ function splitStack(rows: readonly Row[], region: Margins, paragraphs: Row[][]):
     const below = rows[index]!;
     const points =
       wording(above, below) +
-      labelling(opening, below) +
-      shortness(above, below, stack, region) +
+      labelling(opening, above, below, around) +
+      shortness(rows, index, around) +
       indentation(opening, above, below) +
       styling(above, below) +
       tagging(above, below);
@@ -179,13 +199,17 @@ function splitStack(rows: readonly Row[], region: Margins, paragraphs: Row[][]):
 }
 
 /** Cuts a region's rows into evenly spaced stacks, and each stack where the evidence for a break is enough. */
-export function paragraphsOf(rows: readonly Row[], margins: Margins, setting: Setting): Row[][] {
-  const paragraphs: Row[][] = [];
-  let start = 0;
-  for (let index = 1; index <= rows.length; index++) {
-    if (index < rows.length && !isSetApart(rows, index, margins, setting)) continue;
-    splitStack(rows.slice(start, index), margins, paragraphs);
-    start = index;
+export function paragraphsOf(rows: readonly Row[], region: Margins, setting: Setting): Row[][] {
+  const stacks: Row[][] = [];
+  let spacedItems = 0;
+  for (const [index, row] of rows.entries()) {
+    const isApart = index === 0 || isSetApart(rows, index, region, setting);
+    if (isApart) stacks.push([row]);
+    else stacks.at(-1)!.push(row);
+    if (row.label) spacedItems += isApart ? 1 : -1;
   }
+  const paragraphs: Row[][] = [];
+  for (const stack of stacks)
+    splitStack(stack, { stack: marginsOf(stack), region, spacesItems: spacedItems >= 0 }, paragraphs);
   return paragraphs;
 }
