@@ -1,5 +1,5 @@
 // Fails when a package depends on more of the workspace than the architecture allows, or imports what it does not declare.
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { join } from 'node:path';
 
@@ -29,12 +29,14 @@ const ALLOWED = {
   cli: ['extract'],
   server: ['extract'],
   bench: ['extract'],
+  acceptance: [],
   fixtures: [],
 };
 /** Packages that must install nothing at all from outside the workspace. */
 const STANDALONE = ['core', 'structure', 'plugin'];
 
 function importsOf(folder) {
+  if (!existsSync(join(folder, 'src'))) return [];
   const sources = readdirSync(join(folder, 'src'), { recursive: true }).filter((file) => file.endsWith('.ts'));
   return sources.flatMap((file) => {
     const source = readFileSync(join(folder, 'src', file), 'utf8');

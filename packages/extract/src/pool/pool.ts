@@ -18,7 +18,7 @@ function workerFile(): URL {
   if (file && existsSync(file)) return file;
   throw new PdfxError(
     'INVALID_OPTIONS',
-    'A bundle has no worker file: leave @pdfx/extract external, or bundle @pdfx/extract/text.',
+    'A bundle has no worker file: pass isolate: false, or leave @pdfx/extract external.',
   );
 }
 

@@ -1,0 +1,10 @@
+// npm runs this when it installs the repository itself, as from a git URL: it puts the command and all it needs in dist.
+import { execSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+
+if (!process.env.npm_config_user_agent?.startsWith('pnpm') && !existsSync('dist')) {
+  // The outer npm's settings, such as --global, are not meant for this build.
+  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^npm_config_(global|prefix|omit|include|force)$/i.test(name)));
+  execSync('node .ci/setup.mjs', { stdio: 'inherit', env });
+  execSync('pnpm --filter @pdfx/cli deploy --legacy --prod --config.node-linker=hoisted dist', { stdio: 'inherit', env });
+}
