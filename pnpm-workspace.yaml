@@ -8,3 +8,7 @@ patchedDependencies:
 peerDependencyRules:
   allowedVersions:
     typescript: "7"
+
+# Its binary comes as a package; the script only checks it.
+ignoredBuiltDependencies:
+  - esbuild

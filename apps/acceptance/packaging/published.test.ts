@@ -2,6 +2,7 @@ import { copyFileSync, cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, 
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { scanPdf } from '@pdfx/fixtures/scan';
+import { mistralPages, serveMistral } from '@pdfx/fixtures/mistral';
 import { build } from 'esbuild';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { CONTRACT, PACKAGES, ROOT, run as runWith } from '../test/repository.ts';
