@@ -31,11 +31,15 @@ const DEFAULT_RETRIES = 4;
 const SILENT = { group() {}, groupEnd() {}, log() {} };
 
 async function send(apiKey: string, serverURL: string | undefined, request: OCRRequest, signal: AbortSignal) {
-  const [{ MistralCore }, { ocrProcess }] = await Promise.all([
+  const [{ MistralCore }, { ocrProcess }, { HTTPClient }] = await Promise.all([
     import('@mistralai/mistralai/core.js'),
     import('@mistralai/mistralai/funcs/ocrProcess.js'),
+    import('@mistralai/mistralai/lib/http.js'),
   ]);
-  const answer = await ocrProcess(new MistralCore({ apiKey, serverURL, debugLogger: SILENT }), request, { signal });
+  // The SDK clones its request, and in Node a clone stops following the signal at the next garbage collection.
+  const httpClient = new HTTPClient({ fetcher: (input) => fetch(input, { signal }) });
+  const client = new MistralCore({ apiKey, serverURL, httpClient, debugLogger: SILENT });
+  const answer = await ocrProcess(client, request, { signal });
   if (!answer.ok) throw answer.error;
   return answer.value.pages;
 }

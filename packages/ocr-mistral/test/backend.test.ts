@@ -1,3 +1,5 @@
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { inflateSync } from 'node:zlib';
 import { mistralPages, serveMistral } from '@pdfx/fixtures/mistral';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
@@ -116,6 +118,17 @@ test('stops at the deadline, and when it is cancelled', async () => {
   const { read } = await setUp(() => {
     setTimeout(() => cancel.abort(), 50);
     return refusal(503, {}, '50');
+  });
+  await expect(read(cancel.signal)).rejects.toMatchObject({ code: 'ABORTED' });
+});
+
+test('can still be cancelled after a garbage collection', async () => {
+  setFlagsFromString('--expose-gc');
+  const cancel = new AbortController();
+  const { read } = await setUp(() => {
+    runInNewContext('gc')();
+    cancel.abort();
+    return never();
   });
   await expect(read(cancel.signal)).rejects.toMatchObject({ code: 'ABORTED' });
 });
