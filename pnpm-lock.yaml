@@ -405,6 +405,45 @@ importers:
         specifier: ^1.2.1
         version: 1.2.1
 
+  packages/plugin:
+    devDependencies:
+      '@cantoo/pdf-lib':
+        specifier: ^2.11.1
+        version: 2.11.1(html-entities@2.6.3)
+      '@pdfx/core':
+        specifier: workspace:*
+        version: link:../core
+      '@pdfx/extract':
+        specifier: workspace:*
+        version: link:../extract
+      '@pdfx/fixtures':
+        specifier: workspace:*
+        version: link:../fixtures
+      '@pdfx/formats':
+        specifier: workspace:*
+        version: link:../formats
+      '@pdfx/layout':
+        specifier: workspace:*
+        version: link:../layout
+      '@pdfx/ocr-mistral':
+        specifier: workspace:*
+        version: link:../ocr-mistral
+      '@pdfx/pii':
+        specifier: workspace:*
+        version: link:../pii
+      '@pdfx/structure':
+        specifier: workspace:*
+        version: link:../structure
+      '@pdfx/tables':
+        specifier: workspace:*
+        version: link:../tables
+      '@pdfx/text-layer':
+        specifier: workspace:*
+        version: link:../text-layer
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
+
   packages/structure:
     dependencies:
       '@pdfx/core':

@@ -8,7 +8,7 @@ export const KEYS = ['first-key-0123456789', 'second-key-0123456789'];
 export const EMAIL = 'imogen@larkmoor.example';
 export const SENTENCE = 'The tenant shall keep the premises in good repair, and shall send all notices to';
 
-export const letter = (options?) => textPdf([[`${SENTENCE} ${EMAIL} today.`]], options);
+export const letter = (options?) => textPdf([Array(4).fill(`${SENTENCE} ${EMAIL} today.`)], options);
 
 export const bearer = (key) => ({ authorization: `Bearer ${key}` });
 

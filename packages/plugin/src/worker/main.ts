@@ -1,0 +1,71 @@
+import { readFileSync } from 'node:fs';
+import { parentPort, workerData } from 'node:worker_threads';
+import { calculateTextDensity, createPipeline, type Result, toPdfxError } from '@pdfx/core';
+import { toMarkdown } from '@pdfx/formats';
+import { createLayout } from '@pdfx/layout';
+import { createPiiStage } from '@pdfx/pii';
+import { createStructureFinder } from '@pdfx/structure';
+import { createTables } from '@pdfx/tables';
+import { createReader } from '@pdfx/text-layer';
+import type { PdfMetadata } from '../contract.ts';
+import { createPdfOcr } from './ocr.ts';
+import type { Answer, Reading, Task } from './task.ts';
+
+function bundledCMap(name: string): Uint8Array | undefined {
+  try {
+    // The name comes from the file, so it must not be a path.
+    return /^[\w-]+$/.test(name) ? readFileSync(new URL(`./cmaps/${name}.bcmap`, import.meta.url)) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+const NO_KEY = 'The page needs OCR, and no Mistral API key is set.';
+
+function describe(result: Result, cut: string | undefined): PdfMetadata {
+  const { metadata, pages, fullText, extractionMode, qualityRating, pii } = result;
+  const { pages: numPages, ...described } = metadata;
+  const warnings: PdfMetadata['warnings'] = result.warnings.map((warning) =>
+    warning.code === 'OCR_NEEDED' ? { ...warning, message: NO_KEY } : warning,
+  );
+  if (cut) warnings.push({ code: 'MAX_PAGES', message: cut });
+  return {
+    ...described,
+    numPages,
+    pagesRead: pages.length,
+    truncated: cut !== undefined,
+    textDensity: calculateTextDensity(fullText, pages.length),
+    extractionMode,
+    qualityRating,
+    redacted: pii.redacted,
+    warnings,
+  };
+}
+
+async function read(task: Task): Promise<Reading> {
+  const { mistralApiKey, maxPages, textDensityThreshold, pii } = task.settings;
+  const pipeline = createPipeline({
+    reader: createReader({ render: false, cMaps: bundledCMap }),
+    ocr: mistralApiKey ? createPdfOcr(task) : undefined,
+    layout: createLayout(),
+    tables: createTables(),
+    structure: createStructureFinder(),
+    pii: createPiiStage({ policy: pii }),
+  });
+  const result = await pipeline.run(task.bytes, { pages: `1-${maxPages}`, textDensityThreshold });
+  const { pages } = result.metadata;
+  const cut = pages > maxPages ? `Only the first ${maxPages} of ${pages} pages were read (maxPages).` : undefined;
+  // Page marks alone would pass for content. A model sees only the content, so it is told of the cut there.
+  const markdown = result.fullText && toMarkdown(result) + (cut ? `\n<!-- ${cut} -->\n` : '');
+  return { text: result.fullText, markdown, metadata: describe(result, cut) };
+}
+
+const answer = (message: Answer): void => parentPort!.postMessage(message);
+
+read(workerData).then(
+  (reading) => answer({ reading }),
+  (error) => {
+    const { code, message } = toPdfxError(error, 'INTERNAL', 'The extraction failed');
+    answer({ code, message });
+  },
+);

@@ -1,0 +1,45 @@
+import { type OcrBackend, PdfxError, throwIfAborted } from '@pdfx/core';
+import { createMistralClient, type MistralRequest, toReading } from '@pdfx/ocr-mistral';
+import type { PageCutter } from './cut.ts';
+import type { Task } from './task.ts';
+
+const PAGES_IN_FLIGHT = 4;
+
+/** The timeout is for all of a file's OCR, so that a slow service costs the pages that are left, not the file. */
+function startBudget(timeoutMs: number): AbortSignal {
+  const budget = new AbortController();
+  const late = new PdfxError('TIMEOUT', `OCR took more than the limit (timeout) of ${timeoutMs} ms.`);
+  setTimeout(() => budget.abort(late), timeoutMs);
+  return budget.signal;
+}
+
+/** A bundle cannot render, so this backend sends each page that needs OCR as a PDF of its own. */
+export function createPdfOcr({ bytes, url, settings, mistralBaseUrl: baseUrl }: Task): OcrBackend {
+  const { mistralApiKey: apiKey, ocrModel: model, timeout: timeoutMs } = settings;
+  const read = createMistralClient({ apiKey, model, baseUrl, timeoutMs });
+  let cutter: Promise<PageCutter> | undefined;
+  let budget: AbortSignal | undefined;
+
+  async function requestFor(pageNum: number): Promise<MistralRequest> {
+    try {
+      cutter ??= import('./cut.ts').then(({ openForCutting }) => openForCutting(bytes));
+      const page = Buffer.from(await (await cutter)(pageNum)).toString('base64');
+      return { document: { type: 'document_url', documentUrl: `data:application/pdf;base64,${page}` } };
+    } catch {
+      // The service may still read a file that is too damaged to cut, by fetching it.
+      return { document: { type: 'document_url', documentUrl: url! }, pages: [pageNum - 1] };
+    }
+  }
+
+  return {
+    name: 'mistral',
+    concurrency: PAGES_IN_FLIGHT,
+    async recognize(page) {
+      budget ??= startBudget(timeoutMs);
+      throwIfAborted(budget);
+      const [answer] = await read({ ...(await requestFor(page.pageNum)), tableFormat: 'html' }, budget);
+      if (!answer) throw new PdfxError('OCR_FAILED', 'Mistral OCR gave no page back.');
+      return toReading(answer, page);
+    },
+  };
+}

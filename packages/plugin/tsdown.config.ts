@@ -1,0 +1,11 @@
+import { defineConfig } from 'tsdown';
+import { noticesPlugin } from './scripts/notices.ts';
+
+// The host installs nothing, so every library is a development dependency, and is bundled.
+export default defineConfig({
+  entry: { index: 'src/index.ts', worker: 'src/worker/main.ts' },
+  deps: { onlyBundle: false, neverBundle: [/^@opentelemetry\/(?!semantic-conventions)/] },
+  minify: true,
+  copy: [{ from: '../text-layer/node_modules/pdfjs-dist/cmaps/*', to: 'dist/cmaps' }],
+  plugins: [noticesPlugin('NOTICE')],
+});
