@@ -4,7 +4,12 @@ import { existsSync } from 'node:fs';
 
 if (!process.env.npm_config_user_agent?.startsWith('pnpm') && !existsSync('dist')) {
   // The outer npm's settings, such as --global, are not meant for this build.
-  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^npm_config_(global|prefix|omit|include|force)$/i.test(name)));
+  const env = Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !/^npm_config_(global|prefix|omit|include|force)$/i.test(name)),
+  );
   execSync('node .ci/setup.mjs', { stdio: 'inherit', env });
-  execSync('pnpm --filter @pdfx/cli deploy --legacy --prod --config.node-linker=hoisted dist', { stdio: 'inherit', env });
+  execSync('pnpm --filter @pdfx/cli deploy --legacy --prod --config.node-linker=hoisted dist', {
+    stdio: 'inherit',
+    env,
+  });
 }

@@ -1,4 +1,13 @@
-import { copyFileSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { CONTRACT, PACKAGES, ROOT, run } from './repository.ts';
@@ -9,8 +18,10 @@ const PAGES = [
   ...PACKAGES.map(({ folder }) => `${folder}/README.md`),
 ];
 const read = (page) => readFileSync(join(ROOT, page), 'utf8');
-const blocksOf = (page, language) => [...read(page).matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'gms'))].map((match) => match[1]);
-const examplesIn = (language) => PAGES.flatMap((page) => blocksOf(page, language).map((code, index) => [page, index + 1, code]));
+const blocksOf = (page, language) =>
+  [...read(page).matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'gms'))].map((match) => match[1]);
+const examplesIn = (language) =>
+  PAGES.flatMap((page) => blocksOf(page, language).map((code, index) => [page, index + 1, code]));
 
 /** Inside this package, so that every @pdfx package resolves. */
 function exampleFolder() {
@@ -23,13 +34,20 @@ function exampleFolder() {
   return folder;
 }
 
-test.each(examplesIn('js'))('example %s #%i runs, and prints what its "// =>" comments say', async (_page, _index, code) => {
-  const folder = exampleFolder();
-  writeFileSync(join(folder, 'example.mjs'), code);
-  const printed = await run(folder, [process.execPath, 'example.mjs'], { ...process.env, NO_COLOR: '1', FORCE_COLOR: undefined });
-  const promised = [...code.matchAll(/\/\/ => (.*)/g)].map((match) => match[1]);
-  expect(promised.filter((text) => !printed.includes(text))).toEqual([]);
-});
+test.each(examplesIn('js'))(
+  'example %s #%i runs, and prints what its "// =>" comments say',
+  async (_page, _index, code) => {
+    const folder = exampleFolder();
+    writeFileSync(join(folder, 'example.mjs'), code);
+    const printed = await run(folder, [process.execPath, 'example.mjs'], {
+      ...process.env,
+      NO_COLOR: '1',
+      FORCE_COLOR: undefined,
+    });
+    const promised = [...code.matchAll(/\/\/ => (.*)/g)].map((match) => match[1]);
+    expect(promised.filter((text) => !printed.includes(text))).toEqual([]);
+  },
+);
 
 test('the commands of the command-line page run', async () => {
   const script = blocksOf('docs/cli.md', 'sh').join('\n');

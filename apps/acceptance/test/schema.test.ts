@@ -14,10 +14,13 @@ test('the published schema is the one that the types give (vitest --update write
   await expect(`${JSON.stringify(schema, null, 2)}\n`).toMatchFileSnapshot(SCHEMA);
 });
 
-test.each([{ pii: 'redact' }, { ocr: 'force', pages: '3' }])('a real result with %o follows the schema', async (options) => {
-  const validate = new Ajv({ allowUnionTypes: true }).compile(JSON.parse(readFileSync(SCHEMA, 'utf8')));
-  const result = JSON.parse(JSON.stringify(await extract(CONTRACT, options)));
-  validate(result);
-  expect(validate.errors).toBeNull();
-  expect(validate({ ...result, qualityRating: 'fine' })).toBe(false);
-});
+test.each([{ pii: 'redact' }, { ocr: 'force', pages: '3' }])(
+  'a real result with %o follows the schema',
+  async (options) => {
+    const validate = new Ajv({ allowUnionTypes: true }).compile(JSON.parse(readFileSync(SCHEMA, 'utf8')));
+    const result = JSON.parse(JSON.stringify(await extract(CONTRACT, options)));
+    validate(result);
+    expect(validate.errors).toBeNull();
+    expect(validate({ ...result, qualityRating: 'fine' })).toBe(false);
+  },
+);
