@@ -449,6 +449,10 @@ importers:
       '@pdfx/core':
         specifier: workspace:*
         version: link:../core
+    devDependencies:
+      '@pdfx/fixtures':
+        specifier: workspace:*
+        version: link:../fixtures
 
   packages/tables:
     dependencies:

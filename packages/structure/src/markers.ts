@@ -1,6 +1,6 @@
 import { WordFlag, wordCount, wordFlags, wordStart } from '@pdfx/core';
 import { matchAt, skipSpace } from './characters.ts';
-import { type Label, readLabel } from './labels/label.ts';
+import { LABEL_LENGTH, type Label, readLabel } from './labels/label.ts';
 import type { Vocabulary } from './languages/vocabulary.ts';
 import { type Line, textOf } from './lines.ts';
 
@@ -13,8 +13,7 @@ export interface Marker extends Label {
   role: 'clause' | 'division' | 'schedule';
 }
 
-/** Characters that hold the longest label, and a few words. */
-const LABEL_LENGTH = 72;
+/** Words in the longest label. */
 const LABEL_WORDS = 5;
 /** Characters of a line that are read after a label. No printed line is longer. */
 const MAX_LINE_LENGTH = 400;

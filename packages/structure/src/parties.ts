@@ -1,5 +1,5 @@
 import type { Outline, TextRange } from '@pdfx/core';
-import { isLower, isRightToLeft, isUpper, LETTER, matchAt, skip } from './characters.ts';
+import { isAllCaps, isLower, isRightToLeft, isUpper, LETTER, matchAt, skip } from './characters.ts';
 import { type Vocabulary, WORD_START } from './languages/vocabulary.ts';
 import { type Line, rangeOf } from './lines.ts';
 import { openParenthesis } from './terms/quoted.ts';
@@ -21,7 +21,9 @@ const MAX_OPENING_LENGTH = 24_000;
 const MAX_DESCRIPTION_LENGTH = 700;
 const MAX_NAME_LENGTH = 120;
 const MAX_PARTIES = 20;
-const MAX_CUES = 8;
+const MAX_CUES = 16;
+/** Characters before "between" in which the document calls itself an agreement. */
+const SELF_NAME_REACH = 300;
 const REST_OF_PARENTHESIS = /[^()\n]{0,160}\)/y;
 const COMMA_AND_NAME = /[,;]\s(?=[A-Z])/y;
 /** A new paragraph of running text, or a new sentence, ends a party's description. */
@@ -35,7 +37,8 @@ const compile = (vocabulary: Vocabulary) => {
   const and = vocabulary.any('conjunctions');
   return {
     cue: new RegExp(`${WORD_START}${vocabulary.any('partyCues')}`, 'gi'),
-    notRole: new RegExp(`${WORD_START}${vocabulary.any('notRoles')}$`, 'i'),
+    agreement: new RegExp(`${WORD_START}${vocabulary.any('agreementWords')}`, 'i'),
+    notRole: new RegExp(`${WORD_START}${vocabulary.any('agreementWords', 'notRoles')}$`, 'i'),
     recital: new RegExp(`(?:^|\\n)${vocabulary.any('recitalCues')}`, 'i'),
     labelled: new RegExp(`(?<=^|\\n)(?:${item})?(${vocabulary.any('partyLabels')}) ?:\\s?`, 'gi'),
     lead: new RegExp(`(?:[\\s:,;،/–-]|${item}|${vocabulary.any('conjunctions', 'partyLeads')}){0,14}`, 'iy'),
@@ -85,11 +88,18 @@ function nameEnd(text: string, start: number, vocabulary: Vocabulary): number {
     const piece = matchAt(word, text, at)?.[1];
     if (!piece) break;
     at = word.lastIndex;
-    const isOf = end > start && vocabulary.has('ofWords', piece) && !isRightToLeft(piece);
+    const name = text.slice(start, end);
+    // After a name in capitals or a legal form, "of" starts the address.
+    const isOf =
+      end > start &&
+      vocabulary.has('ofWords', piece) &&
+      !isRightToLeft(piece) &&
+      isAllCaps(name) === isAllCaps(piece) &&
+      !endsInForm.test(name);
     // "Institute of Arts and Letters" is one name; "Acme and Zenith" are two.
     const isJoint = vocabulary.has('conjunctions', piece);
     hasOf ||= isOf;
-    if (isOf || (isJoint && hasOf && !endsInForm.test(text.slice(start, end)))) continue;
+    if (isOf || (isJoint && hasOf && !endsInForm.test(name))) continue;
     if (isJoint || (isLower(piece[0]!) && !isUpper(piece)) || (end > start && vocabulary.has('descriptionCues', piece)))
       break;
     end = at;
@@ -148,6 +158,21 @@ function partiesAfter({ text, roles, rangeAt }: Opening, from: number, vocabular
   return parties;
 }
 
+/** Names without roles are parties only in a sentence about an agreement. */
+function partiesAtCue(opening: Opening, cue: RegExpExecArray, vocabulary: Vocabulary): Party[] {
+  const parties = partiesAfter(opening, cue.index + cue[0].length, vocabulary);
+  const before = opening.text.slice(Math.max(0, cue.index - SELF_NAME_REACH), cue.index);
+  return parties.some(({ role }) => role) || vocabulary.compiled(compile).agreement.test(before) ? parties : [];
+}
+
+function opensWithCompany({ text, roles }: Opening, at: number, vocabulary: Vocabulary): boolean {
+  const name = text.slice(at, nameEnd(text, at, vocabulary));
+  return (
+    vocabulary.compiled(compile).endsInForm.test(name) &&
+    roles.some((role) => role.at > at && role.at < lineEnd(text, at))
+  );
+}
+
 /** "Party A: Name". */
 function labelledParties({ text, rangeAt }: Opening, vocabulary: Vocabulary): Party[] {
   const matches = [...text.matchAll(vocabulary.compiled(compile).labelled)].slice(0, MAX_PARTIES);
@@ -168,10 +193,12 @@ export function findParties(
 ): Party[] {
   const opening = openingOf(lines, terms, to, vocabulary);
   const cues = [...opening.text.matchAll(vocabulary.compiled(compile).cue)].slice(0, MAX_CUES);
-  const lists = [
-    labelledParties(opening, vocabulary),
-    ...cues.map((cue) => partiesAfter(opening, cue.index + cue[0].length, vocabulary)),
-  ];
+  const lists = [labelledParties(opening, vocabulary), ...cues.map((cue) => partiesAtCue(opening, cue, vocabulary))];
+  // A letter names no "between": it opens with a company.
+  const company = [...opening.text.matchAll(/(?<=\n)[A-Z]/g)]
+    .map(({ index }) => index)
+    .find((at) => opensWithCompany(opening, at, vocabulary));
+  if (company !== undefined) lists.unshift(partiesAfter(opening, company, vocabulary));
   const worth = (parties: Party[]): number => parties.slice(0, 2).reduce((sum, { role }) => sum + (role ? 3 : 1), 0);
   const best = lists.reduce((best, parties) => (worth(parties) >= worth(best) ? parties : best));
   // After two parties with roles, a name without one is a part of the sentence that goes on.

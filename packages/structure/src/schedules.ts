@@ -20,8 +20,6 @@ const MIN_SCORE = 3;
 const MAX_UNNUMBERED_LENGTH = 70;
 /** A title that comes again within this many pages is a running title. */
 const REPEAT_PAGES = 2;
-/** The rest of a number such as A-1, 4.2(a) or A1. */
-const NUMBER_TAIL = /^(?:[-.]?\d{1,3}|\s?\([a-z\d]{1,4}\)){0,3}/;
 
 const compile = (vocabulary: Vocabulary) => ({
   unnumbered: new RegExp(`^${vocabulary.any('scheduleWords')}|${WORD_START}${vocabulary.any('scheduleWords')}$`, 'i'),
@@ -37,13 +35,11 @@ export const scheduleKey = (word: string, number: string): string =>
 const opensPage = (lines: readonly Line[], index: number, within: number): boolean =>
   index < within || pageOf(lines[index - within]!) !== pageOf(lines[index]!);
 
-const tailOf = ({ line, end }: Marker): string => NUMBER_TAIL.exec(line.source.text.slice(end, end + 20))![0];
-
 /** How much a label looks like the title of a schedule, and not like a mention of one. */
 function titleScore(lines: readonly Line[], marker: Marker, vocabulary: Vocabulary): number {
   const { line, index } = marker;
   const { text, kind } = line.source;
-  const after = text.slice(marker.end + tailOf(marker).length, line.end);
+  const after = text.slice(marker.end, line.end);
   const name = after.replace(/^[\s:.–—-]+/, '');
   const before = lineBefore(lines, index);
   const ending = before && endingOf(before.source.text, before.start, before.end, vocabulary);
@@ -75,7 +71,7 @@ function withoutLists(lines: readonly Line[], markers: readonly Marker[]): Marke
     a !== undefined &&
     b !== undefined &&
     a.word === b.word &&
-    a.readings[0]!.text + tailOf(a) !== b.readings[0]!.text + tailOf(b) &&
+    a.readings[0]!.text !== b.readings[0]!.text &&
     pageOf(a.line) === pageOf(b.line) &&
     b.index - a.index <= 3 &&
     lengthBetween(lines, a.index, b.index) < MAX_LISTED_LENGTH &&
@@ -119,7 +115,7 @@ export function findSchedules(
     .filter((marker) => titleScore(lines, marker, vocabulary) >= MIN_SCORE)
     .map((marker) => ({
       ...titleSpan(lines, marker, limits.get(marker)!, vocabulary),
-      key: scheduleKey(marker.word, marker.readings[0]!.text + tailOf(marker)),
+      key: scheduleKey(marker.word, marker.readings[0]!.text),
     }));
   // The line under a label is its caption or its name.
   const taken = new Set(

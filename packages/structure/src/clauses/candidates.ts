@@ -54,7 +54,7 @@ const SHORT_BY = 40;
 /** Characters of a table's row, or of its cells on average, below which it holds data and not clauses. */
 const MIN_PROSE_CELL = 25;
 /** Labels that can follow each other on one line: "5.1 Fees. (a) Rates. (i) The...". */
-const MAX_ON_A_LINE = 3;
+export const MAX_ON_A_LINE = 3;
 
 const HAS_LETTER = new RegExp(`[${LETTER}]|^\\[\\*+\\]\\.?$`);
 

@@ -57,7 +57,7 @@ function possibleEnds(lines: readonly Line[], index: number, start: number, emph
     const changesCase =
       isAllCaps(text.slice(start, lineEnd)) &&
       lineEnd - start > MAX_ACRONYM_LENGTH &&
-      !isAllCaps(text.slice(below.start, below.end));
+      !isAllCaps(text.slice(below.start, below.start + MAX_ACRONYM_LENGTH));
     if (changesCase) ends.unshift(lineEnd);
     else if (lineEnd - lineStart < SHORT_SHARE * (below.end - below.start)) ends.push(lineEnd);
   }

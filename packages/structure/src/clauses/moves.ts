@@ -73,7 +73,7 @@ const startsWith = (parts: readonly number[], prefix: readonly number[]): boolea
   prefix.every((part, index) => parts[index] === part);
 
 /** Drafters put named clauses above numbers, numbers above letters, and brackets last. */
-function rankOf({ marker }: Candidate, { series }: Reading): number {
+export function rankOf({ marker }: Candidate, { series }: Reading): number {
   if (marker.word) return 0;
   if (marker.marks === '()' || marker.marks === ')' || marker.marks === '°') return 3;
   return series === '1' || series === 'I' || series === 'first' ? 1 : 2;

@@ -4,7 +4,7 @@ import { type Line, type LineSpan, rangeOf } from '../lines.ts';
 import { lengthBetween } from '../markers.ts';
 import type { Candidate } from './candidates.ts';
 import type { Caption } from './captions.ts';
-import type { Placed } from './moves.ts';
+import { type Placed, rankOf } from './moves.ts';
 import { chooseClauses } from './search.ts';
 import { settleCaptions } from './siblings.ts';
 
@@ -28,6 +28,7 @@ export type NodeAt = (place: TextRange) => Node | undefined;
 
 /** A second run of plain numbers is a part of the document if it has this share of the longest run's text. */
 const MIN_RUN_SHARE = 0.3;
+const LOW_STYLE_WEIGHT = 0.1;
 
 /** Splits clauses where the numbering starts again at the top. */
 function runsOf(chosen: readonly Placed[]): Placed[][] {
@@ -39,28 +40,32 @@ function runsOf(chosen: readonly Placed[]): Placed[][] {
   return runs;
 }
 
+/** The characters that a run covers. Letters and brackets are how side lists are labelled, so they count for less. */
+function weightOf(lines: readonly Line[], run: readonly Placed[]): number {
+  const { candidate, reading } = run[0]!;
+  const length = lengthBetween(lines, candidate.marker.index, run.at(-1)!.candidate.marker.index + 1);
+  return rankOf(candidate, reading) > 1 ? length * LOW_STYLE_WEIGHT : length;
+}
+
 /** Drops the numbered lists that stand before or after the clauses: parties, recitals, enclosures. */
 function withoutSideLists(lines: readonly Line[], chosen: readonly Placed[]): Placed[] {
   const runs = runsOf(chosen);
-  const lengths = runs.map((run) =>
-    lengthBetween(lines, run[0]!.candidate.marker.index, run.at(-1)!.candidate.marker.index + 1),
-  );
-  const longest = lengths.reduce((a, b) => Math.max(a, b), 0);
-  const main = lengths.indexOf(longest);
-  const isNamed = (run: Placed[]): boolean => run[0]!.candidate.marker.word !== '';
-  const isPart = (run: Placed[], place: number): boolean => {
-    if (place === main) return true;
-    if (isNamed(run)) return true;
-    const isAlike = !isNamed(runs[main]!) && run[0]!.reading.series === runs[main]![0]!.reading.series;
-    const isCaptioned = run[0]!.candidate.caption?.isMarked === true;
-    return (place > main || isCaptioned) && isAlike && lengths[place]! >= longest * MIN_RUN_SHARE;
+  const weights = runs.map((run) => weightOf(lines, run));
+  const main = weights.indexOf(weights.reduce((a, b) => Math.max(a, b), 0));
+  const isPart = ([first]: Placed[], place: number): boolean => {
+    const { marker, caption } = first!.candidate;
+    const model = runs[main]![0]!;
+    if (place === main || marker.word) return true;
+    const isAlike = !model.candidate.marker.word && first!.reading.series === model.reading.series;
+    return isAlike && (place > main || caption?.isMarked === true) && weights[place]! >= weights[main]! * MIN_RUN_SHARE;
   };
   return runs.filter(isPart).flat();
 }
 
 function pathOf({ reading, candidate }: Placed, parent: Node | undefined): string {
   if (parent && reading.depth === 1) return `${parent.clause.path}(${reading.text})`;
-  return reading.series === 'I' && candidate.marker.marks !== '()' ? String(reading.parts[0]) : reading.text;
+  if (!candidate.marker.word && candidate.marker.marks === '()' && reading.series !== '1') return `(${reading.text})`;
+  return reading.series === 'I' ? String(reading.parts[0]) : reading.text;
 }
 
 function nodesOf(chosen: readonly Placed[], schedule: number | undefined): Node[] {

@@ -25,6 +25,9 @@ export interface Label {
   readings: Reading[];
 }
 
+/** Characters that hold the longest label. */
+export const LABEL_LENGTH = 72;
+
 const compile = (vocabulary: Vocabulary) => {
   const words = vocabulary.any('clauseWords', 'divisionWords', 'scheduleWords');
   const enumerators = vocabulary.languages.flatMap(({ enumerators = [] }) =>
@@ -59,6 +62,8 @@ const SEPARATOR = new RegExp(`[\\s.:${DASH}\u0640]{0,12}`, 'y');
 const ALPHANUMERIC = new RegExp(`[${LETTER}${DIGIT}]`, 'y');
 /** What OCR makes of a number that it cannot read: a few characters in brackets or before a colon. */
 const GARBLED = /[()] ?[^\s()]{0,4} ?[()]|[^\s:]{0,4}(?= ?:)/y;
+/** The rest of a schedule's number such as A-1, A1 or 4.2(a). */
+const SCHEDULE_TAIL = /(?:[-.]?\d{1,3}| ?\([A-Za-z\d]{1,3}\)){0,3}/y;
 const ABBREVIATION = /[A-Za-z]\.[A-Za-z]\./y;
 const WORD = new RegExp(`[${LETTER}]{3}`, 'y');
 
@@ -80,9 +85,12 @@ function readNamedLabel(text: string, at: number, vocabulary: Vocabulary): Label
     const garbled = matchAt(GARBLED, text, afterWord);
     return garbled ? labelTo(text, afterWord + garbled[0].length, word, '') : undefined;
   }
+  const tail = vocabulary.has('scheduleWords', word) ? matchAt(SCHEDULE_TAIL, text, numeral.end)![0] : '';
+  for (const found of numeral.readings) found.text += tail;
+  numeral.end += tail.length;
   let end = inside > afterWord ? skip(CLOSE_OR_QUOTE, text, numeral.end) : numeral.end;
   end = readInsertion(text, end, numeral, vocabulary);
-  if (start > at || text.slice(numeral.end, end).includes('(')) end = skip(CLOSE, text, end);
+  if (start > at || /\([^)]*$/.test(text.slice(numeral.end, end))) end = skip(CLOSE, text, end);
   return labelTo(text, text[end] === '.' ? end + 1 : end, word, start > at ? '()' : '', numeral);
 }
 

@@ -40,6 +40,8 @@ export interface Language {
   looseDefiningVerbs?: readonly string[];
   /** What introduces a term: "the term". */
   termWords?: readonly string[];
+  /** What defines the term that follows it: "on entend par". */
+  definingLeads?: readonly string[];
   /** What comes before a quoted term that is being given: "referred to". */
   namingPhrases?: readonly string[];
   /** What gives a short name even without quotes: "hereinafter". */
@@ -70,7 +72,9 @@ export interface Language {
   descriptionCues?: readonly string[];
   /** Roles that are written before a party's name, with a colon. */
   partyLabels?: readonly string[];
-  /** The last words of terms that are given beside the parties and are no role: "Agreement", "Date". */
+  /** What a contract calls itself. */
+  agreementWords?: readonly string[];
+  /** The last words of other terms that are given beside the parties and are no role: "Date". */
   notRoles?: readonly string[];
   /** What opens the recitals or the operative part, and so ends the list of parties. */
   recitalCues?: readonly string[];

@@ -1,6 +1,6 @@
 import { type Block, TextBuilder, WordFlag } from '@pdfx/core';
 import { isAllCaps, isLower } from '../characters.ts';
-import { readLabel } from '../labels/label.ts';
+import { LABEL_LENGTH, type Label, readLabel } from '../labels/label.ts';
 import { guessLanguage } from '../languages/guess.ts';
 import type { Vocabulary } from '../languages/vocabulary.ts';
 import { endingOf } from '../titles.ts';
@@ -20,6 +20,9 @@ const MIN_WRAP_WIDTH = 36;
 /** A line that stands this many columns further in than the one above is centred, and not a part of it. */
 const MAX_HANGING_INDENT = 24;
 
+const labelOf = ({ text }: TextLine, vocabulary: Vocabulary): Label | undefined =>
+  readLabel(text.slice(0, LABEL_LENGTH).replace(/^[*_]+/, ''), vocabulary);
+
 /** Whether the next line's first word would not have fitted on a line. */
 function isFull(lines: readonly TextLine[], index: number): boolean {
   const line = lines[index]!;
@@ -33,31 +36,30 @@ function isFull(lines: readonly TextLine[], index: number): boolean {
   );
 }
 
+/** After a full line, only a label, a new indent or a quoted term shows that a paragraph starts. */
+function startsAfterFullLine(before: TextLine, line: TextLine, isEnded: boolean, vocabulary: Vocabulary): boolean {
+  const label = labelOf(line, vocabulary);
+  if (!isEnded) return label !== undefined && (isAllCaps(before.text) || /^\s\s/.test(line.text.slice(label.end)));
+  const followsLabel = labelOf(before, vocabulary) !== undefined;
+  if (label)
+    return before.text.endsWith('.') || followsLabel || line.indent !== before.indent || line.page !== before.page;
+  return (line.indent > before.indent + 1 && !followsLabel) || (/^["“«]/.test(line.text) && before.text.endsWith('.'));
+}
+
 function startsParagraph(lines: readonly TextLine[], index: number, vocabulary: Vocabulary): boolean {
   const line = lines[index]!;
   const before = lines[index - 1];
   if (!before || line.level > 0 || before.level > 0) return true;
   const ending = endingOf(before.text, 0, before.text.length, vocabulary);
-  const label = readLabel(line.text.replace(/^[*_]+/, '').slice(0, 72), vocabulary);
-  const runsOn = (ending === 'open' || ending === 'comma') && isLower(line.text[0]!) && label?.word !== '';
-  if (runsOn) return line.isSpaced && line.page === before.page && !isFull(lines, index - 1);
-  if (line.isSpaced && line.page === before.page) return true;
-  if (!isFull(lines, index - 1) || (line.indent > MAX_HANGING_INDENT + before.indent && !isLower(line.text[0]!)))
-    return true;
-  if (ending === 'open' || ending === 'comma') {
-    return label !== undefined && (isAllCaps(before.text) || /\s\s/.test(line.text.slice(label.end, label.end + 2)));
+  const isEnded = ending !== 'open' && ending !== 'comma';
+  const isSpaced = line.isSpaced && line.page === before.page;
+  const isShort = !isFull(lines, index - 1);
+  if (!isEnded && isLower(line.text[0]!) && labelOf(line, vocabulary)?.word !== '') {
+    // The sentence runs on, unless it comes back out from a list.
+    return isShort && (isSpaced || (line.indent < before.indent && line.page === before.page && ending === 'comma'));
   }
-  if (label)
-    return (
-      ending === 'stop' ||
-      line.indent !== before.indent ||
-      /^\(?\w{1,4}[.)]/.test(before.text) ||
-      line.page !== before.page
-    );
-  return (
-    (line.indent > before.indent + 1 && !readLabel(before.text.slice(0, 72), vocabulary)) ||
-    (/^["“«]/.test(line.text) && ending === 'stop')
-  );
+  if (isSpaced || isShort || line.indent > before.indent + MAX_HANGING_INDENT) return true;
+  return startsAfterFullLine(before, line, isEnded, vocabulary);
 }
 
 const EMPHASIS = /(\*\*|__(?!_)|\*)(?=[^\s*_])([^*]{0,200}?[^\s*_])\1(?![*_])/g;

@@ -1,5 +1,5 @@
 import { asciiDigits } from '../characters.ts';
-import { readLabel } from '../labels/label.ts';
+import { LABEL_LENGTH, readLabel } from '../labels/label.ts';
 import type { Vocabulary } from '../languages/vocabulary.ts';
 import type { TextLine } from './lines.ts';
 
@@ -43,7 +43,7 @@ export function markFurniture(lines: readonly TextLine[], vocabulary: Vocabulary
     }
     const isRunning = (line: TextLine): boolean =>
       (counts.get(patternOf(line)) ?? 0) >= Math.max(2, pages.length * MIN_PAGE_SHARE) &&
-      !readLabel(line.text.slice(0, 40), vocabulary)?.word &&
+      !readLabel(line.text.slice(0, LABEL_LENGTH), vocabulary)?.word &&
       !/^\(?\d+[.)]/.test(line.text);
     for (const edge of pages.length > 1 ? edges : []) {
       for (const line of edge) {

@@ -9,9 +9,7 @@ export type Citable = Pick<Clause, 'page'> & Partial<Pick<Clause, 'path' | 'endP
 /** "Schedule 2" of "Schedule 2 - Fees". */
 function shortTitle(title: string, vocabulary: Vocabulary): string {
   const label = readLabel(title, vocabulary);
-  return label?.word
-    ? title.slice(0, label.end).replace(/\.$/, '') + /^\S*?(?=[.:]?(?:\s|$))/.exec(title.slice(label.end))![0]
-    : title;
+  return label?.word ? title.slice(0, label.end).replace(/\.$/, '') : title;
 }
 
 /** Such as `Clause 14.2 (p. 8)` or `Annexe 2, Article 3 (p. 20–21)`, in the clause's language. Without a path, `p. 8`. */

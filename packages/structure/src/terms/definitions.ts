@@ -2,34 +2,54 @@ import type { Outline, TextRange } from '@pdfx/core';
 import { skip, trimEnd } from '../characters.ts';
 import type { NodeAt } from '../clauses/tree.ts';
 import type { Vocabulary } from '../languages/vocabulary.ts';
-import { appendRange, type Line, nextParagraph, rangeOf } from '../lines.ts';
+import { appendRange, type Line, nextParagraph, rangeOf, rangesOf } from '../lines.ts';
 import { endingOf } from '../titles.ts';
-import { openParenthesis, type Term } from './quoted.ts';
+import { openParenthesis } from './quoted.ts';
 import { type FoundTerm, isWithin } from './terms.ts';
 
 /** Characters of a sentence that are given for a term that is defined in passing. */
 const MAX_PASSING_LENGTH = 600;
 /** Paragraphs that one definition can run over. */
 const MAX_PARAGRAPHS = 40;
+/** Lines of a name and its address. */
+const MAX_NAME_LINES = 6;
 const SEPARATORS = /[\s,:–—-]{0,6}/y;
 const SENTENCE_END = /(?<!\b[A-Z]|\b(?:Inc|Ltd|Co|Corp|No|St|Mr|Ms))[.؟](?=\s+[^\sa-z\d(])/g;
+
+const compile = (vocabulary: Vocabulary) => ({
+  naming: new RegExp(`,? (?:${vocabulary.any('verbs')} )?${vocabulary.any('namingPhrases')}`, 'i'),
+  lead: new RegExp(`[\\s),;،]{0,6}(?:${vocabulary.any('conjunctions')} )?`, 'iy'),
+});
 
 function sentenceEnds(text: string): number[] {
   return [...text.matchAll(SENTENCE_END)].map(({ index }) => index + 1);
 }
 
 /** The words that a term in parentheses stands for: its sentence so far, from the last such term. */
-function meaningBefore(line: Line, term: Term, previous: Term | undefined): TextRange[] {
+function meaningBefore(
+  lines: readonly Line[],
+  term: FoundTerm,
+  previous: FoundTerm | undefined,
+  vocabulary: Vocabulary,
+): TextRange[] {
+  const line = lines[term.index]!;
   const { text } = line.source;
-  const floor = Math.max(line.start, term.from - MAX_PASSING_LENGTH);
-  const parenthesis = openParenthesis(text.slice(floor, term.from));
-  const end = parenthesis >= 0 ? floor + parenthesis : term.from;
-  let start = floor + (sentenceEnds(text.slice(floor, end)).at(-1) ?? 0);
-  if (start === floor && floor > line.start) start = text.indexOf(' ', floor);
-  if (parenthesis >= 0 && previous?.range.block === line.block && previous.to > start && previous.to < end - 8)
-    start = previous.to;
-  start = Math.min(skip(/[\s),;]{0,6}/y, text, start), end);
-  return start < end ? [rangeOf(line, start, trimEnd(text, start, end))] : [];
+  const { naming, lead } = vocabulary.compiled(compile);
+  const floor = Math.max(term.textStart, term.from - MAX_PASSING_LENGTH);
+  const before = text.slice(floor, term.from);
+  const parenthesis = openParenthesis(before);
+  const sentence =
+    sentenceEnds(before.slice(0, parenthesis < 0 ? undefined : parenthesis)).at(-1) ??
+    (floor > term.textStart ? before.indexOf(' ') + 1 : 0);
+  const named = parenthesis < 0 ? before.slice(sentence).search(naming) : -1;
+  const end = parenthesis >= 0 ? floor + parenthesis : named >= 0 ? floor + sentence + named : term.from;
+  const afterPrevious = parenthesis >= 0 && previous?.index === term.index && previous.to < end ? previous.to : 0;
+  const start = skip(lead, text, Math.max(floor + sentence, afterPrevious));
+  if (start < end) return [rangeOf(line, start, trimEnd(text, start, end))];
+  // (the "Buyer") can stand on a line of its own, under the name.
+  let above = term.index - 1;
+  while (above > 0 && !lines[above]!.opens && term.index - above < MAX_NAME_LINES) above--;
+  return afterPrevious === 0 && above >= 0 ? rangesOf(lines, above, term.index) : [];
 }
 
 /** What follows a term: its sentence, or for an entry its paragraph and any list that it announces. */
@@ -83,14 +103,8 @@ export function definitionsOf(
     if (previous?.index !== term.index || previous.from !== term.from) {
       definition =
         term.meaning === 'precedes'
-          ? meaningBefore(lines[term.index]!, term, previous)
+          ? meaningBefore(lines, term, previous, vocabulary)
           : meaningAfter(lines, term, entries[upcoming], nodeAt, vocabulary);
-      // (the "Buyer") can stand on a line of its own, under the name.
-      const above = lines[term.index - 1];
-      if (definition.length === 0 && term.meaning === 'precedes' && above)
-        definition = [
-          rangeOf(above, Math.max(0, above.end - MAX_PASSING_LENGTH, above.source.table ? above.start : 0), above.end),
-        ];
     }
     return { term: term.range, definition, clause: nodeAt(term.range)?.clause.id };
   });

@@ -1,5 +1,5 @@
 import type { TextRange } from '@pdfx/core';
-import { isLower, isRightToLeft, LETTER, matchAt, skipSpace, trimEnd } from '../characters.ts';
+import { isLower, LETTER, matchAt, skipSpace, trimEnd } from '../characters.ts';
 import { type Vocabulary, WORD_START } from '../languages/vocabulary.ts';
 import { type Line, rangeOf } from '../lines.ts';
 
@@ -43,8 +43,9 @@ const compile = (vocabulary: Vocabulary) => {
     qualifiedVerb: new RegExp(`[^.;:"“«]{1,140}?[ ,]${verb}`, 'iy'),
     lead: new RegExp(`(?:[(,;:،]|${WORD_START}${vocabulary.any('termLeads')}) ?$`, 'i'),
     naming: new RegExp(`${WORD_START}${vocabulary.any('namingPhrases')}[^.;"“”«»()]{0,60}$`, 'i'),
-    mention: new RegExp(`${WORD_START}${vocabulary.any('mentionCues')}[^,;"“«]{0,24}$`, 'i'),
+    mention: new RegExp(`${WORD_START}${vocabulary.any('mentionCues')},?[^,;"“«]{0,24}$`, 'i'),
     closes: new RegExp(`\\s?[),;،]|\\s${vocabulary.any('conjunctions', 'termLeads')}`, 'iy'),
+    defines: new RegExp(`${WORD_START}${vocabulary.any('definingLeads')} ?$`, 'i'),
     introduces: new RegExp(`${WORD_START}${vocabulary.any('termWords')},? ?$`, 'i'),
     article: new RegExp(`${vocabulary.any('articles')} ?(?=[A-ZÀ-Ý])`, 'y'),
   };
@@ -99,7 +100,7 @@ function meaningOf(
   opensEntry: boolean,
   vocabulary: Vocabulary,
 ): Term['meaning'] | undefined {
-  const { verb, qualifiedVerb, lead, naming, mention, closes, introduces } = vocabulary.compiled(compile);
+  const { verb, qualifiedVerb, lead, naming, mention, closes, introduces, defines } = vocabulary.compiled(compile);
   const { text } = line.source;
   const before = text.slice(Math.max(line.start, from - LOOK_BACK), from);
   const near = before.slice(-90);
@@ -117,7 +118,7 @@ function meaningOf(
     )
       return 'precedes';
   }
-  if (introduces.test(near.slice(-24)) && isRightToLeft(near.slice(-8))) return 'follows';
+  if (defines.test(near.slice(-32))) return 'follows';
   if (isCapital && naming.test(near)) return 'precedes';
   return undefined;
 }

@@ -1,14 +1,17 @@
+import { MAX_ON_A_LINE } from '../clauses/candidates.ts';
 import type { Node, NodeAt } from '../clauses/tree.ts';
 import { type Vocabulary, WORD_START } from '../languages/vocabulary.ts';
 import { type Line, lengthOfParagraph, nextParagraph } from '../lines.ts';
 import { quotedTerms, type Term } from './quoted.ts';
-import { glossaryTerm, shortNames, termBeforeVerb } from './unquoted.ts';
+import { glossaryTerm, namesParty, shortNames, termBeforeVerb } from './unquoted.ts';
 
 export interface FoundTerm extends Term {
   /** The index of the first line of its paragraph. */
   index: number;
   /** Whether it opens an entry, and is not defined in passing. */
   isEntry: boolean;
+  /** Where the text of its paragraph starts, after any label. */
+  textStart: number;
 }
 
 /** A list of definitions, in which a colon or a table's cell is enough to set a term off. */
@@ -16,11 +19,13 @@ interface Glossary {
   node: Node | undefined;
   /** Paragraphs that it can still go on without a term. */
   reach: number;
-  /** Whether its terms are in quotes, so that words without them are none. */
-  usesQuotes: boolean;
+  /** Its entries so far whose term is in quotes. */
+  quoted: number;
 }
 
 const GLOSSARY_REACH = 8;
+/** After this many terms in quotes, words without them are no terms. */
+const QUOTED_HABIT = 3;
 /** Characters in a paragraph that can be the title of a glossary, and in the sentence that announces one. */
 const MAX_TITLE_LENGTH = 60;
 const MAX_ANNOUNCEMENT_LENGTH = 300;
@@ -78,9 +83,11 @@ export function findTerms(
 
     const starts = entryStarts(lines, index, to, labelled);
     const terms = quotedTerms(line, (at) => starts.has(at), vocabulary);
-    if (glossary && terms.some(({ from }) => starts.has(from))) glossary.usesQuotes = true;
+    if (glossary && terms.some(({ from }) => starts.has(from))) glossary.quoted++;
     for (const [start, at] of starts) {
-      const isListed = glossary !== undefined && !glossary.usesQuotes && at === index;
+      const isListed =
+        (glossary !== undefined && glossary.quoted < QUOTED_HABIT && at === index) ||
+        namesParty(lines[at]!, start, vocabulary);
       const term =
         termBeforeVerb(lines[at]!, start, isListed, vocabulary) ??
         (isListed ? glossaryTerm(lines, at, start, vocabulary) : undefined);
@@ -88,9 +95,20 @@ export function findTerms(
     }
     if (glossary && terms.length > 0) glossary.reach = GLOSSARY_REACH;
     if (!glossary && opensGlossary(line, labelled[0], vocabulary))
-      glossary = { node: nodeAt(line), reach: GLOSSARY_REACH, usesQuotes: false };
+      glossary = { node: nodeAt(line), reach: GLOSSARY_REACH, quoted: 0 };
+    const textStart = Math.max(
+      line.start,
+      ...labelled
+        .slice(0, MAX_ON_A_LINE)
+        .map(({ candidate: { marker } }) => (marker.index === index ? marker.next : 0)),
+    );
     for (const term of [...terms, ...shortNames(line, vocabulary)].sort((a, b) => a.range.start - b.range.start)) {
-      found.push({ ...term, index, isEntry: starts.has(term.from) });
+      found.push({
+        ...term,
+        index,
+        isEntry: starts.has(term.from),
+        textStart: textStart <= term.from ? textStart : line.start,
+      });
     }
   }
   return found;

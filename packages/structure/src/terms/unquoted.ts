@@ -10,6 +10,7 @@ const compile = (vocabulary: Vocabulary) => ({
     `(?:[,:]| [:–—-])? (?:shall |will )?(${vocabulary.any('definingVerbs', 'looseDefiningVerbs')})`,
     'i',
   ),
+  party: new RegExp(`${vocabulary.any('partyLabels')} ?: ?\\S`, 'iy'),
   plainVerb: new RegExp(`^${vocabulary.any('definingVerbs')}`, 'i'),
   /** (hereinafter the Buyer), ci-après le Client. */
   named: new RegExp(
@@ -59,6 +60,10 @@ export function termBeforeVerb(
   return termOf(line, start, start + words.length, 'follows');
 }
 
+/** "Party A: Name" defines Party A. */
+export const namesParty = (line: Line, start: number, vocabulary: Vocabulary): boolean =>
+  matchAt(vocabulary.compiled(compile).party, line.source.text, start) !== null;
+
 /** The cell before the last of a row holds a term, and the last its meaning. */
 function isTermCell({ source: { table }, paragraphEnd }: Line): boolean {
   if (!table || table.columns > MAX_GLOSSARY_COLUMNS || table.cells.length > MAX_GLOSSARY_CELLS) return false;
@@ -66,7 +71,15 @@ function isTermCell({ source: { table }, paragraphEnd }: Line): boolean {
   return cell?.column === table.columns - 2;
 }
 
-/** A term that opens an entry of a glossary, before a colon or in a cell of its own. */
+/** Bold words that a sentence in lower case goes on from. */
+function emphasised(line: Line, start: number): string | undefined {
+  const { text } = line.source;
+  const end = emphasisEnd(line, start);
+  const isLead = end > start && end - start <= MAX_TERM_LENGTH && end < line.paragraphEnd && isLower(text[end + 1]!);
+  return isLead && !PUNCTUATION.test(text.slice(start, end)) ? text.slice(start, end) : undefined;
+}
+
+/** A term that opens an entry of a glossary: in bold, before a colon or in a cell of its own. */
 export function glossaryTerm(
   lines: readonly Line[],
   index: number,
@@ -78,7 +91,7 @@ export function glossaryTerm(
   const inCell = lengthOfParagraph(line) <= MAX_TERM_LENGTH && isTermCell(line);
   const words = inCell
     ? text.slice(start, line.paragraphEnd).replace(/ ?:$/, '')
-    : matchAt(BEFORE_COLON, text, start)?.[1];
+    : (matchAt(BEFORE_COLON, text, start)?.[1] ?? emphasised(line, start));
   if (!words || vocabulary.has('glossaryHeads', words) || !isTerm(line, start, words, true, vocabulary))
     return undefined;
   return termOf(line, start, start + words.length, 'follows');

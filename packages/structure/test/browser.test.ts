@@ -1,0 +1,34 @@
+import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { hasBrowser, launchBrowser } from '@pdfx/fixtures/browser';
+import { serve } from '@pdfx/fixtures/loopback';
+import { expect, test } from 'vitest';
+import { detectStructure } from '../src/index.ts';
+import { ARABIC, ENGLISH } from './samples.ts';
+
+const { resolve } = createRequire(import.meta.url);
+const MODULES = { '/core.mjs': resolve('@pdfx/core'), '/structure.mjs': resolve('@pdfx/structure') };
+const PAGE = `<!doctype html><script type="importmap">{ "imports": { "@pdfx/core": "/core.mjs" } }</script>
+<script type="module">import * as structure from '/structure.mjs'; window.structure = structure;</script>`;
+
+test.skipIf(!hasBrowser)('the built package runs in Chromium, with no bundler', async ({ onTestFinished }) => {
+  const server = await serve(async (request, response) => {
+    const file = MODULES[request.url];
+    response.setHeader('content-type', `text/${file ? 'javascript' : 'html'}; charset=utf-8`);
+    response.end(file ? await readFile(file) : PAGE);
+  });
+  onTestFinished(() => server.close());
+  const browser = await launchBrowser();
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage();
+  await page.goto(server.url);
+
+  for (const text of [ENGLISH, ARABIC]) {
+    expect(await page.evaluate((text) => window.structure.detectStructure(text), text)).toEqual(detectStructure(text));
+  }
+  const citation = await page.evaluate((text) => {
+    const { cite, detectStructure, locate } = window.structure;
+    return cite(locate(detectStructure(text), 'keep the tracks open').clause);
+  }, ENGLISH);
+  expect(citation).toBe('Clause 2.2(a) (p. 1)');
+});

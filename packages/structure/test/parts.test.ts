@@ -1,0 +1,150 @@
+import { describe, expect, test } from 'vitest';
+import { detectStructure } from '../src/index.ts';
+import { ARABIC, ENGLISH, FRENCH } from './samples.ts';
+
+const [english, french, arabic] = [ENGLISH, FRENCH, ARABIC].map((text) => detectStructure(text));
+const termsOf = (text: string) => detectStructure(text).definitions.map(({ term }) => term);
+
+describe('definitions', () => {
+  test('have their text, page and clause', () => {
+    expect(english.definitions.map(({ term }) => term)).toEqual([
+      'Agreement',
+      'Keeper',
+      'Grower',
+      'Bloom',
+      'Hive',
+      'Colony',
+      'Orchard',
+      'Rent',
+    ]);
+    expect(english.definitions[5]).toEqual({
+      term: 'Colony',
+      definition: 'means a box of bees that has:\n(a) a laying queen; and\n(b) eight frames of brood.',
+      page: 1,
+      clause: '1',
+    });
+    expect(english.definitions[7]).toEqual({
+      term: 'Rent',
+      definition: 'The rent is $1.50 a day for each Hive',
+      page: 2,
+      clause: '3.1(a)',
+    });
+  });
+
+  test('in French and Arabic', () => {
+    expect(french.definitions.map(({ term }) => term)).toEqual(['Apiculteur', 'Producteur', 'Floraison', 'Ruche']);
+    expect(arabic.definitions.map(({ term }) => term)).toEqual(['المؤجر', 'المستأجر', 'الخلية', 'موسم الإزهار']);
+  });
+
+  test.each([
+    ['Ann and Bo are referred to singly as a "Tenant" and together as the "Tenants."', ['Tenant', 'Tenants']],
+    ['The rooms (each, a “Room” and together, the “Flat”) are let.', ['Room', 'Flat']],
+    ['“Owner” of any flat means the person on the register.', ['Owner']],
+    ["The cellar (the 'Store') is dry, and it's the tenant's.", ['Store']],
+    ['Quiet Hours means the hours after ten.', ['Quiet Hours']],
+    ['1. Definitions\n\n**Flat** the rooms on the top floor.\n\n**Rent** the monthly sum.', ['Flat', 'Rent']],
+    ['On entend par « logement » tout local habité.', ['logement']],
+    ['The flat is let "as is", and letters marked "Private" stay shut (e.g., "Personal").', []],
+    ['The tenant may pay by any means.\n\nNote: the bank is shut on Sundays.', []],
+  ])('%s', (text, terms) => {
+    expect(termsOf(text)).toEqual(terms);
+  });
+});
+
+describe('schedules', () => {
+  const body = `1. ${'The tenant shall keep the garden tidy. '.repeat(10)}`;
+  const titlesOf = (text: string) => detectStructure(text).schedules.map(({ title, page }) => `${title} @${page}`);
+
+  test('have their title and page', () => {
+    expect(english.schedules).toEqual([{ title: 'SCHEDULE 1 - THE ORCHARD', page: 3 }]);
+    expect(
+      titlesOf(
+        `${body}\fExhibit A-1\n\nFloor Plan\n\nIt is drawn to scale.\fPARKING ADDENDUM\n\nOne car.\fالملحق رقم (٢)\n\nجدول`,
+      ),
+    ).toEqual(['Exhibit A-1 Floor Plan @2', 'PARKING ADDENDUM @3', 'الملحق رقم (٢) جدول @4']);
+  });
+
+  test("a filing's own number, a list of schedules, a mention and a running title start none", () => {
+    const list = 'Exhibit A - Plan\nExhibit B - Keys';
+    const mention = 'Exhibit B lists the keys that the tenant has.';
+    expect(
+      titlesOf(
+        `Exhibit 10.4\n\n${body}\n\n${list}\n\n${mention}\fExhibit A\n\nIt is a plan.\fExhibit A\n\nIt goes on.`,
+      ),
+    ).toEqual(['Exhibit A @2']);
+  });
+});
+
+describe('references', () => {
+  const summary = ({ references }) =>
+    references.map(
+      ({ text, target, schedule, resolved }) => `${text} > ${resolved ? (target ?? schedule) : 'nowhere'}`,
+    );
+
+  test('point to a clause, to a schedule or nowhere, and those to a statute are left out', () => {
+    expect(summary(english)).toEqual([
+      'Schedule 1 > SCHEDULE 1 - THE ORCHARD',
+      'Section 3.2 > 3.2',
+      'Sections 2.1 > 2.1',
+      '2.2(a) > 2.2(a)',
+      'Section 7.4 > nowhere',
+      'paragraph 1 > s1/1',
+    ]);
+    expect(english.references[1]).toMatchObject({ clause: '2.1', page: 1 });
+    expect(summary(french)).toEqual(['annexe 1 > ANNEXE 1 : TARIF', 'article 2.2 > 2.2']);
+    expect(summary(arabic)).toEqual(['للمادة (٢) > 2']);
+  });
+
+  test.each([
+    ['Sections 1 through 3', ['1', '3']],
+    ['Sections 1-3', ['1', '3']],
+    ['Sections 2.1–2.2', ['2.1', '2.2']],
+    ['Section 2.2(a) and (b)', ['2.2(a)', '2.2(b)']],
+    ['Article II', ['2']],
+    ['paragraph 2 of Schedule 1', ['s1/2']],
+    ['Section 2.1, 30 days later,', ['2.1']],
+    ['Section 1 and Section 2 of the Bee Act', []],
+    ['7 U.S.C. § 2', []],
+  ])('%s', (mention, targets) => {
+    const { references } = detectStructure(ENGLISH.replace('Section 7.4', mention));
+    expect(
+      references.filter(({ clause, text }) => clause === '3.2' && text !== 'Schedule 1').map(({ target }) => target),
+    ).toEqual(targets);
+  });
+});
+
+describe('parties', () => {
+  const summary = ({ parties }) => parties.map(({ name, role }) => `${name} = ${role}`);
+
+  test('have their roles', () => {
+    expect(summary(english)).toEqual(['Larkspur Apiaries, Inc. = Keeper', 'Tall Fir Orchards Ltd = Grower']);
+    expect(summary(french)).toEqual(['Miel du Vercors = Apiculteur', 'Odile Ferrandon = Producteur']);
+    expect(summary(arabic)).toEqual(['شركة مناحل الوادي = المؤجر', 'شركة بساتين الدلتا = المستأجر']);
+  });
+
+  test.each([
+    ['This lease is between Ann Quill and Bo Marsh.', ['Ann Quill = null', 'Bo Marsh = null']],
+    ['Party A: Quill Homes Co., Ltd.\n\nParty B: Bo Marsh', ['Quill Homes Co., Ltd. = Party A', 'Bo Marsh = Party B']],
+    [
+      'PARTIES\n\n(1) QUILL HOMES LIMITED of Ely (the "Landlord")\n\n(2) BO MARSH of Soham (the "Tenant")\n\n1. Rent\n\n1.1 It is due.\n\n2. Keys',
+      ['QUILL HOMES LIMITED = Landlord', 'BO MARSH = Tenant'],
+    ],
+    ['Rainfall differs between March and April.', []],
+  ])('%s', (text, parties) => {
+    expect(summary(detectStructure(text))).toEqual(parties);
+  });
+});
+
+describe('signature blocks', () => {
+  test('run from the closing formula, and are no part of the last clause', () => {
+    expect(english.signatureBlocks).toHaveLength(1);
+    expect(english.signatureBlocks[0].text).toMatch(/^IN WITNESS.*President$/s);
+    expect(french.signatureBlocks[0].text).toMatch(/^Fait à Die.*_$/s);
+  });
+
+  test('are found by their fields too, which an address is not', () => {
+    const clause = '1. Notices go to the landlord.\n\nQuill Homes\n\n';
+    expect(detectStructure(`${clause}By: ________\nName: Ann Quill`).signatureBlocks[0].text).toMatch(/^Quill Homes/);
+    expect(detectStructure(`${clause}Name: Ann Quill\nTitle: Manager`).signatureBlocks).toEqual([]);
+  });
+});
