@@ -65,21 +65,13 @@ export const DOUBLED = 8;
 /** Part of the unseen transcript of an image. */
 export const SCANNED = 16;
 
-const INITIAL_GLYPHS = 1 << 12;
-
-function doubled<T extends Float64Array | Uint8Array>(array: T): T {
-  const larger = new (array.constructor as new (length: number) => T)(array.length * 2);
-  larger.set(array);
-  return larger;
-}
-
 /** All that a page paints, seen or not. Glyphs are columns of numbers, since there are thousands. */
 export class Canvas {
   readonly glyphs: Glyph[] = [];
   /** Where each glyph starts and ends, measured along its baseline: its x, for upright text. */
-  starts: Float64Array = new Float64Array(INITIAL_GLYPHS);
-  ends: Float64Array = new Float64Array(INITIAL_GLYPHS);
-  flags: Uint8Array = new Uint8Array(INITIAL_GLYPHS);
+  readonly starts: number[] = [];
+  readonly ends: number[] = [];
+  readonly flags: number[] = [];
   readonly runs: Run[] = [];
   readonly shapes: Shape[] = [];
   /** The run that the next glyph may join. */
@@ -87,15 +79,6 @@ export class Canvas {
 
   get order(): number {
     return this.glyphs.length + this.shapes.length;
-  }
-
-  /** Makes room for `count` more glyphs. */
-  reserve(count: number): void {
-    while (this.glyphs.length + count > this.flags.length) {
-      this.starts = doubled(this.starts);
-      this.ends = doubled(this.ends);
-      this.flags = doubled(this.flags);
-    }
   }
 
   /** Takes a glyph out of the text, and leaves no gap. */

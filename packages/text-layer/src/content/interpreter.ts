@@ -9,7 +9,7 @@ import { MARK_OPERATORS, type Mark } from './marks.ts';
 import { OBJECT_OPERATORS, type XObject } from './objects.ts';
 import { PATH_OPERATORS } from './paint.ts';
 import { Path } from './path.ts';
-import type { State } from './state.ts';
+import { copyState, type State } from './state.ts';
 import { STATE_OPERATORS } from './state-operators.ts';
 import { TEXT_OPERATORS } from './text.ts';
 import { TextCursor } from './text-cursor.ts';
@@ -25,6 +25,12 @@ const OPERATORS = new Map(
     .map(([keyword, operator]) => [opcode(keyword), operator]),
 );
 
+const SAVE = opcode('q');
+const RESTORE = opcode('Q');
+/** Past a depth that no real page reaches, each saved state is charged for its memory. */
+const USUAL_DEPTH = 256;
+const SAVE_COST = 8;
+
 /** Runs the content of one page, and records on a canvas what it paints. */
 export class Interpreter {
   readonly file: PdfFile;
@@ -33,7 +39,6 @@ export class Interpreter {
   readonly path: Path = new Path();
   readonly cursor: TextCursor = new TextCursor();
   state: State;
-  saved: State[] = [];
   resources: Dict | undefined = undefined;
   /** The marked content that is open, innermost last, and what follows from it. */
   readonly marks: Mark[] = [];
@@ -59,9 +64,17 @@ export class Interpreter {
 
   run(content: Uint8Array): void {
     const operands = new Lexer(content);
+    const saved: State[] = [];
     for (let code = operands.next(); code !== END; code = operands.next()) {
       allowance.spendOperators(1);
-      OPERATORS.get(code)?.(this, operands);
+      if (code === SAVE) this.save(saved);
+      else if (code === RESTORE) this.state = saved.pop() ?? this.state;
+      else OPERATORS.get(code)?.(this, operands);
     }
+  }
+
+  private save(saved: State[]): void {
+    if (saved.push(this.state) > USUAL_DEPTH) allowance.spendOperators(SAVE_COST);
+    this.state = copyState(this.state);
   }
 }

@@ -40,6 +40,21 @@ const TRUE = opcode('true');
 const FALSE = opcode('false');
 const NULL = opcode('null');
 
+/** Passes over ` q Q`, a state saved and restored for nothing, which some producers write by the million. */
+function skipIdleSaves(data: Uint8Array, start: number): number {
+  let at = start;
+  while (
+    at + 4 < data.length &&
+    data[at + 1] === 113 &&
+    data[at + 3] === 81 &&
+    data[at]! <= 32 &&
+    data[at + 2]! <= 32 &&
+    data[at + 4]! <= 32
+  )
+    at += 4;
+  return at;
+}
+
 /**
  * Splits a content stream or a CMap into operators without making an object.
  * The operands are a flat list: the items of arrays and dictionaries stand in it one after another.
@@ -64,7 +79,7 @@ export class Lexer {
   next(): number {
     const { data } = this;
     const { length } = data;
-    let at = this.position;
+    let at = skipIdleSaves(data, this.position);
     this.count = 0;
     this.stringsEnd = 0;
     while (at < length) {

@@ -36,7 +36,7 @@ function stateInside(outside: State, form: Dict): State {
 }
 
 export function runForm(painter: Interpreter, { dict, content }: Form): void {
-  const { state, saved, resources, tagOf, switchedOff, marks, file } = painter;
+  const { state, resources, tagOf, switchedOff, marks, file } = painter;
   const { limits } = allowance;
   if (painter.nesting >= limits.maxNesting) throw pastLimit('Forms are nested deeper', 'maxNesting', limits);
   allowance.spendOperators(FORM_COST);
@@ -45,14 +45,13 @@ export function runForm(painter: Interpreter, { dict, content }: Form): void {
   const openMarks = marks.length;
   painter.nesting++;
   painter.state = stateInside(state, dict);
-  painter.saved = [];
   painter.resources = dictAt(dict, 'Resources') ?? resources;
   painter.tagOf = file.tags.tagsOf(dict);
   painter.switchedOff ||= file.layers.isOff(dict.get('OC'));
   painter.run(content);
   closeMarks(painter, openMarks);
   painter.nesting--;
-  Object.assign(painter, { state, saved, resources, tagOf, switchedOff });
+  Object.assign(painter, { state, resources, tagOf, switchedOff });
 }
 
 function findXObject(painter: Interpreter, name: string): XObject | undefined {

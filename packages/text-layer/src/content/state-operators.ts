@@ -1,17 +1,11 @@
-import { allowance, attempt } from '../allowance.ts';
+import { attempt } from '../allowance.ts';
 import { type ColorSpace, deviceSpace, parseColorSpace } from '../pdfjs/colors.ts';
 import { asDict, asName, type Dict, dictAt, listAt, Name, numberAt } from '../pdfjs/objects.ts';
 import { MIXED_COLOR } from './canvas.ts';
 import type { Interpreter, Operators } from './interpreter.ts';
 import type { Lexer } from './lexer.ts';
 import { type Matrix, matrix, multiply } from './matrix.ts';
-import { copyState } from './state.ts';
 import { selectFont } from './text.ts';
-
-/** A saved state takes as much memory as this many operators take time. */
-const SAVE_COST = 8;
-/** Deeper than any real page saves; only saves past it are charged in full. */
-const USUAL_DEPTH = 256;
 
 export const matrixOperand = (operands: Lexer): Matrix =>
   matrix(
@@ -84,13 +78,6 @@ const fillInSpace: Operators[string] = (painter, operands) => setFill(painter, p
 const strokeInSpace: Operators[string] = (painter, operands) => setStroke(painter, painter.state.strokeSpace, operands);
 
 export const STATE_OPERATORS: Operators = {
-  q(painter) {
-    if (painter.saved.push(painter.state) > USUAL_DEPTH) allowance.spendOperators(SAVE_COST);
-    painter.state = copyState(painter.state);
-  },
-  Q(painter) {
-    painter.state = painter.saved.pop() ?? painter.state;
-  },
   cm({ state }, operands) {
     if (operands.count >= 6) state.ctm = multiply(matrixOperand(operands), state.ctm);
   },

@@ -150,10 +150,9 @@ function addGlyphs(
   tracking: number,
   wordSpacing: number,
 ): number {
-  const { canvas } = painter;
   const { font } = painter.state;
   const { kinds, values, strings, count } = operands;
-  const { glyphs } = canvas;
+  const { glyphs, starts, ends, flags } = painter.canvas;
   const { codeBytes, glyphs: known } = font;
   const kern = (font.vertical ? em : -em) / 1000;
   let position = origin;
@@ -163,8 +162,6 @@ function addGlyphs(
     let at = values[index]! | 0;
     const end = operands.ends[index]!;
     allowance.spendOperators((end - at) * GLYPH_COST);
-    canvas.reserve(end - at);
-    const { starts, ends } = canvas;
     while (at < end) {
       const length = codeBytes || codeLength(font.cmap!, strings, at);
       if (at + length > end) break;
@@ -172,8 +169,9 @@ function addGlyphs(
       for (let more = length; more > 1; more--) code = code * 256 + strings[at++]!;
       const glyph = known[code] ?? firstUse(painter, font, code);
       const next = position + glyph.width * em;
-      starts[glyphs.length] = position;
-      ends[glyphs.length] = next;
+      starts.push(position);
+      ends.push(next);
+      flags.push(0);
       glyphs.push(glyph);
       position = code === 32 && length === 1 ? next + tracking + wordSpacing : next + tracking;
     }
