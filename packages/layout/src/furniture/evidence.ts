@@ -4,7 +4,7 @@ import { endsSentence } from '../punctuation.ts';
 import { isRightToLeft } from '../text/direction.ts';
 import { isSuperscript } from '../text/write.ts';
 import { isParted, type Strip } from './strips.ts';
-import { hasNumberAtEnd, isBates, isDated, isImprint, isPageNumber, namesPage } from './wording.ts';
+import { hasNumberAtEnd, isBates, isDated, isImprint, isPageNumber, isSignature, namesPage } from './wording.ts';
 
 /** The type of a page's running text, in points. */
 export interface BodyType {
@@ -23,6 +23,8 @@ export interface Candidate {
   rank: number;
 }
 
+/** In points: a little under an inch, or 2.5 cm. */
+const USUAL_MARGIN = 66;
 const FURNITURE_ROLES: ReadonlySet<string | undefined> = new Set(['Header', 'Footer', 'Artifact']);
 const NOTE_NUMBER = /^\(?\d{1,3}[.)]?(?: |$)/;
 const ABBREVIATION = /\b(?:al|cols|inc|ltd|co|corp|[a-z])\.$|\.\.$/i;
@@ -85,6 +87,12 @@ function isSetLikeBody({ strip: { lines, rows, next, x0, x1 } }: Candidate): boo
   return isAligned && lines[0]!.words.at(-1)!.style === next.words.at(-1)!.style;
 }
 
+/** It is as large as the body, and no nearer the edge than a word processor starts the body. */
+function isInTypeArea({ strip, page, body }: Candidate): boolean {
+  const margin = strip.side === 'top' ? strip.y0 : page.height - strip.y1;
+  return margin >= USUAL_MARGIN && strip.lines.some((line) => line.size >= 0.97 * body.size);
+}
+
 function placeEvidence(candidate: Candidate): number {
   const { strip, page, body, rank } = candidate;
   const depth = depthOf(strip, page);
@@ -145,14 +153,17 @@ function wordingEvidence(candidate: Candidate): number {
   const imprint = texts.some(isImprint);
   const numbered = isNumbered(candidate);
   if (numbered && texts.length === 1 && whole.length < 16) return 4;
-  const isProse = !imprint && (isSentence(whole) || (!numbered && startsInLowerCase(whole) && whole.length > 30));
+  const reads = isSentence(whole) || (!numbered && startsInLowerCase(whole) && whole.length > 30);
+  const isProse = reads && (!imprint || isInTypeArea(candidate));
   return (
     (numbered ? 2.5 : hasNumberAtEnd(whole) ? 0.7 : 0) +
     (imprint ? 1.5 : isDated(whole) ? 0.6 : 0) -
     (isProse ? 2 : 0) -
+    (!numbered && isInTypeArea(candidate) ? 1.5 : 0) -
+    (strip.next ? 0 : 10) -
     (isFootnote(candidate) ? 5 : 0) -
     (!numbered && labelKind(texts[0]!) ? 2.5 : 0) -
-    (texts.some(isCaption) || (!imprint && SOURCE_NOTE.test(whole)) ? 4 : 0) -
+    (texts.some(isCaption) || texts.some(isSignature) || (!imprint && SOURCE_NOTE.test(whole)) ? 4 : 0) -
     ramp(texts.length / strip.rows, 3, 5, 0, 3)
   );
 }

@@ -1,10 +1,12 @@
 import { type Block, boundsOf, type Line, overlapY, type PageGeometry } from '@pdfx/core';
 import type { Draft } from '../draft.ts';
 import { buildLines } from '../lines/build.ts';
+import { withSidewaysCells } from '../lines/sideways-cells.ts';
 import { uprightViews, type View } from '../lines/turn.ts';
 import { noteBlocks, takeBalloons } from '../redline/comments.ts';
 import { lineText } from '../text/write.ts';
 import { asideBlock, type Furniture } from './aside.ts';
+import { takeFifthLineNumbers } from './fifth-lines.ts';
 import { takeLineNumbers } from './line-numbers.ts';
 import { takeMargins } from './margins.ts';
 import { slantedBlock, takeWatermarks } from './watermarks.ts';
@@ -25,12 +27,13 @@ const atEnd = (blocks: Block[]): Furniture[] =>
   blocks.length > 0 ? [{ blocks, side: 'bottom', score: Infinity }] : [];
 
 function sortMainView({ page, restore }: View, flow: Flow): Sorted {
-  const balloons = takeBalloons(page, buildLines(page.spans));
+  const fifths = takeFifthLineNumbers(page);
+  const balloons = takeBalloons(page, buildLines(fifths.spans));
   const numbers = takeLineNumbers(page, balloons.lines);
   const { lines, furniture } = takeMargins(page, numbers.lines);
   return {
     blocks: flow(page, lines).map(restore),
-    furniture: [...furniture, ...atEnd([...numbers.blocks, ...balloons.blocks])].map(
+    furniture: [...furniture, ...atEnd([...fifths.blocks, ...numbers.blocks, ...balloons.blocks])].map(
       ({ blocks, side, score, body }) => ({
         blocks: blocks.map(restore),
         side,
@@ -60,7 +63,7 @@ function sortSideView({ page, restore, turn }: View, main: View, flow: Flow): So
 export function sortPage(given: PageGeometry, flow: Flow): Sorted {
   const { page, blocks: watermarks } = takeWatermarks(given);
   const { views, diagonal } = uprightViews(page);
-  const [main, ...sides] = views;
+  const [main, ...sides] = withSidewaysCells(views);
   const parts = [sortMainView(main, flow), ...sides.map((view) => sortSideView(view, main, flow))];
   const blocks = parts.flatMap((part) => part.blocks);
   if (diagonal.length > 0) blocks.push(slantedBlock('paragraph', diagonal, page.pageNum));

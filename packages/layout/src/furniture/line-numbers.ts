@@ -6,8 +6,6 @@ import { asideBlock } from './aside.ts';
 
 /** Numbers count at least this many lines, or else all the lines of a last page. A pleading has 28, a transcript 25. */
 const MIN_LINES_COUNTED = { any: 15, all: 3 };
-/** Every line is numbered, or every fifth. */
-const STEPS = [1, 5];
 /** Numbers stand in this share of the page's width. */
 const MARGIN = 0.25;
 /** This share of the page's other lines, such as a firm's name or a footer, may reach into the numbers' column. */
@@ -38,16 +36,16 @@ function countersOf(lines: readonly Line[], width: number): Counter[] {
   return counters;
 }
 
-/** The longest column of numbers that rise by `step`. */
-function longestCount(counters: readonly Counter[], step: number): Counter[] {
+/** The longest column of numbers that count up. */
+function longestCount(counters: readonly Counter[]): Counter[] {
   const counts = new Map<number, Counter[]>();
   let longest: Counter[] = [];
   for (const counter of counters) {
-    const before = counts.get(counter.value - step);
+    const before = counts.get(counter.value - 1);
     const isBelow = before && Math.abs(before.at(-1)!.word.x1 - counter.word.x1) < counter.line.size;
     if (!isBelow && counts.has(counter.value)) continue;
     const count = isBelow ? before : [];
-    if (isBelow) counts.delete(counter.value - step);
+    if (isBelow) counts.delete(counter.value - 1);
     counts.set(counter.value, count);
     if (count.push(counter) > longest.length) longest = count;
   }
@@ -69,7 +67,7 @@ function startsNoItem(count: readonly Counter[], rest: readonly Line[], pageWidt
 
 function countsLines(count: readonly Counter[], rest: readonly Line[], pageWidth: number): boolean {
   const edge = count.at(-1)!.word.x1;
-  const counted = count.at(-1)!.value - count[0]!.value + 1;
+  const counted = count.length;
   if (counted < MIN_LINES_COUNTED.any && (count[0]!.value !== 1 || rest.length > counted + UNNUMBERED_LINES))
     return false;
   if (rest.length > MAX_PIECES * (counted + UNNUMBERED_LINES)) return false;
@@ -79,18 +77,14 @@ function countsLines(count: readonly Counter[], rest: readonly Line[], pageWidth
 
 /** Takes out the numbers down the margin of a pleading, a transcript or a bill. */
 export function takeLineNumbers(page: PageGeometry, lines: Line[]): { lines: Line[]; blocks: Block[] } {
-  const counters = countersOf(lines, page.width);
-  for (const step of STEPS) {
-    const count = longestCount(counters, step);
-    if (count.length < MIN_LINES_COUNTED.all) continue;
-    const numbered = new Set(count.map(({ line }) => line));
-    const rest = lines.flatMap((line) => {
-      if (!numbered.has(line)) return line;
-      return line.words.length > 1 ? lineOf(line.words.slice(1), line) : [];
-    });
-    if (!countsLines(count, rest, page.width)) continue;
-    const numbers = count.map(({ line, word }) => lineOf([word], line));
-    return { lines: rest, blocks: [asideBlock('line-number', numbers, page.pageNum)] };
-  }
-  return { lines, blocks: [] };
+  const count = longestCount(countersOf(lines, page.width));
+  if (count.length < MIN_LINES_COUNTED.all) return { lines, blocks: [] };
+  const numbered = new Set(count.map(({ line }) => line));
+  const rest = lines.flatMap((line) => {
+    if (!numbered.has(line)) return line;
+    return line.words.length > 1 ? lineOf(line.words.slice(1), line) : [];
+  });
+  if (!countsLines(count, rest, page.width)) return { lines, blocks: [] };
+  const numbers = count.map(({ line, word }) => lineOf([word], line));
+  return { lines: rest, blocks: [asideBlock('line-number', numbers, page.pageNum)] };
 }

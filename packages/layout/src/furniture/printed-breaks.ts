@@ -2,7 +2,7 @@
 import { type AsideKind, isBody } from '@pdfx/core';
 import type { Draft } from '../draft.ts';
 import { labelKind } from '../labels.ts';
-import { isPageNumber, numbersIn, wordingOf } from './wording.ts';
+import { isPageNumber, isSignature, numbersIn, wordingOf } from './wording.ts';
 
 /** Fewer lone numbers that count up may be anything. */
 const MIN_BREAKS = 3;
@@ -12,6 +12,8 @@ const MIN_PAGE_TEXT = 300;
 const BLOCKS_AROUND = 2;
 /** A running header stands at this share of the breaks at least. */
 const MIN_SHARE = 0.4;
+/** In ems: no clause number is indented this far. */
+const MIN_INDENT = 10;
 
 interface Count {
   indices: number[];
@@ -24,35 +26,42 @@ function relabel(block: Draft, kind: AsideKind): void {
   block.look = undefined;
 }
 
-/** The indices of the blocks that are only a number, and count up through the document. */
-function findBreaks(blocks: readonly Draft[]): number[] {
-  const counts: Count[] = [];
+const isLoneNumber = ({ kind, text }: Draft): boolean =>
+  kind !== 'table' && kind !== 'contents' && isPageNumber(text) && !text.endsWith(')');
+
+/** The indices of the blocks that are only a number, in series that count up through the document. */
+function findCounts(blocks: readonly Draft[]): number[][] {
+  const counts: number[][] = [];
   const awaiting = new Map<string, Count>();
   let offset = 0;
-  for (const [index, { kind, text }] of blocks.entries()) {
-    offset += text.length;
-    const [number] =
-      kind !== 'table' && kind !== 'contents' && isPageNumber(text) && !text.endsWith(')') ? numbersIn(text) : [];
+  for (const [index, block] of blocks.entries()) {
+    offset += block.text.length;
+    const [number] = isLoneNumber(block) ? numbersIn(block.text) : [];
     if (number === undefined) continue;
-    const wording = wordingOf(text);
-    let count = awaiting.get(`${wording}${number}`);
-    if (!count || offset - count.offset < MIN_PAGE_TEXT) {
-      count = { indices: [], offset };
-      counts.push(count);
-    }
-    count.indices.push(index);
-    count.offset = offset;
+    const wording = wordingOf(block.text);
+    const count = awaiting.get(`${wording}${number}`);
+    const goesOn =
+      count && (offset - count.offset >= MIN_PAGE_TEXT || block.page > blocks[count.indices.at(-1)!]!.page);
+    const indices = goesOn ? count.indices : [];
+    if (indices.push(index) === 1) counts.push(indices);
     awaiting.delete(`${wording}${number}`);
-    awaiting.set(`${wording}${number + 1}`, count);
+    awaiting.set(`${wording}${number + 1}`, { indices, offset });
   }
-  // A lone number at the margin heads a clause or a paragraph; a page number is centred or stands at the far side.
-  const standsApart = (index: number): boolean => {
-    const { look } = blocks[index]!;
-    return !look || look.centred || look.indent > 10;
-  };
-  return counts.flatMap(({ indices }) =>
-    indices.length >= MIN_BREAKS && indices.filter(standsApart).length > indices.length / 2 ? indices : [],
-  );
+  return counts;
+}
+
+/** A bare number at the margin heads a clause. A page number says what it is, is centred or far out, or ends its page. */
+function looksLikePageNumber(blocks: readonly Draft[], index: number): boolean {
+  const { look, text, page } = blocks[index]!;
+  if (!look || look.centred || look.indent > MIN_INDENT || /^[-–]|page/i.test(text)) return true;
+  return bodyBeside(blocks, index, 1)?.page !== page;
+}
+
+function findBreaks(blocks: readonly Draft[]): number[] {
+  const isPagination = (indices: number[]): boolean =>
+    indices.length >= MIN_BREAKS &&
+    indices.filter((index) => looksLikePageNumber(blocks, index)).length > indices.length / 2;
+  return findCounts(blocks).filter(isPagination).flat();
 }
 
 /** The body block nearest to `index` in the direction of `step`, past furniture. */
@@ -68,7 +77,7 @@ function markRepeatedBeside(blocks: readonly Draft[], breaks: readonly number[],
   const groups = new Map<string, Set<Draft>>();
   for (const index of breaks) {
     const block = bodyBeside(blocks, index, step);
-    if (!block || block.kind === 'table' || labelKind(block.text)) continue;
+    if (!block || block.kind === 'table' || labelKind(block.text) || isSignature(block.text)) continue;
     groups.set(block.text, (groups.get(block.text) ?? new Set<Draft>()).add(block));
   }
   for (const group of groups.values()) {

@@ -4,7 +4,7 @@ import { divisionRank, labelKind } from '../labels.ts';
 import type { Furniture, Side } from './aside.ts';
 import { markPrintedBreaks } from './printed-breaks.ts';
 import { countRepeats } from './repetition.ts';
-import { isPageNumber, kindAt } from './wording.ts';
+import { isPageNumber, isSignature, kindAt } from './wording.ts';
 
 export interface FurnishedPage {
   height: number;
@@ -55,7 +55,7 @@ const isLabelled = ({ text }: Block): boolean => divisionRank(text) >= 0 || (!!l
 /** Relabels the blocks, from the edge inwards, that repeat on enough pages. */
 function markRepeated(outer: readonly Draft[], side: Side, isRepeated: (block: Block) => boolean): void {
   for (const block of outer) {
-    if (!isRepeated(block) || isLabelled(block)) return;
+    if (!isRepeated(block) || isLabelled(block) || isSignature(block.text)) return;
     block.kind = kindAt(side, block.text);
     block.look = undefined;
   }
@@ -74,6 +74,7 @@ export function settleFurniture(pages: readonly FurnishedPage[]): Draft[][] {
     if (pages.length < MIN_PAGES_TO_REVERSE && score >= FAIR_SCORE * (pages.length - 1)) return true;
     const running = blocks.filter(isRunning);
     if (running.length > blocks.length / 2 || (running.length > 0 && score >= FAIR_SCORE)) return true;
+    if (blocks.some(isLabelled) && running.length === 0) return false;
     return score >= STRONG_SCORE || (score >= FAIR_SCORE && blocks.every(isInPlace));
   };
   const needed = pages.length === 2 ? 1 : 2;

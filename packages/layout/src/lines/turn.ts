@@ -8,6 +8,7 @@ export interface View {
   shown: Span[];
   /** Turns a box of the displayed page into this view. */
   turn(box: Box): Box;
+  turnBack(box: Box): Box;
   /** Turns the boxes of a block from this view back to the page as it is displayed. */
   restore<B extends Block>(block: B): B;
 }
@@ -32,7 +33,14 @@ function turnBox({ x0, y0, x1, y1 }: Box, turns: number, width: number, height: 
 }
 
 function turnedView(page: PageGeometry, spans: Span[], turns: number): View {
-  if (turns === 0) return { page: { ...page, spans }, shown: spans, turn: (box) => box, restore: (block) => block };
+  if (turns === 0)
+    return {
+      page: { ...page, spans },
+      shown: spans,
+      turn: (box) => box,
+      turnBack: (box) => box,
+      restore: (block) => block,
+    };
   const sideways = turns % 2 === 1;
   const [width, height] = sideways ? [page.height, page.width] : [page.width, page.height];
   const turn = <T extends Box>(item: T): T => ({ ...item, ...turnBox(item, turns, page.width, page.height) });
@@ -50,6 +58,7 @@ function turnedView(page: PageGeometry, spans: Span[], turns: number): View {
     },
     shown: spans,
     turn,
+    turnBack,
     restore(block) {
       const restored = { ...block, ...mapWords(block, { box: turnBack }) };
       if (!block.table) return restored;

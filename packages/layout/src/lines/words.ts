@@ -3,20 +3,19 @@ import { directionOf, isRightToLeftGlyph } from '../text/direction.ts';
 import { plainSpelling } from './arabic.ts';
 import { closeLetterSpacing } from './letter-spacing.ts';
 
-/** In ems: the narrowest word space of tightly justified text. */
-const SPACE = 0.15;
+/** In ems: the narrowest gap that parts words, on a line whose spaces are only gaps and on one that has them typed. */
+const SPACE = { drawn: 0.15, typed: 0.2 };
 /** In ems: a thinner space only adjusts a join of Arabic letters, or was painted somewhere else. */
 const THINNEST_SPACE = 0.09;
 /** In ems: a fragment that is raised or lowered by more is a word of its own, such as a footnote mark. */
 const SAME_LEVEL = 0.12;
 
-function spaceBetween(left: Span, right: Span): boolean {
-  if (left.spaceAfter && !left.visual) return true;
-  const gap = (right.x0 - left.x1) / Math.max(left.style.size, right.style.size);
-  if (gap > SPACE) return true;
+/** `gap` and `space` are in ems. */
+function spaceBetween(left: Span, right: Span, gap: number, space: number): boolean {
+  if (gap > space || (left.spaceAfter && !left.visual)) return true;
   const isForwards = left.order <= right.order;
   if (!(isForwards ? left : right).spaceAfter) return false;
-  return gap > THINNEST_SPACE || (isForwards && !(isRightToLeftGlyph(left) && isRightToLeftGlyph(right)));
+  return gap > THINNEST_SPACE || (isForwards && !isRightToLeftGlyph(left) && !isRightToLeftGlyph(right));
 }
 
 function looksAlike(a: Span, b: Span): boolean {
@@ -31,18 +30,27 @@ function continues(left: Span, right: Span): boolean {
   return backwards ? left.struck === right.struck : left.visual && looksAlike(left, right);
 }
 
+const hasTypedSpace = (span: Span, index: number, spans: readonly Span[]): boolean =>
+  span.spaceAfter && index < spans.length - 1;
+
 const isLeader = ({ text }: Span): boolean => text === '.' || text === '·' || text === '…';
 
 /** For each span, whether a space stands at its right. */
 function spacesOf(spans: readonly Span[]): boolean[] {
   const spaces: boolean[] = [];
+  const space = spans.some(hasTypedSpace) ? SPACE.typed : SPACE.drawn;
   let singles = 0;
+  let reach = -Infinity;
   for (let index = 0; index < spans.length; index++) {
     const span = spans[index]!;
-    const next = spans[index + 1];
-    spaces.push(!next || (spaceBetween(span, next) && !(isLeader(span) && next.text === span.text)));
     if (span.text.length === 1) singles++;
+    if (span.x1 > reach) reach = span.x1;
+    if (index === spans.length - 1) break;
+    const next = spans[index + 1]!;
+    const gap = (next.x0 - reach) / Math.max(span.style.size, next.style.size);
+    spaces.push(spaceBetween(span, next, gap, space) && !(isLeader(span) && next.text === span.text));
   }
+  spaces.push(true);
   if (singles > 1) closeLetterSpacing(spans, spaces);
   return spaces;
 }

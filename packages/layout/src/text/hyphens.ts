@@ -1,4 +1,4 @@
-import { type Block, editBlock, type TextEdit } from '@pdfx/core';
+import { type Block, editBlock } from '@pdfx/core';
 import { UNDECIDED_HYPHEN } from './line-end.ts';
 
 /** Parts of compounds that are written with a hyphen whatever the other part is. */
@@ -92,10 +92,11 @@ export function settleHyphens(blocks: Block[]): Block[] {
   const vocabulary = vocabularyOf(blocks);
   const divided = all.filter((split) => standsWhole(split, vocabulary)).length;
   const dividesWords = vocabulary.size < TELLING_VOCABULARY || divided >= MIN_DIVIDED_SHARE * all.length;
-  const editOf = (split: Split): TextEdit => ({
-    start: split.at,
-    end: split.at + 1,
-    text: keepsHyphen(split, vocabulary, dividesWords) ? '-' : '',
+  return blocks.map((block, index) => {
+    if (splits[index]!.length === 0) return block;
+    const dropped = splits[index]!.filter((split) => !keepsHyphen(split, vocabulary, dividesWords));
+    const edits = dropped.map(({ at }) => ({ start: at, end: at + 1, text: '' }));
+    const edited = edits.length > 0 ? editBlock(block, edits) : block;
+    return { ...edited, text: edited.text.replaceAll(UNDECIDED_HYPHEN, '-') };
   });
-  return blocks.map((block, index) => (splits[index]!.length ? editBlock(block, splits[index]!.map(editOf)) : block));
 }

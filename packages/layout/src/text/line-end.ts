@@ -16,7 +16,7 @@ const isUnspaced = (code: number): boolean =>
 export type LineEnd = 'space' | 'nothing' | 'split';
 
 function afterHyphen(before: string, after: string): LineEnd {
-  if (CONJUNCTIONS.has(after)) return 'space';
+  if (CONJUNCTIONS.has(after) || before.endsWith('---')) return 'space';
   if (ADDRESS.test(before)) return 'nothing';
   const last = before.charAt(before.length - 2);
   if (isLowerCase(last) && isLowerCase(after.charAt(0))) return 'split';

@@ -1,0 +1,56 @@
+import { boundsOf, centerX, centerY, type Line, overlapX, type Rule, type Span } from '@pdfx/core';
+import { writeLines } from '../text/write.ts';
+import { buildLines } from './build.ts';
+import type { View } from './turn.ts';
+
+/** In ems: a column whose heading is turned on its side is narrow. */
+const MAX_RULE_DISTANCE = 4;
+/** With more words at another angle, or more rules, they are not a few headings in a table. */
+const MAX_SPANS = 400;
+const MAX_RULES = 2000;
+
+/** The rule over a line, if the line stands between two. */
+function wallOf(line: Line, rules: readonly Rule[]): Rule | undefined {
+  const reach = MAX_RULE_DISTANCE * line.size;
+  const x = centerX(line);
+  const near = rules.filter(
+    (rule) => rule.horizontal && rule.x0 < x && rule.x1 > x && Math.abs(rule.y0 - centerY(line)) < reach,
+  );
+  const over = near.filter((rule) => rule.y0 < centerY(line)).sort((a, b) => b.y0 - a.y0);
+  return over.length < near.length ? over[0] : undefined;
+}
+
+/** The lines of each ruled cell, and the words that stand in none. */
+function cellsOf({ page }: View): { cells: Line[][]; rest: Span[] } {
+  if (page.spans.length > MAX_SPANS || page.rules.length > MAX_RULES) return { cells: [], rest: page.spans };
+  const cells: { wall: Rule; lines: Line[] }[] = [];
+  const rest: Span[] = [];
+  for (const line of buildLines(page.spans)) {
+    const wall = wallOf(line, page.rules);
+    const cell = cells.find((other) => other.wall === wall && overlapX(other.lines[0]!, line) > 0);
+    if (cell) cell.lines.push(line);
+    else if (wall) cells.push({ wall, lines: [line] });
+    else rest.push(...line.words);
+  }
+  // One framed line is a stamp.
+  if (cells.length < 2) return { cells: [], rest: page.spans };
+  return { cells: cells.map((cell) => cell.lines), rest };
+}
+
+/** A cell's text as one level word of the main view. */
+function levelWord(lines: readonly Line[], side: View, main: View): Span {
+  const first = lines[0]!.words[0]!;
+  const box = main.turn(side.turnBack(boundsOf(lines)));
+  return { ...first, ...box, text: writeLines(lines, 0).text, baseline: centerY(box), visual: false, spaceAfter: true };
+}
+
+/** Moves text that is turned on its side in a ruled cell to the main view, where its table is. */
+export function withSidewaysCells([main, ...sides]: [View, ...View[]]): [View, ...View[]] {
+  let { spans } = main.page;
+  const others = sides.map((side) => {
+    const { cells, rest } = cellsOf(side);
+    spans = spans.concat(cells.map((lines) => levelWord(lines, side, main)));
+    return { ...side, page: { ...side.page, spans: rest } };
+  });
+  return [{ ...main, page: { ...main.page, spans } }, ...others];
+}
