@@ -1,12 +1,14 @@
 import { areaOf, type FoundTable, type Line, type PageGeometry, type Span } from '@pdfx/core';
+import { isRightToLeft } from '@pdfx/layout';
 import { buildGrid, type Grid, type Region } from './grid/grid.ts';
+import { mirror } from './grid/mirror.ts';
 import { columnEdge, rowEdge } from './grid/spans.ts';
-import { count } from './lists.ts';
+import { count, gather } from './lists.ts';
 import { alignedRegions } from './regions/aligned.ts';
 import { findParallelTexts } from './regions/bilingual.ts';
 import { findOutlines, framedRegion } from './regions/framed.ts';
 import { findPageGutter, panesOf } from './regions/panes.ts';
-import { isSplit } from './regions/shape.ts';
+import { hasSplitTiers } from './regions/shape.ts';
 import { findRulings, type Rulings } from './rulings/segments.ts';
 import { type ClearedLines, clearFillers } from './text/fillers.ts';
 import { linesIn, tiersOf } from './text/tiers.ts';
@@ -29,7 +31,7 @@ function toTable(grid: Grid, parallel: boolean): FoundTable {
     y0: rowEdge(grid, row),
     x1: columnEdge(grid, column + columnSpan),
     y1: rowEdge(grid, row + rowSpan),
-    words: phrases.flatMap((phrase) => phrase.words),
+    words: gather(phrases, (phrase) => phrase.words),
   }));
   const headerRows = grid.headerRows < rows ? grid.headerRows : 0;
   return { ...grid.box, rows, columns: grid.columnCuts.length + 1, headerRows, cells, parallel };
@@ -53,15 +55,19 @@ class Findings {
   }
 
   weigh(region: Region): void {
-    const grid = region.lines.length > 1 && region.lines.every((line) => this.#isFree(line)) && buildGrid(region);
+    if (region.lines.length < 2 || !region.lines.every((line) => this.#isFree(line))) return;
+    const mirrored = isRightToLeft(region.lines) ? mirror(region) : undefined;
+    const grid = buildGrid(mirrored?.region ?? region);
     if (!grid) return;
     this.#artwork ??= artworkOf(this.#page);
     const verdict = judge(grid, region.kind, this.#artwork);
-    if (verdict !== 'none') this.add(toTable(grid, verdict === 'parallel'));
+    if (verdict === 'none') return;
+    const table = toTable(grid, verdict === 'parallel');
+    this.add(mirrored?.restore(table) ?? table);
   }
 
   add(table: FoundTable): void {
-    const words = table.cells.flatMap((cell) => cell.words);
+    const words = gather(table.cells, (cell) => cell.words);
     const reach = TYPED_RULE_REACH * words[0]!.style.size;
     const around = { x0: table.x0 - reach, y0: table.y0 - reach, x1: table.x1 + reach, y1: table.y1 + reach };
     const fillers = linesIn(this.#text.fillers, around)
@@ -81,11 +87,11 @@ class Findings {
 
 function findUnframed(findings: Findings, rulings: Rulings): void {
   const lines = findings.freeLines();
+  if (!hasSplitTiers(lines)) return;
   const tiers = tiersOf(lines);
-  if (count(tiers, isSplit) < 2) return;
-  const gutter = findPageGutter(lines);
+  const gutter = findPageGutter(tiers);
   if (gutter !== undefined) for (const table of findParallelTexts(tiers, gutter)) findings.add(table);
-  const panes = panesOf(findings.freeLines());
+  const panes = gutter === undefined ? [tiers] : panesOf(tiersOf(findings.freeLines()));
   // A table of long texts looks like a page in columns, so it has the first try.
   if (panes.length > 1 && count(tiers, (tier) => tier.items.length > 2) >= MIN_WIDE_TIERS) {
     for (const region of alignedRegions(tiers, rulings)) findings.weigh({ ...region, kind: 'acrossColumns' });
@@ -95,7 +101,7 @@ function findUnframed(findings: Findings, rulings: Rulings): void {
 
 export function findTables(page: PageGeometry, pageLines: readonly Line[]): FoundTable[] {
   const text = clearFillers(pageLines);
-  const rulings = findRulings([...page.rules, ...text.rules], page.fills);
+  const rulings = findRulings(page.rules.concat(text.rules), page.fills);
   const findings = new Findings(page, text);
   for (const outline of findOutlines(rulings, text.lines).sort((a, b) => areaOf(b) - areaOf(a))) {
     findings.weigh(framedRegion(outline, rulings, text.lines));

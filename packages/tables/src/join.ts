@@ -146,8 +146,8 @@ const isBetweenParts = (block: Block): boolean =>
 export function joinTables(blocks: Block[]): Block[] {
   if (count(blocks, isTable) < 2) return blocks;
   let parts: TableBlock[] = [];
-  const runs = runsOf(blocks, (block, run) => {
-    if (run.length === 1) parts = run.filter(isTable);
+  const runs = runsOf(blocks, (block, first, last) => {
+    if (last === first) parts = isTable(first) ? [first] : [];
     if (parts.length === 0) return false;
     if (!isTable(block)) return isBetweenParts(block);
     return continues(parts, block) && parts.push(block) > 0;

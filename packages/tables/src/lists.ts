@@ -1,5 +1,5 @@
 /** The index of the first item that passes `test`, in a list where all that fail come first. */
-export function firstIndex<T>(items: readonly T[], test: (item: T) => boolean): number {
+export function firstIndex<T>(items: ArrayLike<T>, test: (item: T) => boolean): number {
   let low = 0;
   for (let high = items.length; low < high; ) {
     const middle = (low + high) >> 1;
@@ -17,12 +17,12 @@ export function between<T>(items: readonly T[], key: (item: T) => number, from: 
   );
 }
 
-/** Cuts a list before each item that does not belong with the run so far. */
-export function runsOf<T>(items: readonly T[], belongs: (item: T, run: T[]) => boolean): T[][] {
+/** Cuts a list before each item that does not belong with the run so far, whose ends it is given. */
+export function runsOf<T>(items: readonly T[], belongs: (item: T, first: T, last: T) => boolean): T[][] {
   const runs: T[][] = [];
   let run: T[] | undefined;
   for (const item of items) {
-    if (run && belongs(item, run)) run.push(item);
+    if (run && belongs(item, run[0]!, run[run.length - 1]!)) run.push(item);
     else {
       run = [item];
       runs.push(run);
@@ -31,7 +31,7 @@ export function runsOf<T>(items: readonly T[], belongs: (item: T, run: T[]) => b
   return runs;
 }
 
-export function count<T>(items: readonly T[], test: (item: T, index: number) => unknown): number {
+export function count<T>(items: ArrayLike<T>, test: (item: T, index: number) => unknown): number {
   let passed = 0;
   for (let index = 0; index < items.length; index++) if (test(items[index]!, index)) passed++;
   return passed;
@@ -41,7 +41,24 @@ export function count<T>(items: readonly T[], test: (item: T, index: number) => 
 export const share = <T>(items: readonly T[], test: (item: T, index: number) => unknown): number =>
   items.length > 0 ? count(items, test) / items.length : 0;
 
-export const sum = <T>(items: readonly T[], value: (item: T) => number): number =>
-  items.reduce((total, item) => total + value(item), 0);
+export function sum<T>(items: readonly T[], value: (item: T) => number): number {
+  let total = 0;
+  for (let index = 0; index < items.length; index++) total += value(items[index]!);
+  return total;
+}
 
-export const median = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
+/** A typed array sorts many times faster than a comparison function can. */
+export function sortedValues<T>(items: readonly T[], value: (item: T) => number): Float64Array {
+  const values = new Float64Array(items.length);
+  for (let index = 0; index < items.length; index++) values[index] = value(items[index]!);
+  return values.sort();
+}
+
+export const median = (values: readonly number[]): number => Float64Array.from(values).sort()[values.length >> 1] ?? 0;
+
+/** Like `flatMap`, which is slow. */
+export function gather<T, U>(items: readonly T[], parts: (item: T) => readonly U[]): U[] {
+  const all: U[] = [];
+  for (const item of items) for (const part of parts(item)) all.push(part);
+  return all;
+}

@@ -1,5 +1,5 @@
 import { type Box, centerX, type Span } from '@pdfx/core';
-import { count, firstIndex, runsOf, share } from '../lists.ts';
+import { count, firstIndex, gather, runsOf, share, sortedValues } from '../lists.ts';
 import type { Segment } from '../rulings/segments.ts';
 import { type Phrase, toPhrase, WORD_GAP } from '../text/phrases.ts';
 import type { Tier } from '../text/tiers.ts';
@@ -7,8 +7,6 @@ import { isCurrencySign } from '../text/tokens.ts';
 import { type Cut, drawnCuts, laneAt } from './cuts.ts';
 import { findGutters, type Gutter } from './gutters.ts';
 
-/** Ems. An empty column that is narrower is padding. */
-const MIN_EMPTY_COLUMN = 1.5;
 /** Ems. A gap in a phrase that is wider than a space, and lies in a gutter, parts two cells. */
 const TIGHT_CELL_GAP = 0.42;
 /** Points. Text that starts this near to where a column starts is aligned with it. */
@@ -16,9 +14,11 @@ const ALIGNED = 0.6;
 /** Between walls, it takes this many tiers of values side by side to show a column that has no wall. */
 const MIN_UNWALLED_TIERS = 3;
 
-export function wallCuts(walls: readonly Segment[], box: Box, words: readonly Span[], size: number): Cut[] {
-  const centers = words.map(centerX).sort((a, b) => a - b);
-  return drawnCuts(walls, [box.x0, box.x1], centers, MIN_EMPTY_COLUMN * size);
+/** A column with no text at all, not even a heading, is spacing. */
+export function wallCuts(walls: readonly Segment[], box: Box, words: readonly Span[]): Cut[] {
+  if (walls.length === 0) return [];
+  const centers = sortedValues(words, centerX);
+  return drawnCuts(walls, [box.x0, box.x1], centers, Infinity);
 }
 
 /** Tells columns of values from bullets, hanging numbers and the gaps of justified text. */
@@ -36,16 +36,14 @@ function guttersBetweenWalls(tiers: readonly Tier<Phrase>[], walls: readonly Cut
   const lanes = Array.from({ length: walls.length + 1 }, (): Phrase[][] => []);
   for (const tier of tiers) {
     const inside = tier.items.filter((phrase) => phrase.first === phrase.last);
-    for (const run of runsOf(inside, (phrase, [first]) => phrase.first === first!.first))
-      lanes[run[0]!.first]!.push(run);
+    for (const run of runsOf(inside, (phrase, first) => phrase.first === first.first)) lanes[run[0]!.first]!.push(run);
   }
   return lanes.flatMap((lane) => findGutters(lane).filter((gutter) => partsValues(gutter, lane)));
 }
 
 /** Parts the cells of a phrase that crosses a gutter only because its cells are crowded. */
 function splitAtGutters(phrase: Phrase, gutters: readonly Gutter[]): Phrase[] {
-  const runs = runsOf(phrase.words, (word, run) => {
-    const left = run.at(-1)!;
+  const runs = runsOf(phrase.words, (word, _, left) => {
     const gutter = gutters[firstIndex(gutters, ({ x1 }) => x1 > left.x1)];
     const gap = (word.x0 - left.x1) / phrase.size;
     if (!gutter || gutter.x0 >= word.x0 || gap < WORD_GAP) return true;
@@ -75,7 +73,7 @@ export function findColumns(tiers: readonly Tier<Phrase>[], walls: readonly Cut[
   };
   let gutters = gutterSearch();
   if (gutters.some((gutter) => gutter.across > 0)) {
-    for (const tier of tiers) tier.items = tier.items.flatMap((phrase) => splitAtGutters(phrase, gutters));
+    for (const tier of tiers) tier.items = gather(tier.items, (phrase) => splitAtGutters(phrase, gutters));
     gutters = gutterSearch();
   }
   const cuts = [...walls, ...gutters.map(({ x0, x1 }) => ({ at: (x0 + x1) / 2, drawn: [] }))];

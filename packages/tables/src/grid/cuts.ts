@@ -20,13 +20,13 @@ export const laneAt = (cuts: readonly Cut[], position: number): number => firstI
 export function drawnCuts(
   segments: readonly Segment[],
   [from, to]: [number, number],
-  texts: readonly number[],
+  texts: ArrayLike<number>,
   minLane: number,
 ): Cut[] {
   const isLane = (a: number, b: number): boolean =>
     b - a >= minLane || (texts[firstIndex(texts, (text) => text > a)] ?? Infinity) < b;
   const tracks = tracksOf(segments).filter(([first]) => isLane(from, first!.at) && isLane(first!.at, to));
-  return runsOf(tracks, (track, run) => !isLane(run.at(-1)![0]!.at, track[0]!.at)).map((run) => {
+  return runsOf(tracks, (track, _, last) => !isLane(last[0]!.at, track[0]!.at)).map((run) => {
     const { at } = run[run.length >> 1]![0]!;
     return { at, drawn: joinCollinear(run.flat(), at) };
   });

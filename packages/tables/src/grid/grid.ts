@@ -1,5 +1,5 @@
 import type { Box, CellPlace, Line } from '@pdfx/core';
-import { median } from '../lists.ts';
+import { gather } from '../lists.ts';
 import type { Segment } from '../rulings/segments.ts';
 import { type Phrase, toPhrases } from '../text/phrases.ts';
 import { middleOf, tiersOf } from '../text/tiers.ts';
@@ -44,8 +44,8 @@ export interface Grid extends Frame {
 const MAX_PLACES_PER_WORD = 12;
 
 export function buildGrid({ box, lines, horizontals, walls }: Region): Grid | undefined {
-  const words = lines.flatMap((line) => line.words);
-  const drawn = wallCuts(walls, box, words, median(lines.map((line) => line.size)));
+  const words = gather(lines, (line) => line.words);
+  const drawn = wallCuts(walls, box, words);
   const tiers = toPhrases(tiersOf(lines), (tier, left, right) => {
     for (let lane = laneAt(drawn, left); lane < drawn.length && drawn[lane]!.at < right; lane++) {
       if (isDrawnAt(drawn[lane]!, middleOf(tier))) return true;

@@ -1,4 +1,4 @@
-import { firstIndex } from '../lists.ts';
+import { firstIndex, gather, sortedValues } from '../lists.ts';
 import type { Phrase } from '../text/phrases.ts';
 
 /** A strip of white between two columns, which only a few spanning phrases cross. */
@@ -16,8 +16,9 @@ const PROMINENCE = 2;
 
 /** The valleys in the count of phrases over x. */
 function findValleys(tiers: readonly (readonly Phrase[])[]): Gutter[] {
-  const starts = Float64Array.from(tiers.flat(), (phrase) => phrase.x0).sort();
-  const ends = Float64Array.from(tiers.flat(), (phrase) => phrase.x1).sort();
+  const phrases = gather(tiers, (tier) => tier);
+  const starts = sortedValues(phrases, (phrase) => phrase.x0);
+  const ends = sortedValues(phrases, (phrase) => phrase.x1);
   const valleys: Gutter[] = [];
   let peak = 0;
   let valley: Gutter | undefined;

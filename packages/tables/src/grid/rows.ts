@@ -35,8 +35,7 @@ function ruledCuts(horizontals: readonly Segment[], tiers: readonly Tier<Phrase>
 
 /** A heading of several columns ends a level of the header: it spans them, or has only its neighbours under it. */
 function headerLevels(band: readonly Tier<Phrase>[]): Tier<Phrase>[][] {
-  return runsOf(band, (tier, level) => {
-    const above = level.at(-1)!;
+  return runsOf(band, (tier, _, above) => {
     const columns = new Set(tier.items.flatMap(({ first, last }) => [first, last]));
     const standsBetween = ({ first, last, x0, x1 }: Phrase): boolean =>
       !columns.has(first) && !columns.has(last) && x0 > tier.x0 && x1 < tier.x1;
@@ -47,9 +46,8 @@ function headerLevels(band: readonly Tier<Phrase>[]): Tier<Phrase>[][] {
 
 function wrappedRows(band: readonly Tier<Phrase>[], wrapping: Wrapping): Tier<Phrase>[][] {
   const row = new Map<number, Phrase>();
-  return runsOf(band, (tier, tiers) => {
-    const above = tiers.at(-1)!;
-    if (tiers.length === 1) row.clear();
+  return runsOf(band, (tier, first, above) => {
+    if (above === first) row.clear();
     for (const phrase of above.items) row.set(phrase.first, phrase);
     return !wrapping.startsRow(tier, above, row);
   });
@@ -85,7 +83,7 @@ export function findRows({ box, tiers, horizontals, columnCount, walled, wrappin
   const headerTiers = countHeaderTiers(tiers, rules, box, (top) => wrappedRows(top, wrapping)[0]!.length);
   const laneOf = (tier: Tier<Phrase>): number => laneAt(rules, middleOf(tier));
   const bandsOf = (some: Tier<Phrase>[]): Tier<Phrase>[][] =>
-    runsOf(some, (tier, [first]) => laneOf(tier) === laneOf(first!));
+    runsOf(some, (tier, first) => laneOf(tier) === laneOf(first));
   const header = bandsOf(tiers.slice(0, headerTiers));
   const body = bandsOf(tiers.slice(headerTiers));
 

@@ -1,5 +1,5 @@
 import { boundsOf, centerX } from '@pdfx/core';
-import { firstIndex, runsOf, share } from '../lists.ts';
+import { firstIndex, gather, runsOf, share } from '../lists.ts';
 import { segmentOver } from '../rulings/segments.ts';
 import type { Phrase } from '../text/phrases.ts';
 import { middleOf, type Tier } from '../text/tiers.ts';
@@ -15,16 +15,16 @@ export const columnEdge = ({ box, columnCuts }: Frame, column: number): number =
 export const rowEdge = ({ box, rowCuts }: Frame, row: number): number =>
   row === 0 ? box.y0 : (rowCuts[row - 1]?.at ?? box.y1);
 
-const middleX = (frame: Frame, column: number, span = 1): number =>
+export const middleX = (frame: Frame, column: number, span = 1): number =>
   (columnEdge(frame, column) + columnEdge(frame, column + span)) / 2;
-const middleY = (frame: Frame, row: number): number => (rowEdge(frame, row) + rowEdge(frame, row + 1)) / 2;
+export const middleY = (frame: Frame, row: number): number => (rowEdge(frame, row) + rowEdge(frame, row + 1)) / 2;
 const isFilled = (cell: Cell): boolean => cell.phrases.length > 0;
 
 function joinAcross(cells: readonly Cell[]): Cell {
   const first = cells[0]!;
   const last = cells.at(-1)!;
   const columnSpan = last.column + last.columnSpan - first.column;
-  return cells.length === 1 ? first : { ...first, columnSpan, phrases: cells.flatMap((cell) => cell.phrases) };
+  return cells.length === 1 ? first : { ...first, columnSpan, phrases: gather(cells, (cell) => cell.phrases) };
 }
 
 /** One cell for each column of a row, or for the columns that a phrase crosses. */
@@ -55,10 +55,9 @@ function spanRooms(frame: Frame, cells: Cell[]): Cell[] {
 /** A heading spans the columns that the short rule under it spans. */
 function spanRules(frame: Frame, cells: Cell[], rule: Cut): Cell[] {
   const ruleUnder = (cell: Cell) => segmentOver(rule.drawn, middleX(frame, cell.column, cell.columnSpan));
-  return runsOf(
-    cells,
-    (cell, [first]) => ruleUnder(cell) !== undefined && ruleUnder(cell) === ruleUnder(first!),
-  ).flatMap((run) => (run.filter(isFilled).length === 1 && run[0]!.column > 0 ? [joinAcross(run)] : run));
+  return runsOf(cells, (cell, first) => ruleUnder(cell) !== undefined && ruleUnder(cell) === ruleUnder(first)).flatMap(
+    (run) => (run.filter(isFilled).length === 1 && run[0]!.column > 0 ? [joinAcross(run)] : run),
+  );
 }
 
 /** Each heading with the empty cells that are nearer to it than to the next heading. */
@@ -69,7 +68,7 @@ function surroundings(frame: Frame, cells: readonly Cell[]): Cell[][] {
     cell.column === 0 ? -1 : firstIndex(borders, (x) => x > middleX(frame, cell.column, cell.columnSpan));
   const stub = Number(isFilled(cells[0]!));
   borders.splice(0, stub);
-  return runsOf(cells, (cell, [first]) => nearest(cell) === nearest(first!));
+  return runsOf(cells, (cell, first) => nearest(cell) === nearest(first));
 }
 
 /** A heading spans the empty cells beside it, as far as it stays centred over them. */

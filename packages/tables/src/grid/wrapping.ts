@@ -1,5 +1,5 @@
 import { widthOf } from '@pdfx/core';
-import { startsInLowerCase } from '@pdfx/layout';
+import { isRightToLeft, startsInLowerCase } from '@pdfx/layout';
 import { firstIndex, median, share, sum } from '../lists.ts';
 import { isProse } from '../regions/shape.ts';
 import type { Phrase } from '../text/phrases.ts';
@@ -12,6 +12,8 @@ const MAX_LEADING = 1.5;
 export const MIN_LEADING = 0.85;
 /** Lines that are this many times the leading apart have space between them. */
 const LOOSE = 1.18;
+/** The share of its column that a line fills when the next word would not have fitted. */
+const FULL_LINE = 0.85;
 const MIN_CARRIED_LINES = 3;
 
 /** Above 0 speaks for a new row, and below 0 for a cell that wraps. */
@@ -26,6 +28,7 @@ const EVIDENCE = {
   afterColon: 2,
   wouldHaveFitted: 1.5,
   lowercase: -3,
+  fullLine: -1,
   bracket: -1.5,
   brokenOff: -2.5,
   stubAndMore: 1.5,
@@ -50,6 +53,13 @@ function leadingOf(capitalised: readonly Phrase[][], columns: readonly Phrase[][
   if (carried.length >= MIN_CARRIED_LINES) return median(carried);
   return pitches(columns, () => true).reduce((least, each) => Math.min(least, each), MAX_LEADING);
 }
+
+/** In a script with no capitals, a line that is full and has no full stop is the only sign that a sentence goes on. */
+export const runsOnUncased = (line: Phrase, columnWidth: number): boolean =>
+  line.words.length > 2 &&
+  widthOf(line) > FULL_LINE * columnWidth &&
+  isRightToLeft([line]) &&
+  !/[.:؛؟!]$/.test(line.text);
 
 /** Tells the lines of wrapped cells from new rows, by the habits of one table. */
 export class Wrapping {
@@ -91,6 +101,7 @@ export class Wrapping {
     if (widthOf(above) + widthOf(below.words[0]!) + below.size < column.width) evidence += EVIDENCE.wouldHaveFitted;
     if (!column.lowercase && startsInLowerCase(below.text)) evidence += EVIDENCE.lowercase;
     if (!column.lowercase && /^\([^)]{3}/.test(below.text)) evidence += EVIDENCE.bracket;
+    if (runsOnUncased(above, column.width)) evidence += EVIDENCE.fullLine;
     if (breaksOff(above.text)) evidence += EVIDENCE.brokenOff;
     return evidence;
   }

@@ -1,14 +1,12 @@
 import { boundsOf, centerX, widthOf } from '@pdfx/core';
 import type { Region } from '../grid/grid.ts';
-import { count, firstIndex, median, runsOf } from '../lists.ts';
+import { count, firstIndex, gather, median, runsOf } from '../lists.ts';
 import { horizontalsIn, type Rulings } from '../rulings/segments.ts';
 import { byBaseline, type Tier } from '../text/tiers.ts';
-import { isProse, isSplit, isTitleTier } from './shape.ts';
+import { isProse, isSplit, isTitleTier, WRAP_WHITE } from './shape.ts';
 
 /** Ems of white that end a table. */
 const MAX_WHITE = 2.6;
-/** Ems of white above the next line of a wrapped cell. */
-const WRAP_WHITE = 0.5;
 /** Ems. A narrower strip of white is no gutter. */
 const MIN_GUTTER = 0.4;
 /** Tiers with one cell between two that have more: a heading of rows, or the lines of a long cell. */
@@ -38,15 +36,19 @@ const linesUp = (a: Tier, b: Tier): boolean => Math.max(openGaps(a, b), openGaps
 function alignedRuns(tiers: readonly Tier[]): Tier[][] {
   let split: Tier | undefined;
   let singles = 0;
-  return runsOf(tiers, (tier, run) => {
-    if (run.length === 1) [split, singles] = [isSplit(run[0]!) ? run[0] : undefined, 0];
-    if (!split || tier.y0 - run.at(-1)!.y1 > MAX_WHITE * tier.size || isTitleTier(tier)) return false;
+  return runsOf(tiers, (tier, first, above) => {
+    if (above === first) {
+      split = isSplit(first) ? first : undefined;
+      singles = 0;
+    }
+    if (!split || tier.y0 - above.y1 > MAX_WHITE * tier.size || isTitleTier(tier)) return false;
     if (!isSplit(tier)) {
       const open = openGaps(split, tier);
       return ++singles <= MAX_SINGLE_TIERS && open > (isProse(tier.items.at(-1)!) ? 0.5 : 0);
     }
     const fits = linesUp(split, tier);
-    [split, singles] = [tier, 0];
+    split = tier;
+    singles = 0;
     return fits;
   });
 }
@@ -102,7 +104,7 @@ export function alignedRegions(pane: readonly Tier[], rulings: Rulings): Region[
     const tiers = [...headingsAbove(body, pane), ...body];
     if (count(body, isSplit) < 2 && tiers.length === body.length) return [];
     const box = boundsOf(tiers);
-    const lines = tiers.flatMap((tier) => tier.items).sort(byBaseline);
+    const lines = gather(tiers, (tier) => tier.items).sort(byBaseline);
     return [{ box, lines, horizontals: horizontalsIn(rulings, box), walls: [], kind: 'aligned' }];
   });
 }

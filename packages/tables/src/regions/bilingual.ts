@@ -1,5 +1,5 @@
 import { boundsOf, type FoundTable, type Line } from '@pdfx/core';
-import { count, runsOf, share } from '../lists.ts';
+import { count, gather, runsOf, share } from '../lists.ts';
 import { differInLanguage } from '../text/languages.ts';
 import type { Tier } from '../text/tiers.ts';
 import { crossesGutter } from './panes.ts';
@@ -18,7 +18,7 @@ function toParallelTable(stretch: readonly Tier[], gutter: number): FoundTable[]
       const items = onSide(side, tier.items);
       return isSplit({ items }) && isSplit({ items: items.toReversed() });
     });
-  const lines = stretch.flatMap((tier) => tier.items);
+  const lines = gather(stretch, (tier) => tier.items);
   const sides = [onSide(0, lines), onSide(1, lines)] as const;
   if (sides.some((side) => count(side, isProse) < MIN_PROSE_LINES) || !differInLanguage(...sides)) return [];
   if (share(stretch, hasCells) > MAX_SPLIT_SHARE) return [];
@@ -28,14 +28,14 @@ function toParallelTable(stretch: readonly Tier[], gutter: number): FoundTable[]
     column,
     rowSpan: 1,
     columnSpan: 1,
-    words: side.flatMap((line) => line.words),
+    words: gather(side, (line) => line.words),
   }));
   return [{ ...boundsOf(cells), rows: 1, columns: 2, headerRows: 0, cells, parallel: true }];
 }
 
 /** Two languages side by side with no lines around them. Their paragraphs need not start level, so there is one row. */
 export function findParallelTexts(tiers: readonly Tier[], gutter: number): FoundTable[] {
-  return runsOf(tiers, (tier, [first]) => !crossesGutter(tier, gutter) && !crossesGutter(first!, gutter))
+  return runsOf(tiers, (tier, first) => !crossesGutter(tier, gutter) && !crossesGutter(first, gutter))
     .filter((stretch) => stretch.length > 1)
     .flatMap((stretch) => toParallelTable(stretch, gutter));
 }

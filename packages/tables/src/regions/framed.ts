@@ -1,8 +1,8 @@
 import { type Box, boundsOf, heightOf, type Line, overlapX, widthOf } from '@pdfx/core';
 import type { Region } from '../grid/grid.ts';
-import { count, runsOf, sum } from '../lists.ts';
+import { count, gather, runsOf, sum } from '../lists.ts';
 import { findLattices, type Lattice } from '../rulings/lattices.ts';
-import { horizontalsIn, type Rulings, SNAP } from '../rulings/segments.ts';
+import { byPlace, horizontalsIn, type Rulings, SNAP } from '../rulings/segments.ts';
 import { linesBetween, linesIn, type Tier, tiersOf } from '../text/tiers.ts';
 import { extendRegion } from './extend.ts';
 import { isProse, isSplit, isTitleTier, runsAcross } from './shape.ts';
@@ -27,7 +27,7 @@ function sameExtentGroups(lattices: Lattice[]): Lattice[][] {
   const groupsBy = (some: Lattice[], side: 'x0' | 'x1'): Lattice[][] =>
     runsOf(
       some.sort((a, b) => a[side] - b[side]),
-      (lattice, [first]) => lattice[side] - first![side] <= SAME_EXTENT,
+      (lattice, first) => lattice[side] - first[side] <= SAME_EXTENT,
     );
   return groupsBy(lattices, 'x0')
     .flatMap((group) => groupsBy(group, 'x1'))
@@ -42,19 +42,21 @@ function tiersBetween(lines: readonly Line[], band: Box): Tier[] | undefined {
 }
 
 function bandBetween(lines: readonly Line[], above: Lattice, below: Lattice): Band {
-  const band = { ...above, y0: above.y1, y1: below.y0 };
+  const band = { x0: above.x0, y0: above.y1, x1: above.x1, y1: below.y0 };
   const tiers = tiersBetween(lines, band);
   if (!tiers) return 'break';
   const walled = above.walls.length > 0 || below.walls.length > 0;
-  if (tiers.length === 0) return heightOf(band) > (walled ? 2 * SNAP : MAX_EMPTY_BAND) ? 'break' : 'banner';
+  const complete = above.complete || below.complete;
+  if (tiers.length === 0) return heightOf(band) > (complete ? 2 * SNAP : MAX_EMPTY_BAND) ? 'break' : 'banner';
   const ends = (tier: Tier, index: number): boolean =>
     isTitleTier(tier) ||
     tier.y0 - (tiers[index - 1]?.y1 ?? band.y0) > MAX_WHITE * tier.size ||
-    (index > 0 && runsAcross(tier, band) && runsAcross(tiers[index - 1]!, band));
+    (runsAcross(tier, band) && (walled || (index > 0 && runsAcross(tiers[index - 1]!, band))));
   const { size, y1 } = tiers.at(-1)!;
   if (tiers.some(ends) || band.y1 - y1 > MAX_WHITE * size) return 'break';
   if (tiers.some(isSplit)) return 'rows';
-  if (walled || tiers.length > 3 || heightOf(band) - heightOf(boundsOf(tiers)) > MAX_ROW_PADDING * size) return 'break';
+  if (complete || tiers.length > 3 || heightOf(band) - heightOf(boundsOf(tiers)) > MAX_ROW_PADDING * size)
+    return 'break';
   if (above.boxed && below.boxed) return 'rows';
   return tiers[0]!.x0 > band.x0 + widthOf(band) / 5 ? 'heading' : 'banner';
 }
@@ -62,8 +64,8 @@ function bandBetween(lines: readonly Line[], above: Lattice, below: Lattice): Ba
 /** The runs of lattices of one extent that have rows between them, without the banners at their ends. */
 function chainsOf(group: readonly Lattice[], lines: readonly Line[]): Lattice[][] {
   const bandAbove = new Map<Lattice, Band>();
-  const chains = runsOf(group, (lattice, chain) => {
-    bandAbove.set(lattice, bandBetween(lines, chain.at(-1)!, lattice));
+  const chains = runsOf(group, (lattice, _, above) => {
+    bandAbove.set(lattice, bandBetween(lines, above, lattice));
     return bandAbove.get(lattice) !== 'break';
   });
   return chains.flatMap((chain) => {
@@ -94,11 +96,13 @@ export interface Outline extends Box {
 /** The outlines that rules and shading draw around what may be tables. */
 export function findOutlines(rulings: Rulings, lines: readonly Line[]): Outline[] {
   const lattices = findLattices(rulings).filter((lattice) => widthOf(lattice) >= MIN_WIDTH);
+  if (lattices.length < 2 && !lattices[0]?.walls.length) return [];
   return sameExtentGroups(lattices)
+    .filter((group) => group.length > 1 || group[0]!.walls.length > 0)
     .flatMap((group) => chainsOf(group, lines))
     .map((chain) => ({
       ...boundsOf(chain),
-      walls: chain.flatMap((lattice) => lattice.walls).sort((a, b) => a.at - b.at || a.from - b.from),
+      walls: gather(chain, (lattice) => lattice.walls).sort(byPlace),
     }));
 }
 

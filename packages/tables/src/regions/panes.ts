@@ -1,5 +1,5 @@
 import type { Line } from '@pdfx/core';
-import { count, firstIndex, runsOf } from '../lists.ts';
+import { count, firstIndex, gather, runsOf, sortedValues } from '../lists.ts';
 import { byBaseline, type Tier, tiersOf } from '../text/tiers.ts';
 import { isProse } from './shape.ts';
 
@@ -23,10 +23,11 @@ function widestWhite(lines: readonly Line[], from: number, to: number): number {
 }
 
 /** The x with most prose on both sides. */
-export function findPageGutter(lines: readonly Line[]): number | undefined {
+export function findPageGutter(tiers: readonly Tier[]): number | undefined {
+  const lines = gather(tiers, (tier) => tier.items);
   const prose = lines.filter(isProse);
-  const ends = prose.map((line) => line.x1).sort((a, b) => a - b);
-  const starts = prose.map((line) => line.x0).sort((a, b) => a - b);
+  const ends = sortedValues(prose, (line) => line.x1);
+  const starts = sortedValues(prose, (line) => line.x0);
   let strip: [number, number] | undefined;
   let best = MIN_COLUMN_LINES - 1;
   for (const [index, start] of starts.entries()) {
@@ -43,20 +44,18 @@ export const crossesGutter = ({ items }: Tier, gutter: number): boolean =>
   items.some(({ x0, x1 }) => x0 < gutter && x1 > gutter);
 
 /** The tiers of each column of a page, and of what runs across the columns. */
-export function panesOf(lines: readonly Line[], depth = 0): Tier[][] {
-  const tiers = tiersOf(lines);
-  const gutter = depth < MAX_DEPTH ? findPageGutter(lines) : undefined;
+export function panesOf(tiers: Tier[], depth = 0): Tier[][] {
+  const gutter = depth < MAX_DEPTH ? findPageGutter(tiers) : undefined;
   if (gutter === undefined) return [tiers];
-  const bands = runsOf(tiers, (tier, band) => {
-    const above = band.at(-1)!;
+  const bands = runsOf(tiers, (tier, _, above) => {
     return !crossesGutter(tier, gutter) && !crossesGutter(above, gutter) && tier.y0 - above.y1 < BAND_GAP * tier.size;
   });
   const across: Tier[] = [];
   const sides: Line[][] = [[], []];
   for (const band of bands) {
-    const bandLines = band.flatMap((tier) => tier.items);
+    const bandLines = gather(band, (tier) => tier.items);
     if (count(bandLines, isProse) < Math.max(2, band.length / 3)) for (const tier of band) across.push(tier);
     else for (const line of bandLines) sides[Number(line.x1 > gutter)]!.push(line);
   }
-  return [across, ...sides.flatMap((side) => panesOf(side.sort(byBaseline), depth + 1))];
+  return [across, ...sides.flatMap((side) => panesOf(tiersOf(side.sort(byBaseline)), depth + 1))];
 }

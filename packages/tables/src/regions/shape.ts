@@ -1,10 +1,13 @@
 import { type Box, type Line, widthOf } from '@pdfx/core';
-import { type Tier, textOf } from '../text/tiers.ts';
+import { sharesTier, type Tier, textOf } from '../text/tiers.ts';
 import { isLabel, isTitleOrNote, isValue } from '../text/tokens.ts';
 
 /** Words and ems. A line that is at least this long is prose rather than a name or a value. */
 const PROSE_WORDS = 5;
 const PROSE_WIDTH = 12;
+
+/** Ems of white between the lines of a wrapped cell. */
+export const WRAP_WHITE = 0.5;
 
 export const isProse = (line: Line): boolean =>
   line.words.length >= PROSE_WORDS && widthOf(line) >= PROSE_WIDTH * line.size;
@@ -17,6 +20,17 @@ export function isSplit({ items }: Pick<Tier, 'items'>): boolean {
   const [left, right] = items as [Line, Line];
   if (left.words.length > 1 || !isLabel(left.words[0]!.text)) return true;
   return right.words.length === 1 && isValue(right.words[0]!.text);
+}
+
+/** Whether two tiers of a page are split, without the work of making its tiers. Most pages stop here. */
+export function hasSplitTiers(lines: readonly Line[]): boolean {
+  let gaps = 0;
+  for (let index = 1; index < lines.length && gaps < 2; index++) {
+    const a = lines[index - 1]!;
+    const b = lines[index]!;
+    if (sharesTier(b, a) && isSplit({ items: a.x0 < b.x0 ? [a, b] : [b, a] })) gaps++;
+  }
+  return gaps === 2;
 }
 
 /** The share of a table's width from which a line is text across the table and not one of its cells. */

@@ -1,5 +1,5 @@
 import { type Box, boundsOf } from '@pdfx/core';
-import { between } from '../lists.ts';
+import { between, gather } from '../lists.ts';
 import { type Rulings, type Segment, SNAP, segmentOver, tracksOf } from './segments.ts';
 
 /** Lines that touch each other. A horizontal line that touches none is a lattice without walls. */
@@ -8,6 +8,8 @@ export interface Lattice extends Box {
   walls: Segment[];
   /** Vertical lines close its sides. */
   boxed: boolean;
+  /** It has several rows between walls, so it needs no other lattice to be a table. */
+  complete: boolean;
 }
 
 /** Points. A vertical line this near to the side of a lattice is part of its frame. */
@@ -52,19 +54,32 @@ function groupTouching({ horizontals, verticals }: Rulings): Groups {
   return groups;
 }
 
-const horizontalBox = ({ at, from, to }: Segment): Box => ({ x0: from, y0: at, x1: to, y1: at });
-const verticalBox = ({ at, from, to }: Segment): Box => ({ x0: at, y0: from, x1: at, y1: to });
+const boxOf = (x0: number, y0: number, x1: number, y1: number): Box => ({ x0, y0, x1, y1 });
 
 /** A frame with no walls says no more than its horizontal lines do, and may as well hold a page as a table. */
 function toLattices({ horizontals, verticals }: Rulings): Lattice[] {
-  const box = boundsOf([...horizontals.map(horizontalBox), ...verticals.map(verticalBox)]);
-  const walls = verticals.filter(({ at }) => at > box.x0 + FRAME_WIDTH && at < box.x1 - FRAME_WIDTH);
+  const { x0, y0, x1, y1 } = boundsOf([
+    ...horizontals.map(({ at, from, to }) => boxOf(from, at, to, at)),
+    ...verticals.map(({ at, from, to }) => boxOf(at, from, at, to)),
+  ]);
+  const walls = verticals.filter(({ at }) => at > x0 + FRAME_WIDTH && at < x1 - FRAME_WIDTH);
   const boxed = verticals.length - walls.length > 1;
-  if (walls.length > 0) return [{ ...box, walls, boxed }];
-  return horizontals.map((line) => ({ ...horizontalBox(line), walls, boxed }));
+  if (walls.length > 0) return [{ x0, y0, x1, y1, walls, boxed, complete: horizontals.length > 2 }];
+  return horizontals.map((line) => loneRule(line, boxed));
 }
 
+const loneRule = ({ at, from, to }: Segment, boxed = false): Lattice => ({
+  x0: from,
+  y0: at,
+  x1: to,
+  y1: at,
+  walls: [],
+  boxed,
+  complete: false,
+});
+
 export function findLattices(rulings: Rulings): Lattice[] {
+  if (rulings.verticals.length === 0) return rulings.horizontals.map((line) => loneRule(line));
   const groups = groupTouching(rulings);
   const members = new Map<Segment, Rulings>();
   for (const horizontal of rulings.horizontals) {
@@ -73,5 +88,5 @@ export function findLattices(rulings: Rulings): Lattice[] {
     members.get(root)!.horizontals.push(horizontal);
   }
   for (const vertical of rulings.verticals) members.get(groups.root(vertical))?.verticals.push(vertical);
-  return [...members.values()].flatMap(toLattices);
+  return gather([...members.values()], toLattices);
 }

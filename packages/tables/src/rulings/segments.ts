@@ -1,5 +1,5 @@
 import type { Box, Fill, Rule } from '@pdfx/core';
-import { between, firstIndex, runsOf } from '../lists.ts';
+import { between, firstIndex, gather, runsOf } from '../lists.ts';
 import { shadingEdges } from './shading.ts';
 
 /** A horizontal line at y = `at`, or a vertical one at x = `at`. */
@@ -23,6 +23,8 @@ const MIN_LENGTH = 5;
 /** Points. The shaded cells of one row may have this much white between them. */
 const CELL_SPACING = 6;
 
+export const byPlace = (a: Segment, b: Segment): number => a.at - b.at || a.from - b.from;
+
 /** Joins the segments that touch, as if all were at `at`. */
 export function joinCollinear(segments: readonly Segment[], at: number, maxGap: number = SNAP): Segment[] {
   const joined: Segment[] = [];
@@ -35,10 +37,11 @@ export function joinCollinear(segments: readonly Segment[], at: number, maxGap: 
 }
 
 function snap(segments: Segment[], maxGap?: number): Segment[] {
+  if (segments.length === 0) return segments;
   segments.sort((a, b) => a.at - b.at);
-  return runsOf(segments, (segment, run) => segment.at - run[0]!.at <= SNAP)
-    .flatMap((run) => joinCollinear(run, run[run.length >> 1]!.at, maxGap))
-    .filter(({ from, to }) => to - from >= MIN_LENGTH);
+  const lines = runsOf(segments, (segment, first) => segment.at - first.at <= SNAP);
+  const joined = gather(lines, (run) => (run.length > 1 ? joinCollinear(run, run[run.length >> 1]!.at, maxGap) : run));
+  return joined.filter(({ from, to }) => to - from >= MIN_LENGTH);
 }
 
 /** The lines that a reader sees: rules, and the edges of shaded areas. */
@@ -60,7 +63,7 @@ export const horizontalsIn = ({ horizontals }: Rulings, box: Box): Segment[] =>
 
 /** The segments of each line. */
 export const tracksOf = (segments: readonly Segment[]): Segment[][] =>
-  runsOf(segments, (segment, run) => segment.at === run[0]!.at);
+  runsOf(segments, (segment, first) => segment.at === first.at);
 
 /** The segment of a track that passes `position`, or ends within `slack` of it. */
 export function segmentOver(track: readonly Segment[], position: number, slack = 0): Segment | undefined {

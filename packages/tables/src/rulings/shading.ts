@@ -1,5 +1,5 @@
 import { areaOf, type Fill, sharedArea } from '@pdfx/core';
-import { runsOf } from '../lists.ts';
+import { gather, runsOf } from '../lists.ts';
 import type { Rulings, Segment } from './segments.ts';
 
 const WHITE = 0xffffff;
@@ -26,8 +26,9 @@ function visibleFills(fills: readonly Fill[]): Fill[] {
 }
 
 /** The parts of collinear edges that have their colour on one side only. */
-function withoutSeams(edges: readonly Edge[]): Segment[] {
-  const steps = edges.flatMap(({ from, to, side }) => [
+function withoutSeams(edges: Edge[]): Segment[] {
+  if (edges.every((edge) => edge.side === edges[0]!.side)) return edges;
+  const steps = gather(edges, ({ from, to, side }) => [
     { position: from, change: side },
     { position: to, change: -side },
   ]);
@@ -45,9 +46,8 @@ function withoutSeams(edges: readonly Edge[]): Segment[] {
 
 function outline(edges: Edge[]): Segment[] {
   edges.sort((a, b) => a.color - b.color || a.at - b.at);
-  return runsOf(edges, (edge, [first]) => edge.color === first!.color && edge.at - first!.at <= SEAM).flatMap(
-    withoutSeams,
-  );
+  const lines = runsOf(edges, (edge, first) => edge.color === first.color && edge.at - first.at <= SEAM);
+  return gather(lines, withoutSeams);
 }
 
 /** The outlines of shaded areas. */

@@ -15,6 +15,8 @@ export interface ClearedLines {
 
 /** Three dots are an ellipsis. */
 const MIN_LEADER_DOTS = 4;
+/** A leader ends its line, or has only an amount or a page number after it. */
+const LAST_WORDS = 3;
 const DOT = 0x2e;
 const ELLIPSIS = 0x2026;
 const HYPHEN = 0x2d;
@@ -24,9 +26,9 @@ const isDots = ({ text }: Span): boolean => /^[.…]+$/.test(text);
 const dotsIn = (text: string): number => text.replaceAll('…', '...').length;
 const isTypedRule = ({ text }: Span): boolean => /^[-=]{4,}$/.test(text);
 
-/** A quick look at the ends of each word, since nearly all lines have no filler. */
+/** A quick look at the ends of its last words, since nearly all lines have no filler. */
 function mayHoldFiller({ words }: Line): boolean {
-  for (let index = 0; index < words.length; index++) {
+  for (let index = Math.max(0, words.length - LAST_WORDS); index < words.length; index++) {
     const { text } = words[index]!;
     if (text.charCodeAt(0) === DOT) return true;
     const last = text.charCodeAt(text.length - 1);
@@ -56,7 +58,7 @@ function clearLine(line: Line, cleared: ClearedLines): void {
     if (kept.length > 0) cleared.lines.push(lineOf(kept, line));
     kept = [];
   };
-  for (const run of runsOf(line.words, (word, [first]) => isDots(word) && isDots(first!))) {
+  for (const run of runsOf(line.words, (word, first) => isDots(word) && isDots(first))) {
     const first = run[0]!;
     const typed = isTypedRule(first);
     if (typed)

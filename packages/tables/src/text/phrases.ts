@@ -1,5 +1,5 @@
 import { boundsOf, centerX, type Line, type Span } from '@pdfx/core';
-import { runsOf } from '../lists.ts';
+import { gather, runsOf } from '../lists.ts';
 import { type Tier, textOf } from './tiers.ts';
 import { isAmountSuffix, isCurrencySign, isValue } from './tokens.ts';
 
@@ -30,13 +30,16 @@ export function toPhrase(words: Span[], { baseline, size }: Pick<Line, 'baseline
   return { x0, y0, x1, y1, words, baseline, size, text, value: isValue(text), bold, first: 0, last: 0 };
 }
 
+const isDigit = (code: number): boolean => code >= 48 && code <= 57;
+
 /** Two numbers that each have a separator are not groups of digits of one number. */
 const isWholeAmount = (text: string): boolean => /^[-−$]?\d*[.,]\d[\d.,]*%?$/.test(text) && !/[.,]$/.test(text);
 
 function sharesCell(left: Span, right: Span, size: number): boolean {
   const gap = (right.x0 - left.x1) / size;
   if (gap < WORD_GAP) return true;
-  if (isWholeAmount(left.text) && isWholeAmount(right.text)) return false;
+  if (isDigit(left.text.charCodeAt(left.text.length - 1)) && isWholeAmount(left.text) && isWholeAmount(right.text))
+    return false;
   if (gap < (left.style.monospace ? MONOSPACE_CELL_GAP : CELL_GAP)) return true;
   if (isCurrencySign(left.text)) return isValue(right.text) && !isCurrencySign(right.text[0]!);
   return right.text.includes(')') && isAmountSuffix(right.text) && isValue(left.text);
@@ -44,11 +47,11 @@ function sharesCell(left: Span, right: Span, size: number): boolean {
 
 export function toPhrases(tiers: readonly Tier[], wallBetween?: WallTest): Tier<Phrase>[] {
   return tiers.map((tier) => {
-    const words = tier.items.flatMap((line) => line.words);
-    const runs = runsOf(words, (word, run) => {
-      const left = run.at(-1)!;
+    const words = gather(tier.items, (line) => line.words);
+    const runs = runsOf(words, (word, _, left) => {
       return sharesCell(left, word, tier.size) && !wallBetween?.(tier, centerX(left), centerX(word));
     });
-    return { ...tier, items: runs.map((run) => toPhrase(run, tier)) };
+    const { x0, y0, x1, y1, baseline, size } = tier;
+    return { x0, y0, x1, y1, items: runs.map((run) => toPhrase(run, tier)), baseline, size };
   });
 }

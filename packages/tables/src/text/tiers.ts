@@ -23,9 +23,11 @@ function toTier(items: Line[]): Tier {
   return { x0, y0, x1, y1, items: items.sort((a, b) => a.x0 - b.x0), baseline, size };
 }
 
+export const sharesTier = (line: Line, first: Line): boolean =>
+  line.baseline - first.baseline <= BASELINE_TOLERANCE * line.size;
+
 /** `lines` are sorted by baseline. */
-export const tiersOf = (lines: readonly Line[]): Tier[] =>
-  runsOf(lines, (line, run) => line.baseline - run[0]!.baseline <= BASELINE_TOLERANCE * line.size).map(toTier);
+export const tiersOf = (lines: readonly Line[]): Tier[] => runsOf(lines, sharesTier).map(toTier);
 
 /** The lines, sorted by baseline, that stand between two heights. */
 export const linesBetween = (lines: readonly Line[], y0: number, y1: number): Line[] =>

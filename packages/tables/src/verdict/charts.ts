@@ -33,10 +33,7 @@ type Size = (shape: Box) => number;
 /** Rectangles of one colour and thickness, of many lengths, that stand apart. */
 function findBars(fills: readonly Fill[], thickness: Size, length: Size, place: Size): Fill[] {
   const sorted = fills.toSorted((a, b) => a.color - b.color || thickness(a) - thickness(b));
-  const alike = runsOf(
-    sorted,
-    (fill, [first]) => fill.color === first!.color && thickness(fill) - thickness(first!) < 1,
-  );
+  const alike = runsOf(sorted, (fill, first) => fill.color === first.color && thickness(fill) - thickness(first) < 1);
   return alike.flatMap((bars) => {
     const places = bars.map(place).sort((a, b) => a - b);
     const apart = count(places, (at, index) => at - (places[index - 1] ?? -Infinity) > thickness(bars[0]!) + 1);
@@ -55,7 +52,7 @@ export function artworkOf({ drawings, fills }: PageGeometry): Artwork {
 }
 
 const isSparse = ({ entries, rows, columns }: Survey): boolean =>
-  sum(entries, (entry) => entry.rowSpan * entry.columnSpan) < (1 - SPARSE) * rows.length * columns.length;
+  entries.length < (1 - SPARSE) * rows.length * columns.length;
 
 const shapesIn = (shapes: readonly Box[], box: Box): Box[] =>
   between(shapes, centerY, box.y0, box.y1).filter((shape) => sharedArea(box, shape) > WITHIN * areaOf(shape));

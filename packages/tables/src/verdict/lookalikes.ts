@@ -1,4 +1,6 @@
-import { isRightToLeft, labelKind, startsInLowerCase } from '@pdfx/layout';
+import { boundsOf, widthOf } from '@pdfx/core';
+import { labelKind, startsInLowerCase } from '@pdfx/layout';
+import { runsOnUncased } from '../grid/wrapping.ts';
 import { count, share } from '../lists.ts';
 import { isProse } from '../regions/shape.ts';
 import { isLabel } from '../text/tokens.ts';
@@ -32,12 +34,9 @@ const isMarker = ({ text, words }: Entry): boolean =>
 /** Bullets, or the numbers of clauses or items. */
 export const isMarkerColumn = (column: readonly Entry[]): boolean => share(column, isMarker) >= 0.6;
 
-const inReadingOrder = (row: Entry[]): Entry[] =>
-  isRightToLeft(row.flatMap((entry) => entry.phrases)) ? row.toReversed() : row;
-
 /** Titles with page numbers that only go up. */
 export function likeContents({ rows }: Survey): number {
-  const pages = rows.map(inReadingOrder).flatMap((row) => {
+  const pages = rows.flatMap((row) => {
     const led = LED_PAGE_NUMBER.exec(row.at(-1)!.text);
     if (led) return [led[1]!];
     const [title, page] = row.slice(-2);
@@ -60,7 +59,7 @@ function isListItem(row: readonly Entry[]): boolean {
   return texts <= row.length - texts || (texts === 2 && last.words > SENTENCE_WORDS);
 }
 
-export const likeList = ({ rows }: Survey): number => share(rows.map(inReadingOrder), isListItem);
+export const likeList = ({ rows }: Survey): number => share(rows, isListItem);
 
 export const likeDefinitions = ({ rows }: Survey): number =>
   share(rows, (row) => row.length <= 3 && row.some(({ text }) => DEFINED_TERM.test(text) || DEFINING.test(text)));
@@ -82,15 +81,29 @@ export const likeFormula = ({ rows }: Survey): number =>
   share(rows, (row) => row.some(({ text, value }) => !value && MATHS.test(text)));
 
 /** Rows that start in the middle of a sentence are slices of running text. */
-export const likeRunningText = ({ rows }: Survey): number =>
-  share(rows, (row) => row.some((entry) => isProse(entry.phrases[0]!) && startsInLowerCase(entry.text)));
+export function likeRunningText({ rows, columns }: Survey): number {
+  const sliced = new Set<number>();
+  for (const column of columns) {
+    const width = widthOf(boundsOf(column));
+    for (const [index, { row, phrases, text }] of column.entries()) {
+      const above = column[index - 1]?.phrases.at(-1);
+      if (isProse(phrases[0]!) && (startsInLowerCase(text) || (above && runsOnUncased(above, width)))) sliced.add(row);
+    }
+  }
+  return sliced.size / rows.length;
+}
 
 /** The stretched spaces of justified lines, with a sentence going on across them. */
 export function likeJustifiedText({ rows, size }: Survey): number {
-  const goesOn = rows.flatMap((row) =>
+  const goesOn = rows.flatMap((row, index) =>
     row
       .slice(1)
-      .map((entry, left) => startsInLowerCase(entry.text) && entry.x0 - row[left]!.x1 < MAX_STRETCHED_SPACE * size),
+      .map(
+        (entry, left) =>
+          startsInLowerCase(entry.text) &&
+          entry.text !== rows[index - 1]?.[left + 1]?.text &&
+          entry.x0 - row[left]!.x1 < MAX_STRETCHED_SPACE * size,
+      ),
   );
   return share(goesOn, Boolean);
 }

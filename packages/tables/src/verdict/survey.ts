@@ -1,6 +1,6 @@
-import { type Box, boundsOf } from '@pdfx/core';
+import { type Box, growBox } from '@pdfx/core';
 import type { Cell, Grid } from '../grid/grid.ts';
-import { median, sum } from '../lists.ts';
+import { median } from '../lists.ts';
 
 /** A cell that has text. */
 export interface Entry extends Cell, Box {
@@ -12,7 +12,7 @@ export interface Entry extends Cell, Box {
 /** A grid's text, arranged for weighing. */
 export interface Survey {
   grid: Grid;
-  /** The size of most of its text. */
+  /** The size of most of its cells' text. */
   size: number;
   entries: Entry[];
   /** Only those that have text. */
@@ -30,17 +30,22 @@ function groupBy(entries: readonly Entry[], key: 'row' | 'column'): Entry[][] {
   return groups.filter(Boolean);
 }
 
+function toEntry({ row, column, rowSpan, columnSpan, phrases }: Cell): Entry {
+  const { x0, y0, x1, y1, text, value, words } = phrases[0]!;
+  const entry = { x0, y0, x1, y1, row, column, rowSpan, columnSpan, phrases, text, value, words: words.length };
+  for (let index = 1; index < phrases.length; index++) {
+    const phrase = phrases[index]!;
+    growBox(entry, phrase);
+    entry.text += ` ${phrase.text}`;
+    entry.value &&= phrase.value;
+    entry.words += phrase.words.length;
+  }
+  return entry;
+}
+
 export function surveyOf(grid: Grid): Survey {
-  const entries = grid.cells
-    .filter((cell) => cell.phrases.length > 0)
-    .map((cell) => ({
-      ...cell,
-      ...boundsOf(cell.phrases),
-      text: cell.phrases.map((phrase) => phrase.text).join(' '),
-      words: sum(cell.phrases, (phrase) => phrase.words.length),
-      value: cell.phrases.every((phrase) => phrase.value),
-    }));
+  const entries = grid.cells.filter((cell) => cell.phrases.length > 0).map(toEntry);
   const single = entries.filter((entry) => entry.columnSpan === 1);
-  const size = median(entries.flatMap((entry) => entry.phrases.map((phrase) => phrase.size)));
+  const size = median(entries.map((entry) => entry.phrases[0]!.size));
   return { grid, size, entries, rows: groupBy(entries, 'row'), columns: groupBy(single, 'column') };
 }

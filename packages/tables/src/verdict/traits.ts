@@ -1,8 +1,11 @@
 import { centerX } from '@pdfx/core';
 import { isDrawnAt } from '../grid/cuts.ts';
-import { count, median, share, sum } from '../lists.ts';
+import type { Cell } from '../grid/grid.ts';
+import { middleX, middleY } from '../grid/spans.ts';
+import { count, median, share, sortedValues, sum } from '../lists.ts';
 import { isProse } from '../regions/shape.ts';
 import { isQuantity } from '../text/tokens.ts';
+import { isMarkerColumn } from './lookalikes.ts';
 import type { Entry, Survey } from './survey.ts';
 
 // How regular a grid is. Each measure goes from 0 to 1.
@@ -22,12 +25,29 @@ const MAX_HEADING_WORDS = 8;
 const ramp = (value: number, from: number, to: number): number =>
   Math.max(0, Math.min(1, (value - from) / (to - from)));
 
-/** A form to fill in: every row and column has its heading, and lines show the cells that are left blank. */
-const isBlankForm = ({ grid, rows, columns }: Survey): boolean =>
-  grid.walled &&
-  columns.length > grid.columnCuts.length &&
-  rows[0]!.length >= Math.max(2, columns.length - 1) &&
-  columns[0]!.length >= Math.max(3, grid.rowCuts.length);
+/** The share of its cells that lines close in a table that is ruled throughout. */
+const RULED_THROUGHOUT = 0.9;
+
+/** Lines on all four sides of the cells. A page's layout has a line here and there. */
+export function isRuledThroughout({ grid }: Survey): number {
+  const closed = (cell: Cell): boolean => {
+    const below = grid.rowCuts[cell.row + cell.rowSpan - 1];
+    const right = grid.columnCuts[cell.column + cell.columnSpan - 1];
+    return (
+      (!below || isDrawnAt(below, middleX(grid, cell.column))) && (!right || isDrawnAt(right, middleY(grid, cell.row)))
+    );
+  };
+  const headed = grid.cells[0]!.columnSpan <= grid.columnCuts.length || grid.rowCuts.length > 2;
+  return Number(grid.walled && headed && share(grid.cells, closed) >= RULED_THROUGHOUT);
+}
+
+/** A form to fill in: every column has its heading, and lines show the cells that are left blank. */
+function isBlankForm(survey: Survey): boolean {
+  const { grid, entries } = survey;
+  const headings = entries.filter((entry) => entry.row < grid.headerRows && !entry.value);
+  const headed = new Set(headings.flatMap(({ column, columnSpan }) => [column, column + columnSpan - 1]));
+  return headings.length > 1 && headed.size >= grid.columnCuts.length && isRuledThroughout(survey) > 0;
+}
 
 export const manyRows = (survey: Survey): number =>
   ramp(
@@ -71,7 +91,7 @@ export function emptiness(survey: Survey): number {
 
 function alignedCells(column: readonly Entry[], tolerance: number): number {
   const sharing = (edge: (entry: Entry) => number): number => {
-    const edges = column.map(edge).sort((a, b) => a - b);
+    const edges = sortedValues(column, edge);
     return count(
       edges,
       (x, at) => Math.min(x - (edges[at - 1] ?? -Infinity), (edges[at + 1] ?? Infinity) - x) < tolerance,
@@ -94,11 +114,24 @@ export function misalignment({ grid, columns, rows, size }: Survey): number {
   );
 }
 
+const proseShare = (entries: readonly Entry[]): number =>
+  sum(entries, (entry) => sum(entry.phrases.filter(isProse), (phrase) => phrase.words.length)) /
+  sum(entries, (entry) => entry.words);
+
 /** The share of words that stand in lines of prose. */
-export function prose({ entries }: Survey): number {
-  const words = sum(entries, (entry) => sum(entry.phrases.filter(isProse), (phrase) => phrase.words.length));
-  return words / sum(entries, (entry) => entry.words);
-}
+export const prose = ({ entries }: Survey): number => proseShare(entries);
+
+/** A table has a column of names or values, and a page in columns has none. */
+export const proseThroughout = ({ columns }: Survey): number =>
+  Number(
+    columns.every((column) => proseShare(column) > 0.5 || (isMarkerColumn(column) && columns.length > 2)) &&
+      count(columns, isMarkerColumn) <= columns.length - 2,
+  );
+
+/** The share of words under the header that run over the cuts between columns. */
+export const overrunning = ({ grid, entries }: Survey): number =>
+  sum(entries, (entry) => (entry.columnSpan > 1 && entry.row >= grid.headerRows ? entry.words : 0)) /
+  sum(entries, (entry) => entry.words);
 
 /** Long cells in every column: the panels of a page. */
 export function panels({ columns }: Survey): number {

@@ -1,5 +1,4 @@
 import type { Grid, RegionKind } from '../grid/grid.ts';
-import { sum } from '../lists.ts';
 import { type Artwork, likeAxis, likeBars, likeDrawing } from './charts.ts';
 import * as lookalikes from './lookalikes.ts';
 import { isParallel } from './parallel.ts';
@@ -12,20 +11,27 @@ type Measure = (survey: Survey, artwork: Artwork) => number;
 /** For a grid with lines between its columns, for one with lines around its rows, and for one with no lines. */
 type Weights = [walls: number, rules: number, none: number];
 
-/** Each measure goes from 0 to 1. A grid is a table when the weighted sum is above 0. */
+const PRIOR: Weights = [3, 0.5, -1.5];
+
+/**
+ * Each measure goes from 0 to 1. A grid is a table when its prior and the weighted measures add up to more than 0.
+ * What speaks for a table comes first, so the sum can stop once it is down to 0.
+ */
 const EVIDENCE: readonly [Measure, Weights][] = [
-  [() => 1, [3, 0.5, -1.5]],
   [traits.manyRows, [3, 2, 2]],
   [traits.manyColumns, [0.5, 2, 2]],
   [traits.hasQuantities, [1, 2, 2]],
   [traits.hasBoldHeader, [2, 1.5, 1.5]],
   [traits.hasRuledHeader, [0, 1.5, 1]],
+  [traits.isRuledThroughout, [1.5, 0, 0]],
+  [traits.overrunning, [-2, -5, -5]],
   [traits.isTiny, [0, -0.5, -1.5]],
   [traits.oneFullRow, [-1.5, -2, -4]],
   [traits.emptiness, [-8, -9, -10]],
   [traits.misalignment, [-3, -5, -7]],
   [traits.prose, [0, -1, -1.5]],
-  [traits.panels, [-3, -4, -4]],
+  [traits.proseThroughout, [-1, -2.5, -3]],
+  [traits.panels, [-4, -4, -4]],
   [traits.headlines, [-2, -2, -2]],
   [lookalikes.likeRunningText, [-1, -4, -6]],
   [lookalikes.likeJustifiedText, [0, -2, -4]],
@@ -67,5 +73,11 @@ export function judge(grid: Grid, kind: RegionKind, artwork: Artwork): Verdict {
   if (isParallel(survey)) return 'parallel';
   if (survey.rows.length < 2 || (kind === 'acrossColumns' && !isTableOfTexts(survey))) return 'none';
   const drawn = grid.walled ? 0 : kind === 'framed' ? 1 : 2;
-  return sum(EVIDENCE, ([measure, weights]) => measure(survey, artwork) * weights[drawn]) > 0 ? 'table' : 'none';
+  let score = PRIOR[drawn];
+  for (const [measure, weights] of EVIDENCE) {
+    const weight = weights[drawn];
+    if (weight < 0 && score <= 0) break;
+    if (weight !== 0) score += weight * measure(survey, artwork);
+  }
+  return score > 0 ? 'table' : 'none';
 }
