@@ -1,19 +1,18 @@
 import type { Block } from '@pdfx/core';
+import type { LabelKind } from './labels.ts';
 
 /** How a paragraph is set: what the join needs to know once the page's geometry is gone. */
 export interface Look {
   lines: number;
+  label: LabelKind | undefined;
   font: string;
   color: number;
   bold: boolean;
-  italic: boolean;
   underlined: boolean;
   centred: boolean;
   rightToLeft: boolean;
   /** Its structure type in a tagged file, or ''. */
   role: string;
-  /** In ems: white above it beyond ordinary line spacing; -1 at the top of a region. */
-  spaceAbove: number;
   /** In ems: how far its first line starts inside its others, or inside the margin if it has no other. */
   indent: number;
   /** In ems. */

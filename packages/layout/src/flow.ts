@@ -1,16 +1,18 @@
-import type { FoundTable, Line, PageGeometry } from '@pdfx/core';
+import { type FoundTable, type Line, type PageGeometry, type PlacedText, wordConfidence, wordCount } from '@pdfx/core';
 import { columnsOf, isText } from './columns.ts';
 import type { Draft } from './draft.ts';
 import { piecesOf } from './order/piece.ts';
 import { regionsOf } from './order/regions.ts';
-import { marginsOf, paragraphsOf } from './paragraphs/breaks.ts';
+import { paragraphsOf } from './paragraphs/breaks.ts';
 import { markCode, writeCode } from './paragraphs/code.ts';
 import { markContents } from './paragraphs/contents.ts';
 import { markFootnotes } from './paragraphs/footnotes.ts';
 import { kindOf } from './paragraphs/kinds.ts';
 import { longestRow, lookOf, type Place } from './paragraphs/look.ts';
+import { marginsOf } from './paragraphs/margins.ts';
 import type { Row } from './paragraphs/row.ts';
 import { settingOf } from './paragraphs/setting.ts';
+import { stacksOf, wrapPitchesOf } from './paragraphs/spacing.ts';
 import { tableBlock, withoutTables } from './table-block.ts';
 import { writeLines } from './text/write.ts';
 
@@ -22,10 +24,18 @@ function paragraphDraft(rows: readonly Row[], hanging: readonly Row[], place: Pl
   return { kind, text, words, page, language: 'und', size: longestRow(rows).size, look: lookOf(rows, place) };
 }
 
+function confidenceOf(placed: PlacedText): number {
+  const count = wordCount(placed);
+  let total = 0;
+  for (let index = 0; index < count; index++) total += wordConfidence(placed, index);
+  return count > 0 ? Math.round(total / count) : 100;
+}
+
 /** The blocks of a page's upright lines and tables, in reading order. */
 export function flowOf(page: PageGeometry, lines: Line[], tables: readonly FoundTable[]): Draft[] {
   const columns = columnsOf(regionsOf(piecesOf(withoutTables(lines, tables), tables)));
   const setting = settingOf(page, columns.filter(isText));
+  const pitches = wrapPitchesOf(columns.filter(isText));
   const drafts: Draft[] = [];
   let hanging: Row[] = [];
   for (const [region, column] of columns.entries()) {
@@ -43,12 +53,13 @@ export function flowOf(page: PageGeometry, lines: Line[], tables: readonly Found
     if (!setting.monospaced) markCode(rows);
     const margins = marginsOf(rows);
     const pageMargins = rightToLeft ? { start: -page.width, end: 0 } : { start: 0, end: page.width };
-    const place: Place = { region, margins, pageMargins, rightToLeft, above: undefined };
-    for (const paragraph of paragraphsOf(rows, margins, setting)) {
+    const place: Place = { region, margins, pageMargins, rightToLeft };
+    const stacks = stacksOf(rows, margins, pitches.get(column)!, setting);
+    for (const paragraph of paragraphsOf(stacks, margins, setting)) {
       drafts.push(paragraphDraft(paragraph, hanging, place, page.pageNum));
-      place.above = paragraph.at(-1);
       hanging = [];
     }
   }
+  if (setting.measured) for (const draft of drafts) draft.confidence = confidenceOf(draft);
   return drafts;
 }

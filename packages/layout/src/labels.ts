@@ -9,7 +9,7 @@ const ORDINALS_AR = 'أول|ثاني|ثالث|رابع|خامس|سادس|ساب�
 
 const BULLET = new RegExp(`^(?:[${BULLETS}]|[-–—*§o](?=\\s|$))`);
 const ITEM = new RegExp(
-  `^(?:[(\\[]?(?:${NUMBER}|${LETTERS}) ?[.)\\]°-]{1,2}|(?:${DOTTED})(?:\\([a-z]+\\))*[.)-]?|(?:${ORDINALS_AR})(?:اً?|ًا) ?[:-]?)(?=[\\s(“"]|$)`,
+  `^(?:[(\\[]?(?:${NUMBER}|${LETTERS}) ?[.)\\]°-]{1,2}|(?:${DOTTED})(?:\\([a-z]+\\))*[.)-]?|(?:${ORDINALS_AR})(?:اً?|ًا) ?[:-]?)(?=[\\s(“"]|$|(?<=\\d\\.|\\))[A-Z][a-z ])`,
 );
 
 /** Words that name a division of a document, from the widest to the narrowest. */
@@ -23,6 +23,7 @@ const DIVISIONS: readonly (readonly string[])[] = [
   ['subsection', 'sous-section', 'paragraphe'],
   ['article', 'art.', 'clause', 'المادة', 'مادة', 'البند', 'بند'],
 ];
+export const NARROWEST_DIVISION: number = DIVISIONS.length - 1;
 const COUNT_WORDS = 'one|two|three|four|five|six|seven|eight|nine|ten|premi[eè]re?|pr[ée]liminaire|unique';
 const COUNT = `[(]?${DIGIT}|(?:[ivxlc]+|[a-z]|${COUNT_WORDS})(?![a-zà-ÿ'’])|ال(?:${ORDINALS_AR}|حادي|تمهيدي)`;
 const DIVISION = new RegExp(
@@ -32,6 +33,8 @@ const DIVISION = new RegExp(
 
 const CAPTION =
   /^(?:fig(?:ure|ura)?s?\.?|tab(?:le|leau|la|ela)?\.?|chart|graph(?:ique)?|diagram|plate|scheme|photo|map|(?:ال)?(?:شكل|جدول)(?: رقم)?)\s*\(?[A-Z]?[.-]?[\d٠-٩IVX]+(?:[.-]\d+)*[a-z]?\)?(?:$|\s*[.:|–—-]|\s+(.))/i;
+
+const FIELD = /^[A-ZÀ-Ýء-ي][^\s:]{1,14}(?: [^\s:]{1,14})? ?:(?!\/\/)/;
 
 export type LabelKind = 'bullet' | 'item' | 'division';
 
@@ -50,10 +53,17 @@ export function isBareLabel(text: string): boolean {
   return text.length === labelLength(text) || (divisionRank(text) >= 0 && text.split(' ').length === 2);
 }
 
+/** Whether the text starts as a line of a form or a signature block does: "Name: ...". */
+export const startsWithField = (text: string): boolean => FIELD.test(text);
+
 /** 0 for the widest kind of division, such as a schedule; -1 when the text does not start with one. */
 export function divisionRank(text: string): number {
   if (startsInLowerCase(text)) return -1;
-  return DIVISION.exec(text)?.findIndex((group, index) => index > 0 && group !== undefined) ?? -1;
+  return (
+    DIVISION.exec(text)
+      ?.slice(1)
+      .findIndex((group) => group !== undefined) ?? -1
+  );
 }
 
 /** "Figure 2. Sales" is a caption, and "Figure 2 shows" is not. */

@@ -1,53 +1,95 @@
 import { isBody } from '@pdfx/core';
-import type { Draft } from './draft.ts';
-import { labelKind, startsInLowerCase } from './labels.ts';
-import { ALIGNED, differInSize } from './paragraphs/breaks.ts';
-import { endsSentence } from './punctuation.ts';
+import type { Draft, Look } from './draft.ts';
+import { startsInLowerCase, startsWithField } from './labels.ts';
+import { endsSentence, endsWithHyphen } from './punctuation.ts';
 import { joinText } from './text/write.ts';
 
-/** A paragraph is looked for among this many body blocks before the one that may carry it on. */
-const MAX_PASSED = 12;
-
-const isRunning = ({ kind, look }: Draft): boolean =>
-  look !== undefined && (kind === 'paragraph' || kind === 'list-item');
-
-function carriesOn(head: Draft, tail: Draft): boolean {
-  const [above, below] = [head.look!, tail.look!];
-  if (endsSentence(head.text) || above.widestGap > 4) return false;
-  if (startsInLowerCase(tail.text) && !labelKind(tail.text)) return above.filled || above.lines > 1;
-  if (labelKind(tail.text) || above.bold !== below.bold || above.centred || below.centred) return false;
-  return above.filled && above.width > 10 && (below.lines === 1 || below.indent < ALIGNED) && below.widestGap < 4;
+/** A block that later text may carry on, and where it ends so far. */
+interface Open {
+  draft: Draft;
+  page: number;
+  region: number;
 }
 
-/** Joins paragraphs that run over columns and pages. What stood between their parts follows them. */
+/** A paragraph's first part is looked for among this many body blocks: notes, captions and a figure's labels. */
+const MAX_PASSED = 40;
+/** The share by which the sizes of a paragraph's parts differ, in a text layer and as OCR measures them. */
+const SIZE_SLACK = { exact: 0.05, measured: 0.2 };
+/** In ems: words that are further apart are cells, not running text. */
+const MAX_WORD_GAP = 4;
+/** In ems: a paragraph's first line is indented by more. */
+const MIN_INDENT = 0.5;
+/** In ems: a single line that is narrower may fill a signature block, but not a page. */
+const WIDE_LINE = 25;
+const PAGE_MARK = /^(?:page )?[-–( ]*(?:\d{1,3}|[ivx]{1,5})[-–) ]*$/i;
+
+const isRunning = ({ kind }: Draft): boolean => kind === 'paragraph' || kind === 'list-item';
+
+const lastWordOf = (text: string): string => text.slice(text.lastIndexOf(' ') + 1);
+
+function isSameType(head: Draft, tail: Draft): boolean {
+  const slack = head.confidence === undefined && tail.confidence === undefined ? SIZE_SLACK.exact : SIZE_SLACK.measured;
+  return Math.abs(head.size! - tail.size!) <= slack * tail.size! && head.look!.rightToLeft === tail.look!.rightToLeft;
+}
+
+/** The nearest block before `tail` that is set as it is, unless a heading stands between them. */
+function headOf(tail: Draft, body: readonly Open[]): Open | undefined {
+  for (let index = body.length - 1; index >= Math.max(0, body.length - MAX_PASSED); index--) {
+    const { draft, page } = body[index]!;
+    if (page < tail.page - 1) break;
+    if (!draft.look) continue;
+    if (tail.kind === 'footnote') {
+      if (draft.kind === 'footnote') return body[index];
+    } else if (draft.kind === 'heading') {
+      if (draft.look.rightToLeft === tail.look!.rightToLeft) break;
+    } else if (isRunning(draft) && isSameType(draft, tail) && !PAGE_MARK.test(draft.text)) return body[index];
+  }
+  return undefined;
+}
+
+/** Without a small letter to tell, the first part must be running text and the second must not start afresh. */
+function fitsOn(head: Draft, above: Look, tail: Draft, below: Look): boolean {
+  const stopsShort = startsInLowerCase(lastWordOf(head.text)) || endsWithHyphen(head.text);
+  const { label } = below;
+  if (label && !(label === 'division' && stopsShort && above.filled)) return false;
+  if (above.bold !== below.bold || above.centred || below.centred || startsWithField(tail.text)) return false;
+  if (above.lines === 1 ? !above.filled || above.width < WIDE_LINE : !above.filled && !stopsShort) return false;
+  return below.lines === 1 ? endsSentence(tail.text) : below.indent < MIN_INDENT && below.indent > -MIN_INDENT;
+}
+
+function carriesOn({ draft: head, page, region }: Open, tail: Draft): boolean {
+  const above = head.look!;
+  const below = tail.look!;
+  const goesOn = startsInLowerCase(tail.text) && !below.label;
+  if (endsSentence(head.text) || above.widestGap > MAX_WORD_GAP || below.widestGap > MAX_WORD_GAP) return false;
+  if (page === tail.page && region === below.region) return goesOn && above.lines > 1 && above.filled;
+  if (goesOn) return above.filled || above.lines > 1;
+  return tail.kind !== 'footnote' && !PAGE_MARK.test(tail.text) && fitsOn(head, above, tail, below);
+}
+
+function append(head: Open, tail: Draft): void {
+  const { draft } = head;
+  if (draft.confidence !== undefined || tail.confidence !== undefined) {
+    const total = (draft.confidence ?? 100) * draft.text.length + (tail.confidence ?? 100) * tail.text.length;
+    draft.confidence = Math.round(total / (draft.text.length + tail.text.length));
+  }
+  draft.look = { ...tail.look!, lines: draft.look!.lines + tail.look!.lines };
+  Object.assign(draft, joinText(draft, tail));
+  head.page = tail.page;
+  head.region = tail.look!.region;
+}
+
+/** Joins paragraphs and notes that run over columns and pages. What stood between their parts follows them. */
 export function joinRunOns(drafts: readonly Draft[]): Draft[] {
   const joined: Draft[] = [];
-  /** The body blocks so far, with the page and region in which each ends. */
-  const body: { draft: Draft; page: number; region: number }[] = [];
-  const headOf = (tail: Draft) => {
-    const look = tail.look!;
-    for (let index = body.length - 1; index >= 0 && index >= body.length - MAX_PASSED; index--) {
-      const entry = body[index]!;
-      const { draft } = entry;
-      if (entry.page < tail.page - 1 || (draft.kind === 'heading' && draft.look?.rightToLeft === look.rightToLeft))
-        break;
-      if (!isRunning(draft) || draft.look!.rightToLeft !== look.rightToLeft) continue;
-      if (differInSize(draft.size!, tail.size!, 0.07)) continue;
-      return entry.page === tail.page && entry.region === look.region ? undefined : entry;
-    }
-    return undefined;
-  };
+  const body: Open[] = [];
   for (const draft of drafts) {
-    const head = isRunning(draft) ? headOf(draft) : undefined;
-    if (head && carriesOn(head.draft, draft)) {
-      const lines = head.draft.look!.lines + draft.look!.lines;
-      Object.assign(head.draft, joinText(head.draft, draft), { look: { ...draft.look, lines } });
-      head.page = draft.page;
-      head.region = draft.look!.region;
-      continue;
+    const head = draft.look && (isRunning(draft) || draft.kind === 'footnote') ? headOf(draft, body) : undefined;
+    if (head && carriesOn(head, draft)) append(head, draft);
+    else {
+      joined.push(draft);
+      if (isBody(draft)) body.push({ draft, page: draft.page, region: draft.look?.region ?? -1 });
     }
-    joined.push(draft);
-    if (isBody(draft)) body.push({ draft, page: draft.page, region: draft.look?.region ?? -1 });
   }
   return joined;
 }

@@ -26,6 +26,10 @@ function cellsInReadingOrder({ cells, columns }: FoundTable): FoundCell[] {
     .sort((a, b) => a.row - b.row || a.column - b.column);
 }
 
+/** The size of the fullest cell's text. */
+const sizeOf = ({ cells }: FoundTable): number | undefined =>
+  cells.reduce((fullest, cell) => (cell.words.length > fullest.words.length ? cell : fullest)).words.at(-1)?.style.size;
+
 export function tableBlock(table: FoundTable, page: number): Block {
   const cells: CellRange[] = [];
   for (const { words, row, column, rowSpan, columnSpan, x0, y0, x1, y1 } of cellsInReadingOrder(table)) {
@@ -35,5 +39,12 @@ export function tableBlock(table: FoundTable, page: number): Block {
     cells.push({ row, column, rowSpan, columnSpan, start, end: builder.length, box: { page, x0, y0, x1, y1 } });
   }
   const { rows, columns, headerRows } = table;
-  return { kind: 'table', page, language: 'und', ...builder.build(), table: { rows, columns, headerRows, cells } };
+  return {
+    kind: 'table',
+    page,
+    language: 'und',
+    size: sizeOf(table),
+    ...builder.build(),
+    table: { rows, columns, headerRows, cells },
+  };
 }

@@ -4,29 +4,49 @@ import type { Draft } from '../draft.ts';
 export interface BodyStyle {
   size: number;
   bold: boolean;
-  font: string;
+  font: string | undefined;
   color: number;
   /** How much text is set in this size. */
   characters: number;
 }
 
+/** On a cover or a slide, the commonest type may be the title's. Ordinary text stands in for the body then. */
+const ORDINARY: BodyStyle = { size: 11, bold: false, font: undefined, color: 0, characters: 0 };
+/** In points: less than `MIN_DISPLAY_BODY` characters of type above this size are a title. */
+const DISPLAY_SIZE = 13.5;
+const MIN_DISPLAY_BODY = 250;
+
 function commonest<T>(drafts: readonly Draft[], keyOf: (draft: Draft) => T): [T, number] {
   const tally = new Map<T, number>();
-  for (const draft of drafts) tally.set(keyOf(draft), (tally.get(keyOf(draft)) ?? 0) + draft.text.length);
-  return [...tally].reduce((best, entry) => (entry[1] > best[1] ? entry : best));
+  let best: [T, number] | undefined;
+  for (const draft of drafts) {
+    const key = keyOf(draft);
+    const characters = (tally.get(key) ?? 0) + draft.text.length;
+    tally.set(key, characters);
+    if (!best || characters > best[1]) best = [key, characters];
+  }
+  return best!;
 }
 
 const toHalfPoint = (draft: Draft): number => Math.round(draft.size! * 2) / 2;
 
-export function bodyStyleOf(drafts: readonly Draft[]): BodyStyle | undefined {
-  const running = drafts.filter(({ kind, look }) => look && (kind === 'paragraph' || kind === 'list-item'));
-  if (running.length === 0) return undefined;
+export function bodyStyleOf(drafts: readonly Draft[]): BodyStyle {
+  const running = drafts.filter(
+    ({ kind, look }) => look && (kind === 'paragraph' || kind === 'list-item' || kind === 'contents'),
+  );
+  if (running.length === 0) return ORDINARY;
   const [size, characters] = commonest(running, toHalfPoint);
   const body = running.filter((draft) => toHalfPoint(draft) === size);
+  if (characters < MIN_DISPLAY_BODY && drafts.some((draft) => draft.table && draft.size)) {
+    const tables = drafts.filter((draft) => draft.table && draft.size);
+    return { ...ORDINARY, size: commonest(tables, toHalfPoint)[0] };
+  }
+  if (characters < MIN_DISPLAY_BODY && (size > DISPLAY_SIZE || body.every((draft) => draft.look!.bold)))
+    return ORDINARY;
   return {
-    size: body[0]!.size!,
+    size,
     characters,
-    bold: commonest(body, (draft) => draft.look!.bold)[0],
+    bold: commonest(body, (draft) => draft.look!.bold && draft.kind !== 'contents')[0],
     font: commonest(body, (draft) => draft.look!.font)[0],
     color: commonest(body, (draft) => draft.look!.color)[0],
   };

@@ -1,80 +1,94 @@
 import type { Draft, Look } from '../draft.ts';
-import { divisionRank, labelKind, labelLength, startsInLowerCase } from '../labels.ts';
+import { isBareLabel, labelLength, startsInLowerCase, startsWithField } from '../labels.ts';
 import type { BodyStyle } from './body-style.ts';
 
 export interface Candidate {
   draft: Draft;
   look: Look;
-  /** The body block after it. */
+  /** The body blocks before and after it. */
+  previous: Draft | undefined;
   next: Draft | undefined;
   body: BodyStyle;
   /** The level that a bookmark or a tag gives it. */
   declared: number | undefined;
 }
 
-export const MAX_HEADING_LINES = 4;
-export const MAX_HEADING_LENGTH = 250;
+// Each kind of evidence gives points. Bold type alone, or a clearly larger size alone, is just enough.
 const HEADING_POINTS = 3;
+
+/** Points for a size of at least so many times the body's: in a text layer, and as OCR estimates it. */
+const SIZE_POINTS = [
+  { exact: 1.35, measured: 1.6, points: 4 },
+  { exact: 1.14, measured: 1.3, points: 3 },
+  { exact: 1.05, measured: 1.15, points: 1.5 },
+  { exact: 0.88, measured: 0.8, points: 0 },
+  { exact: 0.78, measured: 0.7, points: -1 },
+  { exact: 0, measured: 0, points: -2 },
+] as const;
+
+/** In words: a title that is longer reads like a sentence; one twice as long, even without a stop. */
+const SENTENCE = 8;
+/** In ems: words that are further apart are cells or a chart's labels. */
+const MAX_WORD_GAP = 3;
+/** A line above type that is this many times as large only introduces it. */
+const KICKER = 1.3;
+/** What stands on a cover around the title: the words between the parties, a date, the filing's own number. */
+const COVER_MATTER =
+  /^(?:(?:by and )?(?:between|among|and|entre|et|بين|و) ?:?|(?:dated\b.*|(?:\d\d? )?[a-zéû]+(?: \d\d?,)?) (?:19|20)\d\d|exhibit \d+[.(a-z]\S+)$/i;
+const WORD = /[A-Za-z\u00c0-\u1fff\u3040-\ud7ff]{2}/;
 
 export const isInCapitals = (text: string): boolean => text === text.toUpperCase() && /[A-ZÀ-Ý]{3}/.test(text);
 
-function declaration({ declared }: Candidate): number {
-  return declared === undefined ? 0 : 3;
-}
+const declaration = ({ declared }: Candidate): number => (declared === undefined ? 0 : 3);
 
-function numbering({ draft: { text } }: Candidate): number {
-  const label = labelKind(text);
-  if (label === 'bullet') return -3;
-  return label === 'division' ? 2 : label === 'item' ? 0.5 : 0;
+function numbering({ draft: { text }, look: { label, lines } }: Candidate): number {
+  if (label === 'division') return isBareLabel(text) || (lines < 3 && !/[.:]$/.test(text)) ? 3 : 2;
+  return label === 'bullet' ? -3 : label === 'item' ? 1 : 0;
 }
 
 function size({ draft, body }: Candidate): number {
-  const ratio = draft.size! / body.size;
-  if (ratio >= 1.35) return 4;
-  if (ratio >= 1.14) return 3;
-  if (ratio >= 1.05) return 1.5;
-  return ratio < 0.88 ? -2 : 0;
+  const scale = draft.confidence === undefined ? 'exact' : 'measured';
+  return SIZE_POINTS.find((step) => draft.size! >= step[scale] * body.size)?.points ?? 0;
 }
 
 function face({ draft, look, body }: Candidate): number {
   let points = 0;
   if (look.bold && !body.bold) points += 3;
-  else if (look.font !== body.font) points += 1;
+  else if (look.font !== (body.font ?? look.font)) points += 1;
   if (look.color !== body.color) points += 1;
-  if (look.underlined) points += 1.5;
-  if (isInCapitals(draft.text)) points += 1.5;
+  if (look.underlined) points += look.color === body.color ? 2 : 0;
+  if (isInCapitals(draft.text)) points += 2;
   if (look.centred) points += 1;
   return points;
 }
 
 function wording({ draft: { text }, look }: Candidate): number {
   const title = text.slice(labelLength(text)).trim();
-  if (!/\p{L}{2}/u.test(title)) return -10;
+  if (!WORD.test(title)) return -Infinity;
   const words = title.split(' ').length;
   let points = 0;
-  if (startsInLowerCase(title)) points -= 3;
-  if (/[,;،؛]$/.test(title)) points -= 3;
-  else if (title.endsWith('.')) points -= words > 8 ? 3 : words > 2 && divisionRank(text) < 0 ? 0.5 : 0;
-  if (words > 16) points -= 1.5;
+  if (startsInLowerCase(title) || /^[(*[]|\/s\/|:\/\/|@|_{4}/.test(title)) points -= 3;
+  if (COVER_MATTER.test(text)) points -= 4;
+  if (/[,;،؛]$/.test(title) || title.split(',').length > 4) points -= 3;
+  else if (/[.:]$/.test(title) && words > SENTENCE) points -= title.endsWith('.') ? 3 : 1.5;
+  else if (title.endsWith('.') && words > 2 && !look.label) points -= 0.5;
+  if (words > 2 * SENTENCE) points -= 1.5;
   if (look.lines > 2) points -= 1;
-  if (look.widestGap > 3 && divisionRank(text) < 0) points -= 2;
+  if (look.widestGap > MAX_WORD_GAP && look.label !== 'division') points -= 2;
   return points;
 }
 
-function setting({ next }: Candidate): number {
-  return next ? 0 : -1;
+function neighbours({ draft, look, previous, next }: Candidate): number {
+  if (look.label === 'division' && previous?.look?.filled && / [a-z]{2,5}$/.test(previous.text)) return -2;
+  if (!next) return -1;
+  if (look.label || !next.look) return 0;
+  // A party's name above "By:" starts a signature block.
+  if (startsWithField(next.text) && next.look.lines === 1 && !next.look.bold) return -2.5;
+  return next.page === draft.page && next.size! > KICKER * draft.size! && next.look.lines < 4 ? -3 : 0;
 }
 
-/** All the evidence, from the strongest kind to the weakest. */
-export function headingPoints(candidate: Candidate): number {
-  return (
-    declaration(candidate) +
-    numbering(candidate) +
-    size(candidate) +
-    face(candidate) +
-    wording(candidate) +
-    setting(candidate)
-  );
-}
+/** From the strongest kind of evidence to the weakest. */
+const EVIDENCE = [declaration, numbering, size, face, wording, neighbours];
 
-export const isHeading = (candidate: Candidate): boolean => headingPoints(candidate) >= HEADING_POINTS;
+export const isHeading = (candidate: Candidate): boolean =>
+  EVIDENCE.reduce((points, weigh) => points + weigh(candidate), 0) >= HEADING_POINTS;

@@ -2,29 +2,32 @@ import { type Bookmark, isBody } from '@pdfx/core';
 import type { Draft } from '../draft.ts';
 import { bodyStyleOf } from './body-style.ts';
 import { declaredLevels } from './declared.ts';
-import { type Candidate, isHeading, MAX_HEADING_LENGTH, MAX_HEADING_LINES } from './evidence.ts';
+import { type Candidate, isHeading } from './evidence.ts';
 import { levelsOf } from './levels.ts';
 
 /** A page with this many characters in one size has a body style of its own. */
 const OWN_BODY = 600;
+const MAX_HEADING_LINES = 4;
+/** In characters. */
+const MAX_HEADING_LENGTH = 250;
 
 /** Turns the paragraphs that are headings into headings, with their levels. */
 export function markHeadings(pages: readonly (readonly Draft[])[], bookmarks: readonly Bookmark[]): void {
   const flow = pages.flat().filter(isBody);
   const documentBody = bodyStyleOf(flow);
-  if (!documentBody) return;
   const declaredLevel = declaredLevels(bookmarks);
   const headings: Candidate[] = [];
   let index = 0;
   for (const drafts of pages) {
     const own = bodyStyleOf(drafts);
-    const body = own && own.characters >= OWN_BODY && own.size >= documentBody.size ? own : documentBody;
+    const body = own.characters >= OWN_BODY && own.size >= documentBody.size ? own : documentBody;
     for (const draft of drafts.filter(isBody)) {
+      const previous = flow[index - 1];
       const next = flow[++index];
       const { kind, text, look } = draft;
       if (!look || (kind !== 'paragraph' && kind !== 'list-item')) continue;
       if (look.lines > MAX_HEADING_LINES || text.length > MAX_HEADING_LENGTH) continue;
-      const candidate = { draft, look, next, body, declared: declaredLevel(draft) };
+      const candidate = { draft, look, previous, next, body, declared: declaredLevel(draft) };
       if (isHeading(candidate)) headings.push(candidate);
     }
   }

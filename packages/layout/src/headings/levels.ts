@@ -1,65 +1,104 @@
-import { divisionRank, labelLength } from '../labels.ts';
+import { divisionRank, labelLength, NARROWEST_DIVISION } from '../labels.ts';
 import { type Candidate, isInCapitals } from './evidence.ts';
 
 interface Rank {
   level: number;
-  /** Headings with the same series are numbered alike: "Chapter 2" and "Chapter 3", or "1.1" and "4.2". */
+  /** Headings of one series are numbered alike: "Chapter 2" and "Chapter 3", or "1.1" and "4.2". Empty for no number. */
   series: string;
+  /** See `divisionRank`. */
   division: number;
   /** How many parts its number has. */
   depth: number;
   size: number;
-  /** Capitals, centring and weight, in that order of importance. */
+  /** The share by which another size must differ to rank higher or lower. */
+  sizeSlack: number;
   emphasis: number;
 }
 
 const MAX_LEVEL = 6;
-/** Sizes that differ by a smaller share rank the same. */
-const SAME_SIZE = 0.06;
+const SIZE_SLACK = { exact: 0.06, measured: 0.25 };
+/** Capitals outrank centring, which outranks weight. */
+const EMPHASIS = { capitals: 4, centred: 2, bold: 1 };
+/** The share of steps between numbered headings in which bookmarks and tags must agree with the numbers. */
+const MIN_AGREEMENT = 0.9;
 
 function rankOf({ draft, look }: Candidate): Rank {
   const { text } = draft;
-  const division = divisionRank(text);
-  const number = division >= 0 ? (text.split(' ', 2)[1] ?? '') : text.slice(0, labelLength(text));
+  const division = look.label === 'division' ? divisionRank(text) : -1;
+  const number =
+    division >= 0
+      ? (text.split(' ', 2)[1] ?? '')
+      : text.slice(0, labelLength(text) || /^\d\d? |/.exec(text)![0].length);
   const depth = /^\d/.test(number) ? number.split(/\.(?=\d)/).length : 0;
   const shape = number
     .replace(/\d+/g, '1')
+    .replace(/[a-z]+/, 'a')
     .replace(/[IVX]+/, 'I')
-    .replace(/[A-HJ-Z]/, 'A')
-    .replace(/[a-z]+/, 'a');
+    .replace(/[A-HJ-Z]/, 'A');
   return {
     level: 1,
-    series: division >= 0 ? `${division}:${Math.max(depth, 1)}` : shape.replace(/\.$/, ''),
+    series: division >= 0 ? `${division}:${Math.max(depth, 1)}` : shape.replace(/[. ]$/, ''),
     division,
     depth,
     size: draft.size!,
-    emphasis: (isInCapitals(text) ? 4 : 0) + (look.centred ? 2 : 0) + (look.bold ? 1 : 0),
+    sizeSlack: draft.confidence === undefined ? SIZE_SLACK.exact : SIZE_SLACK.measured,
+    emphasis:
+      (isInCapitals(text) ? EMPHASIS.capitals : 0) +
+      (look.centred ? EMPHASIS.centred : 0) +
+      (look.bold ? EMPHASIS.bold : 0),
   };
 }
 
 /** Whether a heading of rank `rank` stands inside the section that `open` heads. */
 function nestsUnder(rank: Rank, open: Rank): boolean {
-  if (rank.depth > 1 && open.depth > 0) return rank.depth > open.depth;
-  if (Math.abs(rank.size - open.size) > SAME_SIZE * open.size && (rank.division < 0 || open.division < 0)) {
-    return rank.size < open.size;
+  if (rank.depth > 1 && (open.depth > 0 || open.division >= 0)) return rank.depth > open.depth;
+  if (rank.division >= 0 && open.division >= 0) {
+    // A French section holds articles; an English "ARTICLE", set larger, holds sections.
+    const isOutranked = open.division === NARROWEST_DIVISION && open.emphasis >= rank.emphasis + EMPHASIS.capitals;
+    return rank.division > open.division || (rank.division > 0 && isOutranked);
   }
-  if (rank.division >= 0 && open.division >= 0)
-    return rank.division > open.division || open.emphasis >= rank.emphasis + 4;
-  return rank.emphasis === open.emphasis ? rank.series !== '' : rank.emphasis < open.emphasis;
+  if (Math.abs(rank.size - open.size) > rank.sizeSlack * open.size) return rank.size < open.size;
+  if (rank.division === 0 && open.series) return false;
+  if (rank.emphasis !== open.emphasis) return rank.emphasis < open.emphasis;
+  if (open.division >= 0) return rank.series !== '' || open.division < NARROWEST_DIVISION;
+  return rank.series !== '' && (rank.division < 0 || open.series === '');
 }
 
-/** The level of each heading, from the sections that are still open when it comes. */
-export function levelsOf(headings: readonly Candidate[]): number[] {
+/** The level of each heading, from the sections that are still open when it comes, unless one is `given`. */
+function nest(ranks: readonly Rank[], given: readonly (number | undefined)[]): number[] {
   const open: Rank[] = [];
-  return headings.map((heading) => {
-    const rank = rankOf(heading);
-    const { declared } = heading;
+  return ranks.map((rank, index) => {
+    const level = given[index];
     const sibling = rank.series ? open.findLastIndex(({ series }) => series === rank.series) : -1;
-    if (declared !== undefined) while (open.length > 0 && open.at(-1)!.level >= declared) open.pop();
+    if (level !== undefined) while (open.length > 0 && open.at(-1)!.level >= level) open.pop();
     else if (sibling >= 0) open.length = sibling;
     else while (open.length > 0 && !nestsUnder(rank, open.at(-1)!)) open.pop();
-    rank.level = declared ?? (open.at(-1)?.level ?? 0) + 1;
+    rank.level = level ?? (open.at(-1)?.level ?? 0) + 1;
     open.push(rank);
-    return Math.min(rank.level, MAX_LEVEL);
+    return rank.level;
   });
+}
+
+/** Authors pick heading styles for their looks, so declared levels count only if they rise and fall as the numbers do. */
+function agreeOnNumbered(ranks: readonly Rank[], a: readonly number[], b: readonly number[]): boolean {
+  const numbered = [...ranks.keys()].filter((index) => ranks[index]!.series);
+  const stepOf = (levels: readonly number[], at: number): number =>
+    Math.sign(levels[numbered[at + 1]!]! - levels[numbered[at]!]!);
+  const steps = numbered
+    .slice(1)
+    .map((_, at) => [stepOf(a, at), stepOf(b, at)])
+    .filter(([one, other]) => one || other);
+  return steps.filter(([one, other]) => one === other).length >= MIN_AGREEMENT * steps.length;
+}
+
+export function levelsOf(headings: readonly Candidate[]): number[] {
+  const ranks = headings.map(rankOf);
+  const inferred = nest(ranks, []);
+  const declared = nest(
+    ranks,
+    headings.map((heading) => heading.declared),
+  );
+  const isMostlyDeclared = 2 * headings.filter((heading) => heading.declared !== undefined).length > headings.length;
+  const levels = isMostlyDeclared && agreeOnNumbered(ranks, inferred, declared) ? declared : inferred;
+  return levels.map((level) => Math.min(level, MAX_LEVEL));
 }

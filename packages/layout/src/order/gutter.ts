@@ -1,7 +1,7 @@
 import { isBareLabel } from '../labels.ts';
 import { textOf } from '../line-parts.ts';
 import type { Piece } from './piece.ts';
-import { isPaintedInColumns, MIN_COLUMN, runOpposite, type Side, type Sides } from './sides.ts';
+import { crossingShare, MIN_COLUMN, runOpposite, type Side, type Sides } from './sides.ts';
 
 /**
  * How the two sides of a corridor are read: `columns` one after the other; `pairs` as each entry of the first side
@@ -13,6 +13,8 @@ export type Reading = 'columns' | 'pairs' | 'rows';
 const CLEAR_GUTTER = 1.6;
 /** Lines on each side from which a narrow corridor is no accident. */
 const RIVER_LINES = 5;
+/** A typewriter justifies with whole spaces, so its rivers are this many times as wide and as long. */
+const TYPED = 2.5;
 /** In ems: baselines that differ by less are level. */
 const LEVEL = 0.3;
 /** In ems: a line this wide is running text, and so is one that fills `FULL_LINE` of a narrower column. */
@@ -24,6 +26,9 @@ const MAX_PITCH = 2.6;
 const MOST = 0.6;
 /** The share of a column's lines that are running text, among its headings and last lines. */
 const MIN_PROSE = 0.4;
+
+/** A painter of columns crosses the gutter at most this share of the times that a reader of rows would. */
+const BY_COLUMNS = 1 / 3;
 
 const widthOfSide = (side: Side): number => side.x1 - side.x0;
 
@@ -73,21 +78,32 @@ function isMirrored({ first, second, rightToLeft }: Sides): boolean {
   return new Set(repeated).size > 1;
 }
 
+/** Whether both sides are mostly running text. */
+export function isProse({ first, second, turns }: Sides): boolean {
+  const size = Math.min(sizeOf(first), sizeOf(second));
+  const fewer = Math.min(first.edge.length, second.edge.length);
+  return (
+    turns >= fewer && Math.min(proseLines(first, size), proseLines(second, size)) >= Math.max(2, MIN_PROSE * fewer)
+  );
+}
+
 export function readingOf(sides: Sides): Reading {
   const { first, second, turns } = sides;
   if (turns < 2) return 'rows';
   const level = levelPieces(sides);
   const size = Math.min(sizeOf(first), sizeOf(second));
-  const isClear = Math.max(second.x0 - first.x1, first.x0 - second.x1) >= CLEAR_GUTTER * size;
+  const scale = second.edge[0]!.words[0]?.style.monospace ? TYPED : 1;
+  const isClear = Math.max(second.x0 - first.x1, first.x0 - second.x1) >= CLEAR_GUTTER * scale * size;
   const isNarrow = Math.min(widthOfSide(first), widthOfSide(second)) < MIN_COLUMN * size;
-  if (isClear && isMirrored(sides)) return 'columns';
+  if (isMirrored(sides)) return 'columns';
   if (holdsLabels(sides, level) || isFilledIn(second)) return 'rows';
 
   const fewer = Math.min(first.edge.length, second.edge.length);
-  if (isPaintedInColumns(sides) && !(isNarrow && level.length === fewer)) return 'columns';
-  if (!isClear && fewer < RIVER_LINES) return 'rows';
-  const prose = proseLines(second, size);
-  if (Math.min(prose, proseLines(first, size)) >= Math.max(2, MIN_PROSE * fewer) && turns >= fewer) return 'columns';
+  if (crossingShare(sides) <= BY_COLUMNS && !(isNarrow && level.length === fewer)) return 'columns';
+  if (!isClear && fewer < RIVER_LINES * scale) return 'rows';
+  if (isProse(sides)) return 'columns';
   if (isClear && !isNarrow && runOpposite(sides)) return 'columns';
-  return isClear && level.length > 1 && prose > 0 && widthOfSide(first) < widthOfSide(second) ? 'pairs' : 'rows';
+  return isClear && level.length > 1 && proseLines(second, size) > 0 && widthOfSide(first) < widthOfSide(second)
+    ? 'pairs'
+    : 'rows';
 }

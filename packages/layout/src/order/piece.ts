@@ -45,7 +45,8 @@ function tablePiece(table: FoundTable): Piece {
 
 function addPieces(line: Line, pieces: Piece[]): void {
   const { words } = line;
-  const widest = MIN_GUTTER * line.size;
+  // Two spaces of a typewriter are no gutter.
+  const widest = words[0]!.style.monospace ? Infinity : MIN_GUTTER * line.size;
   let start = 0;
   for (let index = 1; index < words.length; index++) {
     if (words[index]!.x0 - words[index - 1]!.x1 < widest) continue;

@@ -1,6 +1,7 @@
 import type { Band, Corridor } from './corridors.ts';
+import { isProse } from './gutter.ts';
 import type { Piece } from './piece.ts';
-import { isPaintedInColumns, runOpposite, type Side, type Sides } from './sides.ts';
+import { crossingShare, runOpposite, type Side, type Sides } from './sides.ts';
 
 /** In ems of white across the whole width: enough to part two sections when paint order does so too. */
 const PAINTED_BREAK = 1.3;
@@ -11,11 +12,18 @@ const STRAY_BANDS = 2;
 /** A painter that follows the text goes back up a column no more often than this: for a float, or a note. */
 const MAX_RETURNS = 2;
 
+/** A painter that crosses the corridor more often than this share of the rows goes row by row, and tells nothing. */
+const BY_CELLS = 0.6;
+/** Running text in more sections than this is two parallel texts, whose paragraphs are level. */
+const MAX_SECTIONS = 3;
+
 const returnsOf = ({ edge }: Side): number =>
   edge.filter((piece, index) => index > 0 && piece.order < edge[index - 1]!.order).length;
 
 const isPaintTelling = (sides: Sides): boolean =>
-  isPaintedInColumns(sides) && returnsOf(sides.first) + returnsOf(sides.second) <= MAX_RETURNS && !runOpposite(sides);
+  crossingShare(sides) <= BY_CELLS &&
+  returnsOf(sides.first) + returnsOf(sides.second) <= MAX_RETURNS &&
+  !runOpposite(sides);
 
 /** Whether the painter finished both sides above a cut before it began below it, or the reverse. */
 function isPaintedInTurn({ first, second }: Sides, firstBelow: number, secondBelow: number): boolean {
@@ -50,5 +58,6 @@ export function sectionsOf(bands: readonly Band[], corridor: Corridor, sides: Si
       start = index;
     }
   }
-  return sections.length > 0 ? [...sections, { ...corridor, start }] : [corridor];
+  if (sections.length === 0 || (sections.length > MAX_SECTIONS && isProse(sides))) return [corridor];
+  return [...sections, { ...corridor, start }];
 }

@@ -71,13 +71,13 @@ export const readsRightToLeft = ({ pieces }: Side): boolean => isRightToLeft(pie
 
 export const runOpposite = ({ first, second }: Sides): boolean => readsRightToLeft(first) !== readsRightToLeft(second);
 
-/** Whether paint order keeps to one side at a time, and crosses the corridor far less often than a reader of rows. */
-export function isPaintedInColumns({ first, second, turns }: Sides): boolean {
+/** How often paint order crosses the corridor after the first time, as a share of how often a reader of rows would. */
+export function crossingShare({ first, second, turns }: Sides): number {
   const marks = new Float64Array(first.edge.length + second.edge.length);
   for (const [index, piece] of first.edge.entries()) marks[index] = piece.order * 2;
   for (const [index, piece] of second.edge.entries()) marks[first.edge.length + index] = piece.order * 2 + 1;
   marks.sort();
   let crossings = 0;
   for (let index = 1; index < marks.length; index++) if (marks[index]! % 2 !== marks[index - 1]! % 2) crossings++;
-  return turns > 1 && crossings <= Math.max(1, turns / 3);
+  return turns > 1 ? (crossings - 1) / (turns - 1) : 1;
 }

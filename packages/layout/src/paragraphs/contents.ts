@@ -38,8 +38,7 @@ export function markContents(rows: readonly Row[]): void {
   if (entries.length < MIN_ENTRIES || rising < MIN_RISING * entries.length) return;
   // Entries stand close together: a title may wrap, or a part's name may come between them.
   if (entries.at(-1)! - entries[0]! > 3 * entries.length) return;
-  for (const index of entries) {
-    rows[index]!.kind = 'contents';
-    if (index + 1 < rows.length) rows[index + 1]!.opens = true;
-  }
+  const start = entries[0]! - (rows[entries[0]! - 1]?.label === 'division' ? 1 : 0);
+  for (let index = start; index <= entries.at(-1)!; index++) rows[index]!.kind = 'contents';
+  for (const index of entries) if (index + 1 < rows.length) rows[index + 1]!.opens = true;
 }

@@ -42,7 +42,9 @@ function firstNote(rows: readonly Row[], page: PageGeometry, bodySize: number): 
   if (marked < 0) return rows.length;
   const row = rows[marked]!;
   if (hasRaisedMark(row)) return isLow || top > 0 ? marked : rows.length;
-  return isLow && marked === top && top > 0 && row.line.words.length > 2 && !row.label ? marked : rows.length;
+  return isLow && marked === top && top > 0 && row.line.words.length > 2 && /^\d+ /.test(row.lead)
+    ? marked
+    : rows.length;
 }
 
 /** Marks the rows of the notes at the foot of a column, and where each note starts. */

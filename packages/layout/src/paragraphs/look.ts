@@ -1,5 +1,5 @@
 import type { Look } from '../draft.ts';
-import { ALIGNED, isCentred, type Margins } from './breaks.ts';
+import { areCentred, type Margins } from './margins.ts';
 import type { Row } from './row.ts';
 
 export interface Place {
@@ -8,8 +8,6 @@ export interface Place {
   /** Of all the page's text. */
   pageMargins: Margins;
   rightToLeft: boolean;
-  /** The row above, in the same region. */
-  above: Row | undefined;
 }
 
 /** In ems: a ragged line stops this short of the margin when the next word is long. */
@@ -18,7 +16,7 @@ const RAGGED = 5;
 export const longestRow = (rows: readonly Row[]): Row =>
   rows.reduce((longest, row) => (row.characters > longest.characters ? row : longest));
 
-export function lookOf(rows: readonly Row[], { region, margins, pageMargins, rightToLeft, above }: Place): Look {
+export function lookOf(rows: readonly Row[], { region, margins, pageMargins, rightToLeft }: Place): Look {
   const first = rows[0]!;
   const last = rows.at(-1)!;
   const { style, size, start, end } = longestRow(rows);
@@ -32,20 +30,19 @@ export function lookOf(rows: readonly Row[], { region, margins, pageMargins, rig
     widestGap = Math.max(widestGap, row.widestGap);
     furthest = Math.max(furthest, row.end);
   }
-  const isCentredIn = (within: Margins): boolean =>
-    rows.every((row) => isCentred(row, within)) && rows.some((row) => row.start > within.start + 4 * ALIGNED * size);
   const margin = rows.length > 2 ? furthest : margins.end;
   return {
     lines: rows.length,
+    label: first.label,
     font: style.font,
     color: style.color,
     bold: bold >= 0.8 * characters,
-    italic: style.italic && last.last.style.italic,
     underlined: last.last.underlined && first.line.words[first.line.words.length >> 1]!.underlined,
-    centred: isCentredIn(margins) || isCentredIn(pageMargins),
+    centred:
+      areCentred(rows, margins) ||
+      (end - start < 0.6 * (pageMargins.end - pageMargins.start) && areCentred(rows, pageMargins)),
     rightToLeft,
     role: first.last.tag?.role ?? '',
-    spaceAbove: above ? Math.max(0, (first.baseline - above.baseline - size) / size) : -1,
     indent: (first.start - (rows[1]?.start ?? margins.start)) / size,
     width: (end - start) / size,
     widestGap,

@@ -1,4 +1,4 @@
-import type { Line, Span, TextStyle } from '@pdfx/core';
+import { type Line, overlapX, type Span, type TextStyle } from '@pdfx/core';
 import { type LabelKind, labelKind, labelLength } from '../labels.ts';
 import { lineOf, textOf } from '../line-parts.ts';
 
@@ -30,7 +30,12 @@ export interface Row {
 }
 
 /** In ems: baselines that differ by less are one row. */
-export const SAME_ROW = 0.45;
+const SAME_ROW = 0.45;
+/** In ems: a raised mark or a hanging number is no wider than the first, and no further off its line than the second. */
+const MARK_WIDTH = 2.5;
+const MARK_SHIFT = 0.75;
+/** In ems: a gap that is wider was made with a tab. */
+export const TAB = 0.9;
 
 function joinLines(parts: Line[]): Line {
   if (parts.length === 1) return parts[0]!;
@@ -51,11 +56,22 @@ function labelWords(words: readonly Span[], lead: string, rightToLeft: boolean):
   return count < words.length ? count : 0;
 }
 
+/** A number with no stop or bracket is a label only when a tab sets it off from a capital. */
+function hasHangingNumber({ words, size }: Line, rightToLeft: boolean): boolean {
+  if (words.length < 2 || rightToLeft) return false;
+  const number = words[0]!;
+  const next = words[1]!;
+  return (
+    number.text.length < 3 && next.x0 - number.x1 > TAB * size && /^\d+ [A-ZÀ-Ý“"]/.test(`${number.text} ${next.text}`)
+  );
+}
+
 function rowOf(line: Line, rightToLeft: boolean): Row {
   const { words, baseline, size } = line;
   const lead = textOf(line, rightToLeft);
-  const label = labelKind(lead);
-  const labelled = label ? labelWords(words, lead, rightToLeft) : 0;
+  const hangs = hasHangingNumber(line, rightToLeft);
+  const label = hangs ? 'item' : labelKind(lead);
+  const labelled = hangs ? 1 : label ? labelWords(words, lead, rightToLeft) : 0;
   const afterLabel = rightToLeft ? words.length - labelled : labelled;
   let style = words[0]!.style;
   let characters = 0;
@@ -103,13 +119,19 @@ function rowOf(line: Line, rightToLeft: boolean): Row {
   };
 }
 
+const isMark = ({ words, x0, x1, size }: Line): boolean => words.length === 1 && x1 - x0 < MARK_WIDTH * size;
+
+function shareRow(upper: Line, lower: Line): boolean {
+  const shift = (lower.baseline - upper.baseline) / Math.max(upper.size, lower.size);
+  return shift < SAME_ROW || (shift < MARK_SHIFT && (isMark(upper) || isMark(lower)) && overlapX(upper, lower) <= 0);
+}
+
 /** Joins the parts that share a baseline, and returns the rows from top to bottom. */
 export function rowsOf(parts: Line[], rightToLeft: boolean): Row[] {
   parts.sort((a, b) => a.baseline - b.baseline);
   const rows: Row[] = [];
   for (let start = 0, end = 1; start < parts.length; start = end++) {
-    const { baseline, size } = parts[start]!;
-    while (end < parts.length && parts[end]!.baseline - baseline < SAME_ROW * Math.max(size, parts[end]!.size)) end++;
+    while (end < parts.length && shareRow(parts[start]!, parts[end]!)) end++;
     rows.push(rowOf(joinLines(parts.slice(start, end)), rightToLeft));
   }
   return rows;

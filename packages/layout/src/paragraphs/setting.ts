@@ -1,13 +1,12 @@
 import type { PageGeometry } from '@pdfx/core';
-import { wrapPitch } from './breaks.ts';
 import type { Row } from './row.ts';
 
 /** How a page's running text is set. */
 export interface Setting {
-  /** In ems: the distance between the lines of a paragraph. */
-  pitch: number;
   /** The share by which two sizes may differ and still be the same type. */
   sizeSlack: number;
+  /** OCR read it: sizes are estimates, and weight is unknown. */
+  measured: boolean;
   bodySize: number;
   monospaced: boolean;
 }
@@ -27,7 +26,7 @@ function bodySizeOf(rows: Row[], characters: number): number {
   return 0;
 }
 
-export const isMeasured = ({ scanLayer, spans }: PageGeometry): boolean =>
+const isMeasured = ({ scanLayer, spans }: PageGeometry): boolean =>
   scanLayer || spans.some((span) => span.confidence < 100);
 
 export function settingOf(page: PageGeometry, columns: readonly { rows: Row[] }[]): Setting {
@@ -38,9 +37,10 @@ export function settingOf(page: PageGeometry, columns: readonly { rows: Row[] }[
     characters += row.characters;
     if (row.style.monospace) monospaced += row.characters;
   }
+  const measured = isMeasured(page);
   return {
-    pitch: wrapPitch(columns.map((column) => column.rows)),
-    sizeSlack: isMeasured(page) ? SIZE_SLACK.measured : SIZE_SLACK.exact,
+    measured,
+    sizeSlack: measured ? SIZE_SLACK.measured : SIZE_SLACK.exact,
     bodySize: bodySizeOf(rows, characters),
     monospaced: monospaced > 0.7 * characters,
   };

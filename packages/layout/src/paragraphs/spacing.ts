@@ -1,0 +1,120 @@
+import type { TextColumn } from '../columns.ts';
+import { isBareLabel, startsInLowerCase } from '../labels.ts';
+import { endsSentence } from '../punctuation.ts';
+import { ALIGNED, type Margins, marginsOf, roomAfter, shareCentre } from './margins.ts';
+import { isBold, type Row } from './row.ts';
+import type { Setting } from './setting.ts';
+
+/** In ems: single spacing, for text that has no wrapped line to measure. Arabic letters need more room. */
+const SINGLE_PITCH = { leftToRight: 1.25, rightToLeft: 1.6 };
+/** In ems: lines are never taken to be closer than this, so that a tall letter's extra lead is no paragraph space. */
+const MIN_PITCH = 1.1;
+/** In ems: the lines of a heading may be this far apart, whatever the body's spacing. */
+const HEADING_PITCH = 1.75;
+/** In ems: beyond double spacing. */
+const MAX_PITCH = 3.2;
+/** Lines that are this much further apart than their neighbours have paragraph spacing between them. */
+const SPACED = 1.22;
+/** The share of its column that a wrapped line may leave empty. */
+const RAGGED_SHARE = 0.2;
+/** A formula or small capitals change a line's size by this share at most. */
+const SIZE_WOBBLE = 0.25;
+/** Type that is this many times the body's size is a heading's. */
+const DISPLAY = 1.1;
+
+/** A column with this many wrapped lines has a pitch of its own. */
+const MIN_WRAPS = 3;
+
+const differInSize = (a: Row, b: Row, slack: number): boolean =>
+  Math.abs(a.size - b.size) > slack * Math.max(a.size, b.size);
+
+const pitchOf = (above: Row, below: Row): number =>
+  (below.baseline - above.baseline) / Math.max(above.size, below.size);
+
+export const isDisplay = (row: Row, { bodySize, sizeSlack }: Setting): boolean =>
+  isBold(row) || row.size > Math.max(DISPLAY, 1 + sizeSlack) * bodySize;
+
+/** In ems: the distances below the lines that are long and stop in mid sentence. */
+function wrapPitches(rows: readonly Row[]): number[] {
+  const pitches: number[] = [];
+  const { start, end } = marginsOf(rows);
+  for (let index = 1; index < rows.length; index++) {
+    const above = rows[index - 1]!;
+    const below = rows[index]!;
+    const isLong = above.end > end - RAGGED_SHARE * (end - start) && above.line.words.length > 3 && above.widestGap < 2;
+    const pitch = pitchOf(above, below);
+    if (isLong && pitch < MAX_PITCH && !below.label && !endsSentence(above.last.text)) pitches.push(pitch);
+  }
+  return pitches;
+}
+
+const median = (values: readonly number[]): number | undefined =>
+  Float64Array.from(values).sort()[(values.length - 1) >> 1];
+
+/** In ems: the distance between the lines of a paragraph in each column, or else in the columns of its direction. */
+export function wrapPitchesOf(columns: readonly TextColumn[]): Map<TextColumn, number> {
+  const pitches = columns.map((column) => wrapPitches(column.rows));
+  const pooled = (rightToLeft: boolean): number | undefined =>
+    median(pitches.filter((_, index) => columns[index]!.rightToLeft === rightToLeft).flat());
+  const leftToRight = pooled(false) ?? SINGLE_PITCH.leftToRight;
+  const rightToLeft = pooled(true) ?? SINGLE_PITCH.rightToLeft;
+  return new Map(
+    columns.map((column, index) => {
+      const own = pitches[index]!;
+      return [column, own.length >= MIN_WRAPS ? median(own)! : column.rightToLeft ? rightToLeft : leftToRight];
+    }),
+  );
+}
+
+/** A long line that stops in mid sentence, above one that goes on in lower case. */
+function plainlyWraps(above: Row, below: Row, { start, end }: Margins): boolean {
+  return (
+    !below.label &&
+    startsInLowerCase(below.lead) &&
+    !endsSentence(above.last.text) &&
+    roomAfter(above, below, end) < (RAGGED_SHARE * (end - start)) / above.size
+  );
+}
+
+/** Two lines of one heading, or a chapter's number above its title. */
+function isOneHeading(above: Row, below: Row, pitch: number, setting: Setting): boolean {
+  if (below.label || !isDisplay(above, setting) || !isDisplay(below, setting)) return false;
+  if (isBareLabel(above.lead)) return above.label !== 'division' && pitch < MAX_PITCH;
+  const isAligned = shareCentre(above, below) || Math.abs(above.textStart - below.start) < ALIGNED * above.size;
+  return pitch < HEADING_PITCH && isAligned && above.style.font === below.style.font && !endsSentence(above.last.text);
+}
+
+/** Whether white space or a change of size parts row `index` from the one above. */
+function isSetApart(
+  rows: readonly Row[],
+  index: number,
+  margins: Margins,
+  wrapPitch: number,
+  setting: Setting,
+): boolean {
+  const above = rows[index - 1]!;
+  const below = rows[index]!;
+  if (above.kind === 'code' || below.kind === 'code') return above.kind !== below.kind;
+  const pitch = pitchOf(above, below);
+  let usual = Math.max(wrapPitch, MIN_PITCH);
+  if (differInSize(above, below, setting.sizeSlack)) {
+    return pitch > SPACED * usual || differInSize(above, below, SIZE_WOBBLE) || !plainlyWraps(above, below, margins);
+  }
+  // A single-spaced passage on a double-spaced page has a pitch of its own.
+  for (let other = index - 1; other <= index + 1; other += 2) {
+    if (other < 1 || other >= rows.length || differInSize(rows[other]!, rows[other - 1]!, setting.sizeSlack)) continue;
+    usual = Math.min(usual, Math.max(pitchOf(rows[other - 1]!, rows[other]!), SINGLE_PITCH.leftToRight));
+  }
+  if (pitch <= SPACED * usual) return false;
+  return !(pitch < MAX_PITCH && plainlyWraps(above, below, margins)) && !isOneHeading(above, below, pitch, setting);
+}
+
+/** Cuts a column's rows into stacks: runs of one size, evenly spaced. */
+export function stacksOf(rows: readonly Row[], margins: Margins, wrapPitch: number, setting: Setting): Row[][] {
+  const stacks: Row[][] = [];
+  for (let index = 0; index < rows.length; index++) {
+    if (index === 0 || isSetApart(rows, index, margins, wrapPitch, setting)) stacks.push([rows[index]!]);
+    else stacks[stacks.length - 1]!.push(rows[index]!);
+  }
+  return stacks;
+}
