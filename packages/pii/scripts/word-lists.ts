@@ -42,7 +42,7 @@ function placeNames(): string[] {
 function writeLists(folder: string, name: string, lists: Record<string, string[]>): void {
   const lines = Object.entries(lists).map(
     ([list, entries]) =>
-      `export const ${list} = '${makeFilter(new Set(entries.map((entry) => keyOf(plain(entry)))))}';\n`,
+      `export const ${list} = ${JSON.stringify(makeFilter(new Set(entries.map((entry) => keyOf(plain(entry))))))};\n`,
   );
   writeFileSync(`${folder}/${name}.mjs`, `/*! Made from ${SOURCES.join(', ')}: see NOTICES.txt. */\n${lines.join('')}`);
 }
@@ -69,7 +69,7 @@ export function writeWordLists(folder: string): void {
     given: given.filter(isLatin),
     surnames: [...surnames.filter(isLatin), ...Object.keys(require('humannames'))],
     places: places.filter(isLatin),
-    ordinary: english([10, 20, 35, 40, 50]).filter((word) => word === word.toLowerCase()),
+    ordinary: english([35, 40, 50]).filter((word) => word === word.toLowerCase()),
     frequent: english([10, 20]),
   });
   writeLists(folder, 'french', {

@@ -4,7 +4,7 @@ import { applyEdits, LITERAL, Placeholders } from './map/placeholders.ts';
 import { checkOptions } from './options.ts';
 import { search } from './search.ts';
 import { transcribeText } from './text/delimited.ts';
-import { linePieces } from './text/spans.ts';
+
 import type { Finding, Match, PiiOptions } from './types.ts';
 
 export interface Redaction {
@@ -14,24 +14,28 @@ export interface Redaction {
   map: PiiMap;
 }
 
-async function searchText(text: string, options: PiiOptions): Promise<Required<Match>[]> {
+async function searchText(text: string, options: PiiOptions): Promise<Match[]> {
   if (typeof text !== 'string') throw new PdfxError('INVALID_TEXT', 'The text must be a string.');
   checkOptions(options);
   const transcript = transcribeText(text);
   const { matches } = await search(transcript.text, options);
-  return transcript.place(matches)[0]!;
+  return transcript.place(matches).get(0) ?? [];
 }
 
 /** The personal data of a text, in order and without overlaps. */
 export async function findPii(text: string, options: PiiOptions = {}): Promise<Finding[]> {
-  return (await searchText(text, options)).map(({ kind, start, end }) => ({ kind, start, end }));
+  return (await searchText(text, options)).map(({ kind, start, end }) => ({
+    kind,
+    start,
+    end: start + text.slice(start, end).trimEnd().length,
+  }));
 }
 
 /** Replaces personal data with placeholders. A value that runs over lines gets one on each, so the lines stay. */
 export async function redact(text: string, options: PiiOptions = {}): Promise<Redaction> {
-  const pieces = (await searchText(text, options)).flatMap((match) => linePieces(text, match));
+  const matches = await searchText(text, options);
   const placeholders = new Placeholders([text], options.map);
-  const edits = placeholders.replacements(text, pieces);
+  const edits = placeholders.replacements(text, matches);
   return {
     text: applyEdits(text, edits),
     findings: edits

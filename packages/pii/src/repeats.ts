@@ -1,15 +1,15 @@
 import { Is, type Lexicon } from './names/lexicon.ts';
-import type { Name } from './names/name.ts';
+import type { NamePart } from './names/name.ts';
 import { holdsAt, matchAt } from './text/patterns.ts';
 import { type Hit, Phrases } from './text/phrases.ts';
 import { isArabic, isUpper, keyOf } from './text/view.ts';
-import type { Match } from './types.ts';
+import type { Finding } from './types.ts';
 
 interface Known {
   kind: string;
   identity: string;
   /** Set for one word of a name. */
-  part?: { ordinary: boolean };
+  part?: NamePart;
 }
 
 /** Fewer letters and digits turn up by chance. */
@@ -21,42 +21,52 @@ const CAPITALISED_AFTER = / ([A-Z][A-Za-z]{1,24})/y;
 const AFTER_DEFINITE_NOUN = /(?<=(?:^|\s)[وبك]?(?:ال|لل)\S{2,16} )/y;
 const WORD_BEFORE_THING = /(?<=\b(?:the|an?|any|each|such|this|of|in|le|la|les|du|une?) |\bl')/iy;
 
+const NEXT_QUOTED = /[^"\n]{0,160}"([^"\n]{1,40})"/y;
+
+/** A value, with the words that may stand for it if it is a name. */
+type Value = Finding & { parts?: readonly NamePart[] };
+
 /** The values that were found once, to be found wherever else they stand. */
 export class Repeats {
+  readonly #text: string;
   readonly #known = new Map<string, Known>();
 
-  addValue(kind: string, value: string): void {
-    const identity = keyOf(value);
-    const isPostcode = kind === 'ADDRESS' && /^\d+$/.test(identity);
-    if (identity.length >= MIN_VALUE_LENGTH && !isPostcode) this.#add(identity, { kind, identity });
-  }
-
-  /** Add the longest names first: a word of a name then stands for the fullest name that holds it. */
-  addName(kind: string, value: string, { parts }: Pick<Name, 'parts'>): void {
-    const identity = keyOf(value);
-    if (parts.length > 1 || value.length > (parts[0]?.text.length ?? Infinity)) this.addValue(kind, value);
-    for (const { text, ordinary } of parts) {
-      const key = keyOf(text);
-      const other = this.#known.get(key);
-      // Two people share it, so alone it is neither.
-      if (other?.part && parts.length > 1 && other.identity !== identity) other.identity = key;
-      if (key.length >= MIN_PART_LENGTH) this.#add(key, { kind, identity, part: { ordinary } });
+  constructor(text: string, values: readonly Value[], definedTerms: ReadonlySet<string>) {
+    this.#text = text;
+    // The longest names come first, so that a word of a name stands for the fullest name that holds it.
+    for (const value of values.toSorted((a, b) => (b.parts?.length ?? 0) - (a.parts?.length ?? 0))) {
+      const written = text.slice(value.start, value.end);
+      const known = { kind: value.kind, identity: keyOf(written) };
+      const isPostcode = value.kind === 'ADDRESS' && /^\d+$/.test(known.identity);
+      const isOneWord = value.parts?.[0]?.text === written;
+      if (known.identity.length >= MIN_VALUE_LENGTH && !isPostcode && !isOneWord) this.#add(known.identity, known);
+      for (const part of value.parts ?? []) {
+        // A defined term is not the person, unless it is defined as them: Jack Price ("Price").
+        const isTerm = part.ordinary && definedTerms.has(keyOf(part.text));
+        if (!isTerm || matchAt(NEXT_QUOTED, text, value.end)?.[1] === part.text) this.#addPart(part, known, isOneWord);
+      }
     }
   }
 
-  identityOf(value: string): string {
-    const key = keyOf(value);
+  /** What the spellings of a value, and the words of a name, have in common. */
+  identityOf(written: string): string {
+    const key = keyOf(written);
     return this.#known.get(key)?.identity ?? key;
   }
 
-  find(text: string, lexicon: Lexicon, definedTerms: ReadonlySet<string>): Match[] {
-    const phrases = new Phrases<Known>(false);
-    for (const [key, known] of this.#known)
-      if (!(known.part?.ordinary && definedTerms.has(key))) phrases.add(key, known);
-    return phrases
-      .find(text)
-      .filter((hit) => !hit.value.part || standsForName(text, hit, lexicon))
-      .map(({ start, end, value }) => ({ kind: value.kind, start, end, identity: value.identity }));
+  find(lexicon: Lexicon): Finding[] {
+    return new Phrases([...this.#known], false)
+      .find(this.#text)
+      .filter((hit) => !hit.value.part || standsForName(this.#text, hit, lexicon))
+      .map(({ start, end, value }) => ({ kind: value.kind, start, end }));
+  }
+
+  #addPart(part: NamePart, name: Known, isWholeName: boolean): void {
+    const key = keyOf(part.text);
+    const other = this.#known.get(key);
+    // Two people share it, so alone it is neither.
+    if (other?.part && !isWholeName && other.identity !== name.identity) other.identity = key;
+    if (key.length >= MIN_PART_LENGTH) this.#add(key, { ...name, part });
   }
 
   #add(key: string, known: Known): void {

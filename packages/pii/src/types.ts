@@ -30,10 +30,10 @@ export interface Finding extends Span {
   kind: string;
 }
 
-/** A finding as the finders pass it on. */
+/** A finding on its way to a placeholder. */
 export interface Match extends Finding {
   /** Shared by the spellings of one value, such as a full name and the surname alone. */
-  identity?: string;
+  identity: string;
 }
 
 export type ChecksumName = 'luhn' | 'iban' | 'ssn' | 'nino' | 'nir' | 'kuwait' | 'phone';

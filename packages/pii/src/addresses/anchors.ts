@@ -40,7 +40,7 @@ const AFTER = {
 
 /** The street types that Germanic and Nordic languages join to the name. */
 const JOINED_STREET =
-  /(?:strasse|str\.|gasse|weg|platz|allee|damm|straat|laan|plein|gracht|vej|gade|vaenget|straeti|gatan?|vagen|veien|vegen|vegur|braut|katu|tie|kuja|polku)(?= \d)/g;
+  / \d(?<=(strasse|str\.|gasse|weg|platz|allee|damm|straat|laan|plein|gracht|vej|gade|vaenget|straeti|gatan?|vagen|veien|vegen|vegur|braut|katu|tie|kuja|polku) \d)/g;
 const STATE_AND_ZIP = /, ?[A-Z]{2} {1,2}\d{5}\b/g;
 
 const isCapitalised = (text: string, { start }: Span): boolean => isUpper(text.charCodeAt(start));
@@ -106,12 +106,14 @@ const ANCHORS: Partial<Record<CueRole, (text: string, cue: Span) => Span | undef
 
 /** The sure signs of addresses, such as a numbered street, by where they start. */
 export function findAnchors(text: string, cues: readonly Cue[]): Span[] {
-  const spansOf = (pattern: RegExp): Span[] =>
-    [...text.matchAll(pattern)].map(({ index, 0: found }) => ({ start: index, end: index + found.length }));
   const anchors = [
     ...cues.map((cue) => ANCHORS[cue.value]?.(text, cue)),
-    ...spansOf(JOINED_STREET).map((type) => streetThenNumber(text, type)),
-    ...spansOf(STATE_AND_ZIP).map((span) => withBefore(text, span, BEFORE.town)),
+    ...[...text.matchAll(JOINED_STREET)].map(({ index, 1: type }) =>
+      streetThenNumber(text, { start: index - type!.length, end: index }),
+    ),
+    ...[...text.matchAll(STATE_AND_ZIP)].map(({ index, 0: rest }) =>
+      withBefore(text, { start: index, end: index + rest.length }, BEFORE.town),
+    ),
   ];
   return anchors.filter((anchor) => anchor !== undefined).sort((a, b) => a.start - b.start);
 }

@@ -1,7 +1,7 @@
 import { type Cue, wordsOf } from '../language/vocabulary.ts';
 import { holdsAt, matchAt } from '../text/patterns.ts';
 import { ARABIC, isArabic, isDigit, isUpper, LOWER, UPPER } from '../text/view.ts';
-import type { Match } from '../types.ts';
+import type { Finding } from '../types.ts';
 import { findAnchors } from './anchors.ts';
 
 const LETTER = `${UPPER}${LOWER}${ARABIC}\\d`;
@@ -54,8 +54,8 @@ function addressEnd(text: string, from: number, taken: Uint8Array): number {
 }
 
 /** Follows each anchor to the end of its address. `taken` marks the characters of other values. */
-export function findAddresses(text: string, cues: readonly Cue[], taken: Uint8Array): Match[] {
-  const found: Match[] = [];
+export function findAddresses(text: string, cues: readonly Cue[], taken: Uint8Array): Finding[] {
+  const found: Finding[] = [];
   for (const anchor of findAnchors(text, cues)) {
     const last = found.at(-1);
     if (last && anchor.end <= last.end) continue;

@@ -5,30 +5,38 @@ import { readColumns } from '../text/columns.ts';
 import { Transcript } from '../text/transcript.ts';
 import type { Field } from './fields.ts';
 
-/** One character of a URL in percent-encoded UTF-8, or a plus sign between words. */
-const ENCODED = /%[0-7][\da-f]|%[c-f][\da-f](?:%[89ab][\da-f]){1,3}|(?<=\w)\+/gi;
+/** One character of a URL in percent-encoded UTF-8. */
+const ENCODED = /%[0-7][\da-f]|%[c-f][\da-f](?:%[89ab][\da-f]){1,3}/gi;
 
 /** The body reads on over running headers and footnotes, as a value that is broken over a page does. */
 function readBlocks(transcript: Transcript, blocks: readonly Block[]): number[] {
   const offsets: number[] = Array(blocks.length);
-  const flows = (block: Block): boolean => isBody(block) && block.kind !== 'footnote';
-  for (const inFlow of [true, false]) {
-    for (const [index, block] of blocks.entries()) {
-      if (flows(block) !== inFlow) continue;
-      if (!inFlow) transcript.close();
-      offsets[index] = transcript.text.length;
-      transcript.quote(index);
-      transcript.note('\n');
-    }
+  const asides: number[] = [];
+  const read = (index: number): void => {
+    offsets[index] = transcript.text.length;
+    transcript.quote(index);
+    transcript.note('\n');
+  };
+  blocks.forEach((block, index) => {
+    if (isBody(block) && block.kind !== 'footnote') read(index);
+    else asides.push(index);
+  });
+  for (const index of asides) {
+    transcript.close();
+    read(index);
   }
   transcript.close();
   return offsets;
 }
 
 /** Reads a block again with its struck text put back, which is where that text has its labels and its other half. */
-function readBeforeDeletions(transcript: Transcript, blocks: readonly Block[], index: number): void {
-  const { deletions, text } = blocks[index]!;
-  if (!deletions) return;
+function readBeforeDeletions(
+  transcript: Transcript,
+  blocks: readonly Block[],
+  index: number,
+  deletions: number[],
+): void {
+  const { text } = blocks[index]!;
   let kept = 0;
   for (const [count, offset] of deletions.entries()) {
     if (blocks[index + count + 1]?.kind !== 'struck') break;
@@ -70,10 +78,10 @@ export function transcribe(document: Document, fields: readonly Field[]): { tran
   const { blocks } = document;
   const transcript = new Transcript([...blocks, ...fields].map(({ text }) => text));
   const offsets = readBlocks(transcript, blocks);
-  for (const [index, block] of blocks.entries()) {
-    if (block.table) readColumns(transcript, index, block.table);
-    readBeforeDeletions(transcript, blocks, index);
-  }
+  blocks.forEach(({ table, deletions }, index) => {
+    if (table) readColumns(transcript, index, table);
+    if (deletions) readBeforeDeletions(transcript, blocks, index, deletions);
+  });
   for (const [index, field] of fields.entries()) readField(transcript, field, blocks.length + index);
   return { transcript, hints: hintsOf(document, offsets) };
 }

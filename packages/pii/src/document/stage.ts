@@ -12,7 +12,7 @@ import type { PiiMap } from '../map/map.ts';
 import { applyEdits, LITERAL, Placeholders } from '../map/placeholders.ts';
 import { checkOptions } from '../options.ts';
 import { type Found, search } from '../search.ts';
-import { linePieces } from '../text/spans.ts';
+
 import type { Finding, Match, PiiOptions } from '../types.ts';
 import { type Field, fieldsOf, mapFields } from './fields.ts';
 import { transcribe } from './readings.ts';
@@ -26,8 +26,8 @@ export interface PiiStageOptions extends PiiOptions {
   onMap?(map: PiiMap): void | Promise<void>;
 }
 
-/** The matches in each string of the document. */
-type Placed = Required<Match>[][];
+/** The matches in the strings of the document, by their index: blocks first, then fields. */
+type Placed = Map<number, Match[]>;
 
 const POLICIES: readonly PiiPolicy[] = ['auto', 'off', 'detect', 'redact'];
 /** One of these makes `auto` redact. */
@@ -47,9 +47,12 @@ function reasonToRedact({ matches, isRecord }: Found): string | undefined {
   return grave && `it holds ${GRAVE_KINDS[grave.kind]}`;
 }
 
-function findingsOf(lists: (Finding & { text?: string })[][], fields: readonly Field[]): PiiFinding[] {
-  const blockCount = lists.length - fields.length;
-  return lists.flatMap((list, index) =>
+function findingsOf(
+  lists: Map<number, (Finding & { text?: string })[]>,
+  blockCount: number,
+  fields: readonly Field[],
+): PiiFinding[] {
+  return [...lists].flatMap(([index, list]) =>
     list
       .filter(({ kind }) => kind !== LITERAL)
       .map(({ kind, start, end, text }) => ({
@@ -79,7 +82,7 @@ async function tagOf({ blocks, info }: Document, sources: readonly string[], pla
     hash.update(
       applyEdits(
         text,
-        placed[index]!.map((match) => ({ ...match, text: match.kind })),
+        (placed.get(index) ?? []).map((match) => ({ ...match, text: match.kind })),
       ),
     );
   }
@@ -92,26 +95,29 @@ async function apply(document: Document, options: PiiStageOptions, policy: PiiPo
   const { transcript, hints } = transcribe(document, fields);
   const { sources } = transcript;
   const found = await search(transcript.text, options, hints);
-  const placed = transcript
-    .place(found.matches)
-    .map((list, index) => list.flatMap((match) => linePieces(sources[index]!, match)));
+  const placed = transcript.place(found.matches);
+  const blockCount = document.blocks.length;
   const reason = policy === 'auto' ? reasonToRedact(found) : undefined;
   const redacted = policy === 'redact' || reason !== undefined;
   const reported = (findings: PiiFinding[]): Document => ({
     ...document,
     pii: { policy, redacted, findings },
-    warnings: [...document.warnings, ...warningOf(findings, redacted, reason)],
+    warnings: [...document.warnings, ...(redacted || policy === 'detect' ? warningOf(findings, redacted, reason) : [])],
   });
-  if (!redacted) return reported(findingsOf(placed, fields));
+  if (!redacted) return reported(findingsOf(placed, blockCount, fields));
 
   const tag = options.tagged ? await tagOf(document, sources, placed) : undefined;
   const placeholders = new Placeholders(sources, options.map, tag);
-  const edits = sources.map((text, index) => placeholders.replacements(text, placed[index]!));
-  const blockEdits = [...edits.slice(0, document.blocks.length).entries()].filter(([, list]) => list.length > 0);
-  const edited = editDocument(reported(findingsOf(edits, fields)), new Map(blockEdits));
+  const edits = new Map(
+    sources
+      .map((text, index) => [index, placeholders.replacements(text, placed.get(index))] as const)
+      .filter(([, list]) => list.length > 0),
+  );
+  const blockEdits = new Map([...edits].filter(([index]) => index < blockCount));
+  const edited = editDocument(reported(findingsOf(edits, blockCount, fields)), blockEdits);
   await options.onMap?.(placeholders.map);
-  let source = document.blocks.length;
-  return mapFields(edited, ({ text }) => applyEdits(text, edits[source++]!));
+  let source = blockCount;
+  return mapFields(edited, ({ text }) => applyEdits(text, edits.get(source++) ?? []));
 }
 
 /** The pipeline's `pii` stage. */

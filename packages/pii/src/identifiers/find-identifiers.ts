@@ -1,5 +1,5 @@
 import type { Cue } from '../language/vocabulary.ts';
-import type { Match, Recogniser } from '../types.ts';
+import type { Finding, Recogniser } from '../types.ts';
 import { findRecognised, findShapes } from './find-shapes.ts';
 import { findLabelled } from './labelled.ts';
 
@@ -8,9 +8,9 @@ export async function findIdentifiers(
   text: string,
   cues: readonly Cue[],
   recognisers: readonly Recogniser[] = [],
-): Promise<Match[]> {
+): Promise<Finding[]> {
   const shapes = await findShapes(text);
-  const isPhone = ({ kind }: Match): boolean => kind === 'PHONE';
+  const isPhone = ({ kind }: Finding): boolean => kind === 'PHONE';
   const shaped = new Set(shapes.map(({ start }) => start));
   // A shape knows where a phone number ends, and a label knows better that a number is no phone.
   const labelled = findLabelled(text, cues).filter((match) => !(isPhone(match) && shaped.has(match.start)));

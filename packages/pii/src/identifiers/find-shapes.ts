@@ -1,7 +1,7 @@
 import { lazy } from '../text/patterns.ts';
 import { Phrases } from '../text/phrases.ts';
 import { lastAtMost, plain } from '../text/view.ts';
-import type { Match, Recogniser, Span } from '../types.ts';
+import type { Finding, Recogniser, Span } from '../types.ts';
 import { CHECKSUMS } from './checksums.ts';
 import { isAmountOrCitation, LABEL_REACH } from './context.ts';
 import { SHAPES } from './shapes.ts';
@@ -51,8 +51,10 @@ function candidatesOf(text: string, spans: readonly Span[], pattern: RegExp): Sp
 }
 
 function contextTest(text: string, context: readonly string[]): (start: number) => boolean {
-  const phrases = new Phrases<null>(true);
-  for (const word of context) phrases.add(plain(word), null);
+  const phrases = new Phrases(
+    context.map((word) => [plain(word), null]),
+    true,
+  );
   const ends = phrases
     .find(text)
     .map((hit) => hit.end)
@@ -60,7 +62,12 @@ function contextTest(text: string, context: readonly string[]): (start: number) 
   return (start) => start - (ends[lastAtMost(ends, start)] ?? -Infinity) <= LABEL_REACH;
 }
 
-async function recognise(text: string, candidates: Span[], recogniser: Recogniser, pattern: RegExp): Promise<Match[]> {
+async function recognise(
+  text: string,
+  candidates: Span[],
+  recogniser: Recogniser,
+  pattern: RegExp,
+): Promise<Finding[]> {
   if (candidates.length === 0) return [];
   const { kind, context, checksum } = recogniser;
   const check = checksum && (await CHECKSUMS[checksum]());
@@ -72,7 +79,7 @@ async function recognise(text: string, candidates: Span[], recogniser: Recognise
   });
 }
 
-export async function findShapes(text: string): Promise<Match[]> {
+export async function findShapes(text: string): Promise<Finding[]> {
   const spans = promisingSpans(text);
   if (spans.length === 0) return [];
   const found = SHAPES.map((shape, index) => {
@@ -86,7 +93,7 @@ export async function findShapes(text: string): Promise<Match[]> {
 }
 
 /** Runs a caller's recognisers. */
-export async function findRecognised(text: string, recognisers: readonly Recogniser[]): Promise<Match[]> {
+export async function findRecognised(text: string, recognisers: readonly Recogniser[]): Promise<Finding[]> {
   const found = recognisers.map((recogniser) => {
     const pattern = new RegExp(plain(recogniser.pattern), 'g');
     return recognise(text, candidatesOf(text, [{ start: 0, end: text.length }], pattern), recogniser, pattern);

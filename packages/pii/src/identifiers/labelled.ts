@@ -2,7 +2,7 @@ import type { CueRole, LabelRole } from '../language/language.ts';
 import { anyOf, type Cue } from '../language/vocabulary.ts';
 import { holdsAt, lazy, matchAt } from '../text/patterns.ts';
 import { ARABIC } from '../text/view.ts';
-import type { BuiltInKind, Match } from '../types.ts';
+import type { BuiltInKind, Finding } from '../types.ts';
 import { isAmountOrCitation, LABEL_REACH } from './context.ts';
 import { EXTENSION, IPV4 } from './shapes.ts';
 
@@ -77,8 +77,8 @@ const LABELLED: Partial<Record<CueRole, Labelled>> & Record<LabelRole, Labelled>
   DIAGNOSIS: {
     kind: 'DIAGNOSIS',
     pattern: after(
-      `(?:(?: [a-z${ARABIC}]{3,12})? ?[:\\t]\\s{0,4}|(?<=with) )`,
-      '[^\\s\\0](?:[^\\n\\t\\0.;]|\\.(?=\\w)){1,200}',
+      `(?:(?: [a-z${ARABIC}]{3,12})?(?: ?:|\\t(?![^\\t\\n]{0,200}\\t)) {0,4}\\n?|(?<=with) )`,
+      '[^\\s\\0](?:[^\\n\\t\\0.;]|\\.(?=\\w)){1,400}(?![\\udc00-\\udfff])',
     ),
   },
 };
@@ -87,7 +87,7 @@ const PHONE_BEFORE =
   /(?<=(?<![\d)] ?|[\w+.,/-])(\(?\d(?:[ .()-]{0,2}\d){6,11})(?:-| \(?))(?=[a-zA-Z]+(?! ?[:.#]? ?[\d(+]))/y;
 
 /** As in a letter's foot: "555 0134 (mobile)". */
-function phoneBefore(text: string, cue: Cue): Match | undefined {
+function phoneBefore(text: string, cue: Cue): Finding | undefined {
   const value = cue.value === 'PHONE' && matchAt(PHONE_BEFORE, text, cue.start)?.[1];
   if (!value || holdsAt(DATE_OR_YEARS, value, 0)) return;
   const start = text.lastIndexOf(value, cue.start);
@@ -97,20 +97,22 @@ function phoneBefore(text: string, cue: Cue): Match | undefined {
 const digitCount = (value: string): number => value.replace(/\D/g, '').length;
 const DIGIT_NEARBY = new RegExp(`\\D{0,${3 * LABEL_REACH}}\\d`, 'y');
 
-function valueAfter(text: string, cue: Cue, { kind, pattern, minDigits }: Labelled): Match | undefined {
+function valueAfter(text: string, cue: Cue, { kind, pattern, minDigits }: Labelled): Finding | undefined {
   if (kind !== 'DIAGNOSIS' && !holdsAt(DIGIT_NEARBY, text, cue.end)) return;
   const match = matchAt(pattern(), text, cue.end);
   if (!match) return;
   const end = cue.end + match[0].length;
   const found = { kind, start: end - match[1]!.length, end };
   if (minDigits === undefined) return found;
-  const isOther = holdsAt(DATE_OR_YEARS, text, found.start) || isAmountOrCitation(text, found);
+  // A sort code looks like a date, but stands right after its label.
+  const isDate = found.start - cue.end > ' : '.length && holdsAt(DATE_OR_YEARS, text, found.start);
+  const isOther = isDate || isAmountOrCitation(text, found);
   return digitCount(match[1]!) < minDigits || isOther ? undefined : found;
 }
 
 /** Values that are known by the label before them. Of two labels before one value, the nearer names it. */
-export function findLabelled(text: string, cues: readonly Cue[]): Match[] {
-  const byStart = new Map<number, { match: Match; labelEnd: number }>();
+export function findLabelled(text: string, cues: readonly Cue[]): Finding[] {
+  const byStart = new Map<number, { match: Finding; labelEnd: number }>();
   for (const cue of cues) {
     const labelled = LABELLED[cue.value];
     const match = labelled && (valueAfter(text, cue, labelled) ?? phoneBefore(text, cue));

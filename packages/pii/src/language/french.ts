@@ -19,7 +19,8 @@ export const french: Language = {
     postcode: 'code postal',
     honorific:
       'm, mm, mme, mmes, mlle, mlles, me, mes, monsieur, madame, mademoiselle, messieurs, maître, docteur, pr, sieur',
-    nameLabel: `nom, noms, prénom, prénoms, nom de famille, nom de naissance, par, signataire, témoin, patiente, salarié,
+    nameField: 'prénom, prénoms, nom de famille, nom de naissance, nom complet, nom du patient, nom du salarié',
+    nameLabel: `nom, noms, par, signataire, témoin, patiente, salarié,
       salariée, titulaire, locataire, bailleur, demandeur, défendeur, bénéficiaire, médecin, auteur`,
     beforeName: `représenté par, représentée par, signé par, soussigné, soussignée, à l'attention de, m'appelle, nommé,
       nommée, dénommé, dénommée, prénommé, prénommée, cher, chère, bonjour, fils, fille, époux, épouse, veuve, née, père,

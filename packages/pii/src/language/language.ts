@@ -20,7 +20,9 @@ export type CueRole =
   | LabelRole
   /** Stands before a name and nothing else: "Mrs". */
   | 'honorific'
-  /** Stands before a name when it has a colon: "Signed by". */
+  /** With a colon, the same: "Surname". */
+  | 'nameField'
+  /** With a colon, often stands before a name: "By". */
   | 'nameLabel'
   /** Often stands before a name: "daughter", "represented by". */
   | 'beforeName'
@@ -43,7 +45,7 @@ export type CueRole =
   | 'postBox'
   /** The title of a document about one person's health or work. */
   | 'recordTitle'
-  /** A field of such a document. */
+  /** A field of such a document, when it has a colon. */
   | 'recordField';
 
 export type WordRole =

@@ -14,19 +14,26 @@ const ARABIC_LETTER = new RegExp(`[${ARABIC}]`);
 export const hasArabic = (text: string): boolean => ARABIC_LETTER.test(text);
 
 function cuesOf(languages: readonly Language[]): Phrases<CueRole> {
-  const phrases = new Phrases<CueRole>(true);
-  for (const { cues } of languages) {
-    for (const [role, list] of Object.entries(cues))
-      for (const cue of entriesOf(list)) phrases.add(cue, role as CueRole);
-  }
-  return phrases;
+  const lists = languages.flatMap(({ cues }) => Object.entries(cues) as [CueRole, string][]);
+  return new Phrases(
+    lists.flatMap(([role, list]) => entriesOf(list).map((cue): [string, CueRole] => [cue, role])),
+    true,
+  );
 }
 
 const latinCues = lazy(() => cuesOf([english, french]));
 const allCues = lazy(() => cuesOf(LANGUAGES));
 
+function endsLabel(text: string, end: number): boolean {
+  const next = text[text[end] === ' ' ? end + 1 : end];
+  return next === ':' || next === '\t';
+}
+
 /** The words of a view that announce personal data, by where they start. */
-export const findCues = (text: string): Cue[] => (hasArabic(text) ? allCues() : latinCues()).find(text);
+export const findCues = (text: string): Cue[] =>
+  (hasArabic(text) ? allCues() : latinCues())
+    .find(text)
+    .filter(({ value, end }) => (value !== 'nameLabel' && value !== 'recordField') || endsLabel(text, end));
 
 const wordSets = new Map<WordRole, Set<string>>();
 

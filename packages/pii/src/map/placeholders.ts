@@ -1,5 +1,5 @@
 import type { TextEdit } from '@pdfx/core';
-import { withoutOverlaps } from '../text/spans.ts';
+import { linePieces, withoutOverlaps } from '../text/spans.ts';
 import { keyOf, plain } from '../text/view.ts';
 import type { Match } from '../types.ts';
 import { checkMap, emptyMap, type PiiMap, PLACEHOLDER, unescaped } from './map.ts';
@@ -38,8 +38,10 @@ export class Placeholders {
     for (const [placeholder, value] of Object.entries(this.map.values)) this.#learn(placeholder, value);
   }
 
-  /** The edits that redact a text, in order. */
-  replacements(text: string, matches: readonly Required<Match>[]): Replacement[] {
+  /** The edits that redact a text, in order. A value gets one on each of its lines, so that lines and cells stay. */
+  replacements(text: string, matches: readonly Match[] = []): Replacement[] {
+    if (matches.length === 0 && !text.includes('_')) return [];
+    const pieces = matches.flatMap((match) => linePieces(text, match));
     const literals = [...text.matchAll(PLACEHOLDER)]
       .filter(([written]) => this.map.values[unescaped(written)] !== unescaped(written))
       .map(({ index, 0: written }) => ({
@@ -48,7 +50,7 @@ export class Placeholders {
         end: index + written.length,
         identity: written,
       }));
-    return withoutOverlaps([...matches, ...literals]).map(({ kind, start, end, identity }) => ({
+    return withoutOverlaps([...pieces, ...literals]).map(({ kind, start, end, identity }) => ({
       kind,
       start,
       end,

@@ -2,7 +2,7 @@ import { arabicNames } from '../language/arabic.ts';
 import { entriesOf, lazy } from '../text/patterns.ts';
 import { keyOf } from '../text/view.ts';
 import { Is, type Lexicon, remembering, vocabularyFlags } from './lexicon.ts';
-import { inFilter } from './word-filter.ts';
+import { hashWord, inFilter } from './word-filter.ts';
 
 /** The patterns of Arabic word stems, as the grammars write them: ف, ع and ل stand for the letters of the root. */
 const STEMS = `فع, فعل, فال, فعا, فاعل, فعال, فعيل, فعول, فعلل, فواعل, فعائل, فعلاء, فاعول, مفعول, مفعال, مفاعل, مفاعيل, تفعيل, تفاعل, افعال,
@@ -38,10 +38,10 @@ export async function arabicLexicon(): Promise<Lexicon> {
     const flags = vocabularyFlags(word) | (offices.has(key) ? Is.Grammar : 0);
     if (onlyNames.has(key) || word.startsWith('عبدال')) return flags | Is.Given;
 
-    const isBorrowed = word.length >= MIN_FOREIGN_LENGTH && inFilter(borrowed, key.replaceAll('ؤ', 'و'));
+    const isBorrowed = word.length >= MIN_FOREIGN_LENGTH && inFilter(borrowed, hashWord(key.replaceAll('ؤ', 'و')));
     const stem = key.replace(/^ال/, '').replace(/يه?$/, '');
     const isPlace = [key, ...(word.startsWith('ال') ? [stem, `ال${stem}`, `${stem}ا`, `${stem}يا`] : [])].some((name) =>
-      inFilter(places, name),
+      inFilter(places, hashWord(name)),
     );
     return (
       flags |
@@ -49,8 +49,8 @@ export async function arabicLexicon(): Promise<Lexicon> {
       (isBorrowed && word.length >= MIN_SURE_SPELLING && !NATIVE_SIGN.test(word) && !derivedShape().test(word))
         ? 0
         : Is.Ordinary) |
-      (isBorrowed || inFilter(given, key) ? Is.Given : 0) |
-      (inFilter(surnames, key) ? Is.Surname : 0) |
+      (isBorrowed || inFilter(given, hashWord(key)) ? Is.Given : 0) |
+      (inFilter(surnames, hashWord(key)) ? Is.Surname : 0) |
       (isPlace ? Is.Place : 0)
     );
   });

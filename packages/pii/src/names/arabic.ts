@@ -3,7 +3,7 @@ import { ARABIC, keyOf } from '../text/view.ts';
 import type { Span } from '../types.ts';
 import { arabicLexicon } from './arabic-lexicon.ts';
 import { has, Is, type Lexicon, type Word } from './lexicon.ts';
-import { ENOUGH, Lead, type Name, type NameSearch, type Names } from './name.ts';
+import { ENDS_A_FIELD, ENOUGH, Lead, type Name, type NameSearch, type Names } from './name.ts';
 
 /** Words side by side on a line. */
 const PHRASE = new RegExp(`[${ARABIC}]+(?: {1,2}[${ARABIC}]+){0,200}`, 'g');
@@ -12,7 +12,6 @@ const MAX_NAME_WORDS = 12;
 const MAX_COMPANY_WORDS = 4;
 /** "The German physicist X": so many adjectives may stand between a hint and its name. */
 const MAX_ADJECTIVES = 2;
-const ENDS_A_FIELD = / *(?:[\n\t\0,.;()]|$)/y;
 
 const hasArticle = (word: Word): boolean => word.text.startsWith('ال');
 /** A family name made from a place, a tribe or a trade. */
@@ -60,7 +59,8 @@ function chainFrom(words: readonly Word[], from: number, lead: number, fillsFiel
       const isFamilyName = isListed(word) || (isNisba(word) && !has(word, Is.Place));
       if (isFamilyName) points += 1;
       if (isFamilyName || fillsField || (points + lead >= ENOUGH + 1 && at === words.length - 1)) at++;
-      if (!isFamilyName || !next || !(isNisba(next) || has(next, Is.Particle))) break;
+      const goesOn = isFamilyName && next && (isNisba(next) || has(next, Is.Particle));
+      if (!goesOn && !fillsField) break;
     } else {
       const isExpected = fillsField || (at === from && lead >= Lead.Honorific && !hasArticle(word));
       if (wordPoints(word) === 0 && !isExpected && next?.text !== 'بن') break;
@@ -124,12 +124,18 @@ export async function findArabicNames({ text, taken, leads, definedTerms }: Name
     const words = wordsOfPhrase(phrase, offset, lexicon);
     const endsField = holdsAt(ENDS_A_FIELD, text, offset + phrase.length);
     for (let index = 0; index < words.length; index++) {
-      if (taken[words[index]!.start]) continue;
+      const isTitle = leads.get(words[index + 1]?.start ?? -1) === Lead.Honorific;
+      if (isTitle || taken[words[index]!.start]) continue;
       const company = has(words[index]!, Is.LegalForm) && companyAt(words, index);
-      if (company) names.companies.push(company);
+      if (company) names.companies.push({ ...company, parts: [] });
       words[index] = withoutConjunction(words[index]!, lexicon);
       const lead = leadAt(words, index, leads);
-      const fillsField = lead >= Lead.Label && endsField && words.length - index <= 4 && wordPoints(words[index]!) > 0;
+      const fillsField =
+        lead >= Lead.Label &&
+        endsField &&
+        words.length - index <= 4 &&
+        (lead > Lead.Label || wordPoints(words[index]!) > 0) &&
+        (index === 0 || wordPoints(words[index]!) > 0);
       const { to, points } = chainFrom(words, index, lead, fillsField);
       if (to === index) continue;
       const name = words.slice(index, to);

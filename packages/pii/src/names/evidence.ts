@@ -8,8 +8,7 @@ const WORD_POINTS = {
   givenName: 3,
   surname: 2.25,
   unlisted: 1.5,
-  /** More likely an acronym. */
-  unlistedInCapitals: 0.25,
+  acronym: 0.25,
   /** "Rose", "Mason". */
   givenNameAndWord: 2,
   /** "Will", "Mark". */
@@ -38,7 +37,7 @@ const CONTEXT_POINTS = {
   capitalisedAfter: -1,
   place: -1.5,
   placeOfSeveralWords: -4,
-  aloneInCapitals: -1.5,
+  aloneInCapitals: -1.25,
   /** "Exhibit A". */
   endsInInitial: -1,
 };
@@ -62,8 +61,9 @@ export function wordPoints(word: Word, first: boolean): number {
   if (has(word, Is.Frequent | Is.Month)) return leads ? WORD_POINTS.givenNameAndFrequentWord : 0;
   if (has(word, Is.Ordinary)) return leads ? WORD_POINTS.givenNameAndWord : WORD_POINTS.surnameAndWord;
   if (leads) return WORD_POINTS.givenName;
-  if (has(word, Is.Given | Is.Surname)) return WORD_POINTS.surname;
-  return isInCapitals(word) ? WORD_POINTS.unlistedInCapitals : WORD_POINTS.unlisted;
+  const isListed = has(word, Is.Given | Is.Surname);
+  if (isInCapitals(word) && (!isListed || word.text.length === 2)) return WORD_POINTS.acronym;
+  return isListed ? WORD_POINTS.surname : WORD_POINTS.unlisted;
 }
 
 /** What the words around `words`, which are part of `run`, say of them. */

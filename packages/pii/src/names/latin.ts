@@ -3,12 +3,12 @@ import { keyOf } from '../text/view.ts';
 import { type Company, companyIn } from './companies.ts';
 import { contextPoints, wordPoints } from './evidence.ts';
 import { has, Is, type Lexicon, type Word } from './lexicon.ts';
-import { ENOUGH, Lead, type Name, type NamePart, type NameSearch, type Names } from './name.ts';
-import { forEachRun } from './runs.ts';
+import { ENDS_A_FIELD, ENOUGH, Lead, type Name, type NamePart, type NameSearch, type Names, partsOf } from './name.ts';
+import { runsAt, seedOffsets } from './runs.ts';
 
 const MAX_NAME_WORDS = 6;
-/** The most that the words around a name can add. */
-const MAX_CONTEXT_POINTS = 2.5;
+/** The words around a name cannot make up for more than this. */
+const MAX_CONTEXT_POINTS = 1.75;
 /** Someone whose name is withheld, as in a judgment: "the evidence of W." */
 const STANDS_FOR_SOMEONE =
   /(?<=(?:\b(?:de|que|par|avec|contre|of|by|that|against|with)|,) )[A-Z]\.(?: ?[A-Z]\.)?(?:,| [a-z])/y;
@@ -54,11 +54,8 @@ function trimmed(text: string, words: readonly Word[], titled: boolean): Word[] 
 
 function personOf(text: string, words: readonly Word[], form: Person['form']): Person {
   const last = words.at(-1)!;
-  const parts = words
-    .filter((word) => !has(word, Is.Initial | Is.Particle))
-    .map((word) => ({ text: word.text, ordinary: has(word, Is.Ordinary | Is.Month | Is.Place) }));
   const end = has(last, Is.Initial) && text[last.end] === '.' ? last.end + 1 : last.end;
-  return { start: words[0]!.start, end, parts, form };
+  return { start: words[0]!.start, end, parts: partsOf(words), form };
 }
 
 function isFullName(words: readonly Word[], lead: number): boolean {
@@ -122,27 +119,56 @@ function personInSmallLetters(text: string, start: number, lead: number, lexicon
     if (has(word, Is.Ordinary | Is.Grammar | Is.Place | Is.Month | Is.Particle)) break;
     words.push(word);
   }
-  const isName = words.some((word) => has(word, lead === Lead.Hint ? Is.Given : Is.Given | Is.Surname));
+  const fillsField = lead >= Lead.Label && words.length > 0 && holdsAt(ENDS_A_FIELD, text, words.at(-1)!.end);
+  const isName = fillsField || words.some((word) => has(word, lead < Lead.Label ? Is.Given : Is.Given | Is.Surname));
   return isName ? personOf(text, words, 'bare') : undefined;
+}
+
+/** Most capitals are on defined terms and first words of sentences: only the runs near other words are read. */
+function seedsOf({ text, leads, definedTerms, wantsCompanies }: NameSearch, lexicon: Lexicon): number[] {
+  const seeds = seedOffsets(text, (word) => {
+    const flags = lexicon(word);
+    if (flags & Is.LegalForm) return wantsCompanies;
+    if (flags & Is.Initial) return definedTerms.size < MIN_CONTRACT_TERMS;
+    const isWord = flags & Is.Grammar || (flags & (Is.Ordinary | Is.Month) && !(flags & Is.Given));
+    const isAcronym = !(flags & (Is.Given | Is.Surname)) && word === word.toUpperCase();
+    return !isWord && !isAcronym && !definedTerms.has(word.toLowerCase());
+  });
+  return [...seeds, ...leads.keys()].sort((a, b) => a - b);
+}
+
+function usesOf(runs: readonly Word[][]): Map<string, number> {
+  const uses = new Map<string, number>();
+  for (const word of runs.flat()) if (!has(word, Is.Given)) uses.set(word.text, (uses.get(word.text) ?? 0) + 1);
+  return uses;
+}
+
+function readRun(
+  search: NameSearch,
+  run: Word[],
+  lexicon: Lexicon,
+): { company?: Company; people: (Person | undefined)[] } {
+  const found = companyIn(search.text, run);
+  const company = found && search.leads.get(found.start) !== Lead.Honorific ? found : undefined;
+  const rest = company ? run.filter((word) => word.start >= company.end || word.end < company.start) : run;
+  return {
+    company,
+    people: stretchesOf(rest, search.leads).map((stretch) => personIn(search, rest, stretch, lexicon)),
+  };
 }
 
 /** Finds the names of people and companies in scripts that have capitals. */
 export function findLatinNames(search: NameSearch, lexicon: Lexicon): Names {
   const { text, taken, leads, definedTerms } = search;
-  const candidates: (Person | undefined)[] = [];
-  const companies: Company[] = [];
-  const uses = new Map<string, number>();
-  forEachRun(text, taken, lexicon, (run) => {
-    for (const word of run) if (!has(word, Is.Given)) uses.set(word.text, (uses.get(word.text) ?? 0) + 1);
-    const found = companyIn(text, run);
-    const company = found && leads.get(found.start) !== Lead.Honorific ? found : undefined;
-    if (company) companies.push(company);
-    const rest = company ? run.filter((word) => word.start >= company.end || word.end < company.start) : run;
-    for (const stretch of stretchesOf(rest, leads)) candidates.push(personIn(search, rest, stretch, lexicon));
-  });
-  for (const [start, lead] of leads)
-    if (!taken[start]) candidates.push(personInSmallLetters(text, start, lead, lexicon));
+  const runs = runsAt(text, seedsOf(search, lexicon), taken, lexicon);
+  const readings = runs.map((run) => readRun(search, run, lexicon));
+  const companies = readings.flatMap(({ company }) => company ?? []);
+  const candidates = [
+    ...readings.flatMap(({ people }) => people),
+    ...[...leads].map(([start, lead]) => (taken[start] ? undefined : personInSmallLetters(text, start, lead, lexicon))),
+  ];
 
+  const uses = usesOf(runs);
   // The words of a company's name, and of a defined term, stand alone for it elsewhere.
   const things = new Set([...definedTerms, ...companies.flatMap(({ words }) => words.map((word) => keyOf(word.text)))]);
   const isThing = ({ text }: NamePart): boolean => things.has(keyOf(text));
@@ -152,5 +178,13 @@ export function findLatinNames(search: NameSearch, lexicon: Lexicon): Names {
     return isAnnounced || !(things.has(keyOf(text.slice(start, end))) || (parts.length > 1 && parts.every(isThing)));
   };
   const people = candidates.filter((name) => name !== undefined).filter(isPerson);
-  return { people, companies };
+  // A company is called by the first word of its name.
+  return {
+    people,
+    companies: companies.map(({ start, end, words }) => ({
+      start,
+      end,
+      parts: partsOf(words.slice(0, 1)).filter((part) => !part.ordinary),
+    })),
+  };
 }

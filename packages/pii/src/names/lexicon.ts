@@ -1,7 +1,9 @@
+import type { WordRole } from '../language/language.ts';
 import { wordsOf } from '../language/vocabulary.ts';
+import { lazy } from '../text/patterns.ts';
 import { keyOf } from '../text/view.ts';
 import type { Span } from '../types.ts';
-import { inFilter } from './word-filter.ts';
+import { hashWord, inFilter } from './word-filter.ts';
 
 /** What the lists say of a word. A word can be several things: "Rose", "Jordan". */
 export const Is = {
@@ -36,15 +38,22 @@ const SURNAME_ENDING =
 const ROMAN_NUMBER = /^[IVX]{2,5}$/;
 const INITIALS = /^.(?:\.-?.)*$/;
 
-export function vocabularyFlags(word: string): number {
-  return (
-    (wordsOf('grammar').has(word) ? Is.Grammar : 0) |
-    (wordsOf('legalForms').has(word) ? Is.LegalForm : 0) |
-    (wordsOf('institutions').has(word) ? Is.Institution : 0) |
-    (wordsOf('particles').has(word) ? Is.Particle : 0) |
-    (wordsOf('months').has(word) ? Is.Month : 0)
-  );
-}
+const ROLE_FLAGS: [WordRole, number][] = [
+  ['grammar', Is.Grammar],
+  ['legalForms', Is.LegalForm],
+  ['institutions', Is.Institution],
+  ['particles', Is.Particle],
+  ['months', Is.Month],
+];
+
+const vocabulary = lazy(() => {
+  const flags = new Map<string, number>();
+  for (const [role, flag] of ROLE_FLAGS)
+    for (const word of wordsOf(role)) flags.set(word, (flags.get(word) ?? 0) | flag);
+  return flags;
+});
+
+export const vocabularyFlags = (word: string): number => vocabulary().get(word) ?? 0;
 
 export function remembering(lookUp: Lexicon): Lexicon {
   const known = new Map<string, number>();
@@ -65,12 +74,16 @@ export async function latinLexicon(text: string): Promise<Lexicon> {
     (text.match(FRENCH_PHRASE)?.length ?? 0) * FRENCH_PHRASE_INTERVAL > text.length
       ? await import('#lists/french')
       : undefined;
-  const listFlags = (key: string): number =>
-    (key.length > 2 && inFilter(given, key) ? Is.Given : 0) |
-    (inFilter(surnames, key) || SURNAME_ENDING.test(key) ? Is.Surname : 0) |
-    (inFilter(places, key) ? Is.Place : 0) |
-    (inFilter(frequent, key) ? Is.Frequent : 0) |
-    (inFilter(ordinary, key) || (french && inFilter(french.ordinary, key)) ? Is.Ordinary : 0);
+  const listFlags = (key: string): number => {
+    const hash = hashWord(key);
+    return (
+      (key.length > 2 && inFilter(given, hash) ? Is.Given : 0) |
+      (inFilter(surnames, hash) || SURNAME_ENDING.test(key) ? Is.Surname : 0) |
+      (inFilter(places, hash) ? Is.Place : 0) |
+      (inFilter(frequent, hash) ? Is.Frequent | Is.Ordinary : 0) |
+      (inFilter(ordinary, hash) || (french && inFilter(french.ordinary, hash)) ? Is.Ordinary : 0)
+    );
+  };
   // "Anne-Marie" is a given name and "Non-Exclusive" an ordinary word, as all their parts are.
   const compoundFlags = (word: string): number =>
     word.split('-').reduce((flags, part) => flags & (wordsOf('particles').has(part) ? -1 : listFlags(keyOf(part))), 31);

@@ -1,7 +1,8 @@
 import type { Cue } from '../language/vocabulary.ts';
 import { holdsAt, matchAt } from '../text/patterns.ts';
-import { isArabic, isUpper, keyOf } from '../text/view.ts';
+import { isArabic, isUpper } from '../text/view.ts';
 import type { Span } from '../types.ts';
+import { Is, type Word } from './lexicon.ts';
 
 export interface NamePart {
   text: string;
@@ -22,11 +23,12 @@ export interface NameSearch {
   leads: ReadonlyMap<number, number>;
   /** The keys of the terms that the document defines. */
   definedTerms: ReadonlySet<string>;
+  wantsCompanies: boolean;
 }
 
 export interface Names {
   people: Name[];
-  companies: Span[];
+  companies: Name[];
 }
 
 /** The points of evidence at which words are taken for a name. */
@@ -35,8 +37,16 @@ export const ENOUGH = 3;
 /** Points of evidence that a name follows. An honorific is enough by itself. */
 export const Lead = { Honorific: 3, Label: 2, Hint: 1.75, Structure: 1 } as const;
 
+export const ENDS_A_FIELD: RegExp = / *(?:[\n\t\0,.;()]|$)/y;
+
+export const partsOf = (words: readonly Pick<Word, 'text' | 'flags'>[]): NamePart[] =>
+  words
+    .filter(({ flags }) => !(flags & (Is.Initial | Is.Particle | Is.Grammar)))
+    .map(({ text, flags }) => ({ text, ordinary: (flags & (Is.Ordinary | Is.Month | Is.Place)) !== 0 }));
+
 const AFTER_HONORIFIC = /\.?[ /:]{0,3}\n?(?:(?:de|van|von|der|le|la|al|el) ){0,2}/y;
-const AFTER_LABEL = / ?[:\t][\s_]{0,12}/y;
+/** A tab follows a label only in a row of two cells: in a longer one it may be a row of headers. */
+const AFTER_LABEL = /(?: ?:|\t(?![^\t\n]{0,80}\t))[ \t_]{0,12}\n?/y;
 const AFTER_HINT = /[,:?]? {1,2}/y;
 const SMALL_HONORIFIC = /mrs?\b|ms\.|dr\.|monsieur|madame|mme/y;
 const CONFORMED_SIGNATURE = /\/ ?s ?\/ {0,3}/gi;
@@ -45,6 +55,7 @@ const AMBIGUOUS_HONORIFIC =
   /(?:M(?!\.)|M[Mm](?!\.)|Mes?(?! [A-Z])|MS|DR|PR|MES?)\b|(?<=(?:[A-Z][a-z]+|\b[A-Z]\.|\d) ?)(?<!(?:Par|Pour|Selon|Et|De) )M\./y;
 
 function leadOf(text: string, { value, start }: Cue): [points: number, gap: RegExp] | undefined {
+  if (value === 'nameField') return [Lead.Honorific, AFTER_LABEL];
   if (value === 'nameLabel') return [Lead.Label, AFTER_LABEL];
   if (value === 'beforeName') return [Lead.Hint, AFTER_HINT];
   if (value !== 'honorific') return;
@@ -66,12 +77,4 @@ export function nameLeads(text: string, cues: readonly Cue[], nameStarts: readon
   }
   for (const mark of text.matchAll(CONFORMED_SIGNATURE)) add(mark.index + mark[0].length, Lead.Honorific);
   return leads;
-}
-
-const ALIAS = /[^"\n]{0,160}"([^"\n]{1,40})"/y;
-
-/** The key of a word of the name that the text goes on to define, as in `Jack Price ("Price")`. */
-export function aliasesOf(text: string, { end, parts }: Name): string[] {
-  const alias = matchAt(ALIAS, text, end)?.[1];
-  return parts.filter((part) => part.text === alias).map((part) => keyOf(part.text));
 }

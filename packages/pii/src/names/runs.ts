@@ -1,6 +1,7 @@
 import { wordsOf } from '../language/vocabulary.ts';
 import { holdsAt, matchAt } from '../text/patterns.ts';
-import { LOWER, UPPER } from '../text/view.ts';
+import { LOWER, lastAtMost, UPPER } from '../text/view.ts';
+import type { Span } from '../types.ts';
 import { has, Is, type Lexicon, type Word } from './lexicon.ts';
 
 const LETTER = `[${UPPER}${LOWER}]`;
@@ -9,6 +10,9 @@ const CAPITALISED = new RegExp(
   `(?<![${UPPER}${LOWER}\\d])(?:[${UPPER}](?:\\.-?[${UPPER}](?!${LETTER})){1,3}|(?:[ae]l-)?(?![A-Z]'[a-z]|[LJCSN]')[${UPPER}]${LETTER}{0,30}(?:(?:-\\n?|'(?![sStTmd]\\b|ll|ve|re\\b))${LETTER}{1,30}){0,3})(?![${UPPER}${LOWER}\\d])|(?<=\\bMmes?|\\bMlle)[${UPPER}]${LETTER}{0,30}`,
   'g',
 );
+const SIMPLE_WORD = new RegExp(`[${UPPER}]${LETTER}{0,30}`, 'g');
+/** In characters: how far before a seed its run is looked for. */
+const REACH = 64;
 const JOINED_HONORIFIC = /(?:Mmes?|Mlle)(?=[A-Z])/y;
 const PARTICLES = / ([a-z]{1,5})[ '](?:([a-z]{1,3})[ '])?/y;
 /** No name is longer, and the bound keeps the work on a page of capitals linear. */
@@ -36,11 +40,10 @@ function joins(text: string, run: readonly Word[], next: Word): boolean {
   return between?.[0].length === start - from && particles.has(between[1]!) && particles.has(between[2] ?? between[1]!);
 }
 
-/** Calls `visit` with each run of capitalised words that stand side by side on a line. */
-export function forEachRun(text: string, taken: Uint8Array, lexicon: Lexicon, visit: (run: Word[]) => void): void {
+/** Adds the runs of capitalised words that start within a span. Gives the offset that it read up to. */
+function readRuns(text: string, span: Span, taken: Uint8Array, lexicon: Lexicon, runs: Word[][]): number {
   let run: Word[] = [];
-  CAPITALISED.lastIndex = 0;
-  for (let match = CAPITALISED.exec(text); match; match = CAPITALISED.exec(text)) {
+  for (let match = matchAt(CAPITALISED, text, span.start); match; match = CAPITALISED.exec(text)) {
     const start = match.index;
     if (taken[start]) continue;
     if (text[start] === 'M' && holdsAt(JOINED_HONORIFIC, text, start)) {
@@ -48,11 +51,38 @@ export function forEachRun(text: string, taken: Uint8Array, lexicon: Lexicon, vi
       continue;
     }
     const word = { start, end: start + match[0].length, text: match[0], flags: lexicon(match[0]) };
-    if (run.length > 0 && (run.length === MAX_RUN || !joins(text, run, word))) {
-      visit(run);
-      run = [];
+    if (run.length > 0 && run.length < MAX_RUN && joins(text, run, word)) run.push(word);
+    else if (start > span.end) return start;
+    else {
+      run = [word];
+      runs.push(run);
     }
-    run.push(word);
   }
-  if (run.length > 0) visit(run);
+  return text.length;
+}
+
+/** Where the capitalised words start that `isSeed` accepts. It is asked once for each word. */
+export function seedOffsets(text: string, isSeed: (word: string) => boolean): number[] {
+  const offsets: number[] = [];
+  const answers = new Map<string, boolean>();
+  for (let match = matchAt(SIMPLE_WORD, text, 0); match; match = SIMPLE_WORD.exec(text)) {
+    const word = match[0];
+    let answer = answers.get(word);
+    if (answer === undefined) {
+      answer = isSeed(word);
+      answers.set(word, answer);
+    }
+    if (answer) offsets.push(match.index);
+  }
+  return offsets;
+}
+
+/** The runs of capitalised words, side by side on a line, that hold one of the sorted offsets. */
+export function runsAt(text: string, seeds: readonly number[], taken: Uint8Array, lexicon: Lexicon): Word[][] {
+  const runs: Word[][] = [];
+  let read = 0;
+  for (const seed of seeds) {
+    if (seed >= read) read = readRuns(text, { start: Math.max(read, seed - REACH), end: seed }, taken, lexicon, runs);
+  }
+  return runs.filter((run) => seeds[lastAtMost(seeds, run.at(-1)!.end - 1)]! >= run[0]!.start);
 }

@@ -27,21 +27,22 @@ export const spelledOut = (name: string): string =>
 /** A header up to the end of its last cue: "Salary (AED)" labels its cells as "Salary". */
 function labelOf(header: string): string | undefined {
   const words = spelledOut(plain(header));
-  const ends = findCues(words).map((cue) => cue.end);
+  const ends = findCues(`${words}:`).map((cue) => cue.end);
   return ends.length > 0 ? words.slice(0, Math.max(...ends)) : undefined;
 }
 
 /** Reads each cell of a table again after its column's header, where that is a label. */
 export function readColumns(transcript: Transcript, source: number, { headerRows, cells }: Grid): void {
+  const isHeader = ({ row }: Cell): boolean => row < Math.max(1, headerRows);
   const labels: string[] = [];
-  for (const { row, column, columnSpan, start, end } of cells) {
-    if (row < Math.max(1, headerRows)) {
-      const label = end - start <= MAX_HEADER_LENGTH && labelOf(transcript.sources[source]!.slice(start, end));
-      for (let at = column; label && at < column + columnSpan; at++) labels[at] = label;
-    } else if (labels[column] && end > start) {
-      transcript.note(`${labels[column]}: `);
-      transcript.quote(source, start, end);
-      transcript.close();
-    }
+  for (const { column, columnSpan, start, end } of cells.filter(isHeader)) {
+    const label = end - start <= MAX_HEADER_LENGTH && labelOf(transcript.sources[source]!.slice(start, end));
+    for (let at = column; label && at < column + columnSpan; at++) labels[at] = label;
+  }
+  if (labels.length === 0) return;
+  for (const { column, start, end } of cells.filter((cell) => !isHeader(cell) && labels[cell.column])) {
+    transcript.note(`${labels[column]}: `);
+    transcript.quote(source, start, end);
+    transcript.close();
   }
 }

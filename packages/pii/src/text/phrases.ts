@@ -1,5 +1,5 @@
 import type { Span } from '../types.ts';
-import { isDigit, isUpper, wordCode } from './view.ts';
+import { isDigit, isUpper, keyOf, wordCode } from './view.ts';
 
 export interface Hit<T> extends Span {
   value: T;
@@ -10,96 +10,111 @@ const ALEF = 0x627;
 const LAM = 0x644;
 /** The most characters between two words of a phrase, as in ",\n> ". */
 const MAX_GAP = 4;
-/** Longer phrases are not sought, so that a search is linear in the text. */
-const MAX_LETTERS = 256;
-/** The number of UTF-16 code units. */
-const ALPHABET = 0x10000;
+/** A search follows a phrase no further, so that it is linear in the text. */
+const MAX_WORDS = 64;
+/** The sieve has at least so many places for each mark, so that few words pass it by chance. */
+const SIEVE_SPARSENESS = 16;
+
 /** "And", "so", "by", "for" and "as" are joined to the next Arabic word. */
 const isConjunction = (code: number): boolean => code === 0x648 || code === 0x641;
 const isPreposition = (code: number): boolean => code === 0x628 || code === LAM || code === 0x643;
 
-/** A trie that finds any number of phrases in one pass over a view, as whole words, whatever their case. */
+const SEED = 0x11c9dc5;
+/** FNV-1a, cut to the size of a small integer. */
+const hashed = (hash: number, code: number): number => Math.imul(hash ^ code, 0x01000193) & 0x3fffffff;
+const BEGINS = 1;
+const ENDS = 2;
+
+/** A lost space, as in "MmeDupont" or "SSN123". */
+const partsWords = (last: number, next: number): boolean =>
+  isDigit(next) ? !isDigit(last) : last >= 97 && isUpper(next);
+
+/** Finds any number of phrases in one pass over a view, as whole words, whatever their case and punctuation. */
 export class Phrases<T> {
-  /** The next node for each letter, by node. */
-  readonly #edges = new Map<number, number>();
-  readonly #values: (T[] | undefined)[] = [undefined];
+  readonly #byHash = new Map<number, [phrase: string, value: T][]>();
+  /** By hash: a phrase `BEGINS` with these words, or `ENDS` with them. */
+  readonly #sieve: Uint8Array;
   readonly #spaced: boolean;
 
-  /** `spaced` phrases must be parted into the same words. Others match however they are spaced or punctuated. */
-  constructor(spaced: boolean) {
+  /** `spaced` phrases must be parted into the same words. Others match however they are spaced. */
+  constructor(entries: readonly [phrase: string, value: T][], spaced: boolean) {
+    const marks = entries.reduce((sum, [phrase]) => sum + (spaced ? 2 : phrase.length), 1);
+    this.#sieve = new Uint8Array(2 ** Math.min(26, Math.ceil(Math.log2(marks * SIEVE_SPARSENESS))));
     this.#spaced = spaced;
+    for (const entry of entries) this.#add(entry);
   }
 
-  add(phrase: string, value: T): void {
-    let node = 0;
-    let parted = false;
-    for (let at = 0; at < phrase.length; at++) {
-      const code = wordCode(phrase.charCodeAt(at));
-      if (code && parted && node && this.#spaced) node = this.#grow(node, SPACE);
-      if (code) node = this.#grow(node, code);
-      parted = !code;
-    }
-    if (node) this.#values[node] = [...(this.#values[node] ?? []).filter((other) => other !== value), value];
-  }
-
-  /** Every hit, by where it starts. */
+  /** Every hit, by where its word starts. */
   find(text: string): Hit<T>[] {
     const hits: Hit<T>[] = [];
-    if (this.#edges.size === 0) return hits;
-    let inWord = false;
-    for (let at = 0; at < text.length; at++) {
+    for (let at = 0; at < text.length && this.#byHash.size > 0; ) {
       const code = wordCode(text.charCodeAt(at));
-      if (code && !inWord) {
-        this.#walk(text, at, 0, hits);
-        if (code > ALEF) this.#walkPastPrefixes(text, at, hits);
-      }
-      inWord = code !== 0;
+      if (code > ALEF) this.#followPastPrefixes(text, at, hits);
+      at = code ? this.#follow(text, at, SEED, hits) : at + 1;
     }
     return hits;
   }
 
-  #grow(node: number, code: number): number {
-    let next = this.#edges.get(node * ALPHABET + code);
-    if (next === undefined) {
-      next = this.#values.push(undefined) - 1;
-      this.#edges.set(node * ALPHABET + code, next);
-    }
-    return next;
-  }
-
-  #walkPastPrefixes(text: string, start: number, hits: Hit<T>[]): void {
-    let at = start;
-    if (isConjunction(text.charCodeAt(at))) this.#walk(text, ++at, 0, hits);
-    if (!isPreposition(text.charCodeAt(at))) return;
-    this.#walk(text, at + 1, 0, hits);
-    // After "for", the article loses its alef.
-    const afterAlef = this.#edges.get(ALEF);
-    if (afterAlef && text.startsWith('لل', at)) this.#walk(text, at + 1, afterAlef, hits);
-  }
-
-  #walk(text: string, start: number, from: number, hits: Hit<T>[]): void {
-    let node: number | undefined = from;
-    let code = wordCode(text.charCodeAt(start));
-    for (let at = start, letters = 0; code && letters < MAX_LETTERS; letters++) {
-      node = this.#edges.get(node * ALPHABET + code);
-      if (node === undefined) return;
-      code = wordCode(text.charCodeAt(++at));
-      const values = this.#values[node];
-      if (values && (!code || endsJoinedWord(text, at)))
-        for (const value of values) hits.push({ start, end: at, value });
-      if (code) continue;
-      for (const last = at + MAX_GAP; !code && at < last && text.charCodeAt(at) > 0; ) {
-        code = wordCode(text.charCodeAt(++at));
+  #add(entry: [string, T]): void {
+    const phrase = entry[0];
+    const mask = this.#sieve.length - 1;
+    let hash = SEED;
+    let parted = false;
+    for (let at = 0; at < phrase.length; at++) {
+      const code = wordCode(phrase.charCodeAt(at));
+      if (code && hash !== SEED && (parted || !this.#spaced)) {
+        this.#sieve[hash & mask]! |= BEGINS;
+        if (this.#spaced) hash = hashed(hash, SPACE);
       }
-      if (this.#spaced) node = this.#edges.get(node * ALPHABET + SPACE);
-      if (node === undefined) return;
+      if (code) hash = hashed(hash, code);
+      parted = !code;
+    }
+    this.#sieve[hash & mask]! |= ENDS;
+    const others = this.#byHash.get(hash);
+    if (others) others.push(entry);
+    else this.#byHash.set(hash, [entry]);
+  }
+
+  #followPastPrefixes(text: string, start: number, hits: Hit<T>[]): void {
+    let at = start;
+    if (isConjunction(text.charCodeAt(at))) this.#follow(text, ++at, SEED, hits);
+    if (!isPreposition(text.charCodeAt(at))) return;
+    this.#follow(text, at + 1, SEED, hits);
+    // After "for", the article loses its alef.
+    if (text.startsWith('لل', at)) this.#follow(text, at + 1, hashed(SEED, ALEF), hits);
+  }
+
+  /** Reads words from `start` for as long as a phrase begins with them. Gives the end of the first. */
+  #follow(text: string, start: number, seed: number, hits: Hit<T>[]): number {
+    const sieve = this.#sieve;
+    const { length } = text;
+    let hash = seed;
+    let firstEnd = 0;
+    for (let at = start, words = 0; words < MAX_WORDS; words++) {
+      const wordStart = at;
+      for (let last = 0; at < length; at++) {
+        const character = text.charCodeAt(at);
+        const code = wordCode(character);
+        if (!code || (character < 97 && last && partsWords(last, character))) break;
+        hash = hashed(hash, code);
+        last = character;
+      }
+      firstEnd ||= at;
+      const marks = at > wordStart ? sieve[hash & (sieve.length - 1)]! : 0;
+      if (marks & ENDS) this.#collect(text, start, at, hash, hits);
+      if (!(marks & BEGINS)) break;
+      const limit = Math.min(length, at + MAX_GAP);
+      while (at < limit && text.charCodeAt(at) > 0 && !wordCode(text.charCodeAt(at))) at++;
+      if (this.#spaced) hash = hashed(hash, SPACE);
+    }
+    return firstEnd;
+  }
+
+  #collect(text: string, start: number, end: number, hash: number, hits: Hit<T>[]): void {
+    for (const [phrase, value] of this.#byHash.get(hash) ?? []) {
+      // Two texts can have one hash.
+      const written = text.slice(start, end);
+      if (written === phrase || keyOf(phrase).endsWith(keyOf(written))) hits.push({ start, end, value });
     }
   }
-}
-
-/** A lost space, as in "MmeDupont" or "SSN123". */
-function endsJoinedWord(text: string, at: number): boolean {
-  const last = text.charCodeAt(at - 1);
-  const next = text.charCodeAt(at);
-  return isDigit(next) ? !isDigit(last) : isUpper(next) && last >= 97;
 }

@@ -36,13 +36,17 @@ export class Transcript {
     this.text += text;
   }
 
-  /** The matches of the transcript as matches of each string, in order and without overlaps. */
-  place<M extends Match>(matches: readonly M[]): M[][] {
-    const placed: M[][] = this.sources.map(() => []);
+  /** The matches of the transcript as matches of the strings, by their index, in order and without overlaps. */
+  place<M extends Match>(matches: readonly M[]): Map<number, M[]> {
+    const placed = new Map<number, M[]>();
     for (const match of matches) {
-      for (const { source, start, end } of this.#locate(match)) placed[source]!.push({ ...match, start, end });
+      for (const { source, start, end } of this.#locate(match)) {
+        if (!placed.has(source)) placed.set(source, []);
+        placed.get(source)!.push({ ...match, start, end });
+      }
     }
-    return placed.map((list) => (list.length > 1 ? withoutOverlaps(list) : list));
+    const inOrder = [...placed].sort(([a], [b]) => a - b);
+    return new Map(inOrder.map(([source, list]) => [source, withoutOverlaps(list)]));
   }
 
   #locate({ start, end }: Span): SourceSpan[] {

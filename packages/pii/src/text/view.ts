@@ -119,11 +119,14 @@ export function wordCode(code: number): number {
   if (code === 0x3c2) return 0x3c3;
   if (code === 0x629) return 0x647;
   if (code === 0x649) return 0x64a;
-  return (code >= 0x370 && code < 0x2000) || code > 0x303f ? code : 0;
+  return (code >= 0x370 && code < 0x2000) || (code > 0x303f && code < 0xd800) ? code : 0;
 }
+
+const ASCII_WORD = /^[A-Za-z\d]*$/;
 
 /** What the spellings of one value have in common: its letters and digits. */
 export function keyOf(viewText: string): string {
+  if (ASCII_WORD.test(viewText)) return viewText.toLowerCase();
   let key = '';
   for (let at = 0; at < viewText.length; at++) {
     const code = wordCode(viewText.charCodeAt(at));
