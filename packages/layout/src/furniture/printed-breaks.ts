@@ -4,7 +4,8 @@ import type { Draft } from '../draft.ts';
 import { labelKind } from '../labels.ts';
 import { isPageNumber, isSignature, numbersIn, wordingOf } from './wording.ts';
 
-/** Fewer lone numbers that count up may be anything. */
+const PAGE_OF_PAGES = /^page \d+ \D+ \d+$/i;
+/** Of fewer lone numbers that count up, each must look like a page number. */
 const MIN_BREAKS = 3;
 /** In characters: page numbers have a page's text between them, and the cells of a table do not. */
 const MIN_PAGE_TEXT = 300;
@@ -58,9 +59,11 @@ function looksLikePageNumber(blocks: readonly Draft[], index: number): boolean {
 }
 
 function findBreaks(blocks: readonly Draft[]): number[] {
-  const isPagination = (indices: number[]): boolean =>
-    indices.length >= MIN_BREAKS &&
-    indices.filter((index) => looksLikePageNumber(blocks, index)).length > indices.length / 2;
+  const isPagination = (indices: number[]): boolean => {
+    const likely = indices.filter((index) => looksLikePageNumber(blocks, index)).length;
+    if (indices.length >= MIN_BREAKS) return likely > indices.length / 2;
+    return likely === 2 || (likely === 1 && PAGE_OF_PAGES.test(blocks[indices[0]!]!.text));
+  };
   return findCounts(blocks).filter(isPagination).flat();
 }
 

@@ -2,6 +2,8 @@ import { isLeftToRightCode, isRightToLeftCode } from '../text/direction.ts';
 
 export type Script = 'latin' | 'arabic' | 'other' | 'none';
 
+export const SCRIPTS: readonly Script[] = ['latin', 'arabic', 'other'];
+
 /** Frequent words and letters that the neighbours of a language do not have. They spare most documents the detector. */
 const MARKERS: readonly { language: string; script: Script; pattern: RegExp }[] = [
   {
@@ -34,18 +36,21 @@ export interface Glance {
   length: number;
 }
 
+function scriptOfCode(code: number): Script {
+  if (code < 0x370) return isLeftToRightCode(code) ? 'latin' : 'none';
+  if (code >= 0x600 && isRightToLeftCode(code)) return 'arabic';
+  const isLetter = code < 0x600 || (code >= 0x900 && code < 0x1e00) || (code >= 0x3040 && code < 0xd800);
+  return isLetter ? 'other' : 'none';
+}
+
+/** The script of most letters. Names in another script can be long, so the script that it starts in counts double. */
 function scriptOf(text: string): Script {
-  let [latin, arabic, other] = [0, 0, 0];
+  const counts = { latin: 0, arabic: 0, other: 0, none: 0 };
+  let first: Script = 'none';
+  for (let index = 0; index < text.length && first === 'none'; index++) first = scriptOfCode(text.charCodeAt(index));
   const step = Math.ceil(text.length / SCRIPT_SAMPLES);
-  for (let index = 0; index < text.length; index += step) {
-    const code = text.charCodeAt(index);
-    if (code >= 0x600 && isRightToLeftCode(code)) arabic++;
-    else if (code >= 0x370 && (code < 0x600 || (code >= 0x900 && code < 0x1e00) || (code >= 0x3040 && code < 0xd800)))
-      other++;
-    else if (isLeftToRightCode(code)) latin++;
-  }
-  if (latin > 2 * (arabic + other)) return 'latin';
-  return arabic + other === 0 ? 'none' : arabic >= other ? 'arabic' : 'other';
+  for (let index = 0; index < text.length; index += step) counts[scriptOfCode(text.charCodeAt(index))]++;
+  return SCRIPTS.find((script) => script !== first && counts[script] > 2 * counts[first]) ?? first;
 }
 
 export function glanceAt(text: string): Glance {

@@ -2,7 +2,7 @@ import { type Block, isBody } from '@pdfx/core';
 import { startsInLowerCase } from '../labels.ts';
 import { withArabicLetters } from './arabic-letters.ts';
 import { detectLanguage, SAMPLE_LENGTH } from './detector.ts';
-import { type Glance, glanceAt, hasEnoughMarkers, type Script } from './glance.ts';
+import { type Glance, glanceAt, hasEnoughMarkers, SCRIPTS } from './glance.ts';
 import { guessByVocabulary } from './vocabulary.ts';
 
 interface Entry {
@@ -97,7 +97,7 @@ function takeFromNeighbours(entries: readonly Entry[]): void {
 /** Sets the language of every block. */
 export function nameLanguages(blocks: readonly Block[]): Block[] {
   const entries = blocks.map((block): Entry => ({ block, glance: glanceAt(block.text), language: '' }));
-  for (const script of ['latin', 'arabic', 'other'] satisfies Script[]) {
+  for (const script of SCRIPTS) {
     const ofScript = entries.filter(({ glance }) => glance.script === script);
     if (ofScript.length === 0) continue;
     nameLongBlocks(ofScript.filter(({ block }) => isBody(block)));

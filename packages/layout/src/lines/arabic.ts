@@ -58,7 +58,7 @@ export function plainSpelling(word: string): string {
   // The lone forms of marks decompose to a space and the mark.
   const letters = PRESENTATION_FORM.test(word) ? word.normalize('NFKC').replace(/ (?=[\u064b-\u0670])/g, '') : word;
   if (!letters.includes('\u0640')) return letters;
-  const plain = letters.replace(KASHIDA, '');
-  // Alone it is typed for a dash; after a lone heh it marks a Hijri year or a list label.
-  return plain === '' ? '-' : plain === 'ه' ? 'هـ' : plain;
+  // After a lone heh it marks a Hijri year or a list label, and alone it is typed for a dash.
+  const stroke = /^[^ء-ي]*ه\u0640+[^ء-ي]*$/.test(letters) ? '\u0640' : '';
+  return letters.replace(KASHIDA, stroke) || '-';
 }

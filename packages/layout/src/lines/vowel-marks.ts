@@ -4,7 +4,7 @@ import { isRightToLeftGlyph } from '../text/direction.ts';
 /** Vowel marks, also in their presentation forms. */
 const MARKS = /^[\u0610-\u061a\u064b-\u065f\u0670\u06d6-\u06ed\ufc5e-\ufc63\ufe70-\ufe7f]+$/;
 /** In ems: a mark of no width is drawn this far to the right of its origin. */
-const MARK_OFFSET = 0.1;
+const MARK_OFFSET = 0.16;
 /** In points: the side of the squares in which letters are looked up. */
 const CELL = 16;
 /** Bounds the work on text that is printed over itself. */

@@ -1,6 +1,6 @@
 import type { Line, Span } from '@pdfx/core';
 import type { Bidi } from 'bidi-js';
-import { directionOf, isDigit, isLeftToRightCode } from './direction.ts';
+import { directionOf, isDigit, isLeftToRightCode, isRightToLeft } from './direction.ts';
 
 let library: Bidi | undefined;
 
@@ -137,8 +137,16 @@ function wordsOf(units: readonly Unit[]): Span[] {
   return words;
 }
 
+/** A line that starts and ends in one script reads that script's way, though a long name in another stands between. */
+function readsFromRight(lines: readonly Line[]): boolean {
+  const directions = lines[0]!.words.map((word) => directionOf(word.text)).filter((direction) => direction !== 0);
+  const isEnclosed = directions[0] === directions.at(-1) && directions.some((direction) => direction !== directions[0]);
+  return isEnclosed && lines.length === 1 ? directions[0]! > 0 : isRightToLeft(lines);
+}
+
 /** The words of each line of a paragraph that holds right-to-left text, in reading order. */
-export function inReadingOrder(lines: readonly Line[], rightToLeft: boolean): Span[][] {
+export function inReadingOrder(lines: readonly Line[]): Span[][] {
+  const rightToLeft = readsFromRight(lines);
   const ordered = lines.map((line) => reorder(line, rightToLeft));
   unmirror(ordered);
   return ordered.map(wordsOf);

@@ -1,6 +1,6 @@
 import { type Line, type PlacedText, type Span, TextBuilder, WordFlag } from '@pdfx/core';
 import { inReadingOrder } from './bidi.ts';
-import { hasRightToLeft, isDigit, isRightToLeft } from './direction.ts';
+import { hasRightToLeft, isDigit } from './direction.ts';
 import { lineEndBetween, UNDECIDED_HYPHEN } from './line-end.ts';
 
 const builder = new TextBuilder();
@@ -70,7 +70,7 @@ function writeLine(words: readonly Span[], line: Line, pageNum: number, next: st
 
 /** Writes the lines of a paragraph or a cell, given in reading order, as one line of text. */
 export function writeLines(lines: readonly Line[], pageNum: number): PlacedText {
-  const ordered = hasRightToLeft(lines) ? inReadingOrder(lines, isRightToLeft(lines)) : undefined;
+  const ordered = hasRightToLeft(lines) ? inReadingOrder(lines) : undefined;
   for (let index = 0; index < lines.length; index++) {
     const line = lines[index]!;
     const below = ordered?.[index + 1] ?? lines[index + 1]?.words;
