@@ -308,6 +308,9 @@ importers:
       '@pdfx/fixtures':
         specifier: workspace:*
         version: link:../fixtures
+      '@pdfx/text-layer':
+        specifier: workspace:*
+        version: link:../text-layer
       bidi-js:
         specifier: ^1.1.0
         version: 1.1.0
