@@ -6,7 +6,7 @@ settings:
 
 patchedDependencies:
   pdfjs-dist@6.5.438:
-    hash: 4bc6c057d658b3c8ad7be5330510181faf0fe1bfae247dab782d8de50be7aa89
+    hash: 0473f43262ab39b33ecda8ae2293a5293310a2d589f23a0e8f0e5bee4c8ce62e
     path: packages/text-layer/patches/pdfjs-dist@6.5.438.patch
 
 importers:
@@ -117,13 +117,13 @@ importers:
         version: link:../../packages/extract
       pdfjs-dist:
         specifier: 6.5.438
-        version: 6.5.438(patch_hash=4bc6c057d658b3c8ad7be5330510181faf0fe1bfae247dab782d8de50be7aa89)
+        version: 6.5.438(patch_hash=0473f43262ab39b33ecda8ae2293a5293310a2d589f23a0e8f0e5bee4c8ce62e)
       tesseract.js:
         specifier: ^7.0.0
         version: 7.0.0
       unpdf:
         specifier: 3.1.0
-        version: 3.1.0(@napi-rs/canvas@1.2.1)(pdfjs-dist@6.5.438(patch_hash=4bc6c057d658b3c8ad7be5330510181faf0fe1bfae247dab782d8de50be7aa89))
+        version: 3.1.0(@napi-rs/canvas@1.2.1)(pdfjs-dist@6.5.438(patch_hash=0473f43262ab39b33ecda8ae2293a5293310a2d589f23a0e8f0e5bee4c8ce62e))
 
   apps/cli:
     dependencies:
@@ -480,10 +480,10 @@ importers:
         version: link:../core
       pdfjs-dist:
         specifier: 6.5.438
-        version: 6.5.438(patch_hash=4bc6c057d658b3c8ad7be5330510181faf0fe1bfae247dab782d8de50be7aa89)
+        version: 6.5.438(patch_hash=0473f43262ab39b33ecda8ae2293a5293310a2d589f23a0e8f0e5bee4c8ce62e)
       unpdf:
         specifier: ~3.1.0
-        version: 3.1.0(@napi-rs/canvas@1.2.1)(pdfjs-dist@6.5.438(patch_hash=4bc6c057d658b3c8ad7be5330510181faf0fe1bfae247dab782d8de50be7aa89))
+        version: 3.1.0(@napi-rs/canvas@1.2.1)(pdfjs-dist@6.5.438(patch_hash=0473f43262ab39b33ecda8ae2293a5293310a2d589f23a0e8f0e5bee4c8ce62e))
     devDependencies:
       '@pdfx/fixtures':
         specifier: workspace:*
@@ -7264,7 +7264,7 @@ snapshots:
 
   pathe@2.0.3: {}
 
-  pdfjs-dist@6.5.438(patch_hash=4bc6c057d658b3c8ad7be5330510181faf0fe1bfae247dab782d8de50be7aa89):
+  pdfjs-dist@6.5.438(patch_hash=0473f43262ab39b33ecda8ae2293a5293310a2d589f23a0e8f0e5bee4c8ce62e):
     optionalDependencies:
       '@napi-rs/canvas': 1.2.1
 
@@ -8032,10 +8032,10 @@ snapshots:
 
   unix-crypt-td-js@1.1.4: {}
 
-  unpdf@3.1.0(@napi-rs/canvas@1.2.1)(pdfjs-dist@6.5.438(patch_hash=4bc6c057d658b3c8ad7be5330510181faf0fe1bfae247dab782d8de50be7aa89)):
+  unpdf@3.1.0(@napi-rs/canvas@1.2.1)(pdfjs-dist@6.5.438(patch_hash=0473f43262ab39b33ecda8ae2293a5293310a2d589f23a0e8f0e5bee4c8ce62e)):
     optionalDependencies:
       '@napi-rs/canvas': 1.2.1
-      pdfjs-dist: 6.5.438(patch_hash=4bc6c057d658b3c8ad7be5330510181faf0fe1bfae247dab782d8de50be7aa89)
+      pdfjs-dist: 6.5.438(patch_hash=0473f43262ab39b33ecda8ae2293a5293310a2d589f23a0e8f0e5bee4c8ce62e)
 
   unpipe@1.0.0: {}
 

@@ -6,6 +6,12 @@ export default defineConfig({
   entry: { index: 'src/index.ts', worker: 'src/worker/main.ts' },
   deps: { onlyBundle: false, neverBundle: [/^@opentelemetry\/(?!semantic-conventions)/] },
   minify: true,
-  copy: [{ from: '../text-layer/node_modules/pdfjs-dist/cmaps/*', to: 'dist/cmaps' }],
+  copy: [
+    { from: '../text-layer/node_modules/pdfjs-dist/cmaps/*', to: 'dist/cmaps' },
+    {
+      from: '../text-layer/node_modules/pdfjs-dist/wasm/{jbig2.wasm,openjpeg.wasm,LICENSE_*JBIG2,LICENSE_*OPENJPEG}',
+      to: 'dist/wasm',
+    },
+  ],
   plugins: [noticesPlugin('NOTICE')],
 });

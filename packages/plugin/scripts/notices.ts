@@ -31,7 +31,8 @@ export const noticesPlugin = (fileName: string): Rolldown.Plugin => ({
   generateBundle(_, bundle) {
     const modules = Object.values(bundle).flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []));
     const notices = new Set(modules.filter(existsSync).flatMap((module) => noticesFor(module.replaceAll('\\', '/'))));
-    const intro = "This bundle holds the following works. The licence of Adobe's CMaps is in cmaps/LICENSE.";
+    const intro =
+      "This bundle holds the following works. The licences of Adobe's CMaps and of the image codecs are in cmaps/ and wasm/.";
     this.emitFile({
       type: 'asset',
       fileName,

@@ -1,2 +1,2 @@
-export type { CMapSource } from './fonts/cmap.ts';
+export type { Assets } from './pdfjs/assets.ts';
 export { createReader, type ReaderOptions } from './reader.ts';

@@ -14,9 +14,10 @@ import { refuseXfaOnly } from './file/xfa.ts';
 import type { NamedCMaps } from './fonts/cmap.ts';
 import { type PaintedPage, paintPage } from './page/paint-page.ts';
 import { draftPage, finishPage } from './page/read-page.ts';
+import type { Codecs } from './pdfjs/codecs.ts';
 import { releaseNames } from './pdfjs/xref.ts';
 import { Renderer } from './render/renderer.ts';
-import { SCAN_CHECK_DPI } from './visible/scan-layer.ts';
+import { checkTranscript } from './scan/transcript.ts';
 
 /** Whatever goes wrong becomes a `PdfxError` that does not quote the document. */
 export async function guarded<T>(failure: string, work: () => T | Promise<T>): Promise<T> {
@@ -27,20 +28,29 @@ export async function guarded<T>(failure: string, work: () => T | Promise<T>): P
   }
 }
 
+/** What all the files of one reader share. */
+export interface Tools {
+  cMaps: NamedCMaps;
+  codecs: Codecs;
+  render: boolean;
+}
+
 export class OpenPdf implements OpenFile {
   readonly pageCount: number;
   private readonly file: PdfFile;
   private readonly options: OpenOptions;
+  private readonly codecs: Codecs;
   private readonly renderer: Renderer | undefined;
   private readonly repair: () => PdfFile;
   private repaired: PdfFile | undefined;
 
-  constructor(bytes: Uint8Array, options: OpenOptions, cMaps: NamedCMaps, renders: boolean) {
+  constructor(bytes: Uint8Array, options: OpenOptions, { cMaps, codecs, render }: Tools) {
+    this.codecs = codecs;
     this.file = openFile(bytes, options, cMaps);
     refuseXfaOnly(this.file);
     this.pageCount = this.file.pages.length;
     this.options = options;
-    this.renderer = renders ? new Renderer(bytes, options, this.pageCount) : undefined;
+    this.renderer = render ? new Renderer(bytes, options, this.pageCount) : undefined;
     this.repair = () => repairFile(bytes, options, cMaps);
   }
 
@@ -51,8 +61,8 @@ export class OpenPdf implements OpenFile {
   readPage(pageNum: number): Promise<PageGeometry> {
     return guarded('The page could not be read', async () => {
       const draft = draftPage(this.paint(pageNum), pageNum);
-      const checked = draft.transcript.length > 0 && this.renderer !== undefined;
-      return finishPage(draft, checked ? await this.renderPage(pageNum, SCAN_CHECK_DPI) : undefined);
+      if (draft.transcript.length > 0) await checkTranscript(draft, this.codecs, this.options.limits);
+      return finishPage(draft);
     });
   }
 
@@ -72,7 +82,7 @@ export class OpenPdf implements OpenFile {
   private paint(pageNum: number): PaintedPage {
     allowance.renew(this.options.limits);
     const painted = paintPage(this.file, pageNum);
-    if (this.file.repaired || [...painted.losses].every((loss) => loss === 'cmap')) return painted;
+    if (this.file.repaired || [...painted.losses].every((loss) => loss === 'asset')) return painted;
     this.repaired ??= this.repair();
     if (this.repaired.pages.length !== this.pageCount) return painted;
     allowance.renew(this.options.limits);

@@ -1,18 +1,19 @@
 import type { Reader } from '@pdfx/core';
-import { type CMapSource, NamedCMaps } from './fonts/cmap.ts';
+import { NamedCMaps } from './fonts/cmap.ts';
 import { guarded, OpenPdf } from './open-pdf.ts';
-import { installedCMap } from './pdfjs/assets.ts';
+import { type Assets, installedAssets } from './pdfjs/assets.ts';
+import { Codecs } from './pdfjs/codecs.ts';
 import { setUpPdfjs } from './pdfjs/xref.ts';
 
 export interface ReaderOptions {
   /** `false` for a bundle with no native code: the renderer is then never loaded, and `renderPage` rejects. */
   render?: boolean;
-  /** Where the CMaps of Chinese, Japanese and Korean fonts come from. By default, the installed pdfjs-dist. */
-  cMaps?: CMapSource;
+  /** For a bundle that carries its own copy of pdfjs-dist's `cmaps/` and `wasm/`. By default, the installed ones. */
+  assets?: Assets;
 }
 
-export function createReader({ render = true, cMaps = installedCMap }: ReaderOptions = {}): Reader {
+export function createReader({ render = true, assets = installedAssets }: ReaderOptions = {}): Reader {
   setUpPdfjs();
-  const named = new NamedCMaps(cMaps);
-  return { open: (bytes, options) => guarded('The PDF is damaged', () => new OpenPdf(bytes, options, named, render)) };
+  const tools = { cMaps: new NamedCMaps(assets), codecs: new Codecs(assets), render };
+  return { open: (bytes, options) => guarded('The PDF is damaged', () => new OpenPdf(bytes, options, tools)) };
 }

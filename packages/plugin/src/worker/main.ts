@@ -11,14 +11,7 @@ import type { PdfMetadata } from '../contract.ts';
 import { createPdfOcr } from './ocr.ts';
 import type { Answer, Reading, Task } from './task.ts';
 
-function bundledCMap(name: string): Uint8Array | undefined {
-  try {
-    // The name comes from the file, so it must not be a path.
-    return /^[\w-]+$/.test(name) ? readFileSync(new URL(`./cmaps/${name}.bcmap`, import.meta.url)) : undefined;
-  } catch {
-    return undefined;
-  }
-}
+const bundledAsset = (path: string): Uint8Array => readFileSync(new URL(`./${path}`, import.meta.url));
 
 const NO_KEY = 'The page needs OCR, and no Mistral API key is set.';
 
@@ -45,7 +38,7 @@ function describe(result: Result, cut: string | undefined): PdfMetadata {
 async function read(task: Task): Promise<Reading> {
   const { mistralApiKey, maxPages, textDensityThreshold, pii } = task.settings;
   const pipeline = createPipeline({
-    reader: createReader({ render: false, cMaps: bundledCMap }),
+    reader: createReader({ render: false, assets: bundledAsset }),
     ocr: mistralApiKey ? createPdfOcr(task) : undefined,
     layout: createLayout(),
     tables: createTables(),

@@ -1,6 +1,8 @@
 import type { Box, Tag, TextStyle } from '@pdfx/core';
 import type { Face } from '../fonts/face.ts';
 import { type Glyph, SILENT_GLYPH } from '../fonts/glyph.ts';
+import type { BaseStream } from '../pdfjs/objects.ts';
+import type { Matrix } from './matrix.ts';
 
 /** The colour of a pattern, a shading or an image. */
 export const MIXED_COLOR = -1;
@@ -40,6 +42,15 @@ export interface Run {
 
 export type ShapeKind = 'rule' | 'fill' | 'image' | 'drawing';
 
+/** An image as it is painted. */
+export interface Placement {
+  stream: BaseStream;
+  /** From the unit square to the page. */
+  ctm: Matrix;
+  /** What a stencil paints with. */
+  color: number;
+}
+
 /** Anything painted that is not text, within its clip. */
 export interface Shape extends Box {
   kind: ShapeKind;
@@ -55,6 +66,7 @@ export interface Shape extends Box {
   order: number;
   /** Of an image. */
   dpi: number;
+  placement: Placement | undefined;
 }
 
 export const WITHHELD = 1;

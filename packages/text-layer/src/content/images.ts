@@ -8,6 +8,8 @@ import { colorOf } from './state-operators.ts';
 
 /** What is known of an image without its pixels. */
 export interface Image {
+  /** An inline image has none. */
+  stream: BaseStream | undefined;
   pixels: number;
   opaque: boolean;
   ink: Ink;
@@ -59,19 +61,22 @@ export function describeImage(painter: Interpreter, image: BaseStream): Image {
   const pixels = attempt(() => (numberAt(dict, 'Width') ?? 0) * (numberAt(dict, 'Height') ?? 0)) ?? 0;
   if (dict.get('ImageMask') !== true)
     return {
+      stream: image,
       pixels,
       opaque: attempt(() => isOpaque(dict)) ?? false,
       ink: attempt(() => flatColor(painter, image)) ?? 'mixed',
     };
   // A stencil paints the fill colour where its samples are 0.
   const opaque = attempt(() => flatSample(image, 1))?.[0] === 0;
-  return { pixels, opaque, ink: opaque ? 'fill' : 'mixed' };
+  return { stream: image, pixels, opaque, ink: opaque ? 'fill' : 'mixed' };
 }
 
-export function paintImage(painter: Interpreter, { pixels, opaque, ink }: Image): void {
-  const { ctm } = painter.state;
+export function paintImage(painter: Interpreter, { stream, pixels, opaque, ink }: Image): void {
+  const { ctm, fillColor } = painter.state;
   const box = transformRect(UNIT_SQUARE, ctm);
   const solid = opaque && keepsAxes(ctm);
   const shape = addShape(painter, isThin(box) ? 'rule' : solid && ink !== 'mixed' ? 'fill' : 'image', box, ink, solid);
-  if (shape) shape.dpi = POINTS_AN_INCH * Math.sqrt(pixels / Math.abs(ctm.a * ctm.d - ctm.b * ctm.c)) || 0;
+  if (!shape) return;
+  shape.placement = stream && { stream, ctm, color: fillColor };
+  shape.dpi = POINTS_AN_INCH * Math.sqrt(pixels / Math.abs(ctm.a * ctm.d - ctm.b * ctm.c)) || 0;
 }

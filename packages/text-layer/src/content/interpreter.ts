@@ -17,7 +17,7 @@ import { TextCursor } from './text-cursor.ts';
 export type Operators = Record<string, (painter: Interpreter, operands: Lexer) => void>;
 
 /** What a page names but the file does not give. */
-export type Loss = 'content' | 'font' | 'cmap' | 'picture';
+export type Loss = 'content' | 'font' | 'asset' | 'picture';
 
 const OPERATORS = new Map(
   [TEXT_OPERATORS, PATH_OPERATORS, STATE_OPERATORS, MARK_OPERATORS, OBJECT_OPERATORS]

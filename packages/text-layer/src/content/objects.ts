@@ -13,7 +13,7 @@ export interface Form {
   content: Uint8Array;
 }
 
-export type XObject = Form | (Image & { dict: Dict });
+export type XObject = Form | Image;
 
 /** Setting a form up takes as long as this many operators. */
 const FORM_COST = 10;
@@ -59,9 +59,8 @@ function findXObject(painter: Interpreter, name: string): XObject | undefined {
   if (painter.xObjects.has(key)) return painter.xObjects.get(key);
   const stream = painter.resource('XObject', name);
   if (!(stream instanceof BaseStream)) return undefined;
-  const { dict } = stream;
   const object =
-    nameAt(dict, 'Subtype') === 'Image' ? { dict, ...describeImage(painter, stream) } : loadForm(painter, stream);
+    nameAt(stream.dict, 'Subtype') === 'Image' ? describeImage(painter, stream) : loadForm(painter, stream);
   painter.xObjects.set(key, object);
   return object;
 }
@@ -76,7 +75,7 @@ export const OBJECT_OPERATORS: Operators = {
     const object = findXObject(painter, operands.text(operands.count - 1));
     if (!object) painter.losses.add('picture');
     else if ('content' in object) runForm(painter, object);
-    else if (!painter.file.layers.isOff(object.dict.get('OC'))) paintImage(painter, object);
+    else if (!painter.file.layers.isOff(object.stream?.dict.get('OC'))) paintImage(painter, object);
   },
   /** Its operands are the dictionary of an inline image. */
   ID(painter, operands) {
@@ -85,7 +84,12 @@ export const OBJECT_OPERATORS: Operators = {
     const stencil = inlineNumber(operands, 'IM', 'ImageMask') === 1;
     // A stencil of one pixel is how TeX's drivers draw a rule or a box.
     const isBox = stencil && width * height === 1;
-    paintImage(painter, { pixels: width * height, opaque: isBox || !stencil, ink: isBox ? 'fill' : 'mixed' });
+    paintImage(painter, {
+      stream: undefined,
+      pixels: width * height,
+      opaque: isBox || !stencil,
+      ink: isBox ? 'fill' : 'mixed',
+    });
     const encoded = operands.after('F') >= 0 || operands.after('Filter') >= 0;
     const bits = inlineNumber(operands, 'BPC', 'BitsPerComponent') || 1;
     operands.skipImageData(encoded ? 0 : Math.max(0, Math.ceil((width * bits) / 8) * height));

@@ -53,6 +53,7 @@ export function addShape(
     side: false,
     order: canvas.order,
     dpi: 0,
+    placement: undefined,
   };
   if (switchedOff || !(shape.x0 <= shape.x1 && shape.y0 <= shape.y1 && shape.opacity > 0)) return undefined;
   if (kind === 'fill' && isThin(shape)) shape.kind = 'rule';

@@ -1,8 +1,9 @@
 import type { TextStyle } from '@pdfx/core';
 import { allowance } from '../allowance.ts';
-import { codeLength, MissingCMap } from '../fonts/cmap.ts';
+import { codeLength } from '../fonts/cmap.ts';
 import { type Font, LOST_FONT } from '../fonts/font.ts';
 import type { Glyph } from '../fonts/glyph.ts';
+import { MissingAsset } from '../pdfjs/assets.ts';
 import { asDict } from '../pdfjs/objects.ts';
 import { type Canvas, MIXED_COLOR, type Run } from './canvas.ts';
 import type { Interpreter, Operators } from './interpreter.ts';
@@ -24,7 +25,7 @@ const strokes = (mode: number): boolean => (mode & 3) === 1 || (mode & 3) === 2;
 
 function noteFontLoss({ losses }: Interpreter, error: unknown): void {
   allowance.check();
-  losses.add(error instanceof MissingCMap ? 'cmap' : 'font');
+  losses.add(error instanceof MissingAsset ? 'asset' : 'font');
 }
 
 export function selectFont(painter: Interpreter, entry: unknown, size: number): void {
@@ -133,7 +134,7 @@ function runFor(
     switchedOff,
     tag,
   };
-  if (state.font === LOST_FONT && !painter.losses.has('cmap')) painter.losses.add('font');
+  if (state.font === LOST_FONT && !painter.losses.has('asset')) painter.losses.add('font');
   allowance.spendOperators(GLYPH_COST);
   canvas.runs.push(run);
   canvas.openRun = run;

@@ -1,9 +1,7 @@
 import { allowance } from '../allowance.ts';
 import { ARRAY, ARRAY_END, END, Lexer, NAME, NUMBER, opcode, STRING } from '../content/lexer.ts';
+import { type Assets, loadAsset } from '../pdfjs/assets.ts';
 import { parseBinaryCMap } from '../pdfjs/fonts.ts';
-
-/** Gives the packed CMap of that name, as pdfjs-dist ships it in `cmaps/`, or `undefined`. */
-export type CMapSource = (name: string) => Uint8Array | undefined;
 
 /** From a character code to a CID or to text. */
 export interface CMap {
@@ -12,8 +10,6 @@ export interface CMap {
   vertical: boolean;
   lookup(code: number): number | string | undefined;
 }
-
-export class MissingCMap extends Error {}
 
 const fromUtf16Bytes = (bytes: string): string => Buffer.from(bytes, 'latin1').swap16().toString('utf16le');
 
@@ -26,10 +22,10 @@ function inherit(map: CMap, parent: CMap | undefined): CMap {
 /** The predefined CMaps, each parsed when it is first used. */
 export class NamedCMaps {
   private readonly parsed = new Map<string, CMap>();
-  private readonly source: CMapSource;
+  private readonly assets: Assets;
 
-  constructor(source: CMapSource) {
-    this.source = source;
+  constructor(assets: Assets) {
+    this.assets = assets;
   }
 
   get(name: string): CMap {
@@ -41,10 +37,9 @@ export class NamedCMaps {
   }
 
   private parse(name: string): CMap {
-    // The name comes from the document and may become a path.
-    const data = /^[\w-]+$/.test(name) ? this.source(name) : undefined;
-    if (!data) throw new MissingCMap();
-    const { map, parent } = parseBinaryCMap(data);
+    // The name comes from the document and becomes a path.
+    if (!/^[\w-]+$/.test(name)) throw new RangeError('Not the name of a CMap');
+    const { map, parent } = parseBinaryCMap(loadAsset(this.assets, `cmaps/${name}.bcmap`));
     const lookup = (code: number): number | string | undefined => {
       const value = map.lookup(code);
       return typeof value === 'string' ? fromUtf16Bytes(value) : value;

@@ -1,11 +1,12 @@
-import { emptyGeometry, type PageGeometry, type PageImage, PdfxError, type Span } from '@pdfx/core';
+import { emptyGeometry, type PageGeometry, PdfxError, type Span } from '@pdfx/core';
 import { overlapsAny } from '../annotations/annotation.ts';
 import type { Annotated } from '../annotations/paint.ts';
+import type { Shape } from '../content/canvas.ts';
+import type { Loss } from '../content/interpreter.ts';
 import { composeLetters } from '../visible/compose.ts';
 import { type Concealed, summarize } from '../visible/concealed.ts';
 import { markDecorations } from '../visible/decorations.ts';
 import { dropOverprint } from '../visible/overprint.ts';
-import { inkUnder } from '../visible/scan-layer.ts';
 import { ShapeIndex } from '../visible/shape-index.ts';
 import { withholdUnseen } from '../visible/sight.ts';
 import { addGraphics } from './graphics.ts';
@@ -17,8 +18,10 @@ import { concealmentWarnings, lossWarnings } from './warnings.ts';
 export interface PageDraft {
   geometry: PageGeometry;
   concealed: Concealed;
+  losses: Set<Loss>;
   /** The unseen words among the spans that claim to be the text of an image. */
   transcript: Span[];
+  pictures: Shape[];
 }
 
 const EMPTY_BOXES = new Set(['☐', '□', '❑', '○']);
@@ -46,22 +49,12 @@ export function draftPage({ canvas, frame, losses, annotated }: PaintedPage, pag
   geometry.spans = withAnnotated(spans, annotated);
   geometry.comments = annotated.comments;
   geometry.links = annotated.links.filter((link) => !overlapsAny(link, concealed.covered));
-  geometry.warnings = lossWarnings(losses, pageNum);
   addGraphics(geometry, canvas.shapes, strikes);
-  return { geometry, concealed, transcript };
+  return { geometry, concealed, losses, transcript, pictures: canvas.shapes.filter(({ placement }) => placement) };
 }
 
-/** Withholds the words of a transcript that `image` does not show. */
-export function finishPage({ geometry, concealed, transcript }: PageDraft, image: PageImage | undefined): PageGeometry {
-  const unseen = new Set<Span>();
-  for (const span of image ? transcript : []) {
-    const ink = inkUnder(image!, span);
-    if (ink === 'print') continue;
-    unseen.add(span);
-    concealed.reasons.add(ink === 'black' ? 'covered' : 'invisible');
-  }
-  if (unseen.size > 0) geometry.spans = geometry.spans.filter((span) => !unseen.has(span));
-  geometry.scanLayer = transcript.length - unseen.size > geometry.spans.length / 2;
-  geometry.warnings.push(...concealmentWarnings(concealed.reasons, geometry.pageNum));
+export function finishPage({ geometry, concealed, losses }: PageDraft): PageGeometry {
+  const { pageNum } = geometry;
+  geometry.warnings = [...lossWarnings(losses, pageNum), ...concealmentWarnings(concealed.reasons, pageNum)];
   return geometry;
 }

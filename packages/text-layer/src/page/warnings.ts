@@ -13,12 +13,11 @@ const HIDDEN: Record<Exclude<Concealment, 'covered'>, string> = {
 
 const LOST: Record<Loss, Omit<Warning, 'page'>> = {
   content: { code: 'DAMAGED_FILE', message: "Part of the page's content is damaged or missing." },
-  picture: { code: 'DAMAGED_FILE', message: 'An image or a form that the page draws is missing.' },
+  picture: { code: 'DAMAGED_FILE', message: 'An image or a form that the page draws is damaged or missing.' },
   font: { code: 'DAMAGED_FILE', message: 'A font of the page is damaged or missing, so its text cannot be decoded.' },
-  cmap: {
+  asset: {
     code: 'GARBLED_TEXT',
-    message:
-      'A font of the page needs a CMap that was not found. Install pdfjs-dist beside the bundle, or pass cMaps to createReader.',
+    message: 'The page needs a data file of pdfjs-dist, which was not found. Install pdfjs-dist beside the bundle.',
   },
 };
 

@@ -1,15 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
 
-/** A path within the installed pdfjs-dist. Throws in a bundle that runs without it. */
-export const assetPath = (path: string): string =>
-  join(dirname(createRequire(import.meta.url).resolve('pdfjs-dist/package.json')), path);
+/** Gives a data file of pdfjs-dist by its path there, such as `cmaps/UniJIS-UCS2-H.bcmap`. It throws when it has none. */
+export type Assets = (path: string) => Uint8Array;
 
-export function installedCMap(name: string): Uint8Array | undefined {
+export const installedAssets: Assets = (path) =>
+  readFileSync(createRequire(import.meta.url).resolve(`pdfjs-dist/${path}`));
+
+export class MissingAsset extends Error {}
+
+export function loadAsset(assets: Assets, path: string): Uint8Array {
   try {
-    return readFileSync(assetPath(`cmaps/${name}.bcmap`));
+    return assets(path);
   } catch {
-    return undefined;
+    throw new MissingAsset();
   }
 }

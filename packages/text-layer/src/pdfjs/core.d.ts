@@ -139,6 +139,36 @@ declare module 'pdfjs-dist/build/pdf.worker.mjs' {
     }): ColorSpace;
   };
 
+  export class JpegImage {
+    width: number;
+    height: number;
+    numComponents: number;
+    parse(bytes: Uint8Array): void;
+    /** Scaled to the size that is asked for. */
+    getData(size: { width: number; height: number }): Uint8ClampedArray;
+  }
+  export type EmscriptenFactory = (module: {
+    warn(): void;
+    print(): void;
+    printErr(): void;
+    instantiateWasm(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void): void;
+  }) => Promise<unknown>;
+  export class JBig2CCITTFaxImage {
+    _getModule(factory: EmscriptenFactory): Promise<unknown>;
+    decode(
+      bytes: Uint8Array,
+      width: number,
+      height: number,
+      globals?: Uint8Array,
+      fax?: object,
+    ): Promise<Uint8ClampedArray>;
+  }
+  export class JpxImage {
+    static parseImageProperties(stream: Stream): { width: number; height: number; componentsCount: number };
+    _getModule(factory: EmscriptenFactory): Promise<unknown>;
+    decode(bytes: Uint8Array, options: { numComponents: number; reducePower: number }): Promise<Uint8ClampedArray>;
+  }
+
   export function clearPrimitiveCaches(): void;
   export function setVerbosityLevel(level: number): void;
   export function stringToPDFString(bytes: string): string;

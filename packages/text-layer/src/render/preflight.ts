@@ -1,26 +1,16 @@
 import type { Limits } from '@pdfx/core';
 import { allowance, attempt, pastLimit } from '../allowance.ts';
 import type { PaintedPage } from '../page/paint-page.ts';
-import { BaseStream, Dict, dictAt, holderOf, numberAt, Ref } from '../pdfjs/objects.ts';
+import { pixelsOf } from '../pdfjs/codecs.ts';
+import { BaseStream, Dict, dictAt, holderOf, Ref } from '../pdfjs/objects.ts';
+import { salvageBytes } from '../pdfjs/streams.ts';
 
 /** These lead to other pages, or to what is not drawn. */
 const NOT_DRAWN = new Set(['Parent', 'P', 'Dest', 'A', 'AA', 'B', 'V', 'Popup', 'IRT', 'FS', 'Metadata', 'PieceInfo']);
 
-/** A JPEG decoder believes the frame header, whatever the dictionary says. */
-function jpegPixels(bytes: Uint8Array): number {
-  if (bytes[0] !== 0xff || bytes[1] !== 0xd8) return 0;
-  const wordAt = (at: number): number => bytes[at]! * 256 + bytes[at + 1]!;
-  for (let at = 2; at + 9 < bytes.length && bytes[at] === 0xff; at += 2 + wordAt(at + 2))
-    if (bytes[at + 1]! >= 0xc0 && bytes[at + 1]! <= 0xc2) return wordAt(at + 5) * wordAt(at + 7);
-  return 0;
-}
-
 function checkStream(stream: BaseStream, limits: Limits): void {
-  const refuseAbove = (pixels: number): void => {
-    if (pixels > limits.maxPixels) throw pastLimit('An image has more pixels', 'maxPixels', limits);
-  };
-  refuseAbove(attempt(() => (numberAt(stream.dict, 'Width') ?? 0) * (numberAt(stream.dict, 'Height') ?? 0)) ?? 0);
-  refuseAbove(attempt(() => jpegPixels(stream.getBytes())) ?? 0);
+  const pixels = attempt(() => pixelsOf({ dict: stream.dict, bytes: salvageBytes(stream).bytes })) ?? 0;
+  if (pixels > limits.maxPixels) throw pastLimit('An image has more pixels', 'maxPixels', limits);
 }
 
 /** The renderer knows no limits, so every stream that it will decode for a page is first decoded here, within them. */

@@ -18,6 +18,8 @@ import { type ShapeIndex, TESTS_AN_OPERATOR } from './shape-index.ts';
 const STRIKE = { least: 0.14, most: 0.52 };
 const UNDERLINE = { least: -0.27, most: 0.02 };
 const MAX_THICKNESS = 0.22;
+/** The width of the narrowest letter. */
+const MIN_LENGTH = 0.22;
 /** How far a line may pass the ends of its text. A border passes them by the padding of its cell. */
 const MAX_OVERHANG = 0.35;
 /** A line through a phrase at least this long may also cross the tab before or after it. */
@@ -49,7 +51,7 @@ function strokeOf({ x0, y0, x1, y1 }: Box, { dx, dy }: Run): Stroke {
 
 function decorationOf(shape: Shape, stroke: Stroke, { across, style }: Run): number {
   const { thickness, from, to } = stroke;
-  if (thickness > MAX_THICKNESS * style.size || to - from < 2 * thickness) return 0;
+  if (thickness > MAX_THICKNESS * style.size || to - from < MIN_LENGTH * style.size) return 0;
   if (shape.color !== MIXED_COLOR && looksSame(shape.color, PAPER) && !looksSame(style.color, PAPER)) return 0;
   const height = (across - stroke.across) / style.size;
   if (height >= STRIKE.least && height <= STRIKE.most) return STRUCK;

@@ -151,17 +151,22 @@ class Sight {
     const x = along * run.dx - across * run.dy;
     const y = along * run.dy + across * run.dx;
     let pictured = false;
+    let boxed = false;
     let underPicture = false;
     let paintedThrough = false;
     for (const shape of shapes) {
       if (!holdsPoint(shape, x, y)) continue;
       pictured ||= isPicture(shape);
+      // A box on a scan hides the print, also when the transcript is painted after it.
+      if (pictured && opacity <= INVISIBLE_OPACITY && hides(shape) && shape.kind === 'fill') boxed = true;
+      else if (isPicture(shape) && hides(shape)) boxed = false;
       if (shape.order < run.order) continue;
       paintedThrough ||= run.mode === CLIP_MODE && !shape.solid;
       if (!hides(shape)) continue;
       if (!(this.isScan && isPicture(shape))) return 'covered';
       underPicture = true;
     }
+    if (boxed) return 'covered';
     if (underPicture) return 'scanned';
     if (paintedThrough) return 'seen';
     if (opacity <= INVISIBLE_OPACITY) return pictured ? 'scanned' : 'invisible';

@@ -1,0 +1,78 @@
+import { centerX, centerY, heightOf, type Span, widthOf } from '@pdfx/core';
+import type { GreyAt } from './picture.ts';
+
+// Grey levels.
+const DARK = 80;
+/** Paper, with its grain, varies by less than this; the faintest print varies by more. */
+const BLANK_RANGE = 20;
+
+// In heights of the word.
+/** Transcripts are placed loosely, so ink is looked for this far around a word. */
+const SLACK = 0.2;
+/** Finer than the stroke of a letter. */
+const FINE_STEP = 0.05;
+const STEP = 0.1;
+/** Where a box over a word must be black, around the word's middle. */
+const ROWS = [-0.2, -0.07, 0.07, 0.2];
+
+/** No letters are solid for this many steps. */
+const SOLID_STEPS = 8;
+/** The light points that the specks of a scan leave in so long a stretch of a box. */
+const MAX_SPECKS = 1;
+/** Bounds the work on a word that is stretched to an absurd length, in heights. */
+const MAX_LENGTH = 100;
+
+/** A word's patch of the image. Points are measured from its middle, in heights of the word. */
+interface Patch {
+  length: number;
+  greyAt: GreyAt;
+}
+
+function patchOf(page: GreyAt, span: Span): Patch {
+  const x = centerX(span);
+  const y = centerY(span);
+  const turn = span.style.angle % 180;
+  const level = turn < 45 || turn > 135;
+  const height = level ? heightOf(span) : widthOf(span);
+  return {
+    length: Math.min(MAX_LENGTH, (level ? widthOf(span) : heightOf(span)) / height),
+    greyAt: level
+      ? (along, across) => page(x + along * height, y + across * height)
+      : (along, across) => page(x + across * height, y + along * height),
+  };
+}
+
+/** Some stretch of the word is black from top to bottom, and for longer than any letter is. */
+function isBlackedOut({ length, greyAt }: Patch): boolean {
+  const steps = Math.max(SOLID_STEPS, Math.floor(length / STEP));
+  let solid = 0;
+  let specks = 0;
+  for (let step = 0; step < steps && solid < SOLID_STEPS; step++) {
+    const along = (step + 0.5 - steps / 2) * STEP;
+    for (let row = 0; row < ROWS.length && specks <= MAX_SPECKS; row++) if (greyAt(along, ROWS[row]!) > DARK) specks++;
+    if (specks <= MAX_SPECKS) solid++;
+    else solid = specks = 0;
+  }
+  return solid >= SOLID_STEPS;
+}
+
+function isBlank({ length, greyAt }: Patch): boolean {
+  let darkest = Infinity;
+  let lightest = -Infinity;
+  for (let along = -length / 2 - SLACK; along <= length / 2 + SLACK; along += FINE_STEP) {
+    for (let across = -0.5; across <= 0.5; across += FINE_STEP) {
+      const grey = greyAt(along, across);
+      darkest = Math.min(darkest, grey);
+      lightest = Math.max(lightest, grey);
+    }
+    if (lightest - darkest >= BLANK_RANGE) return false;
+  }
+  return true;
+}
+
+/** What the image shows where its transcript has a word. */
+export function inkUnder(page: GreyAt, span: Span): 'print' | 'black' | 'blank' {
+  const patch = patchOf(page, span);
+  if (isBlackedOut(patch)) return 'black';
+  return isBlank(patch) ? 'blank' : 'print';
+}

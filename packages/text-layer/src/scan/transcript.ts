@@ -1,0 +1,30 @@
+import { isPdfxError, type Limits, type Span } from '@pdfx/core';
+import { allowance } from '../allowance.ts';
+import type { PageDraft } from '../page/read-page.ts';
+import { MissingAsset } from '../pdfjs/assets.ts';
+import type { Codecs } from '../pdfjs/codecs.ts';
+import { isWorthAWarning } from '../visible/concealed.ts';
+import { inkUnder } from './ink.ts';
+import { composePictures } from './picture.ts';
+
+/** Keeps the words of a searchable scan that its image shows, and withholds those over a black box or blank paper. */
+export async function checkTranscript(
+  { geometry, transcript, pictures, concealed, losses }: PageDraft,
+  codecs: Codecs,
+  limits: Limits,
+): Promise<void> {
+  allowance.spendOperators(transcript.length * pictures.length);
+  const page = await composePictures(pictures, codecs, limits, (error) => {
+    if (isPdfxError(error)) throw error;
+    losses.add(error instanceof MissingAsset ? 'asset' : 'picture');
+  });
+  const unseen = new Set<Span>();
+  for (const span of transcript) {
+    const ink = inkUnder(page, span);
+    if (ink === 'print') continue;
+    unseen.add(span);
+    if (isWorthAWarning(span.text)) concealed.reasons.add(ink === 'black' ? 'covered' : 'invisible');
+  }
+  geometry.spans = geometry.spans.filter((span) => !unseen.has(span));
+  geometry.scanLayer = transcript.length - unseen.size > geometry.spans.length / 2;
+}
