@@ -159,7 +159,7 @@ function wordingEvidence(candidate: Candidate): number {
     (numbered ? 2.5 : hasNumberAtEnd(whole) ? 0.7 : 0) +
     (imprint ? 1.5 : isDated(whole) ? 0.6 : 0) -
     (isProse ? 2 : 0) -
-    (!numbered && isInTypeArea(candidate) ? 1.5 : 0) -
+    (!numbered && isInTypeArea(candidate) ? 2.25 : 0) -
     (strip.next ? 0 : 10) -
     (isFootnote(candidate) ? 5 : 0) -
     (!numbered && labelKind(texts[0]!) ? 2.5 : 0) -

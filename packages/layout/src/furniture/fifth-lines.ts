@@ -34,6 +34,12 @@ function countFrom(first: Span, below: readonly Span[]): Span[] {
   return count;
 }
 
+/** Not so where every line or row has a number, or text runs through. A wide figure may cross it. */
+function hasColumnToItself(count: readonly Span[], spans: readonly Span[]): boolean {
+  const column = boundsOf(count);
+  return spans.filter((span) => sharedArea(span, column) > 0).length <= 2 * count.length;
+}
+
 /** Takes out numbers that stand at every fifth line, in a margin or, as in a patent, between the columns. */
 export function takeFifthLineNumbers({ spans, pageNum }: PageGeometry): { spans: Span[]; blocks: Block[] } {
   const candidates = spans.filter(isMultipleOfFive);
@@ -41,13 +47,11 @@ export function takeFifthLineNumbers({ spans, pageNum }: PageGeometry): { spans:
   const count = candidates
     .sort((a, b) => a.baseline - b.baseline)
     .map((first, index) => countFrom(first, candidates.slice(index + 1)))
-    .reduce((longest, other) => (other.length > longest.length ? other : longest));
-  if (count.length < MIN_NUMBERS || spans.length < MIN_WORDS_A_NUMBER * count.length) return { spans, blocks: [] };
+    .filter(({ length }) => length >= MIN_NUMBERS && spans.length >= MIN_WORDS_A_NUMBER * length)
+    .sort((a, b) => b.length - a.length)
+    .find((numbers) => hasColumnToItself(numbers, spans));
+  if (!count) return { spans, blocks: [] };
   const numbers = new Set(count);
-  const column = boundsOf(count);
-  // Where every line or row has a number, or text runs through, the column is not theirs alone.
-  const others = spans.filter((span) => !numbers.has(span) && sharedArea(span, column) > 0);
-  if (others.length > count.length) return { spans, blocks: [] };
   return {
     spans: spans.filter((span) => !numbers.has(span)),
     blocks: [asideBlock('line-number', buildLines(count), pageNum)],

@@ -8,6 +8,10 @@ const MIN_WORD_SHARE = 0.5;
 /** On the detector's scale from 0 to 1: close relatives, such as Malay and Indonesian, are this near each other. */
 const NEAR_TIE = 0.03;
 
+const ARABIC_LETTER = /[ء-ي]{3}/;
+/** The other languages that are written in Arabic script cannot do without letters of their own. */
+const BORROWED_SCRIPT_LETTER = /[\u0679-\u06d5]/;
+
 /** Members of a macrolanguage, whose ISO 639-3 codes `Intl` does not shorten. */
 const MACROLANGUAGES: Readonly<Record<string, string>> = { zlm: 'ms', prs: 'fa', tgl: 'tl', ckb: 'ku' };
 
@@ -17,6 +21,7 @@ const shortCode = (code: string): string => MACROLANGUAGES[code] ?? Intl.getCano
 export function detectLanguage(sample: string, likely: string): string {
   const words = sample.match(/[\p{L}\p{M}'’]{2,}/gu)?.join(' ') ?? '';
   if (words.length < Math.max(MIN_SAMPLE_LENGTH, MIN_WORD_SHARE * sample.length)) return '';
+  if (ARABIC_LETTER.test(words) && !BORROWED_SCRIPT_LETTER.test(words)) return 'ar';
   // `require`, because layout is synchronous and the models take longer to load than ten pages take to read.
   const { francAll } = require('franc') as typeof Franc;
   const best = francAll(words).filter(([, score]) => score >= 1 - NEAR_TIE);

@@ -1,0 +1,153 @@
+import { lineBoxes, lineNumberAt } from '@pdfx/core';
+import { describe, expect, test } from 'vitest';
+import { bodyOf, drawBody, drawLines, drawPages, read, textsOf } from './read.ts';
+
+const small = (pdf, text, x, y) => pdf.fontSize(8).text(text, x, y, { lineBreak: false }).fontSize(11);
+
+describe('headers and footers', () => {
+  test.each([1, 4])('are labelled on %i pages', async (count) => {
+    const result = await read((pdf) =>
+      drawPages(pdf, count, (page) => {
+        small(pdf, 'Charter of the Vessel Marigold', 72, 36);
+        drawBody(pdf, page);
+        small(pdf, 'Agreed form', 72, 750);
+        small(pdf, `Page ${page} of ${count}`, 280, 750);
+        small(pdf, `MGD-00012${page}`, 480, 750);
+      }),
+    );
+    expect(textsOf(result, 'header')).toEqual(Array(count).fill('Charter of the Vessel Marigold'));
+    expect(textsOf(result, 'footer')).toEqual(Array(count).fill('Agreed form'));
+    expect(textsOf(result, 'page-number').at(-1)).toBe(`Page ${count} of ${count}`);
+    expect(textsOf(result, 'bates')[0]).toBe('MGD-000121');
+    expect(bodyOf(result)).toHaveLength(6 * count);
+  });
+
+  test('that look like body text are found by repetition', async () => {
+    const legend = 'Parts of this charter have been left out and filed with the registrar.';
+    const result = await read((pdf) =>
+      drawPages(pdf, 3, (page) => {
+        drawLines(pdf, [legend], 72, 72);
+        drawBody(pdf, page);
+      }),
+    );
+    expect(textsOf(result, 'header')).toEqual(Array(3).fill(legend));
+  });
+
+  test('go back to the body when no other page has them', async () => {
+    const result = await read((pdf) =>
+      drawPages(pdf, 4, (page) => {
+        if (page === 2) pdf.text('Demurrage', 280, 40);
+        drawBody(pdf, page);
+      }),
+    );
+    expect(bodyOf(result)).toContain('Demurrage');
+  });
+
+  test.each([
+    ['a clause heading', (page) => `Article ${page + 4}`, 40],
+    ['a signature', () => 'By: /s/ Ines Varga', 720],
+    ['a footnote', (page) => `${page} See the ${['first', 'second', 'third'][page - 1]} survey report.`, 730],
+  ])('do not take %s that stands at the edge of every page', async (_, textOn, y) => {
+    const result = await read((pdf) =>
+      drawPages(pdf, 3, (page) => {
+        drawBody(pdf, page);
+        drawLines(pdf, [textOn(page)], 72, y);
+      }),
+    );
+    expect(bodyOf(result)).toEqual(expect.arrayContaining([1, 2, 3].map(textOn)));
+  });
+
+  test('do not take a title, the date of a letter, or all that a page says', async () => {
+    const titled = await read((pdf) => {
+      pdf.font('Helvetica-Bold').fontSize(16).text('Bill of Lading', 250, 40).font('Helvetica').fontSize(11);
+      drawBody(pdf);
+    });
+    const dated = await read((pdf) => {
+      pdf.text('3 March 2026', 470, 72);
+      drawBody(pdf, 0, 140);
+    });
+    const short = await read((pdf) => small(pdf, 'www.marigold.example', 72, 40));
+    expect([titled, dated, short].map((result) => bodyOf(result)[0])).toEqual([
+      'Bill of Lading',
+      '3 March 2026',
+      'www.marigold.example',
+    ]);
+  });
+
+  test('of an earlier pagination are found in the middle of pages', async () => {
+    const result = await read((pdf) =>
+      drawPages(pdf, 3, (page) => {
+        drawBody(pdf, page, 20 + 20 * page);
+        drawLines(pdf, [`-${page + 6}-`], 295, 400 + 20 * page);
+        drawLines(pdf, ['Marigold Charter'], 72, 440 + 20 * page);
+        pdf.text(`The ${['master', 'owner', 'agent'][page - 1]} shall sign for the goods.`, 72, 480 + 20 * page);
+      }),
+    );
+    expect(textsOf(result, 'page-number')).toEqual(['-7-', '-8-', '-9-']);
+    expect(textsOf(result, 'header')).toEqual(Array(3).fill('Marigold Charter'));
+  });
+});
+
+describe('watermarks', () => {
+  test('are slanted, or large and pale behind the text', async () => {
+    const result = await read((pdf) => {
+      pdf
+        .save()
+        .rotate(-45, { origin: [300, 400] })
+        .fontSize(70)
+        .fillColor('#ccc')
+        .text('NOT FINAL', 120, 380)
+        .restore();
+      pdf.fontSize(90).fillColor('#ddd').text('COPY', 180, 130).fontSize(11).fillColor('black');
+      drawBody(pdf);
+    });
+    expect(textsOf(result, 'watermark')).toEqual(['NOT FINAL', 'COPY']);
+    expect(bodyOf(result).join(' ')).not.toMatch(/FINAL|COPY/);
+  });
+
+  test('are not a pale title', async () => {
+    const result = await read((pdf) => {
+      pdf.fontSize(40).fillColor('#aaa').text('Charter', 72, 90).fontSize(11).fillColor('black');
+      drawBody(pdf, 0, 150);
+    });
+    expect(bodyOf(result)[0]).toBe('Charter');
+  });
+});
+
+describe('line numbers', () => {
+  const numbers = (count) => Array.from({ length: count }, (_, index) => String(index + 1));
+  const prose = (count) =>
+    Array.from(
+      { length: count },
+      (_, index) => `and the witness went on to say that crate ${index + 101} had been left out on the`,
+    );
+
+  test.each([28, 6])('of a pleading with %i lines leave the text, and can be cited', async (count) => {
+    const result = await read((pdf) => {
+      drawLines(pdf, numbers(count), 50, 72, 23);
+      drawLines(pdf, prose(count), 100, 72, 23);
+    });
+    expect(bodyOf(result).join(' ')).toBe(prose(count).join(' '));
+    const block = result.blocks.find(({ text }) => text.includes('104'));
+    const [box] = lineBoxes(block, block.text.indexOf('104'));
+    expect(lineNumberAt(result.blocks, box)).toBe(4);
+    expect(lineNumberAt(result.blocks, { ...box, page: 2 })).toBeUndefined();
+  });
+
+  test('may stand at every fifth line', async () => {
+    const result = await read((pdf) => {
+      drawLines(pdf, prose(25), 100, 72);
+      drawLines(pdf, ['5', '10', '15', '20', '25'], 480, 128, 70);
+    });
+    expect(textsOf(result, 'line-number')).toEqual(['5 10 15 20 25']);
+  });
+
+  test('are not the numbers of a list', async () => {
+    const result = await read((pdf) => {
+      drawLines(pdf, numbers(20), 50, 100, 23);
+      drawLines(pdf, Array(20).fill('spare anchor'), 100, 100, 23);
+    });
+    expect(textsOf(result, 'line-number')).toEqual([]);
+    expect(bodyOf(result).join(' ')).toContain('20');
+  });
+});
