@@ -28,7 +28,7 @@ const ALLOWED = {
   plugin: [],
   cli: ['extract'],
   server: ['extract'],
-  bench: ['extract'],
+  bench: ['extract', 'fixtures'],
   acceptance: [],
   fixtures: [],
 };

@@ -1,3 +1,8 @@
 import { defineConfig } from 'tsdown';
 
-export default defineConfig({ entry: ['src/compare/{main,runner,report-usage}.ts'], dts: false });
+export default defineConfig({
+  entry: ['src/compare/{main,runner,report-usage}.ts', { load: 'src/load/main.ts' }],
+  // The fixtures are TypeScript source.
+  deps: { alwaysBundle: [/^@pdfx\/fixtures/] },
+  dts: false,
+});
