@@ -115,9 +115,18 @@ importers:
       '@pdfx/extract':
         specifier: workspace:*
         version: link:../../packages/extract
+      '@pdfx/fixtures':
+        specifier: workspace:*
+        version: link:../../packages/fixtures
+      dejavu-fonts-ttf:
+        specifier: ^2.37.3
+        version: 2.37.3
       pdfjs-dist:
         specifier: 6.5.438
         version: 6.5.438(patch_hash=0473f43262ab39b33ecda8ae2293a5293310a2d589f23a0e8f0e5bee4c8ce62e)
+      pdfkit:
+        specifier: ^0.21.0
+        version: 0.21.0
       tesseract.js:
         specifier: ^7.0.0
         version: 7.0.0
