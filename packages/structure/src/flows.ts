@@ -1,4 +1,4 @@
-import type { Block } from '@pdfx/core';
+import { isRightToLeft } from './characters.ts';
 import { guessLanguage } from './languages/guess.ts';
 import type { Vocabulary } from './languages/vocabulary.ts';
 import type { Line } from './lines.ts';
@@ -22,13 +22,13 @@ const MIN_TELLING_LENGTH = 1000;
 
 /** The language of each line. A block without one is guessed, or else takes its neighbour's. */
 function languagesOf(lines: readonly Line[], vocabulary: Vocabulary): string[] {
-  let source: Block | undefined;
   let language = 'und';
-  const languages = lines.map((line) => {
-    if (line.source === source && !(source.table && line.opens)) return language;
-    source = line.source;
-    const isKnown = source.language && source.language !== 'und' && !source.table;
-    const own = isKnown ? source.language : guessLanguage(source.text.slice(line.start, line.paragraphEnd), vocabulary);
+  const languages = lines.map(({ source, opens, start, paragraphEnd }) => {
+    if (!opens) return language;
+    const text = source.text.slice(start, paragraphEnd);
+    // A table can hold both sides of a bilingual text.
+    const isKnown = source.language !== 'und' && !(source.table && isRightToLeft(text) !== (source.language === 'ar'));
+    const own = isKnown ? source.language : guessLanguage(text, vocabulary);
     if (own !== 'und') language = own;
     return language;
   });

@@ -1,8 +1,8 @@
 import { WordFlag, wordCount, wordFlags, wordStart } from '@pdfx/core';
 import { matchAt, skipSpace } from './characters.ts';
-import { LABEL_LENGTH, type Label, readLabel } from './labels/label.ts';
+import { LABEL_LENGTH, type Label, mayBeLabel, readLabel } from './labels/label.ts';
 import type { Vocabulary } from './languages/vocabulary.ts';
-import { type Line, textOf } from './lines.ts';
+import type { Line } from './lines.ts';
 
 /** A label where it stands. Its offsets are those of its block. */
 export interface Marker extends Label {
@@ -31,7 +31,8 @@ function labelLimit({ source, word, paragraphEnd }: Line, start: number): number
 
 export function markerAt(line: Line, index: number, start: number, vocabulary: Vocabulary): Marker | undefined {
   const { text } = line.source;
-  const label = readLabel(text.slice(start, labelLimit(line, start)), vocabulary);
+  const label =
+    mayBeLabel(text, start, vocabulary) && readLabel(text.slice(start, labelLimit(line, start)), vocabulary);
   if (!label) return undefined;
   const { word, marks, spelled, readings } = label;
   const isClause = word === '' || vocabulary.has('clauseWords', word);
@@ -43,21 +44,28 @@ export function markerAt(line: Line, index: number, start: number, vocabulary: V
 /** A number and a capital after a full stop, where a line break was lost: "...in full. 5.4 Interest. The...". */
 const INSIDE_LINE = /\. (?:\d{1,3}\.(?:\d{1,3}\.?){0,3}|[A-Z][A-Za-z]{5,6} [\dIVX][\d.IVX]{0,8}) (?:[-–:] )?[A-ZÉ]/g;
 
+/** The offsets in a paragraph that match `INSIDE_LINE`, the last one first. */
+function innerStarts({ source, start, paragraphEnd }: Line): number[] {
+  const text = source.text.slice(start, paragraphEnd);
+  const starts: number[] = [];
+  for (let match = matchAt(INSIDE_LINE, text, 0); match; match = INSIDE_LINE.exec(text))
+    starts.push(start + match.index + 2);
+  return starts.reverse();
+}
+
 /** Every label that starts a line, or a sentence inside one. */
 export function findMarkers(lines: readonly Line[], vocabulary: Vocabulary): Marker[] {
   const markers: Marker[] = [];
+  let inner: number[] = [];
   for (let index = 0; index < lines.length; index++) {
     const line = lines[index]!;
-    const marker = markerAt(line, index, line.start, vocabulary);
-    if (marker) markers.push(marker);
-    const text = textOf(line);
-    for (
-      let match = matchAt(INSIDE_LINE, text, (marker?.next ?? line.start) - line.start);
-      match;
-      match = INSIDE_LINE.exec(text)
-    ) {
-      const inner = markerAt(line, index, line.start + match.index + 2, vocabulary);
-      if (inner?.role === 'clause') markers.push(inner);
+    if (line.opens) inner = innerStarts(line);
+    const first = markerAt(line, index, line.start, vocabulary);
+    if (first) markers.push(first);
+    while (inner.length > 0 && inner.at(-1)! < line.end) {
+      const start = inner.pop()!;
+      const marker = start > (first?.next ?? line.start) ? markerAt(line, index, start, vocabulary) : undefined;
+      if (marker?.role === 'clause') markers.push(marker);
     }
   }
   return markers;

@@ -13,18 +13,16 @@ export type Shape = 'title' | 'phrase' | 'sentence';
 
 export function shapeOf(text: string, vocabulary: Vocabulary): Shape {
   const words = text.length <= MAX_TITLE_LENGTH ? text.match(WORDS) : null;
-  if (!words || words.length > MAX_TITLE_WORDS) return 'sentence';
-  const [first] = words;
-  if (isLower(first[0]!) && !isUpper(first)) return 'sentence';
-  const hasVerb = words.some((word) => vocabulary.has('verbs', word));
-  const isCapitalised =
-    isUpper(first) && words.every((word) => isUpper(word) || vocabulary.has('minorWords', word) || word.length < 3);
-  if (isCapitalised && !hasVerb) return 'title';
-  if (words.length > MAX_PLAIN_WORDS) return 'sentence';
-  if (isCapitalised && !isAllCaps(text) && words.every((word) => isUpper(word) || !vocabulary.has('verbs', word))) {
-    return 'title';
-  }
-  return hasVerb && !isAllCaps(text) ? 'sentence' : 'phrase';
+  if (!words || words.length > MAX_TITLE_WORDS || (isLower(words[0][0]!) && !isUpper(words[0]))) return 'sentence';
+  const isVerb = (word: string): boolean => vocabulary.has('verbs', word);
+  const fitsTitle = (word: string): boolean => isUpper(word) || word.length < 3 || vocabulary.has('minorWords', word);
+  const isCapitalised = isUpper(words[0]) && words.every(fitsTitle);
+  if (!isCapitalised) return words.length > MAX_PLAIN_WORDS || words.some(isVerb) ? 'sentence' : 'phrase';
+  const verbs = words.filter(isVerb);
+  if (verbs.length === 0) return 'title';
+  if (words.length > MAX_PLAIN_WORDS || !verbs.every(isUpper)) return 'sentence';
+  // "Company May Terminate" is a title. In capitals, it could be a sentence as well.
+  return isAllCaps(text) ? 'phrase' : 'title';
 }
 
 /** How a stretch of text ends: with a stop, with a colon, as an item of a list, or in mid-sentence. */

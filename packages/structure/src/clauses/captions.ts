@@ -1,5 +1,5 @@
-import { type TextRange, WordFlag, wordAt, wordCount, wordEnd, wordFlags, wordStart } from '@pdfx/core';
-import { DASH, isAllCaps, isLower, matchAt, skip, trimEnd } from '../characters.ts';
+import { type TextRange, WordFlag, wordCount, wordEnd, wordFlags, wordStart, wordsBefore } from '@pdfx/core';
+import { DASH, isAllCaps, isLower, isUpper, matchAt, skip, trimEnd } from '../characters.ts';
 import type { Vocabulary } from '../languages/vocabulary.ts';
 import { type Line, lengthOfParagraph, rangeOf } from '../lines.ts';
 import type { Marker } from '../markers.ts';
@@ -29,9 +29,10 @@ const QUOTE = /["“«‘]/y;
 const compile = (vocabulary: Vocabulary): RegExp => new RegExp(`(?:shall )?${vocabulary.any('definingVerbs')}`, 'iy');
 
 /** The end of the bold, underlined or italic words at `start`. */
-export function emphasisEnd({ source, paragraphEnd }: Line, start: number): number {
+export function emphasisEnd(line: Line, start: number): number {
+  const { source, paragraphEnd } = line;
   const count = wordCount(source);
-  let word = wordAt(source, start);
+  let word = start === line.start ? line.word : wordsBefore(source, start + 1) - 1;
   const style = count > 0 ? wordFlags(source, word) & EMPHASIS : 0;
   if (style === 0) return start;
   const limit = Math.min(paragraphEnd, start + 2 * MAX_TITLE_LENGTH);
@@ -70,6 +71,7 @@ function captionAt(lines: readonly Line[], index: number, start: number, vocabul
   const line = lines[index]!;
   const { text, kind } = line.source;
   if (matchAt(QUOTE, text, start)) return undefined;
+  if (isLower(text[start]!) && !isUpper(text[start + 1] ?? '')) return undefined;
   const emphasis = emphasisEnd(line, start);
   for (const possible of possibleEnds(lines, index, start, emphasis)) {
     const end = trimEnd(text, start, possible);

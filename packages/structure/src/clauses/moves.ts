@@ -12,7 +12,14 @@ export interface Placed {
   isFirst: boolean;
 }
 
-export type OnMove = (placed: Placed, score: number) => void;
+/** Hears of one place for a candidate. Most places lose, so they come as arguments and not as objects. */
+export type OnMove = (
+  score: number,
+  reading: Reading,
+  parent: Placed | undefined,
+  counts: number[],
+  isFirst: boolean,
+) => void;
 
 /** What a place in the tree scores, in the points that a candidate's evidence is also in. */
 const SCORE = {
@@ -53,6 +60,7 @@ const SCORE = {
 /** Points by which labels of one list may differ in indent: Roman numerals are often aligned right. */
 const INDENT_TOLERANCE = 14;
 const MAX_DEPTH = 9;
+const BEFORE_FIRST: readonly number[] = [];
 
 /** How many numbers are missing between two, or -1 if the second does not come after the first. */
 function missingBetween(before: readonly number[], after: readonly number[]): number {
@@ -69,8 +77,11 @@ function missingBetween(before: readonly number[], after: readonly number[]): nu
 
 const gapScore = (missing: number): number => SCORE.gap * (1 + Math.log2(missing));
 const isSame = (a: readonly number[], b: readonly number[]): boolean => a.length === b.length && startsWith(a, b);
-const startsWith = (parts: readonly number[], prefix: readonly number[]): boolean =>
-  prefix.every((part, index) => parts[index] === part);
+
+function startsWith(parts: readonly number[], prefix: readonly number[], length: number = prefix.length): boolean {
+  for (let at = 0; at < length; at++) if (parts[at] !== prefix[at]) return false;
+  return true;
+}
 
 /** Drafters put named clauses above numbers, numbers above letters, and brackets last. */
 export function rankOf({ marker }: Candidate, { series }: Reading): number {
@@ -136,27 +147,26 @@ function moveToSibling(
 ): void {
   const { parent, counts } = sibling;
   const { series, depth } = sibling.reading;
-  const place = (reading: Reading, counts: number[], score: number): void =>
-    onMove({ candidate, reading, parent, counts, isFirst: false }, base + score);
+
   if (found?.series === '1' && found.depth < depth && !parent && found.parts[0] === counts[0]! + 1) {
     // 4 follows 3.6 where the label of 3 was lost.
-    place(found, found.parts, SCORE.next + SCORE.missingParent);
+    onMove(base + SCORE.next + SCORE.missingParent, found, parent, found.parts, false);
   }
   if (
     found ? found.series !== series || found.depth !== depth : candidate.marker.word !== sibling.candidate.marker.word
   )
     return;
-  const style = likeness(sibling, candidate, sibling.reading);
-  const missing =
-    found && startsWith(found.parts, counts.slice(0, depth - 1)) ? missingBetween(counts, found.parts) : -1;
-  if (found && missing >= 0) place(found, found.parts, style + (missing === 0 ? SCORE.next : gapScore(missing)));
-  else if (found && isSame(counts, found.parts)) place(found, counts, style + SCORE.repeated);
+  const style = base + likeness(sibling, candidate, sibling.reading);
+  const missing = found && startsWith(found.parts, counts, depth - 1) ? missingBetween(counts, found.parts) : -1;
+  if (found && missing >= 0)
+    onMove(style + (missing === 0 ? SCORE.next : gapScore(missing)), found, parent, found.parts, false);
+  else if (found && isSame(counts, found.parts)) onMove(style + SCORE.repeated, found, parent, counts, false);
   if (missing === 0) return;
   if (found && missing < 0 && depth > 1 && parent && startsWith(found.parts, parent.counts))
-    place(found, found.parts, style + SCORE.renumbered);
+    onMove(style + SCORE.renumbered, found, parent, found.parts, false);
   const repair = repaired(sibling, candidate, found);
-  if (repair) place(repair, repair.parts, style + SCORE.misread);
-  else if (found) place(found, successorsOf(sibling)[0]!, style + slipScore(sibling, candidate));
+  if (repair) onMove(style + SCORE.misread, repair, parent, repair.parts, false);
+  else if (found) onMove(style + slipScore(sibling, candidate), found, parent, successorsOf(sibling)[0]!, false);
 }
 
 function nestingScore(parent: Placed, candidate: Candidate, found: Reading): number {
@@ -186,22 +196,14 @@ function nestingScore(parent: Placed, candidate: Candidate, found: Reading): num
 }
 
 function startScore(found: Reading): number {
-  const missing = missingBetween([], found.parts);
+  const missing = missingBetween(BEFORE_FIRST, found.parts);
   return missing === 0
     ? 0
     : SCORE.lateStart + (found.series === '1' ? Math.max(gapScore(missing), 2 * SCORE.gap) : gapScore(missing));
 }
 
-const first = (candidate: Candidate, reading: Reading, parent?: Placed): Placed => ({
-  candidate,
-  reading,
-  parent,
-  counts: reading.parts,
-  isFirst: true,
-});
-
 /** 4.2 belongs under 4, or at the top where no 4 is printed. */
-function moveByNumber(top: Placed, candidate: Candidate, found: Reading, onMove: OnMove): void {
+function moveByNumber(top: Placed, found: Reading, onMove: OnMove): void {
   let below: Placed | undefined;
   let parent: Placed | undefined = top;
   let last: Placed | undefined;
@@ -212,13 +214,13 @@ function moveByNumber(top: Placed, candidate: Candidate, found: Reading, onMove:
     const isOwn = startsWith(found.parts, parent.counts) || startsWith(found.parts, parent.reading.parts);
     if (isNumber && depth < found.depth && isOwn && (depth > 1 || parent.candidate.marker.marks !== '()')) break;
   }
-  if (!last || (below?.reading.depth === found.depth && startsWith(found.parts, below.counts.slice(0, -1)))) return;
+  if (!last || (below?.reading.depth === found.depth && startsWith(found.parts, below.counts, found.depth - 1))) return;
   const from = parent && (below?.reading.depth ?? 1) === 1 ? parent.counts : last.counts;
   const missing = missingBetween(from, found.parts);
   if (missing < 0) return;
   const skipsLevel = found.depth > (parent?.reading.depth ?? 0) + 1 && below?.reading.depth !== found.depth;
   const score = (missing === 0 ? SCORE.firstOfOwnNumber : gapScore(missing)) + (skipsLevel ? SCORE.missingParent : 0);
-  onMove({ ...first(candidate, found, parent), isFirst: parent !== undefined }, score - (parent ? 0 : 1));
+  onMove(parent ? score : score + SCORE.missingParent / 2, found, parent, found.parts, parent !== undefined);
 }
 
 function restartScore(root: Placed, candidate: Candidate, found: Reading): number {
@@ -235,8 +237,9 @@ export function forEachMove(top: Placed | undefined, candidate: Candidate, onMov
   const { host, marker } = candidate;
   if (host && top?.candidate !== host) return;
   if (!top) {
-    for (const found of marker.readings) onMove(first(candidate, found), startScore(found) / (marker.word ? 2 : 1));
-    if (marker.readings.length === 0) onMove(first(candidate, reading('1', 1)), SCORE.misread);
+    for (const found of marker.readings)
+      onMove(startScore(found) / (marker.word ? 2 : 1), found, undefined, found.parts, true);
+    if (marker.readings.length === 0) onMove(SCORE.misread, reading('1', 1), undefined, [1], true);
     return;
   }
   if (marker.readings.length === 0) {
@@ -244,7 +247,7 @@ export function forEachMove(top: Placed | undefined, candidate: Candidate, onMov
       moveToSibling(open, candidate, undefined, 0, onMove);
   }
   for (const found of marker.readings) {
-    if (found.depth > 1) moveByNumber(top, candidate, found, onMove);
+    if (found.depth > 1) moveByNumber(top, found, onMove);
     let closing = 0;
     for (let open: Placed | undefined = top; open; open = open.parent) {
       if (
@@ -253,11 +256,11 @@ export function forEachMove(top: Placed | undefined, candidate: Candidate, onMov
         (open === top || candidate.proseIndent !== undefined)
       ) {
         const score = SCORE.firstChild + startScore(found) + nestingScore(open, candidate, found);
-        onMove(first(candidate, found, open), closing + score + (open === top ? 0 : SCORE.secondList));
+        onMove(closing + score + (open === top ? 0 : SCORE.secondList), found, open, found.parts, true);
       }
       if (host) break;
       moveToSibling(open, candidate, found, closing, onMove);
-      if (!open.parent) onMove(first(candidate, found), closing + restartScore(open, candidate, found));
+      if (!open.parent) onMove(closing + restartScore(open, candidate, found), found, undefined, found.parts, true);
       if (open.isFirst && open.reading.depth === 1) closing += SCORE.loneItem;
     }
   }

@@ -1,5 +1,5 @@
 import type { Candidate } from './candidates.ts';
-import { forEachMove, type Placed } from './moves.ts';
+import { forEachMove, type OnMove, type Placed } from './moves.ts';
 
 /** One reading of the candidates so far: its last clause, and the reading before that. */
 interface Hypothesis {
@@ -11,11 +11,15 @@ interface Hypothesis {
 }
 
 /** Readings that are kept after each candidate. */
-const BEAM_WIDTH = 10;
+const BEAM_WIDTH = 7;
 /** Of these, the most that share a top clause, so that doubts about a sub-list do not crowd out the rest. */
-const MAX_RELATIVES = 5;
-/** A reading this many points behind the best is dropped. It covers a long quotation of numbered articles. */
-const BEAM_DEPTH = 30;
+const MAX_RELATIVES = 4;
+/** A reading this many points behind the best is dropped. It covers the cost of starting the numbers again. */
+const BEAM_DEPTH = 22;
+/** The same for a reading that has no later top clause than the best one, and so has less to gain. */
+const SETTLED_DEPTH = 9;
+/** No place in a sequence makes up for evidence below this. */
+const HOPELESS = -8;
 
 /** Two readings with the same open lists have the same future, so only the better one is kept. */
 function haveSameFuture(a: Placed | undefined, b: Placed | undefined): boolean {
@@ -44,22 +48,29 @@ function offer(beam: Hypothesis[], hypothesis: Hypothesis): void {
   beam[at] = hypothesis;
 }
 
+function isWorthKeeping(score: number, root: Candidate | undefined, best: Hypothesis): boolean {
+  const hasLaterRoot = (root?.marker.index ?? -1) > (best.root?.marker.index ?? -1);
+  return best.score - score < (hasLaterRoot ? BEAM_DEPTH : SETTLED_DEPTH);
+}
+
 /** A beam search for the clauses, and their places in the tree, that explain the candidates best. */
 export function chooseClauses(candidates: readonly Candidate[]): Placed[] {
   let beam: Hypothesis[] = [{ placed: undefined, root: undefined, before: undefined, score: 0 }];
   let next = beam;
   let before = beam[0]!;
-  const onMove = (placed: Placed, move: number): void => {
-    const score = before.score + placed.candidate.evidence + move;
-    const floor = Math.max(next[0]!.score - BEAM_DEPTH, next[BEAM_WIDTH - 1]?.score ?? -Infinity);
-    if (score > floor) offer(next, { placed, root: placed.parent ? before.root : placed.candidate, before, score });
+  let candidate: Candidate;
+  const onMove: OnMove = (move, reading, parent, counts, isFirst) => {
+    const score = before.score + candidate.evidence + move;
+    const root = parent ? before.root : candidate;
+    if (!isWorthKeeping(score, root, next[0]!)) return;
+    offer(next, { placed: { candidate, reading, parent, counts, isFirst }, root, before, score });
   };
-  for (const candidate of candidates) {
+  for (candidate of candidates) {
+    if (candidate.evidence < HOPELESS) continue;
     // Each reading may also take the candidate for plain text.
     next = beam.slice();
     for (before of beam) forEachMove(before.placed, candidate, onMove);
-    const floor = next[0]!.score - BEAM_DEPTH;
-    beam = next.filter(({ score }) => score > floor);
+    beam = next.filter(({ score, root }) => isWorthKeeping(score, root, next[0]!));
   }
   const chosen: Placed[] = [];
   for (let step = beam[0]; step?.placed; step = step.before) chosen.push(step.placed);

@@ -4,6 +4,7 @@ import { type Line, type LineSpan, rangeOf } from '../lines.ts';
 import { lengthBetween } from '../markers.ts';
 import type { Candidate } from './candidates.ts';
 import type { Caption } from './captions.ts';
+import { weighHabits } from './habits.ts';
 import { type Placed, rankOf } from './moves.ts';
 import { chooseClauses } from './search.ts';
 import { settleCaptions } from './siblings.ts';
@@ -109,6 +110,7 @@ export function findClauses(
     zones[zone]!.push(candidate);
   }
   return zones.flatMap((own, zone) => {
+    weighHabits(own);
     const nodes = nodesOf(withoutSideLists(lines, chooseClauses(own)), zone > 0 ? zone - 1 : undefined);
     settleCaptions(lines, nodes, vocabulary);
     return nodes;

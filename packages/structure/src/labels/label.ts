@@ -65,7 +65,6 @@ const GARBLED = /[()] ?[^\s()]{0,4} ?[()]|[^\s:]{0,4}(?= ?:)/y;
 /** The rest of a schedule's number such as A-1, A1 or 4.2(a). */
 const SCHEDULE_TAIL = /(?:[-.]?\d{1,3}| ?\([A-Za-z\d]{1,3}\)){0,3}/y;
 const ABBREVIATION = /[A-Za-z]\.[A-Za-z]\./y;
-const WORD = new RegExp(`[${LETTER}]{3}`, 'y');
 
 function labelTo(text: string, end: number, word: string, marks: string, numeral?: Numeral): Label {
   const next = skip(SEPARATOR, text, end);
@@ -73,8 +72,8 @@ function labelTo(text: string, end: number, word: string, marks: string, numeral
 }
 
 /** "Article 5", "(المادة الأولى)", "مادة (٣) مكرر", 'Schedule "A"'. */
-function readNamedLabel(text: string, at: number, vocabulary: Vocabulary): Label | undefined {
-  const start = skip(OPEN, text, at);
+function readNamedLabel(text: string, vocabulary: Vocabulary): Label | undefined {
+  const start = skip(OPEN, text, 0);
   const match = matchAt(vocabulary.compiled(compile).word, text, start);
   if (!match) return undefined;
   const word = fold(match[1]!);
@@ -90,20 +89,20 @@ function readNamedLabel(text: string, at: number, vocabulary: Vocabulary): Label
   numeral.end += tail.length;
   let end = inside > afterWord ? skip(CLOSE_OR_QUOTE, text, numeral.end) : numeral.end;
   end = readInsertion(text, end, numeral, vocabulary);
-  if (start > at || /\([^)]*$/.test(text.slice(numeral.end, end))) end = skip(CLOSE, text, end);
-  return labelTo(text, text[end] === '.' ? end + 1 : end, word, start > at ? '()' : '', numeral);
+  if (start > 0 || /\([^)]*$/.test(text.slice(numeral.end, end))) end = skip(CLOSE, text, end);
+  return labelTo(text, text[end] === '.' ? end + 1 : end, word, start > 0 ? '()' : '', numeral);
 }
 
 /** "Première partie", "First Schedule", "أولاً:". */
-function readSpelledLabel(text: string, at: number, vocabulary: Vocabulary): Label | undefined {
+function readSpelledLabel(text: string, vocabulary: Vocabulary): Label | undefined {
   const { wordAfter, enumerator, enumerators } = vocabulary.compiled(compile);
-  const numeral = readNumberWords(text, at, vocabulary);
+  const numeral = readNumberWords(text, 0, vocabulary);
   const word = numeral && matchAt(wordAfter, text, numeral.end);
   if (word) return labelTo(text, numeral.end + word[0].length, fold(word[1]!), '', numeral);
-  const printed = matchAt(enumerator, text, at)?.[0];
+  const printed = matchAt(enumerator, text, 0)?.[0];
   const value = printed && enumerators.get(fold(printed));
   if (!value || isLower(printed[0]!)) return undefined;
-  const end = at + printed.length;
+  const end = printed.length;
   if (end < text.length && !matchAt(MARK, text, end)) return undefined;
   return labelTo(text, end, '', ':', { end, readings: [reading('first', value)], spelled: true });
 }
@@ -115,12 +114,12 @@ function marksOf(printed: string): string {
 }
 
 /** "4.2", "(b)", "iv.", "1°", "٣-". */
-function readBareLabel(text: string, at: number, vocabulary: Vocabulary): Label | undefined {
-  const start = skip(OPEN, text, at);
+function readBareLabel(text: string, vocabulary: Vocabulary): Label | undefined {
+  const start = skip(OPEN, text, 0);
   const numeral = readBareNumeral(text, start, vocabulary);
   if (!numeral || matchAt(ABBREVIATION, text, start)) return undefined;
   const { series, depth } = numeral.readings[0]!;
-  if (start > at) {
+  if (start > 0) {
     const end = skip(CLOSE, text, numeral.end);
     return end > numeral.end ? labelTo(text, text[end] === '.' ? end + 1 : end, '', '()', numeral) : undefined;
   }
@@ -137,12 +136,24 @@ function readBareLabel(text: string, at: number, vocabulary: Vocabulary): Label 
   return labelTo(text, end, '', marks, numeral);
 }
 
+/** A digit or a bracket, or a few letters and then a mark. */
+const BARE_START = new RegExp(`[()${DIGIT}]|[${LETTER}]{1,7} ?[.)/${DASH}\u0640]`, 'y');
+
+/** Whether the letters at `at` start a word that can open a label. */
+function mayBeNamed(text: string, at: number, vocabulary: Vocabulary): boolean {
+  const code = text.charCodeAt(at);
+  if (code >= 48 && code <= 57) return false;
+  const head = fold(text.slice(at, at + (code < 0x250 ? 3 : 12))).slice(0, 3);
+  const { starts } = vocabulary.compiled(compile);
+  return starts.has(head) || (code > 127 && starts.has(head[0]!));
+}
+
+/** A quick test that rules out most lines. */
+export const mayBeLabel = (text: string, at: number, vocabulary: Vocabulary): boolean =>
+  skip(BARE_START, text, at) > at || mayBeNamed(text, at, vocabulary);
+
 /** Reads the label that a text starts with. */
 export function readLabel(text: string, vocabulary: Vocabulary): Label | undefined {
-  const start = skip(OPEN, text, 0);
-  const head = text.charCodeAt(start) < 128 ? text.slice(start, start + 3) : text.slice(start, start + 12);
-  const { starts } = vocabulary.compiled(compile);
-  const mayBeNamed = starts.has(fold(head).slice(0, 3)) || !matchAt(WORD, text, start);
-  const named = mayBeNamed ? (readNamedLabel(text, 0, vocabulary) ?? readSpelledLabel(text, 0, vocabulary)) : undefined;
-  return named ?? readBareLabel(text, 0, vocabulary);
+  if (!mayBeNamed(text, skip(OPEN, text, 0), vocabulary)) return readBareLabel(text, vocabulary);
+  return readNamedLabel(text, vocabulary) ?? readSpelledLabel(text, vocabulary) ?? readBareLabel(text, vocabulary);
 }

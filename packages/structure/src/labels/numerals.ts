@@ -32,7 +32,7 @@ const ROMAN_DIGITS: Record<string, number> = { i: 1, v: 5, x: 10, l: 50, c: 100 
 
 export function romanValue(letters: string): number {
   const lower = letters.toLowerCase();
-  if (!ROMAN.test(lower)) return 0;
+  if (!'ivxlc'.includes(lower[0]!) || !ROMAN.test(lower)) return 0;
   const values = [...lower].map((letter) => ROMAN_DIGITS[letter]!);
   return values.reduce((sum, value, index) => sum + (value < (values[index + 1] ?? 0) ? -value : value), 0);
 }
@@ -52,7 +52,7 @@ const compile = (vocabulary: Vocabulary) => {
 };
 
 /** A letter, a doubled letter as lists use after z, or a Roman numeral. */
-export function letterReadings(letters: string, vocabulary: Vocabulary): Reading[] {
+function letterReadings(letters: string, vocabulary: Vocabulary): Reading[] {
   const readings: Reading[] = [];
   const plain = fold(letters);
   const upper = isUpper(letters);

@@ -94,33 +94,42 @@ export function openParenthesis(text: string): number {
   return -1;
 }
 
-function meaningOf(
-  line: Line,
-  { from, to, ranges }: Chain,
-  opensEntry: boolean,
-  vocabulary: Vocabulary,
-): Term['meaning'] | undefined {
-  const { verb, qualifiedVerb, lead, naming, mention, closes, introduces, defines } = vocabulary.compiled(compile);
+/** The last characters before a term, within its paragraph. */
+const before = ({ source, start }: Line, from: number, length: number): string =>
+  source.text.slice(Math.max(start, from - length), from);
+
+/** (the "Buyer"), (each, a "Party" and together...). A term in lower case needs the plainest of these forms. */
+function isInParentheses(line: Line, { from, to }: Chain, isCapital: boolean, vocabulary: Vocabulary): boolean {
+  const { lead, closes } = vocabulary.compiled(compile);
   const { text } = line.source;
-  const before = text.slice(Math.max(line.start, from - LOOK_BACK), from);
-  const near = before.slice(-90);
+  const near = before(line, from, 20);
+  if (!isCapital) return text[to] === ')' && /\((?:the|an?|each,? an?) $/.test(near);
+  if (/\((?:the | )?$/.test(near)) return true;
+  const isClosed = /[,;]/.test(text[to - 2]!) || matchAt(closes, text, to) !== null;
+  return isClosed && openParenthesis(before(line, from, LOOK_BACK)) >= 0 && lead.test(near);
+}
+
+/** "Affiliate" of any person means..., or: The "Term" runs... */
+function opensDefinition(line: Line, { from, to }: Chain, vocabulary: Vocabulary): boolean {
+  const { qualifiedVerb, introduces } = vocabulary.compiled(compile);
+  const { text } = line.source;
+  const near = before(line, from, 24);
+  if (/(?:^|\. )The $/.test(near) && isLower(text[to + 1] ?? '')) return true;
+  const opensSentence = /(?:[.;:]|^)\s?(?:An? )?$/.test(near) || introduces.test(near);
+  return opensSentence && matchAt(qualifiedVerb, text, to) !== null;
+}
+
+function meaningOf(line: Line, chain: Chain, opensEntry: boolean, vocabulary: Vocabulary): Term['meaning'] | undefined {
+  const { verb, naming, mention, defines } = vocabulary.compiled(compile);
+  const { text } = line.source;
+  const { from, to, ranges } = chain;
   const isCapital = !isLower(text[ranges[0]!.start]!);
-  const opensSentence = opensEntry || /(?:[.;:]|^)\s*(?:An? |The )?$/.test(near) || introduces.test(near.slice(-24));
-  if (mention.test(near.slice(-48))) return undefined;
+  if (opensEntry && isCapital && to < line.paragraphEnd) return 'follows';
+  if (!opensEntry && mention.test(before(line, from, 48))) return undefined;
   if (matchAt(verb, text, to)) return 'follows';
-  if (opensSentence && isCapital && matchAt(qualifiedVerb, text, to)) return 'follows';
-  if (isCapital && (opensEntry ? to < line.paragraphEnd : /(?:^|\. )The $/.test(near) && isLower(text[to + 1] ?? '')))
-    return 'follows';
-  if (openParenthesis(before) >= 0 && lead.test(near.slice(-20))) {
-    const isClosed = matchAt(closes, text, to) !== null || /[,;]/.test(text[to - 2]!);
-    if (
-      isCapital ? isClosed || /\(\s?$|\(the $/.test(near) : text[to] === ')' && /\((?:the|an?|each,? an?) $/.test(near)
-    )
-      return 'precedes';
-  }
-  if (defines.test(near.slice(-32))) return 'follows';
-  if (isCapital && naming.test(near)) return 'precedes';
-  return undefined;
+  if (isInParentheses(line, chain, isCapital, vocabulary)) return 'precedes';
+  if (defines.test(before(line, from, 32)) || (isCapital && opensDefinition(line, chain, vocabulary))) return 'follows';
+  return isCapital && naming.test(before(line, from, 90)) ? 'precedes' : undefined;
 }
 
 /** The quoted terms that a paragraph defines. `isEntry` tells whether an offset starts a clause's or a line's text. */

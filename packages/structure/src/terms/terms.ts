@@ -96,13 +96,15 @@ export function findTerms(
     if (glossary && terms.length > 0) glossary.reach = GLOSSARY_REACH;
     if (!glossary && opensGlossary(line, labelled[0], vocabulary))
       glossary = { node: nodeAt(line), reach: GLOSSARY_REACH, quoted: 0 };
+    for (const term of shortNames(line, vocabulary)) terms.push(term);
+    if (terms.length === 0) continue;
     const textStart = Math.max(
       line.start,
       ...labelled
         .slice(0, MAX_ON_A_LINE)
         .map(({ candidate: { marker } }) => (marker.index === index ? marker.next : 0)),
     );
-    for (const term of [...terms, ...shortNames(line, vocabulary)].sort((a, b) => a.range.start - b.range.start)) {
+    for (const term of terms.sort((a, b) => a.range.start - b.range.start)) {
       found.push({
         ...term,
         index,

@@ -1,6 +1,6 @@
-import { isAllCaps, isLower, isRightToLeft, matchAt, trimEnd } from '../characters.ts';
+import { isAllCaps, isLower, isRightToLeft, matchAt, skip, trimEnd } from '../characters.ts';
 import { emphasisEnd } from '../clauses/captions.ts';
-import { type Vocabulary, WORD_START } from '../languages/vocabulary.ts';
+import type { Vocabulary } from '../languages/vocabulary.ts';
 import { type Line, lengthOfParagraph, rangeOf } from '../lines.ts';
 import { shapeOf } from '../titles.ts';
 import { MAX_TERM_LENGTH, type Term } from './quoted.ts';
@@ -14,7 +14,7 @@ const compile = (vocabulary: Vocabulary) => ({
   plainVerb: new RegExp(`^${vocabulary.any('definingVerbs')}`, 'i'),
   /** (hereinafter the Buyer), ci-après le Client. */
   named: new RegExp(
-    `${WORD_START}${vocabulary.any('shortNameCues')}(?:,? ${vocabulary.any('namingPhrases', 'termLeads')}){0,5} ?([^\\s"“«().,;:،][^"“«().,;:،]{1,40})(?=[),.;،]|$)`,
+    `${vocabulary.any('shortNameCues')}(?:,? ${vocabulary.any('namingPhrases', 'termLeads')}){0,5} ?([^\\s"“«().,;:،][^"“«().,;:،]{1,40})(?=[),.;،]|$)`,
     'gi',
   ),
 });
@@ -22,6 +22,8 @@ const compile = (vocabulary: Vocabulary) => ({
 /** A number, a term and its meaning. */
 const MAX_GLOSSARY_COLUMNS = 3;
 const MAX_GLOSSARY_CELLS = 3000;
+/** Outside a glossary, a term without quotes starts with a capital or is in a script that has none. */
+const MAY_BE_TERM = /[A-Z\u00c0-\u00de\u0100-\u1fff]/y;
 const PUNCTUATION = /[.;:,"“”«»]/;
 const BEFORE_COLON = new RegExp(`([^.;:,،"“”«»]{2,${MAX_TERM_LENGTH}}?)(?: ?:| [-–—])(?= ?\\S|$)`, 'y');
 
@@ -51,6 +53,7 @@ export function termBeforeVerb(
   vocabulary: Vocabulary,
 ): Term | undefined {
   const { verb, plainVerb } = vocabulary.compiled(compile);
+  if (!inGlossary && skip(MAY_BE_TERM, line.source.text, start) === start) return undefined;
   const head = line.source.text.slice(start, start + MAX_TERM_LENGTH + 40);
   const match = verb.exec(head);
   const words = match ? head.slice(0, match.index) : '';
