@@ -1,6 +1,8 @@
 import type { Block } from '@pdfx/core';
 import type { LabelKind } from './labels.ts';
 
+export const MAX_HEADING_LINES = 4;
+
 /** How a paragraph is set: what the join needs to know once the page's geometry is gone. */
 export interface Look {
   lines: number;

@@ -1,5 +1,6 @@
 import type { Draft, Look } from '../draft.ts';
 import { isBareLabel, labelLength, startsInLowerCase, startsWithField } from '../labels.ts';
+import { endsSentence } from '../punctuation.ts';
 import type { BodyStyle } from './body-style.ts';
 
 export interface Candidate {
@@ -18,6 +19,7 @@ const HEADING_POINTS = 3;
 
 /** Points for a size of at least so many times the body's: in a text layer, and as OCR estimates it. */
 const SIZE_POINTS = [
+  { exact: 1.7, measured: 2, points: 5 },
   { exact: 1.35, measured: 1.6, points: 4 },
   { exact: 1.14, measured: 1.3, points: 3 },
   { exact: 1.05, measured: 1.15, points: 1.5 },
@@ -35,6 +37,7 @@ const KICKER = 1.3;
 /** What stands on a cover around the title: the words between the parties, a date, the filing's own number. */
 const COVER_MATTER =
   /^(?:(?:by and )?(?:between|among|and|entre|et|بين|و) ?:?|(?:dated\b.*|(?:\d\d? )?[a-zéû]+(?: \d\d?,)?) (?:19|20)\d\d|exhibit \d+[.(a-z]\S+)$/i;
+const BYLINE = /^(?:By|Par|Photos?(?: by)?) [A-Z][a-z.]+ [A-Z]/;
 const WORD = /[A-Za-z\u00c0-\u1fff\u3040-\ud7ff]{2}/;
 
 export const isInCapitals = (text: string): boolean => text === text.toUpperCase() && /[A-ZÀ-Ý]{3}/.test(text);
@@ -68,7 +71,7 @@ function wording({ draft: { text }, look }: Candidate): number {
   const words = title.split(' ').length;
   let points = 0;
   if (startsInLowerCase(title) || /^[(*[]|\/s\/|:\/\/|@|_{4}/.test(title)) points -= 3;
-  if (COVER_MATTER.test(text)) points -= 4;
+  if (COVER_MATTER.test(text) || BYLINE.test(text)) points -= 4;
   if (/[,;،؛]$/.test(title) || title.split(',').length > 4) points -= 3;
   else if (/[.:]$/.test(title) && words > SENTENCE) points -= title.endsWith('.') ? 3 : 1.5;
   else if (title.endsWith('.') && words > 2 && !look.label) points -= 0.5;
@@ -87,8 +90,16 @@ function neighbours({ draft, look, previous, next }: Candidate): number {
   return next.page === draft.page && next.size! > KICKER * draft.size! && next.look.lines < 4 ? -3 : 0;
 }
 
+/** A short line with no stop, between the end of one passage and a paragraph of another. */
+function introduction({ draft, look, previous, next }: Candidate): number {
+  if (look.lines > 1 || look.filled || endsSentence(draft.text) || draft.text.split(' ').length > SENTENCE) return 0;
+  if (next?.kind !== 'paragraph' || !next.look || next.look.lines < 2 || startsInLowerCase(next.text)) return 0;
+  if (previous?.look && !previous.text.endsWith('.') && !previous.look.bold && !isInCapitals(previous.text)) return 0;
+  return look.label === 'item' && previous?.kind !== 'list-item' ? 2 : 1;
+}
+
 /** From the strongest kind of evidence to the weakest. */
-const EVIDENCE = [declaration, numbering, size, face, wording, neighbours];
+const EVIDENCE = [declaration, numbering, size, face, wording, neighbours, introduction];
 
 export const isHeading = (candidate: Candidate): boolean =>
   EVIDENCE.reduce((points, weigh) => points + weigh(candidate), 0) >= HEADING_POINTS;

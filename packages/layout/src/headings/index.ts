@@ -1,5 +1,5 @@
 import { type Bookmark, isBody } from '@pdfx/core';
-import type { Draft } from '../draft.ts';
+import { type Draft, MAX_HEADING_LINES } from '../draft.ts';
 import { bodyStyleOf } from './body-style.ts';
 import { declaredLevels } from './declared.ts';
 import { type Candidate, isHeading } from './evidence.ts';
@@ -7,7 +7,6 @@ import { levelsOf } from './levels.ts';
 
 /** A page with this many characters in one size has a body style of its own. */
 const OWN_BODY = 600;
-const MAX_HEADING_LINES = 4;
 /** In characters. */
 const MAX_HEADING_LENGTH = 250;
 

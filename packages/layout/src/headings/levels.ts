@@ -59,6 +59,7 @@ function nestsUnder(rank: Rank, open: Rank): boolean {
   }
   if (Math.abs(rank.size - open.size) > rank.sizeSlack * open.size) return rank.size < open.size;
   if (rank.division === 0 && open.series) return false;
+  if (rank.division === NARROWEST_DIVISION && !open.series) return true;
   if (rank.emphasis !== open.emphasis) return rank.emphasis < open.emphasis;
   if (open.division >= 0) return rank.series !== '' || open.division < NARROWEST_DIVISION;
   return rank.series !== '' && (rank.division < 0 || open.series === '');

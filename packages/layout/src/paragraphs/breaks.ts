@@ -1,3 +1,4 @@
+import { MAX_HEADING_LINES } from '../draft.ts';
 import { isBareLabel, startsInLowerCase, startsWithField } from '../labels.ts';
 import { endsSentence, endsWithHyphen } from '../punctuation.ts';
 import { ALIGNED, type Margins, marginsOf, roomAfter, shareCentre } from './margins.ts';
@@ -45,18 +46,23 @@ function endsListEntry({ line: { words }, last }: Row): boolean {
   return before !== undefined && CONJUNCTION.test(last.text) && /[;,،؛]$/.test(before.text);
 }
 
-function wording({ above, below }: Seam): number {
+const isInHeading = ({ stack: { rows, setting }, above, below }: Seam): boolean =>
+  rows.length <= MAX_HEADING_LINES && isDisplay(above, setting) && isDisplay(below, setting);
+
+function wording(seam: Seam): number {
+  const { above, below } = seam;
   const ending = above.last.text;
   const start = !below.label && startsInLowerCase(below.lead) ? -2 : 0;
   if (below.label && CITING.test(ending)) return -4;
   if (endsSentence(ending) || (below.label && endsListEntry(above))) return start + 1;
+  if (below.label && isInHeading(seam)) return 0;
   return endsWithHyphen(ending) || ending.endsWith(',') || startsInLowerCase(ending) ? start - 1 : start;
 }
 
 function labelling({ stack, opening, above, below }: Seam): number {
   if (!below.label) {
     const isAlone = above === opening && above.line.words.length === 1 && isBareLabel(above.lead);
-    return isAlone && (above.label || isDisplay(above, stack.setting)) ? -5 : 0;
+    return isAlone && (above.label || isDisplay(above, stack.setting)) ? -Infinity : 0;
   }
   const isPlain = below.label === 'bullet' && !DOUBTFUL_BULLETS.includes(below.lead[0]!);
   const isNamed = below.label === 'division' && !isDisplay(below, stack.setting) && !isBareLabel(below.lead);
@@ -67,8 +73,10 @@ function labelling({ stack, opening, above, below }: Seam): number {
   return (isPlain ? 3 : isNamed ? 1 : 2) + (hangs ? 2 : 0) + (isSibling ? 1 : 0) - (isInline ? 2 : 0);
 }
 
-function shortness({ stack, index, above, below }: Seam): number {
-  if (shareCentre(above, below)) return 0;
+function shortness(seam: Seam): number {
+  const { stack, index, above, below } = seam;
+  // Headings and centred lines are broken for their sense.
+  if (shareCentre(above, below) || (above.style === below.style && isInHeading(seam))) return 0;
   const room = roomAfter(above, below, stack.end);
   if (room > Math.max(AMPLE_ROOM.ems, (AMPLE_ROOM.share * (stack.end - stack.start)) / above.size)) {
     // Beside a picture, lines are as short as their neighbours.

@@ -10,8 +10,11 @@ const FOOT = 0.7;
 /** In ems: a separator starts this near the margin, and is at least this long. */
 const SEPARATOR = 3;
 
+/** In ems: from the body's last line to the first note. */
+const APART = 3;
+
 const MARK = /^(?:[\d٠-٩]{1,3}|[*∗†‡§¶]{1,3}|[a-z])$/;
-const PLAIN_MARK = /^(?:[([]?[\d٠-٩]{1,3}[.)\]]?(?:\s|$)|[*∗†‡¹²³⁰-⁹]|\d{1,3}[A-Z])/;
+const PLAIN_MARK = /^(?:[([]?[\d٠-٩]{1,3}[.)\]-]?(?:\s|$)|[*∗†‡¹²³⁰-⁹]|\d{1,3}[A-Z])/;
 
 const hasRaisedMark = ({ first, size, line }: Row): boolean =>
   first.style.size <= MARK_SIZE * size && line.words.length > 1 && MARK.test(first.text);
@@ -36,15 +39,17 @@ function firstNote(rows: readonly Row[], page: PageGeometry, bodySize: number): 
   let top = rows.length;
   while (top > 0 && rows[top - 1]!.size <= SMALLER * bodySize) top--;
   if (top === rows.length) return top;
+  const tagged = rows.findIndex((row, index) => index >= top && row.first.tag?.role === 'Note');
+  if (tagged >= 0) return tagged;
   const isLow = rows.at(-1)!.baseline > FOOT * page.height;
   const marked = rows.findIndex((row, index) => index >= top && hasMark(row));
   if (hasSeparator(page.rules, rows[top - 1], rows[top]!) && (marked >= 0 || (isLow && top > 0))) return top;
   if (marked < 0) return rows.length;
   const row = rows[marked]!;
   if (hasRaisedMark(row)) return isLow || top > 0 ? marked : rows.length;
-  return isLow && marked === top && top > 0 && row.line.words.length > 2 && /^\d+ /.test(row.lead)
-    ? marked
-    : rows.length;
+  // Small print that is numbered as clauses are must stand well apart to be notes.
+  const isApart = top > 0 && row.baseline - rows[top - 1]!.baseline > APART * row.size;
+  return isLow && marked === top && top > 0 && row.line.words.length > 2 && (isApart || !row.label) ? top : rows.length;
 }
 
 /** Marks the rows of the notes at the foot of a column, and where each note starts. */

@@ -15,15 +15,24 @@ export interface Setting {
 const SIZE_SLACK = { exact: 0.07, measured: 0.25 };
 /** Notes can outweigh the body, but it still has this share of the page's characters. */
 const MIN_BODY_SHARE = 0.15;
+/** Type that is this many times the commonest size is a slide's title, and no body above notes. */
+const MAX_BODY_TO_NOTES = 1.6;
 
-/** The largest size that, with those above it, holds a fair share of the text. */
-function bodySizeOf(rows: Row[], characters: number): number {
-  let left = MIN_BODY_SHARE * characters;
-  for (const row of rows.sort((a, b) => b.size - a.size)) {
+/** The size down to which the rows, largest first, hold `characters`. */
+function sizeHolding(rows: readonly Row[], characters: number): number {
+  let left = characters;
+  for (const row of rows) {
     left -= row.characters;
     if (left <= 0) return row.size;
   }
   return 0;
+}
+
+function bodySizeOf(rows: Row[], characters: number): number {
+  rows.sort((a, b) => b.size - a.size);
+  const median = sizeHolding(rows, characters / 2);
+  const larger = sizeHolding(rows, MIN_BODY_SHARE * characters);
+  return larger < MAX_BODY_TO_NOTES * median ? larger : median;
 }
 
 const isMeasured = ({ scanLayer, spans }: PageGeometry): boolean =>

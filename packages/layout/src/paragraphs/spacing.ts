@@ -76,12 +76,18 @@ function plainlyWraps(above: Row, below: Row, { start, end }: Margins): boolean 
   );
 }
 
-/** Two lines of one heading, or a chapter's number above its title. */
+const isChapterNumber = (above: Row, below: Row, setting: Setting): boolean =>
+  above.line.words.length === 1 &&
+  isDisplay(above, setting) &&
+  isDisplay(below, setting) &&
+  isBareLabel(above.lead) &&
+  !below.label;
+
+/** Whether two lines of one size are one heading, whatever the body's spacing. */
 function isOneHeading(above: Row, below: Row, pitch: number, setting: Setting): boolean {
-  if (below.label || !isDisplay(above, setting) || !isDisplay(below, setting)) return false;
-  if (isBareLabel(above.lead)) return above.label !== 'division' && pitch < MAX_PITCH;
+  if (below.label || pitch > HEADING_PITCH || !isDisplay(above, setting) || !isDisplay(below, setting)) return false;
   const isAligned = shareCentre(above, below) || Math.abs(above.textStart - below.start) < ALIGNED * above.size;
-  return pitch < HEADING_PITCH && isAligned && above.style.font === below.style.font && !endsSentence(above.last.text);
+  return isAligned && above.style.font === below.style.font && !endsSentence(above.last.text);
 }
 
 /** Whether white space or a change of size parts row `index` from the one above. */
@@ -96,6 +102,7 @@ function isSetApart(
   const below = rows[index]!;
   if (above.kind === 'code' || below.kind === 'code') return above.kind !== below.kind;
   const pitch = pitchOf(above, below);
+  if (pitch < MAX_PITCH && isChapterNumber(above, below, setting)) return false;
   let usual = Math.max(wrapPitch, MIN_PITCH);
   if (differInSize(above, below, setting.sizeSlack)) {
     return pitch > SPACED * usual || differInSize(above, below, SIZE_WOBBLE) || !plainlyWraps(above, below, margins);
