@@ -156,7 +156,7 @@ function wordingEvidence(candidate: Candidate): number {
   const reads = isSentence(whole) || (!numbered && startsInLowerCase(whole) && whole.length > 30);
   const isProse = reads && (!imprint || isInTypeArea(candidate));
   return (
-    (numbered ? 2.5 : hasNumberAtEnd(whole) ? 0.7 : 0) +
+    (numbered ? 2.5 : hasNumberAtEnd(whole) && !isDated(whole) ? 0.7 : 0) +
     (imprint ? 1.5 : isDated(whole) ? 0.6 : 0) -
     (isProse ? 2 : 0) -
     (!numbered && isInTypeArea(candidate) ? 2.25 : 0) -

@@ -70,12 +70,12 @@ function misfit({ line, baseline, reach }: OpenLine, run: Line): number {
   return shift;
 }
 
-function extend(open: OpenLine, run: Line): void {
+/** A run that fills a hole in the line puts the line among the `jumbled`, to be sorted once at the end. */
+function extend(open: OpenLine, run: Line, jumbled: Set<Line>): void {
   const { line } = open;
   const width = run.x1 - run.x0;
-  const inOrder = centerX(run.words[0]!) >= centerX(line.words[line.words.length - 1]!);
+  if (centerX(run.words[0]!) < centerX(line.words[line.words.length - 1]!)) jumbled.add(line);
   for (const word of run.words) line.words.push(word);
-  if (!inOrder) line.words.sort((a, b) => centerX(a) - centerX(b));
   growBox(line, run);
   if (run.size === line.size) open.weight += width;
   else if (width > open.weight) {
@@ -93,6 +93,7 @@ export function chainSpans(spans: readonly Span[]): Line[] {
   if (runs.length < 2) return runs;
   const bands = new Map<number, OpenLine[]>();
   const lines: Line[] = [];
+  const jumbled = new Set<Line>();
   for (const run of runs) {
     const band = Math.floor(run.baseline / BAND);
     const spread = Math.min(Math.ceil(run.size / BAND), MAX_BANDS);
@@ -110,7 +111,7 @@ export function chainSpans(spans: readonly Span[]): Line[] {
       }
     }
     const known = best && Math.floor(best.baseline / BAND) === band;
-    if (best) extend(best, run);
+    if (best) extend(best, run, jumbled);
     else {
       const reach = run.x1 + gapLimit(run.words[run.words.length - 1]!);
       best = { line: run, baseline: run.baseline, reach, weight: run.x1 - run.x0 };
@@ -123,5 +124,6 @@ export function chainSpans(spans: readonly Span[]): Line[] {
       bands.set(band, neighbours.filter((open) => open.reach >= run.x0).slice(-MAX_OPEN_PER_BAND));
     }
   }
+  for (const { words } of jumbled) words.sort((a, b) => centerX(a) - centerX(b));
   return lines;
 }

@@ -1,4 +1,5 @@
 import { type Block, editBlock } from '@pdfx/core';
+import { isLeftToRightCode } from './direction.ts';
 import { UNDECIDED_HYPHEN } from './line-end.ts';
 
 /** Parts of compounds that are written with a hyphen whatever the other part is. */
@@ -35,17 +36,13 @@ interface Split {
   chained: boolean;
 }
 
-function isLetter(code: number): boolean {
-  return ((code | 32) >= 97 && (code | 32) <= 122) || (code >= 0xc0 && code < 0x590);
-}
-
 function splitsOf(text: string): Split[] {
   const splits: Split[] = [];
   for (let at = text.indexOf(UNDECIDED_HYPHEN); at >= 0; at = text.indexOf(UNDECIDED_HYPHEN, at + 1)) {
     let start = at;
     let end = at + 1;
-    while (start > at - MAX_HALF && isLetter(text.charCodeAt(start - 1))) start--;
-    while (end < at + MAX_HALF && isLetter(text.charCodeAt(end))) end++;
+    while (start > at - MAX_HALF && isLeftToRightCode(text.charCodeAt(start - 1))) start--;
+    while (end < at + MAX_HALF && isLeftToRightCode(text.charCodeAt(end))) end++;
     const [first, second] = [text.slice(start, at).toLowerCase(), text.slice(at + 1, end).toLowerCase()];
     splits.push({ at, first, second, chained: text[start - 1] === '-' || text[end] === '-' });
   }
