@@ -1,4 +1,4 @@
-// Compacts the name and word lists of other packages into dist/lists, with their licences.
+// Compacts the name and word lists of other packages into dist/lists, and gathers their licences in NOTICE.
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { allLocales, type LocaleDefinition } from '@faker-js/faker';
@@ -44,7 +44,7 @@ function writeLists(folder: string, name: string, lists: Record<string, string[]
     ([list, entries]) =>
       `export const ${list} = ${JSON.stringify(makeFilter(new Set(entries.map((entry) => keyOf(plain(entry))))))};\n`,
   );
-  writeFileSync(`${folder}/${name}.mjs`, `/*! Made from ${SOURCES.join(', ')}: see NOTICES.txt. */\n${lines.join('')}`);
+  writeFileSync(`${folder}/${name}.mjs`, `/*! Made from ${SOURCES.join(', ')}: see NOTICE. */\n${lines.join('')}`);
 }
 
 function noticeOf(source: string): string {
@@ -84,5 +84,12 @@ export function writeWordLists(folder: string): void {
     borrowed: borrowedNames(),
     places: places.filter(isArabic),
   });
-  writeFileSync(`${folder}/NOTICES.txt`, SOURCES.map(noticeOf).join('\n\n----\n\n'));
+  const notices = ['The word lists of @pdfx/pii are made from these works.', ...SOURCES.map(noticeOf)];
+  writeFileSync(
+    'NOTICE',
+    `${notices
+      .map((notice) => notice.trim())
+      .join('\n\n----\n\n')
+      .replaceAll('\r', '')}\n`,
+  );
 }

@@ -1,6 +1,7 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { afterEach, beforeEach, expect, it } from 'vitest';
 import { readMapFile, redact, restore, updateMapFile, writeMapFile } from '../src/index.ts';
 
@@ -65,4 +66,9 @@ it('makes runs at the same time take turns', async () => {
   await Promise.all(texts.map(run));
   const map = await readMapFile(path);
   expect(redacted.map((text) => restore(text, map))).toEqual(texts);
+});
+
+it('opens an encrypted file of version 1', async () => {
+  const stored = new URL('map-v1.json', import.meta.url);
+  expect(await readMapFile(fileURLToPath(stored), { key: 'a passphrase' })).toEqual(mapOf({ '[PERSON_1]': 'Ada' }));
 });

@@ -32,11 +32,13 @@ export const SAMPLES = {
     en: [
       'She lives at ⟦48 Larkspur Lane, Apt. 3B, Dayton, OH 45402⟧. Rent is due monthly.',
       '⟦7 Harbour Road\nWhitby\nYO21 3EX⟧\nDear tenant,',
+      'It reached ⟦637 Larkspur Mills, Dayton, OH 45402⟧ late.',
       'Write to ⟦P.O. Box 5512, Dubai⟧ for a copy.',
       'The branch is at ⟦Lindenstrasse 14, 10969 Berlin⟧ now.',
     ],
     fr: [
       'demeurant ⟦12 bis rue des Tilleuls, 69003 Lyon⟧, ci-après le preneur',
+      'Livrer au ⟦8 Clos Fleuri, 84000 Avignon⟧ demain.',
       'Écrire à ⟦BP 1204, Rabat⟧ avant lundi.',
     ],
     ar: ['يقيم في ⟦١٥ شارع التحرير، الدقي، الجيزة⟧.', 'المراسلات إلى ⟦ص.ب 4410، مسقط⟧.'],
@@ -81,6 +83,7 @@ export const SAMPLES = {
       'It reads ⟦219-09-9998⟧ there.',
       'It reads ⟦219-09-\n9998⟧ there.',
       'SSN ⟦219099998⟧',
+      '7,⟦219-09-9998⟧,1985',
       'It reads ⟦AB 12 34 56 C⟧ there.',
       'It reads ⟦784-1985-1234567-1⟧ there.',
       'It reads ⟦1000000008⟧ there.',

@@ -16,6 +16,7 @@ const BEFORE = {
   numbers: behind(() => `(${NUMBERS}(?: bis| ter)?,? )`),
   name: behind(() => `(?<![${UPPER}${LOWER}])(${NAME} ?)`),
   town: behind(() => `(?<![${UPPER}${LOWER}])((?:${NAME} ){0,2}${NAME})`),
+  streetLine: behind(() => `(${NUMBERS},? ${streetWord()}{0,4}${NAME}(?:,\\s|\\n))`),
   numberedName: behind(() => `((?:${NUMBERS}|One|Two),? ${streetWord()}{1,4})`),
   anyStreet: behind(
     () =>
@@ -41,6 +42,8 @@ const AFTER = {
 /** The street types that Germanic and Nordic languages join to the name. */
 const JOINED_STREET =
   / \d(?<=(strasse|str\.|gasse|weg|platz|allee|damm|straat|laan|plein|gracht|vej|gade|vaenget|straeti|gatan?|vagen|veien|vegen|vegur|braut|katu|tie|kuja|polku) \d)/g;
+/** A postcode after a comma or at the start of a line: five digits before a town, or a British one. */
+const POSTCODE = /(?:, |\n)(\d{5}(?:-\d{4})?(?= [A-Z])|[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}\b)/g;
 const STATE_AND_ZIP = /, ?[A-Z]{2} {1,2}\d{5}\b/g;
 
 const isCapitalised = (text: string, { start }: Span): boolean => isUpper(text.charCodeAt(start));
@@ -104,16 +107,29 @@ const ANCHORS: Partial<Record<CueRole, (text: string, cue: Span) => Span | undef
   },
 };
 
+/** The spans of the group of each match, which ends where the match does. */
+const spansOf = (text: string, pattern: RegExp): Span[] =>
+  [...text.matchAll(pattern)].map(({ index, 0: all, 1: group = all }) => ({
+    start: index + all.length - group.length,
+    end: index + all.length,
+  }));
+
+/** A town with its postcode shows a line before it to be a street, whatever that is called. */
+function withStreetLine(text: string, place: Span): Span | undefined {
+  const span = withBefore(text, place, BEFORE.streetLine);
+  return span && !holdsAt(BEFORE.dateOrCitation(), text, span.start) ? span : undefined;
+}
+
 /** The sure signs of addresses, such as a numbered street, by where they start. */
 export function findAnchors(text: string, cues: readonly Cue[]): Span[] {
+  const towns = spansOf(text, STATE_AND_ZIP).flatMap((span) => withBefore(text, span, BEFORE.town) ?? []);
   const anchors = [
     ...cues.map((cue) => ANCHORS[cue.value]?.(text, cue)),
     ...[...text.matchAll(JOINED_STREET)].map(({ index, 1: type }) =>
       streetThenNumber(text, { start: index - type!.length, end: index }),
     ),
-    ...[...text.matchAll(STATE_AND_ZIP)].map(({ index, 0: rest }) =>
-      withBefore(text, { start: index, end: index + rest.length }, BEFORE.town),
-    ),
+    ...towns.map((town) => withStreetLine(text, town) ?? town),
+    ...spansOf(text, POSTCODE).map((postcode) => withStreetLine(text, postcode)),
   ];
   return anchors.filter((anchor) => anchor !== undefined).sort((a, b) => a.start - b.start);
 }

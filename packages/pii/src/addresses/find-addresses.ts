@@ -11,7 +11,7 @@ const POSTCODE = /^(?!(?:19|20)\d\d$)(?:\d{4,6}|\d{2,5}-\d{3,4}|\d[A-Z]{2}|\d[A-
 const NOT_ADDRESS_AFTER = / ?:|[.,/]\d|@/y;
 /** A full stop ends the sentence, unless it ends one of these. */
 const AFTER_ABBREVIATION = /(?<=\b(?:\w{1,3}|Blvd|Pkwy|Bldg|Appt|Avda))/y;
-const NUMBER_SIGN = /^(?:n°|رقم)$/;
+
 /** Room for a street, a unit, a town, a region, a postcode and a country. */
 const MAX_WORDS = 16;
 /** Arabic has no capitals to show where a name ends. */
@@ -19,12 +19,14 @@ const MAX_ARABIC_WORDS_PER_PART = 3;
 
 type WordKind = 'name' | 'link' | 'small' | 'stop';
 
-function kindOf(word: string, wordsInPart: number): WordKind {
+function kindOf(word: string, wordsInPart: number, isFirst: boolean): WordKind {
   const code = word.charCodeAt(0);
   const small = word.toLowerCase();
-  if (NUMBER_SIGN.test(small) || wordsOf('particles').has(word)) return 'link';
+  if (wordsOf('inAddress').has(word) || wordsOf('particles').has(word)) return 'link';
   if (isArabic(code)) {
-    return wordsInPart > MAX_ARABIC_WORDS_PER_PART || word[0] === 'و' || wordsOf('grammar').has(word) ? 'stop' : 'name';
+    return wordsInPart > MAX_ARABIC_WORDS_PER_PART || (word[0] === 'و' && !isFirst) || wordsOf('grammar').has(word)
+      ? 'stop'
+      : 'name';
   }
   // "ON" is a region, and "An" can be a syllable of a name.
   if (wordsOf('grammar').has(small) && !/^[A-Z]{1,2}$/.test(word) && !(wordsInPart > 1 && /^[A-Z].$/.test(word)))
@@ -42,12 +44,12 @@ function addressEnd(text: string, from: number, taken: Uint8Array): number {
     if (!both || !word || (gap![0] === '.' && !holdsAt(AFTER_ABBREVIATION, text, at))) break;
     at += both.length;
     wordsInPart = gap === ' ' ? wordsInPart + 1 : 1;
-    const kind = kindOf(word, wordsInPart);
+    const kind = kindOf(word, wordsInPart, count === 0);
     if (kind === 'stop' || taken[at - 1] || holdsAt(NOT_ADDRESS_AFTER, text, at)) break;
     if (kind === 'small' && (gap === ' ' || hasPostcode)) break;
     if (gap!.includes('\n') && hasPostcode) break;
     needsPostcode ||= kind === 'small' || gap!.includes('\n');
-    if (POSTCODE.test(word) && count > 0) [needsPostcode, hasPostcode] = [false, true];
+    if (POSTCODE.test(word) && (count > 0 || gap !== ' ')) [needsPostcode, hasPostcode] = [false, true];
     if (kind === 'name' && !needsPostcode) end = at;
   }
   return end;

@@ -24,8 +24,10 @@ export const CHECKSUMS: Record<ChecksumName, () => Promise<Check>> = {
     return (value) => weightedSum(compact(value), { weights: KUWAIT_WEIGHTS, modulus: 11 }) === 0;
   },
   async iban() {
-    const { isValidIBAN } = await import('ibantools');
-    return (value) => isValidIBAN(compact(value));
+    const { validateIBAN, ValidationErrorsIBAN: Fault } = await import('ibantools');
+    // The country's length and the two check digits are proof enough, without the checks of national formats.
+    const tolerated = [Fault.WrongBBANFormat, Fault.WrongAccountBankBranchChecksum];
+    return (value) => validateIBAN(compact(value)).errorCodes.every((fault) => tolerated.includes(fault));
   },
   ssn: async () => checkOf(await import('stdnum/lib/cjs/us/ssn.js')),
   nino: async () => checkOf(await import('stdnum/lib/cjs/gb/nino.js')),

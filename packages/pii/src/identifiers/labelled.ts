@@ -17,7 +17,10 @@ interface Labelled {
 /** A few words on the label's line, and then perhaps the start of the next. */
 const FEW_WORDS = `[^\\d\\n\\t\\0;]{0,${LABEL_REACH}}?[\\s>]{0,12}`;
 const after = (gap: string, value: string, flags = '') =>
-  lazy(() => new RegExp(`${gap}(?<![A-Za-z\\d]{2}(?=[A-Za-z])|\\d)(${value})(?![A-Za-z\\d]|[,.]\\d)`, `y${flags}`));
+  lazy(
+    () =>
+      new RegExp(`${gap}(?<![A-Za-z\\d]{2}(?=[A-Za-z])|\\d)(${value})(?![A-Za-z\\d]|\\.\\d|,\\d{2,3}\\b)`, `y${flags}`),
+  );
 
 /** Groups of digits and capitals. No checksum is asked of it: OCR gets digits wrong, and the label says enough. */
 const CODE =
@@ -77,8 +80,8 @@ const LABELLED: Partial<Record<CueRole, Labelled>> & Record<LabelRole, Labelled>
   DIAGNOSIS: {
     kind: 'DIAGNOSIS',
     pattern: after(
-      `(?:(?: [a-z${ARABIC}]{3,12})?(?: ?:|\\t(?![^\\t\\n]{0,200}\\t)) {0,4}\\n?|(?<=with) )`,
-      '[^\\s\\0](?:[^\\n\\t\\0.;]|\\.(?=\\w)){1,400}(?![\\udc00-\\udfff])',
+      `(?:(?: [a-z${ARABIC}]{3,12})?(?: ?:|\\t(?![^\\t\\n]{0,200}\\t))  {0,4}(?:\\n(?![^\\n]{0,40}:))?|(?<=with) )`,
+      '[^\\s\\0_.](?:[^\\n\\t\\0.;]|\\.(?=\\w)){1,400}(?![\\udc00-\\udfff])',
     ),
   },
 };

@@ -4,7 +4,7 @@ import type { Recogniser } from '../types.ts';
 /** What may part the groups of a number: a space, a dash, or the end of a line. */
 const GAP = '(?:[ -]| ?-?\\n{1,2} ?| - |  )';
 /** Not the middle of a word, a decimal or a longer number. */
-const whole = (pattern: string): string => `(?<![A-Za-z\\d]|\\d[.,/-])(?:${pattern})(?![A-Za-z\\d]|[.,/-]\\d)`;
+const whole = (pattern: string): string => `(?<![A-Za-z\\d]|\\d[./-])(?:${pattern})(?![A-Za-z\\d]|[./-]\\d)`;
 const digits = (count: number | string): string => `(?:${GAP}?\\d){${count}}`;
 const MONTH_DAY = '(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\\d|3[01])';
 const OCTET = '(?:25[0-5]|2[0-4]\\d|1?\\d?\\d)';
@@ -51,7 +51,10 @@ export const SHAPES: readonly Recogniser[] = [
     kind: 'IP_ADDRESS',
     pattern: `(?<![\\w:])(?:${HEX}(?::${HEX}){7}|[\\da-fA-F]{4}(?::${HEX}){0,5}::${HEX}(?::${HEX}){0,5})(?![\\w:])`,
   },
-  { kind: 'PHONE', pattern: `(?<![\\w+])\\(?\\+ ?[1-9](?:[ .()\\n-]{0,3}\\d){7,14}${EXTENSION}(?!\\d|[,.]\\d)` },
+  {
+    kind: 'PHONE',
+    pattern: `(?<![\\w+])\\(?\\+ ?[1-9](?:[ .()\\n-]{0,3}\\d){7,14}${EXTENSION}(?!\\d|\\.\\d|,\\d{2,3}\\b)`,
+  },
   {
     kind: 'PHONE',
     pattern: whole(
@@ -60,7 +63,9 @@ export const SHAPES: readonly Recogniser[] = [
   },
   {
     kind: 'PHONE',
-    pattern: whole('(?<!\\d )(?!\\d\\d[.-]\\d\\d[.-]\\d{4}\\b)\\(?0\\d{1,4}\\)?(?:[ .\\n-]?\\d{2,8}){1,5}'),
+    pattern: whole(
+      '(?<!\\b\\d{1,4} )(?!\\d\\d[.-]\\d\\d[.-]\\d{4}\\b|\\d{5}-\\d{4}\\b)\\(?0\\d{1,4}\\)?(?:[ .\\n-]?\\d{2,8}){1,5}',
+    ),
     checksum: 'phone',
   },
 ];

@@ -4,7 +4,7 @@ import type { Language } from './language.ts';
 export const english: Language = {
   cues: {
     PHONE: `phone, telephone, tel, ph, mobile, mob, cell, cellphone, fax, facsimile, telecopy, telecopier, whatsapp, call,
-      called, dial, text me, reach me, contact me, contact number, my number, sms, messages`,
+      called, dial, text me, reach, reached, contact me, contact number, my number, sms, messages`,
     IP_ADDRESS: 'ip, ipv4',
     IBAN: 'iban',
     ACCOUNT: 'account, acct, a/c, routing, aba, sort code, transit number, bsb',
@@ -18,7 +18,7 @@ export const english: Language = {
       driving licence, driving license, dl`,
     BIRTH_DATE: 'date of birth, birth date, birthdate, birthday, dob, d.o.b, born',
     MEDICAL_ID: 'mrn, medical record, patient id, patient number, patient no, nhs, hospital number, chart number',
-    INSURANCE_ID: `insurance number, insurance no, insurance id, policy number, policy no, member id, member number,
+    INSURANCE_ID: `insurance number, insurance no, insurance id, policy, insured, member id, member number,
       subscriber id, medicare number, medicare id, medicaid id, health plan id`,
     DIAGNOSIS: `diagnosis, diagnoses, dx, was diagnosed with, been diagnosed with, medical condition, chief complaint,
       medical history`,
@@ -77,6 +77,7 @@ export const english: Language = {
     afterName: `says, said, asked, told, wrote, replied, shouted, lives, lived, died, works, was born, who, and his, and her,
       esq, jr, sr, phd, md, an individual, aged, employee, executive, patient, born, residing`,
     pronouns: 'he, she, him, his, her',
+    inAddress: 'floor, upon',
     particles: `van, von, der, den, ten, ter, de, del, della, da, das, do, dos, di, bin, bint, ibn, ben, al, el, abu, ould`,
     citations: `section, sections, clause, article, articles, paragraph, schedule, exhibit, rule, act, law, regulation,
       directive, case, docket, application, patent, invoice, order, contract, agreement, version, isbn, doi, form, file,

@@ -64,6 +64,8 @@ export type WordRole =
   | 'pronouns'
   /** Small words within names and addresses. */
   | 'particles'
+  /** Other words that an address can hold in small letters. */
+  | 'inAddress'
   /** The number after it is a citation or a reference. */
   | 'citations'
   | 'currencies';

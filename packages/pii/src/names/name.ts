@@ -45,8 +45,8 @@ export const partsOf = (words: readonly Pick<Word, 'text' | 'flags'>[]): NamePar
     .map(({ text, flags }) => ({ text, ordinary: (flags & (Is.Ordinary | Is.Month | Is.Place)) !== 0 }));
 
 const AFTER_HONORIFIC = /\.?[ /:]{0,3}\n?(?:(?:de|van|von|der|le|la|al|el) ){0,2}/y;
-/** A tab follows a label only in a row of two cells: in a longer one it may be a row of headers. */
-const AFTER_LABEL = /(?: ?:|\t(?![^\t\n]{0,80}\t))[ \t_]{0,12}\n?/y;
+/** Not a tab in a row of headers, nor the way from an empty field to the next label. */
+const AFTER_LABEL = /(?: ?:|\t(?![^\t\n]{0,80}\t))[ \t_]{0,12}(?:\n(?![^\n]{0,40}:))?(?![^\s:]{1,24} ?:)/y;
 const AFTER_HINT = /[,:?]? {1,2}/y;
 const SMALL_HONORIFIC = /mrs?\b|ms\.|dr\.|monsieur|madame|mme/y;
 const CONFORMED_SIGNATURE = /\/ ?s ?\/ {0,3}/gi;
