@@ -20,7 +20,7 @@ function paragraphDraft(rows: readonly Row[], hanging: readonly Row[], place: Pl
   const all = hanging.length > 0 ? [...hanging, ...rows] : rows;
   const lines = all.map((row) => row.line);
   const { text, words } = rows[0]!.kind === 'code' ? writeCode(all, page) : writeLines(lines, page);
-  const kind = kindOf(all, text);
+  const kind = kindOf(all);
   return { kind, text, words, page, language: 'und', size: longestRow(rows).size, look: lookOf(rows, place) };
 }
 

@@ -98,8 +98,8 @@ function introduction({ draft, look, previous, next }: Candidate): number {
   return look.label === 'item' && previous?.kind !== 'list-item' ? 2 : 1;
 }
 
-/** From the strongest kind of evidence to the weakest. */
-const EVIDENCE = [declaration, numbering, size, face, wording, neighbours, introduction];
-
-export const isHeading = (candidate: Candidate): boolean =>
-  EVIDENCE.reduce((points, weigh) => points + weigh(candidate), 0) >= HEADING_POINTS;
+/** Weighs the evidence, from the strongest kind to the weakest. Words and place alone make no heading. */
+export function isHeading(candidate: Candidate): boolean {
+  const marked = declaration(candidate) + numbering(candidate) + size(candidate) + face(candidate);
+  return marked > 0 && marked + wording(candidate) + neighbours(candidate) + introduction(candidate) >= HEADING_POINTS;
+}

@@ -1,6 +1,6 @@
 import { type Bookmark, isBody } from '@pdfx/core';
 import { type Draft, MAX_HEADING_LINES } from '../draft.ts';
-import { bodyStyleOf } from './body-style.ts';
+import { type BodyStyle, bodyStyleOf } from './body-style.ts';
 import { declaredLevels } from './declared.ts';
 import { type Candidate, isHeading } from './evidence.ts';
 import { levelsOf } from './levels.ts';
@@ -10,6 +10,15 @@ const OWN_BODY = 600;
 /** In characters. */
 const MAX_HEADING_LENGTH = 250;
 
+/** A page of an annex or a form may be set in other type than the rest. Small print is never its body. */
+function pageBodyOf(drafts: readonly Draft[], usual: BodyStyle): BodyStyle {
+  const isUnusual = ({ text, size, look }: Draft): boolean =>
+    text.length > MAX_HEADING_LENGTH && look !== undefined && (size! > usual.size + 0.5 || look.font !== usual.font);
+  if (!drafts.some(isUnusual)) return usual;
+  const own = bodyStyleOf(drafts);
+  return own.characters >= OWN_BODY && own.size >= usual.size ? own : usual;
+}
+
 /** Turns the paragraphs that are headings into headings, with their levels. */
 export function markHeadings(pages: readonly (readonly Draft[])[], bookmarks: readonly Bookmark[]): void {
   const flow = pages.flat().filter(isBody);
@@ -18,8 +27,7 @@ export function markHeadings(pages: readonly (readonly Draft[])[], bookmarks: re
   const headings: Candidate[] = [];
   let index = 0;
   for (const drafts of pages) {
-    const own = bodyStyleOf(drafts);
-    const body = own.characters >= OWN_BODY && own.size >= documentBody.size ? own : documentBody;
+    const body = pageBodyOf(drafts, documentBody);
     for (const draft of drafts.filter(isBody)) {
       const previous = flow[index - 1];
       const next = flow[++index];

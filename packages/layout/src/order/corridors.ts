@@ -34,12 +34,16 @@ export function bandsOf(pieces: readonly Piece[]): Band[] {
   return bands;
 }
 
+/** Bounds the work on a band of thousands of words; no page has more columns. */
+const MAX_GAPS = 32;
+
 /** The white stretches of a band, those at its two ends included, as corridors that start there. */
 function gapsOf({ pieces, size }: Band, index: number): Corridor[] {
   const gaps: Corridor[] = [];
   let x0 = -Infinity;
   for (const piece of pieces) {
-    if (piece.x0 - x0 >= MIN_GUTTER * size) gaps.push({ x0, x1: piece.x0, start: index, end: index + 1 });
+    if (piece.x0 - x0 >= MIN_GUTTER * size && gaps.length < MAX_GAPS)
+      gaps.push({ x0, x1: piece.x0, start: index, end: index + 1 });
     if (piece.x1 > x0) x0 = piece.x1;
   }
   gaps.push({ x0, x1: Infinity, start: index, end: index + 1 });
@@ -49,49 +53,72 @@ function gapsOf({ pieces, size }: Band, index: number): Corridor[] {
 /** A gap carries on this many corridors at most, the oldest ones and its own, which keeps the sweep linear. */
 const MAX_NESTED = 6;
 
-/** Leads the `open` corridors, oldest first, into `gap`. Those that fit get the gap's `end`. */
-function leadInto(gap: Corridor, open: readonly Corridor[], minWidth: number): Corridor[] {
+function holdsAlike(corridors: readonly Corridor[], x0: number, x1: number, slack: number): boolean {
+  for (let index = 0; index < corridors.length; index++) {
+    const other = corridors[index]!;
+    if (other.x0 - slack <= x0 && other.x0 + slack >= x0 && other.x1 - slack <= x1 && other.x1 + slack >= x1)
+      return true;
+  }
+  return false;
+}
+
+/** Leads the `open` corridors, oldest first, into `gap`, and adds them to `next`. Those that fit get the gap's `end`. */
+function leadInto(gap: Corridor, open: readonly Corridor[], minWidth: number, next: Corridor[]): void {
   const nested: Corridor[] = [];
-  let filled = false;
-  for (const corridor of open) {
+  for (let index = 0; index < open.length; index++) {
+    const corridor = open[index]!;
     const x0 = Math.max(corridor.x0, gap.x0);
     const x1 = Math.min(corridor.x1, gap.x1);
     if (x1 - x0 < minWidth) continue;
     corridor.end = gap.end;
-    if (nested.length >= MAX_NESTED || nested.some((older) => isAlike(older, x0, x1, minWidth))) continue;
-    nested.push({ x0, x1, start: corridor.start, end: gap.end });
+    if (nested.length < MAX_NESTED && !holdsAlike(nested, x0, x1, minWidth)) {
+      nested.push({ x0, x1, start: corridor.start, end: gap.end });
+    }
   }
-  for (const corridor of nested) filled ||= isAlike(corridor, gap.x0, gap.x1, minWidth);
-  if (!filled) nested.push(gap);
-  return nested;
-}
-
-const isAlike = (corridor: Corridor, x0: number, x1: number, slack: number): boolean =>
-  corridor.x0 - slack <= x0 && corridor.x0 + slack >= x0 && corridor.x1 - slack <= x1 && corridor.x1 + slack >= x1;
-
-const isBounded = ({ x0, x1 }: Corridor): boolean => x0 > -Infinity && x1 < Infinity;
-
-/** The maximal white rectangles between the pieces, found in one sweep down the bands. */
-export function findCorridors(bands: readonly Band[]): Corridor[] {
-  const found: Corridor[] = [];
-  let open: Corridor[][] = [];
-  let gapsAbove: Corridor[] = [];
-  for (const [index, band] of bands.entries()) {
-    const gaps = gapsOf(band, index);
-    let first = 0;
-    const next = gaps.map((gap) => {
-      while (gapsAbove[first] && gapsAbove[first]!.x1 <= gap.x0) first++;
-      let last = first + 1;
-      while (gapsAbove[last] && gapsAbove[last]!.x0 < gap.x1) last++;
-      const above = last - first > 1 ? open.slice(first, last).flat().sort(byAge) : (open[first] ?? []);
-      return leadInto(gap, above, MIN_GUTTER * band.size);
-    });
-    for (const nested of open)
-      for (const ended of nested) if (ended.end === index && isBounded(ended)) found.push(ended);
-    open = next;
-    gapsAbove = gaps;
-  }
-  return found.concat(open.flat().filter(isBounded));
+  if (!holdsAlike(nested, gap.x0, gap.x1, minWidth)) nested.push(gap);
+  for (let index = 0; index < nested.length; index++) next.push(nested[index]!);
 }
 
 const byAge = (a: Corridor, b: Corridor): number => a.start - b.start;
+
+function collectEnded(open: readonly Corridor[], end: number, found: Corridor[]): void {
+  for (let index = 0; index < open.length; index++) {
+    const corridor = open[index]!;
+    const isBounded = corridor.x0 > -Infinity && corridor.x1 < Infinity;
+    if (isBounded && corridor.end === end && end - corridor.start > 1) found.push(corridor);
+  }
+}
+
+/** The maximal white rectangles between the pieces, two bands tall or more, found in one sweep down the bands. */
+export function findCorridors(bands: readonly Band[]): Corridor[] {
+  const found: Corridor[] = [];
+  let open: Corridor[] = [];
+  for (let index = 0; index < bands.length; index++) {
+    const band = bands[index]!;
+    const next: Corridor[] = [];
+    for (const gap of gapsOf(band, index)) leadInto(gap, open, MIN_GUTTER * band.size, next);
+    collectEnded(open, index, found);
+    open = next.sort(byAge);
+  }
+  collectEnded(open, bands.length, found);
+  return found;
+}
+
+/** In ems: a hanging number or a bullet is narrower. */
+const LABEL_WIDTH = 3;
+
+const isLabelSized = (piece: Piece): boolean => piece.x1 - piece.x0 < LABEL_WIDTH * piece.size;
+
+/** A quick test that most pages of a contract fail: text stands beside other text, other than its label, more than once. */
+export function mayHoldColumns(bands: readonly Band[]): boolean {
+  let beside = 0;
+  for (let index = 0; index < bands.length && beside < 2; index++) {
+    const { pieces } = bands[index]!;
+    const first = pieces[0]!;
+    const last = pieces[pieces.length - 1]!;
+    const above = bands[index > 0 ? index - 1 : 0]!.pieces;
+    if (pieces.length > 2 || (first !== last && !isLabelSized(first) && !isLabelSized(last))) beside++;
+    else if (above[above.length - 1]!.x1 < first.x0 || last.x1 < above[0]!.x0) beside++;
+  }
+  return beside > 1;
+}

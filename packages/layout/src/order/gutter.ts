@@ -32,7 +32,7 @@ const BY_COLUMNS = 1 / 3;
 
 const widthOfSide = (side: Side): number => side.x1 - side.x0;
 
-const sizeOf = ({ edge }: Side): number => Float64Array.from(edge, (piece) => piece.size).sort()[edge.length >> 1]!;
+const sizeOf = ({ edge }: Side): number => edge.map((piece) => piece.size).sort((a, b) => a - b)[edge.length >> 1]!;
 
 /** The first side's pieces along the corridor that share a baseline with one across it. */
 function levelPieces({ first, second }: Sides): Piece[] {

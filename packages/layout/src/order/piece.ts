@@ -59,6 +59,6 @@ function addPieces(line: Line, pieces: Piece[]): void {
 /** From top to bottom. */
 export function piecesOf(lines: readonly Line[], tables: readonly FoundTable[]): Piece[] {
   const pieces = tables.map(tablePiece);
-  for (const line of lines) addPieces(line, pieces);
+  for (let index = 0; index < lines.length; index++) addPieces(lines[index]!, pieces);
   return pieces.sort(byTop);
 }

@@ -1,4 +1,4 @@
-import { type Band, bandsOf, type Corridor, findCorridors } from './corridors.ts';
+import { type Band, bandsOf, type Corridor, findCorridors, mayHoldColumns } from './corridors.ts';
 import { readingOf } from './gutter.ts';
 import { pairsOf } from './pairs.ts';
 import { byTop, type Piece, type Region } from './piece.ts';
@@ -23,7 +23,6 @@ const MAX_JUDGED = 40;
 function findCuts(bands: readonly Band[]): Cut[] {
   const heightOf = ({ start, end }: Corridor): number => bands[end - 1]!.y1 - bands[start]!.y0;
   const corridors = findCorridors(bands)
-    .filter(({ start, end }) => end - start > 1)
     .sort((a, b) => heightOf(b) - heightOf(a) || b.x1 - b.x0 - (a.x1 - a.x0))
     .slice(0, MAX_JUDGED);
   const cuts: Cut[] = [];
@@ -43,7 +42,7 @@ function findCuts(bands: readonly Band[]): Cut[] {
 
 function divide(pieces: Piece[], depth: number, regions: Region[]): void {
   const bands = bandsOf(pieces);
-  const cuts = depth < MAX_DEPTH && pieces.length > 2 ? findCuts(bands) : [];
+  const cuts = depth < MAX_DEPTH && mayHoldColumns(bands) ? findCuts(bands) : [];
   if (cuts.length === 0) {
     regions.push({ pieces, hangs: false });
     return;

@@ -8,11 +8,12 @@ const PAGE_GAP = 1.5;
 const MIN_RISING = 0.8;
 
 const PAGE = /(?:^|[.…·_])(?:[A-Z]-)?([\d٠-٩]{1,4}|[ivxl]{1,6})$/;
+const PAGE_END = '0123456789٠١٢٣٤٥٦٧٨٩ivxl';
 const LEADER = /[.…·_]{3}|…/;
 
 /** The page to which a row points: 0 for one that is not in Western digits, and undefined if it points to none. */
 function pageOf({ line: { words }, last, size, first }: Row): number | undefined {
-  if (words.length < 2 && last.text.length < 8) return undefined;
+  if (!PAGE_END.includes(last.text[last.text.length - 1]!)) return undefined;
   const step = first === words[0] ? -1 : 1;
   const at = step < 0 ? words.length - 1 : 0;
   const before = words[at + step] ?? last;

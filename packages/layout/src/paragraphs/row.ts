@@ -1,5 +1,5 @@
 import { type Line, overlapX, type Span, type TextStyle } from '@pdfx/core';
-import { type LabelKind, labelKind, labelLength } from '../labels.ts';
+import { type LabelKind, labelKind, labelLength, startsInLowerCase } from '../labels.ts';
 import { lineOf, textOf } from '../line-parts.ts';
 
 /** One whole line of a region. `start`, `textStart` and `end` grow in the direction of reading. */
@@ -38,13 +38,13 @@ const MARK_SHIFT = 0.75;
 export const TAB = 0.9;
 
 function joinLines(parts: Line[]): Line {
-  if (parts.length === 1) return parts[0]!;
   let main = parts[0]!;
-  for (const part of parts) if (part.x1 - part.x0 > main.x1 - main.x0) main = part;
-  return lineOf(
-    parts.sort((a, b) => a.x0 - b.x0).flatMap((part) => part.words),
-    main,
-  );
+  const words: Span[] = [];
+  for (const part of parts.sort((a, b) => a.x0 - b.x0)) {
+    if (part.x1 - part.x0 > main.x1 - main.x0) main = part;
+    for (let index = 0; index < part.words.length; index++) words.push(part.words[index]!);
+  }
+  return lineOf(words, main);
 }
 
 /** How many of the words, in the direction of reading, the row's label takes up. */
@@ -68,9 +68,13 @@ function hasHangingNumber({ words, size }: Line, rightToLeft: boolean): boolean 
 
 function rowOf(line: Line, rightToLeft: boolean): Row {
   const { words, baseline, size } = line;
-  const lead = textOf(line, rightToLeft);
+  // Most rows start in mid sentence, and their first word shows that they have no label.
+  const opening = words[0]!.text;
+  const isPlain =
+    !rightToLeft && opening.length > 1 && startsInLowerCase(opening) && !'.)]'.includes(opening[opening.length - 1]!);
+  const lead = isPlain ? opening : textOf(line, rightToLeft);
   const hangs = hasHangingNumber(line, rightToLeft);
-  const label = hangs ? 'item' : labelKind(lead);
+  const label = hangs ? 'item' : isPlain ? undefined : labelKind(lead);
   const labelled = hangs ? 1 : label ? labelWords(words, lead, rightToLeft) : 0;
   const afterLabel = rightToLeft ? words.length - labelled : labelled;
   let style = words[0]!.style;
@@ -132,7 +136,7 @@ export function rowsOf(parts: Line[], rightToLeft: boolean): Row[] {
   const rows: Row[] = [];
   for (let start = 0, end = 1; start < parts.length; start = end++) {
     while (end < parts.length && shareRow(parts[start]!, parts[end]!)) end++;
-    rows.push(rowOf(joinLines(parts.slice(start, end)), rightToLeft));
+    rows.push(rowOf(end - start === 1 ? parts[start]! : joinLines(parts.slice(start, end)), rightToLeft));
   }
   return rows;
 }

@@ -48,8 +48,7 @@ function wrapPitches(rows: readonly Row[]): number[] {
   return pitches;
 }
 
-const median = (values: readonly number[]): number | undefined =>
-  Float64Array.from(values).sort()[(values.length - 1) >> 1];
+const median = (values: number[]): number | undefined => values.sort((a, b) => a - b)[(values.length - 1) >> 1];
 
 /** In ems: the distance between the lines of a paragraph in each column, or else in the columns of its direction. */
 export function wrapPitchesOf(columns: readonly TextColumn[]): Map<TextColumn, number> {
