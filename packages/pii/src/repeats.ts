@@ -77,6 +77,7 @@ export class Repeats {
 /** "Price" is the person in "Price said", but not in "the price" or "Purchase Price". */
 function standsForName(text: string, { start, end, value }: Hit<Known>, lexicon: Lexicon): boolean {
   if (/[^-]\s/.test(text.slice(start, end))) return false;
+  if (end - start < MIN_VALUE_LENGTH && /[a-z][A-Z]/.test(text.slice(Math.max(0, start - 1), end + 1))) return false;
   if (!value.part?.ordinary) return true;
   const code = text.charCodeAt(start);
   if (isArabic(code)) return !holdsAt(AFTER_DEFINITE_NOUN, text, start);

@@ -16,6 +16,8 @@ const BEFORE = {
   numbers: behind(() => `(${NUMBERS}(?: bis| ter)?,? )`),
   name: behind(() => `(?<![${UPPER}${LOWER}])(${NAME} ?)`),
   town: behind(() => `(?<![${UPPER}${LOWER}])((?:${NAME} ){0,2}${NAME})`),
+  placeNames: behind(() => `(?<![${UPPER}${LOWER}])((?:${NAME},? ){0,8})`),
+  court: behind(() => `\\b${anyOf('courts')} (?=court)`, 'i'),
   streetLine: behind(() => `(${NUMBERS},? ${streetWord()}{0,4}${NAME}(?:,\\s|\\n))`),
   numberedName: behind(() => `((?:${NUMBERS}|One|Two),? ${streetWord()}{1,4})`),
   anyStreet: behind(
@@ -30,7 +32,8 @@ const ahead = (source: () => string, flags = '') => lazy(() => new RegExp(source
 const AFTER = {
   number: ahead(() => `\\.?[ #]{1,2}(?:(?:No\\.?|n°|رقم) ?)?[A-Z]?${HOUSE}(?![.,]\\d)`),
   name: ahead(() => `\\.? (?:${anyOf('particles')}[ ']){0,2}(?:\\d\\d? [a-zA-Z]{3}|[${UPPER}${ARABIC}])`),
-  nameAndNumber: ahead(() => `\\.? ${streetWord()}{1,5}\\d`),
+  ofName: ahead(() => ` of (?:the )?${NAME}`),
+  nameAndNumber: ahead(() => `\\.? ${streetWord()}{1,5}(?<= )\\d`),
   militaryPostcode: ahead(() => ' A[AEP] \\d{5}', 'i'),
   label: ahead(() => '(?: (?:is|to|as|at|au|a|est|في))?[ :\\t]{1,3}\\n?(?=[^\\s\\0])'),
   numberedStreet: ahead(
@@ -42,9 +45,12 @@ const AFTER = {
 /** The street types that Germanic and Nordic languages join to the name. */
 const JOINED_STREET =
   / \d(?<=(strasse|str\.|gasse|weg|platz|allee|damm|straat|laan|plein|gracht|vej|gade|vaenget|straeti|gatan?|vagen|veien|vegen|vegur|braut|katu|tie|kuja|polku) \d)/g;
-/** A postcode after a comma or at the start of a line: five digits before a town, or a British one. */
-const POSTCODE = /(?:, |\n)(\d{5}(?:-\d{4})?(?= [A-Z])|[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}\b)/g;
-const STATE_AND_ZIP = /, ?[A-Z]{2} {1,2}\d{5}\b/g;
+/** Five digits before a town, after a comma or at the start of a line. */
+const POSTCODE = /(?:, |\n)(\d{5}(?:-\d{4})?)(?= [A-Z])/g;
+const BRITISH_POSTCODE = /\b[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}\b/g;
+const STATE_AND_ZIP = /, ?(?:[A-Z]{2}|(?:[A-Z][a-z]{2,9} )?[A-Z][a-z]{3,12}) {1,2}\d{5}\b(?![.,]\d)/g;
+
+const ZIP_LENGTH = 5;
 
 const isCapitalised = (text: string, { start }: Span): boolean => isUpper(text.charCodeAt(start));
 const isArabicWord = (text: string, { start }: Span): boolean => isArabic(text.charCodeAt(start));
@@ -70,6 +76,7 @@ function streetThenNumber(text: string, type: Span): Span | undefined {
 /** For each kind of cue, the words around it that show it to be part of an address. */
 const ANCHORS: Partial<Record<CueRole, (text: string, cue: Span) => Span | undefined>> = {
   streetAfter(text, cue) {
+    if (holdsAt(BEFORE.court(), text, cue.start)) return;
     const isAbbreviation = /^(?:st|str|rd|ave|blvd)$/.test(text.slice(cue.start, cue.end));
     const span = isCapitalised(text, cue) || isAbbreviation ? withBefore(text, cue, BEFORE.numberedName) : undefined;
     return span && !holdsAt(BEFORE.dateOrCitation(), text, span.start) ? span : undefined;
@@ -78,6 +85,8 @@ const ANCHORS: Partial<Record<CueRole, (text: string, cue: Span) => Span | undef
   street: (text, cue) =>
     withAfter(text, cue, AFTER.name) ? (withBefore(text, cue, BEFORE.numbers) ?? cue) : undefined,
   streetBefore(text, cue) {
+    const ofName = isCapitalised(text, cue) && withAfter(text, cue, AFTER.ofName);
+    if (ofName) return withBefore(text, ofName, BEFORE.numbers);
     if (!withAfter(text, cue, AFTER.name)) return;
     const numberFollows =
       (isCapitalised(text, cue) || text[cue.end] === '.') && withAfter(text, cue, AFTER.nameAndNumber);
@@ -122,7 +131,12 @@ function withStreetLine(text: string, place: Span): Span | undefined {
 
 /** The sure signs of addresses, such as a numbered street, by where they start. */
 export function findAnchors(text: string, cues: readonly Cue[]): Span[] {
-  const towns = spansOf(text, STATE_AND_ZIP).flatMap((span) => withBefore(text, span, BEFORE.town) ?? []);
+  const towns = [
+    ...spansOf(text, STATE_AND_ZIP)
+      .filter(({ end }) => !holdsAt(BEFORE.dateOrCitation(), text, end - ZIP_LENGTH))
+      .map((span) => withBefore(text, span, BEFORE.town)),
+    ...spansOf(text, BRITISH_POSTCODE).map((span) => withBefore(text, span, BEFORE.placeNames)),
+  ].filter((town) => town !== undefined);
   const anchors = [
     ...cues.map((cue) => ANCHORS[cue.value]?.(text, cue)),
     ...[...text.matchAll(JOINED_STREET)].map(({ index, 1: type }) =>

@@ -17,7 +17,7 @@ export const EXTENSION = '(?: ?(?:x|ext\\.? ?)\\d{1,6})?';
 export const SHAPES: readonly Recogniser[] = [
   {
     kind: 'EMAIL',
-    pattern: `(?<![${LETTER}])[${LETTER}](?:[${LETTER}._%+'-]|(?<=[a-z][_-])\\n){0,63}(?:\\n?@\\n?| @ )(?:[${LETTER}-]{1,63}(?:(?<=-)\\n[a-z\\d-]{1,63})?\\n?\\.(?:\\n(?=[a-z]{2,3}\\b))?){1,6}[A-Za-z]{2,24}`,
+    pattern: `(?<![${LETTER}])[${LETTER}](?:[${LETTER}._%+'-]|(?<=[a-z][_-])\\n){0,63}(?:\\n?@@?\\n?| @ )(?:[${LETTER}-]{1,63}(?:(?<=-)\\n[a-z\\d-]{1,63})?\\n?\\.(?:\\n(?=[a-z]{2,3}\\b))?){1,6}[A-Za-z]{2,24}`,
   },
   {
     kind: 'IBAN',

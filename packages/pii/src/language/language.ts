@@ -66,6 +66,8 @@ export type WordRole =
   | 'particles'
   /** Other words that an address can hold in small letters. */
   | 'inAddress'
+  /** Before "Court", they name a court of law and not a street. */
+  | 'courts'
   /** The number after it is a citation or a reference. */
   | 'citations'
   | 'currencies';

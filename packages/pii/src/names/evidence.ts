@@ -52,7 +52,7 @@ const afterName = lazy(() => new RegExp(`,? (?:\\((?:the )?"?)?${anyOf('afterNam
 
 const pronounAfter = lazy(() => new RegExp(`[^\\n]{0,60}? ${anyOf('pronouns')}\\b`, 'y'));
 
-const isInCapitals = ({ text }: Word): boolean => text.length > 1 && isUpper(text.charCodeAt(text.length - 1));
+const isInCapitals = ({ text }: Word): boolean => isUpper(text.charCodeAt(1));
 
 export function wordPoints(word: Word, first: boolean): number {
   if (has(word, Is.Initial)) return first ? WORD_POINTS.firstInitial : WORD_POINTS.laterInitial;

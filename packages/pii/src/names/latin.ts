@@ -25,6 +25,8 @@ interface Person extends Name {
   form: 'titled' | 'full' | 'bare';
 }
 
+const isAcronym = (word: Word): boolean => /^[A-Z]{2,4}s?$/.test(word.text) && !has(word, Is.Given | Is.Surname);
+
 function canBeInName(word: Word, lead: number): boolean {
   if (has(word, Is.Grammar | Is.LegalForm)) return false;
   if (has(word, Is.Given | Is.Surname) || !has(word, Is.Ordinary | Is.Month)) return true;
@@ -38,8 +40,10 @@ function canStartName(text: string, word: Word): boolean {
 }
 
 /** Takes the ordinary words off the ends, as in "Producer James Sparks" and "Anna Berg Purchase Price". */
-function trimmed(text: string, words: readonly Word[], titled: boolean): Word[] {
-  const from = titled ? 0 : words.findIndex((word) => canStartName(text, word));
+function trimmed(text: string, words: readonly Word[], lead: number): Word[] {
+  const isAnnounced =
+    lead === Lead.Honorific || (lead === Lead.Label && words.length > 1 && !has(words[0]!, Is.Frequent));
+  const from = isAnnounced ? 0 : words.findIndex((word) => canStartName(text, word));
   if (from < 0) return [];
   let to = from;
   for (let full = 0; to < words.length && to - from < MAX_NAME_WORDS; to++) {
@@ -55,7 +59,12 @@ function trimmed(text: string, words: readonly Word[], titled: boolean): Word[] 
 function personOf(text: string, words: readonly Word[], form: Person['form']): Person {
   const last = words.at(-1)!;
   const end = has(last, Is.Initial) && text[last.end] === '.' ? last.end + 1 : last.end;
-  return { start: words[0]!.start, end, parts: partsOf(words), form };
+  return {
+    start: words[0]!.start,
+    end,
+    parts: partsOf(form === 'titled' ? words : words.filter((word) => !isAcronym(word))),
+    form,
+  };
 }
 
 function isFullName(words: readonly Word[], lead: number): boolean {
@@ -65,7 +74,7 @@ function isFullName(words: readonly Word[], lead: number): boolean {
     !has(words[0]!, Is.Given | Is.Initial) ||
     (has(words[0]!, Is.Frequent) && named.every((word) => has(word, Is.Ordinary)))
   )
-    return lead >= Lead.Label && named.length > 1;
+    return lead >= Lead.Label && named.length > 1 && !named.some(isAcronym);
   return words.at(-1) === named.at(-1);
 }
 
@@ -73,10 +82,10 @@ function isFullName(words: readonly Word[], lead: number): boolean {
 function personIn(search: NameSearch, run: Word[], stretch: Word[], lexicon: Lexicon): Person | undefined {
   const { text, leads, definedTerms } = search;
   const isContract = definedTerms.size >= MIN_CONTRACT_TERMS;
-  const titled = leads.get(stretch[0]!.start) === Lead.Honorific;
-  const words = trimmed(text, stretch, titled);
-  if (words.length === 0) return;
-  if (titled) return personOf(text, words, 'titled');
+  const firstLead = leads.get(stretch[0]!.start) ?? 0;
+  const words = trimmed(text, stretch, firstLead);
+  if (words.length === 0 || (firstLead < Lead.Honorific && isAcronym(words[0]!))) return;
+  if (firstLead === Lead.Honorific) return personOf(text, words, 'titled');
   if (words.every((word) => has(word, Is.Initial))) {
     const isSomeone = words.length === run.length && holdsAt(STANDS_FOR_SOMEONE, text, words[0]!.start);
     return isSomeone && !isContract ? personOf(text, words, 'bare') : undefined;
@@ -131,8 +140,8 @@ function seedsOf({ text, leads, definedTerms, wantsCompanies }: NameSearch, lexi
     if (flags & Is.LegalForm) return wantsCompanies;
     if (flags & Is.Initial) return definedTerms.size < MIN_CONTRACT_TERMS;
     const isWord = flags & Is.Grammar || (flags & (Is.Ordinary | Is.Month) && !(flags & Is.Given));
-    const isAcronym = !(flags & (Is.Given | Is.Surname)) && word === word.toUpperCase();
-    return !isWord && !isAcronym && !definedTerms.has(word.toLowerCase());
+    const isUnlistedInCapitals = !(flags & (Is.Given | Is.Surname)) && word === word.toUpperCase();
+    return !isWord && !isUnlistedInCapitals && !definedTerms.has(word.toLowerCase());
   });
   return [...seeds, ...leads.keys()].sort((a, b) => a - b);
 }
@@ -170,12 +179,14 @@ export function findLatinNames(search: NameSearch, lexicon: Lexicon): Names {
 
   const uses = usesOf(runs);
   // The words of a company's name, and of a defined term, stand alone for it elsewhere.
-  const things = new Set([...definedTerms, ...companies.flatMap(({ words }) => words.map((word) => keyOf(word.text)))]);
-  const isThing = ({ text }: NamePart): boolean => things.has(keyOf(text));
+  const companyWords = new Set(companies.flatMap(({ words }) => words.map((word) => keyOf(word.text))));
+  const isTerm = ({ text }: NamePart): boolean => definedTerms.has(keyOf(text));
+  const isThing = (part: NamePart): boolean => isTerm(part) || companyWords.has(keyOf(part.text));
   const isPerson = ({ start, end, parts, form }: Person): boolean => {
+    if (form === 'titled' || (form === 'full' && leads.has(start))) return true;
+    if (form === 'bare' && parts.some(isTerm)) return false;
     if (form === 'bare' && parts.length === 1 && uses.get(parts[0]!.text)! > MAX_UNINTRODUCED_USES) return false;
-    const isAnnounced = form === 'titled' || (form === 'full' && leads.has(start));
-    return isAnnounced || !(things.has(keyOf(text.slice(start, end))) || (parts.length > 1 && parts.every(isThing)));
+    return !definedTerms.has(keyOf(text.slice(start, end))) && !(parts.length > 0 && parts.every(isThing));
   };
   const people = candidates.filter((name) => name !== undefined).filter(isPerson);
   // A company is called by the first word of its name.
