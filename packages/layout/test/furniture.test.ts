@@ -74,6 +74,30 @@ describe('headers and footers', () => {
     ]);
   });
 
+  test('do not take the header of a table, or a title where it first stands', async () => {
+    const result = await read((pdf) =>
+      drawPages(pdf, 6, (page) => {
+        if (page > 3) pdf.fontSize(18).text('Cargo Claims', 72, 72).fontSize(11);
+        else {
+          for (const [index, name] of ['Crate', 'Port', 'Weight'].entries()) {
+            drawLines(pdf, [name, `${name[0]}${page * 7}`], 72 + index * 150, 40, 30);
+          }
+        }
+        drawBody(pdf, page);
+      }),
+    );
+    expect(textsOf(result, 'header')).toEqual(['Cargo Claims', 'Cargo Claims']);
+  });
+
+  test('include a page number at the side, but not the number of a paragraph', async () => {
+    const result = await read((pdf) => {
+      drawBody(pdf);
+      small(pdf, 'Page 6', 560, 260);
+      small(pdf, '14', 30, 110);
+    });
+    expect(textsOf(result, 'page-number')).toEqual(['Page 6']);
+  });
+
   test('of an earlier pagination are found in the middle of pages', async () => {
     const result = await read((pdf) =>
       drawPages(pdf, 3, (page) => {

@@ -19,3 +19,12 @@ export function asideBlock(kind: AsideKind, lines: readonly Line[], page: number
   const { text, words } = writeLines(lines, page);
   return { kind, text, words, page, language: 'und', size: lines[0]!.size };
 }
+
+export function relabel(block: Draft, kind: AsideKind): void {
+  block.kind = kind;
+  block.look = undefined;
+}
+
+/** Blocks that are certainly furniture, to follow the page's body. */
+export const atEnd = (blocks: Block[]): Furniture[] =>
+  blocks.length > 0 ? [{ blocks, side: 'bottom', score: Infinity }] : [];

@@ -1,11 +1,11 @@
-import { type Block, boundsOf, type Line, overlapY, type PageGeometry } from '@pdfx/core';
+import { boundsOf, type Line, overlapY, type PageGeometry } from '@pdfx/core';
 import type { Draft } from '../draft.ts';
 import { buildLines } from '../lines/build.ts';
 import { withSidewaysCells } from '../lines/sideways-cells.ts';
 import { uprightViews, type View } from '../lines/turn.ts';
 import { noteBlocks, takeBalloons } from '../redline/comments.ts';
 import { lineText } from '../text/write.ts';
-import { asideBlock, type Furniture } from './aside.ts';
+import { asideBlock, atEnd, type Furniture } from './aside.ts';
 import { takeFifthLineNumbers } from './fifth-lines.ts';
 import { takeLineNumbers } from './line-numbers.ts';
 import { takeMargins } from './margins.ts';
@@ -22,9 +22,6 @@ interface Sorted {
 
 /** As a share of the page: text at another angle than the rest is a stamp when it is this close to the edge. */
 const EDGE = 0.16;
-
-const atEnd = (blocks: Block[]): Furniture[] =>
-  blocks.length > 0 ? [{ blocks, side: 'bottom', score: Infinity }] : [];
 
 function sortMainView({ page, restore }: View, flow: Flow): Sorted {
   const fifths = takeFifthLineNumbers(page);

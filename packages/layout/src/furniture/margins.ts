@@ -1,8 +1,9 @@
 import type { Line, PageGeometry } from '@pdfx/core';
 import { flowOf } from '../flow.ts';
 import { lineText } from '../text/write.ts';
-import { asideBlock, type Furniture, type Side } from './aside.ts';
-import { type BodyType, type Candidate, depthOf, furnitureScore } from './evidence.ts';
+import { asideBlock, atEnd, type Furniture, type Side } from './aside.ts';
+import { furnitureScore } from './evidence.ts';
+import { type BodyType, type Candidate, depthOf } from './signs.ts';
 import { isParted, stripsAt } from './strips.ts';
 import { isPageNumber, kindAt } from './wording.ts';
 
@@ -10,6 +11,9 @@ import { isPageNumber, kindAt } from './wording.ts';
 const MAX_STRIPS = 3;
 /** As a share of the page's height: a small book printed on large paper has its page numbers this far in. */
 const MAX_DEPTH = 0.27;
+
+/** As a share of the page's width. */
+const SIDE_MARGIN = 0.15;
 
 const median = (values: number[]): number => values.sort((a, b) => a - b)[values.length >> 1] ?? 0;
 
@@ -51,11 +55,20 @@ function furnitureAt(
   return undefined;
 }
 
+/** A bare number at the side may count paragraphs, but one that says "page", or is tagged as furniture, does not. */
+function isSideNumber(line: Line, { width }: PageGeometry): boolean {
+  if (line.x1 > SIDE_MARGIN * width && line.x0 < (1 - SIDE_MARGIN) * width) return false;
+  const { text, tag } = line.words[0]!;
+  return (/^page$/i.test(text) || tag?.role === 'Header' || tag?.role === 'Footer') && isPageNumber(lineText(line));
+}
+
 /** Peels headers and footers off the page, from each edge inwards. */
 export function takeMargins(page: PageGeometry, given: Line[]): { lines: Line[]; furniture: Furniture[] } {
   const body = bodyTypeOf(given);
-  const furniture: Furniture[] = [];
-  let lines = given;
+  const atSide = given.filter((line) => isSideNumber(line, page));
+  const numbers = atSide.length === 1 ? [asideBlock('page-number', atSide, page.pageNum)] : [];
+  const furniture = atEnd(numbers);
+  let lines = numbers.length > 0 ? given.filter((line) => line !== atSide[0]) : given;
   for (const side of ['bottom', 'top'] satisfies Side[]) {
     for (let rank = 0; rank < MAX_STRIPS; rank++) {
       const taken = furnitureAt(side, lines, { page, body, rank });

@@ -1,7 +1,8 @@
 /** A filing that was printed from HTML has the page breaks of its original anywhere on the new pages. */
-import { type AsideKind, isBody } from '@pdfx/core';
+import { isBody } from '@pdfx/core';
 import type { Draft } from '../draft.ts';
 import { labelKind } from '../labels.ts';
+import { relabel } from './aside.ts';
 import { isPageNumber, isSignature, numbersIn, wordingOf } from './wording.ts';
 
 const PAGE_OF_PAGES = /^page \d+ \D+ \d+$/i;
@@ -20,11 +21,6 @@ interface Count {
   indices: number[];
   /** How much text came before its last number. */
   offset: number;
-}
-
-function relabel(block: Draft, kind: AsideKind): void {
-  block.kind = kind;
-  block.look = undefined;
 }
 
 const isLoneNumber = ({ kind, text }: Draft): boolean =>

@@ -1,7 +1,7 @@
 import { type Block, isBody, wordBox, wordCount } from '@pdfx/core';
 import type { Draft } from '../draft.ts';
 import { divisionRank, labelKind } from '../labels.ts';
-import type { Furniture, Side } from './aside.ts';
+import { type Furniture, relabel, type Side } from './aside.ts';
 import { markPrintedBreaks } from './printed-breaks.ts';
 import { countRepeats } from './repetition.ts';
 import { isPageNumber, isSignature, kindAt } from './wording.ts';
@@ -13,8 +13,6 @@ export interface FurnishedPage {
   furniture: Furniture[];
 }
 
-/** With fewer pages, a header that stands on just one of them may still be a header. */
-const MIN_PAGES_TO_REVERSE = 3;
 /** With a fair score a strip needs a little support from other pages, and with a strong one, such as a letterhead's, none. */
 const FAIR_SCORE = 1.5;
 const STRONG_SCORE = 3.5;
@@ -24,8 +22,14 @@ const OUTER_BLOCKS = 3;
 const OUTER_DEPTH = 0.2;
 /** In characters: a legend may be this long. */
 const MAX_LENGTH = 500;
-/** In points: headers that change with the chapter still stand at one height, in one size. */
-const SAME_PLACE = 1;
+/** In points: headers that change with the chapter, or that OCR misreads, still stand in one band of this height. */
+const BAND = 6;
+/** The share of the pages, and the least number, that have a running header in a band when the band is its place. */
+const HABIT = { share: 0.3, pages: 3 };
+/** Type this many times as large as the page's text is a title where it first stands, however often it is repeated. */
+const TITLE_SIZE = 1.15;
+/** In ems: wider than any word space. */
+const CELL_GAP = 4;
 
 function isOuter(block: Draft, side: Side, height: number): boolean {
   if (block.kind === 'table' || block.kind === 'footnote' || block.text.length > MAX_LENGTH) return false;
@@ -33,58 +37,82 @@ function isOuter(block: Draft, side: Side, height: number): boolean {
   return wordBox(block, 0).y0 > (1 - OUTER_DEPTH) * height;
 }
 
+/** Two such blocks in a row are a table that was not recognised, whose header may repeat. */
+const isRow = (block: Draft | undefined): boolean => (block?.look?.widestGap ?? 0) > CELL_GAP;
+
 /** The body blocks at one end of a page, from the edge inwards. */
 function outerBlocks({ blocks, height }: FurnishedPage, side: Side): Draft[] {
   const ends = side === 'top' ? blocks.slice(0, OUTER_BLOCKS) : blocks.slice(-OUTER_BLOCKS).reverse();
-  const inner = ends.findIndex((block) => !isBody(block) || !isOuter(block, side, height));
+  const inner = ends.findIndex(
+    (block, index) => !isBody(block) || !isOuter(block, side, height) || (isRow(block) && isRow(ends[index + 1])),
+  );
   return inner < 0 ? ends : ends.slice(0, inner);
-}
-
-const placeOf = (block: Block): string =>
-  `${Math.round(wordBox(block, 0).y0 / SAME_PLACE)} ${Math.round(block.size ?? 0)}`;
-
-function countPlaces(blocks: readonly Block[]): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const place of blocks.map(placeOf)) counts.set(place, (counts.get(place) ?? 0) + 1);
-  return counts;
 }
 
 /** A heading or an item may well open several pages in a row: "Article 5", "Article 6". */
 const isLabelled = ({ text }: Block): boolean => divisionRank(text) >= 0 || (!!labelKind(text) && !isPageNumber(text));
 
-/** Relabels the blocks, from the edge inwards, that repeat on enough pages. */
-function markRepeated(outer: readonly Draft[], side: Side, isRepeated: (block: Block) => boolean): void {
-  for (const block of outer) {
-    if (!isRepeated(block) || isLabelled(block) || isSignature(block.text)) return;
-    block.kind = kindAt(side, block.text);
-    block.look = undefined;
+const bandOf = (block: Block): number => Math.round(wordBox(block, 0).y0 / BAND);
+
+/** Tells whether a block stands where many pages have one of the `running` blocks. */
+function habitOf(running: readonly Block[], pageCount: number): (block: Block) => boolean {
+  const bands = new Map<number, Set<number>>();
+  for (const block of running.filter(({ kind }) => kind !== 'page-number')) {
+    const band = bandOf(block);
+    for (const near of [band - 1, band, band + 1])
+      bands.set(near, (bands.get(near) ?? new Set<number>()).add(block.page));
+  }
+  return (block) => (bands.get(bandOf(block))?.size ?? 0) >= Math.max(HABIT.pages, HABIT.share * pageCount);
+}
+
+/** Tells whether what a page took for furniture is so. The more pages there are, the more it needs their support. */
+function judgeOf(
+  taken: readonly Block[],
+  repeats: ReadonlyMap<Block, number>,
+  pageCount: number,
+): (item: Furniture) => boolean {
+  const isRunning = (block: Block): boolean => Boolean(repeats.get(block)) && !isLabelled(block);
+  const isInPlace = habitOf(taken.filter(isRunning), pageCount);
+  return ({ blocks, score }) => {
+    const running = blocks.filter(isRunning).length;
+    if (pageCount === 1 || running > blocks.length / 2) return true;
+    if (score < FAIR_SCORE) return false;
+    if (pageCount === 2 || running > 0) return true;
+    return !blocks.some(isLabelled) && (score >= STRONG_SCORE || blocks.every(isInPlace));
+  };
+}
+
+function isTitle(block: Block, { blocks }: FurnishedPage): boolean {
+  const longest = blocks.reduce((a, b) => (b.text.length > a.text.length ? b : a));
+  return (block.size ?? 0) >= TITLE_SIZE * (longest.size ?? Infinity);
+}
+
+/** Relabels the body blocks at one end of each page, from the edge inwards, that repeat on enough pages. */
+function markRepeated(pages: readonly FurnishedPage[], side: Side, repeats: ReadonlyMap<Block, number>): void {
+  const needed = pages.length === 2 ? 1 : 2;
+  const seen = new Set<string>();
+  for (const page of pages) {
+    for (const block of outerBlocks(page, side)) {
+      if ((repeats.get(block) ?? 0) < needed || isLabelled(block) || isSignature(block.text)) break;
+      const isNew = seen.size < seen.add(block.text).size;
+      if (isNew && side === 'top' && isTitle(block, page)) break;
+      relabel(block, kindAt(side, block.text));
+    }
   }
 }
 
 /** Confirms or reverses what each page took for furniture, and finds more by repetition. Returns each page's blocks. */
 export function settleFurniture(pages: readonly FurnishedPage[]): Draft[][] {
-  const outer = pages.map((page) => ({ top: outerBlocks(page, 'top'), bottom: outerBlocks(page, 'bottom') }));
-  const taken = pages.map(({ furniture }) => furniture.flatMap(({ blocks }) => blocks));
-  const repeats = countRepeats(outer.flatMap(({ top, bottom }, index) => [...top, ...bottom, ...taken[index]!]));
-  const repeatsOf = (block: Block): number => repeats.get(block) ?? 0;
-  const isRunning = (block: Block): boolean => repeatsOf(block) > 0 && !isLabelled(block);
-  const places = countPlaces(taken.flat().filter(isRunning));
-  const isInPlace = (block: Block): boolean => (places.get(placeOf(block)) ?? 0) >= MIN_PAGES_TO_REVERSE;
-  const stays = ({ blocks, score }: Furniture): boolean => {
-    if (pages.length < MIN_PAGES_TO_REVERSE && score >= FAIR_SCORE * (pages.length - 1)) return true;
-    const running = blocks.filter(isRunning);
-    if (running.length > blocks.length / 2 || (running.length > 0 && score >= FAIR_SCORE)) return true;
-    if (blocks.some(isLabelled) && running.length === 0) return false;
-    return score >= STRONG_SCORE || (score >= FAIR_SCORE && blocks.every(isInPlace));
-  };
-  const needed = pages.length === 2 ? 1 : 2;
-  const settled = pages.map(({ blocks, furniture }, index) => {
-    const at = (side: Side): Draft[] => {
-      markRepeated(outer[index]![side], side, (block) => repeatsOf(block) >= needed);
-      return furniture.flatMap((item) =>
-        item.side !== side ? [] : item.body && !stays(item) ? item.body : item.blocks,
-      );
-    };
+  const takenOf = ({ furniture }: FurnishedPage): Block[] => furniture.flatMap(({ blocks }) => blocks);
+  const repeats = countRepeats(
+    pages.flatMap((page) => [...outerBlocks(page, 'top'), ...outerBlocks(page, 'bottom'), ...takenOf(page)]),
+  );
+  const isFurniture = judgeOf(pages.flatMap(takenOf), repeats, pages.length);
+  markRepeated(pages, 'top', repeats);
+  markRepeated(pages, 'bottom', repeats);
+  const blocksOf = (item: Furniture): Draft[] => (item.body && !isFurniture(item) ? item.body : item.blocks);
+  const settled = pages.map(({ blocks, furniture }) => {
+    const at = (side: Side): Draft[] => furniture.filter((item) => item.side === side).flatMap(blocksOf);
     return [...at('top'), ...blocks, ...at('bottom')];
   });
   markPrintedBreaks(settled.flat());

@@ -1,4 +1,4 @@
-import { type Box, boundsOf, type Line } from '@pdfx/core';
+import { type Box, boundsOf, type Line, overlapY } from '@pdfx/core';
 import type { Side } from './aside.ts';
 
 /** Lines near an edge of the page that white space parts from the rest. */
@@ -9,8 +9,8 @@ export interface Strip extends Box {
   rows: number;
   /** In points: the white between it and the next text inwards. */
   gap: number;
-  /** That text, if there is any. */
-  next: Line | undefined;
+  /** The first row of that text. */
+  next: Line[];
 }
 
 /** In ems, between the letters of two lines: lines of one paragraph are closer. */
@@ -33,12 +33,13 @@ function stripAt(side: Side, lines: readonly Line[], parting: number): Strip | u
   let reach = -Infinity;
   let rows = 0;
   let gap = Infinity;
-  let next: Line | undefined;
+  let next: Line[] = [];
   for (let step = 0; step < lines.length; step++) {
     const line = lines[atTop ? step : lines.length - 1 - step]!;
     const white = (atTop ? topOf(line) : -bottomOf(line)) - reach;
     if (step > 0 && white > parting * taken[step - 1]!.size) {
-      [gap, next] = [white, line];
+      const inner = atTop ? lines.slice(step, step + MAX_LINES) : lines.slice(-step - MAX_LINES, -step).reverse();
+      [gap, next] = [white, inner.filter((other) => overlapY(other, line) > line.size / 2 || other === line)];
       break;
     }
     if (white > -DESCENT * line.size) rows++;

@@ -19,6 +19,7 @@ const BATES = /^(?:[A-Z][A-Za-z&.]{0,15}[-_ ]?){1,4}(?=0)\d{5,10}$/;
 const IMPRINT =
   /©|\bcopyright\b|rights reserved|droits réservés|https?:|\bwww\.|\w@\w|\bdoi\b|\bis[sb]n\b|\bvol(?:ume|\.)? ?\d|downloaded (?:from|by)|\b(?:tel|tél|fax|phone)\b|\b(?:printed|updated|revised|issued|version|confidential|confidentiel|envelope id)\b|^source: .*\d\/\d+\/\d{4}$|\bfiled \d|\(\d{4}\),? \d/i;
 const SIGNATURE = /\/s\/|^(?:by|name|title|signed|signature|par|nom|التوقيع) ?:/i;
+const SOURCE_NOTE = /^(?:sources?|notes?|nb|المصدر) ?[:.]|^[*†‡]/i;
 const DATE = /\d[./-]\d\d?[./-]\d\d/;
 
 export const isPageNumber = (text: string): boolean => text.length < 30 && PAGE_NUMBER.test(text);
@@ -27,6 +28,7 @@ export const namesPage = (text: string): boolean => NAMES_PAGE.test(text);
 export const hasNumberAtEnd = (text: string): boolean => NUMBER_AT_END.test(text);
 export const isImprint = (text: string): boolean => IMPRINT.test(text);
 export const isSignature = (text: string): boolean => SIGNATURE.test(text);
+export const isSourceNote = (text: string): boolean => SOURCE_NOTE.test(text);
 export const isDated = (text: string): boolean => YEAR.test(text) || DATE.test(text);
 
 export function kindAt(side: Side, text: string): AsideKind {

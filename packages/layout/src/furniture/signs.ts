@@ -1,0 +1,117 @@
+/** What one page shows about a strip at its edge. `evidence.ts` weighs it. */
+import { type Box, centerY, heightOf, type Line, overlapX, overlapY, type PageGeometry, widthOf } from '@pdfx/core';
+import { labelKind, startsInLowerCase } from '../labels.ts';
+import { endsSentence } from '../punctuation.ts';
+import { isRightToLeft } from '../text/direction.ts';
+import { isSuperscript } from '../text/write.ts';
+import type { Strip } from './strips.ts';
+import { isBates, isPageNumber, namesPage } from './wording.ts';
+
+/** The type of a page's running text, in points. */
+export interface BodyType {
+  size: number;
+  /** The usual white between its lines. */
+  leading: number;
+}
+
+export interface Candidate {
+  strip: Strip;
+  /** The text of each of its lines. */
+  texts: string[];
+  page: PageGeometry;
+  body: BodyType;
+  /** How many strips were taken between it and the edge. */
+  rank: number;
+}
+
+/** In points: a little under an inch, or 2.5 cm. */
+const USUAL_MARGIN = 66;
+/** In ems: a rule, a picture or a note's text that belongs with a line is no further from it. */
+const NEAR = 1.5;
+/** As a share of the body's size: type that is smaller is small print. */
+export const BODY_SIZE = 0.97;
+/** In characters: a shorter line in lower case is a name, not the end of a sentence. */
+const MIN_SENTENCE_TAIL = 30;
+/** Two pieces over two columns of text are as likely a running header. */
+const MIN_TABLE_COLUMNS = 3;
+
+const FURNITURE_ROLES: ReadonlySet<string | undefined> = new Set(['Header', 'Footer', 'Artifact']);
+const NOTE_NUMBER = /^\(?\d{1,3}[.)]?(?: |$)/;
+const ABBREVIATION = /\b(?:al|inc|ltd|co|corp|[a-z])\.$|\.\.$/i;
+
+/** How far in from its edge the strip reaches, as a share of the page's height. */
+export const depthOf = (strip: Strip, { height }: PageGeometry): number =>
+  (strip.side === 'top' ? strip.y1 : height - strip.y0) / height;
+
+export const isTagged = ({ strip }: Candidate): boolean =>
+  strip.lines.every((line) => FURNITURE_ROLES.has(line.words[0]!.tag?.role));
+
+export function isPartedByRule({ strip, page }: Candidate): boolean {
+  const { size } = strip.lines[0]!;
+  const [out, reach] = [size / 3, Math.min(strip.gap, NEAR * size)];
+  const [from, to] = strip.side === 'top' ? [strip.y1 - out, strip.y1 + reach] : [strip.y0 - reach, strip.y0 + out];
+  return page.rules.some((rule) => rule.y0 >= from && rule.y1 <= to && widthOf(rule) > page.width / 2);
+}
+
+export function hasRuledCells({ strip, page }: Candidate): boolean {
+  const y = centerY(strip);
+  const crosses = (rule: Box): boolean => rule.y0 < y && rule.y1 > y && rule.x0 > strip.x0 && rule.x1 < strip.x1;
+  return strip.lines.length > 1 && page.rules.some((rule) => !rule.horizontal && crosses(rule));
+}
+
+/** Each of its pieces stands over or under a piece of the next row, as the header of a table does. */
+export const headsColumns = ({ strip: { lines, next } }: Candidate): boolean =>
+  lines.length >= MIN_TABLE_COLUMNS &&
+  next.length === lines.length &&
+  lines.every((line) => next.some((cell) => overlapX(line, cell) > 0));
+
+/** A picture, not an ornament or the scan of the page, lies just inside the strip, which is then its caption or a label. */
+export function adjoinsPicture({ strip, page, body }: Candidate): boolean {
+  const y = strip.side === 'top' ? strip.y1 + body.size : strip.y0 - NEAR * body.size;
+  const isPicture = (box: Box): boolean => heightOf(box) > 0.1 * page.height && heightOf(box) < 0.8 * page.height;
+  return page.images.some((box) => box.y0 < y && box.y1 > y && overlapX(box, strip) > 0 && isPicture(box));
+}
+
+export const isFlushRight = ({ strip, page }: Candidate): boolean =>
+  strip.x0 > 0.45 * page.width && strip.x1 > 0.75 * page.width && !isRightToLeft(strip.lines);
+
+/** It starts or ends where the text next to it does, in the same type. */
+export function isSetLikeBody({ strip: { lines, rows, next, x0, x1 } }: Candidate): boolean {
+  const [beside] = next;
+  if (!beside || lines.length > rows) return false;
+  const isAligned = Math.min(Math.abs(x0 - beside.x0), Math.abs(x1 - beside.x1)) < 1;
+  return isAligned && lines[0]!.words.at(-1)!.style === beside.words.at(-1)!.style;
+}
+
+/** It is as large as the body, and no nearer the edge than a word processor starts the body. */
+export function isInTypeArea({ strip, page, body }: Candidate): boolean {
+  const margin = strip.side === 'top' ? strip.y0 : page.height - strip.y1;
+  return margin >= USUAL_MARGIN && strip.lines.some((line) => line.size >= BODY_SIZE * body.size);
+}
+
+export const isSentence = (text: string): boolean => endsSentence(text) && !ABBREVIATION.test(text);
+export const isSentenceTail = (text: string): boolean => text.length > MIN_SENTENCE_TAIL && startsInLowerCase(text);
+
+/** The line starts with a raised mark, or is one that hangs beside the line after it. */
+function opensNote(line: Line, index: number, lines: readonly Line[]): boolean {
+  const note = line.words.length > 1 ? line : lines[index + 1];
+  if (!note || overlapY(line, note) <= 0 || note.x1 <= line.x0) return false;
+  return note.x0 - line.x1 < 2 * NEAR * note.size && isSuperscript(line.words[0]!, note);
+}
+
+/** It opens with a raised mark, or with a number and goes on as a sentence. */
+export const isFootnote = ({ strip, texts }: Candidate): boolean =>
+  strip.side === 'bottom' &&
+  (strip.lines.some(opensNote) || (texts.some((text) => NOTE_NUMBER.test(text)) && texts.some(isSentence)));
+
+const isBeside = (a: Line, b: Line): boolean => a !== b && overlapX(a, b) >= -b.size && overlapY(a, b) > b.size / 5;
+
+/** It holds one page number, on its own or in so many words, or a Bates number. More numbers are figures. */
+export function isNumbered({ texts, strip: { lines } }: Candidate): boolean {
+  const numbers = lines.filter((line, index) => {
+    const text = texts[index]!;
+    const isLabel = lines.length > 1 && labelKind(text) === 'item';
+    return isPageNumber(text) && !isLabel && !lines.some((other) => isBeside(line, other));
+  });
+  return numbers.length === 1 || texts.some(isBates) || texts.some(namesPage);
+}
