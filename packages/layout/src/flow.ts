@@ -8,8 +8,7 @@ import { markCode, writeCode } from './paragraphs/code.ts';
 import { markContents } from './paragraphs/contents.ts';
 import { markFootnotes } from './paragraphs/footnotes.ts';
 import { kindOf } from './paragraphs/kinds.ts';
-import { longestRow, lookOf, type Place } from './paragraphs/look.ts';
-import { marginsOf } from './paragraphs/margins.ts';
+import { longestRow, lookOf, type Place, placeOf } from './paragraphs/look.ts';
 import type { Row } from './paragraphs/row.ts';
 import { settingOf } from './paragraphs/setting.ts';
 import { stacksOf, wrapPitchesOf } from './paragraphs/spacing.ts';
@@ -43,7 +42,7 @@ export function flowOf(page: PageGeometry, lines: Line[], tables: readonly Found
       drafts.push(tableBlock(column, page.pageNum));
       continue;
     }
-    const { rows, rightToLeft, hangs } = column;
+    const { rows, hangs } = column;
     if (hangs && isText(columns[region + 1])) {
       hanging = hanging.concat(rows);
       continue;
@@ -51,9 +50,8 @@ export function flowOf(page: PageGeometry, lines: Line[], tables: readonly Found
     markFootnotes(rows, page, setting.bodySize);
     markContents(rows);
     if (!setting.monospaced) markCode(rows);
-    const margins = marginsOf(rows);
-    const pageMargins = rightToLeft ? { start: -page.width, end: 0 } : { start: 0, end: page.width };
-    const place: Place = { region, margins, pageMargins, rightToLeft };
+    const place = placeOf(column, region, page.width);
+    const { margins } = place;
     const stacks = stacksOf(rows, margins, pitches.get(column)!, setting);
     for (const paragraph of paragraphsOf(stacks, margins, setting)) {
       drafts.push(paragraphDraft(paragraph, hanging, place, page.pageNum));

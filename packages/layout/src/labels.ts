@@ -10,7 +10,7 @@ const ORDINALS_AR = 'أول|ثاني|ثالث|رابع|خامس|سادس|ساب�
 
 const BULLET = new RegExp(`^(?:[${BULLETS}]|[-–—*§o](?=\\s|$))`);
 const ITEM = new RegExp(
-  `^(?:[(\\[]?(?:${NUMBER}|${LETTERS}) ?[.)\\]°-]{1,2}|(?:${DOTTED})(?:\\([a-z]+\\))*[.)-]?|(?:${ORDINALS_AR})(?:اً?|ًا) ?[:-]?)(?=[\\s(“"]|$|(?<=\\d\\.|\\))[A-Z][a-z ])`,
+  `^(?:(?:[(\\[] ?)?(?:${NUMBER}|${LETTERS}) ?[.)\\]°-]{1,2}|(?:${DOTTED})(?:\\([a-z]+\\))*[.)-]?|(?:${ORDINALS_AR})(?:اً?|ًا) ?[:-]?)(?=[\\s(“"]|$|(?<=\\d\\.|\\))[A-Z][a-z ])`,
 );
 
 /** Words that name a division of a document, from the widest to the narrowest. */
@@ -26,11 +26,14 @@ const DIVISIONS: readonly (readonly string[])[] = [
 ];
 export const NARROWEST_DIVISION: number = DIVISIONS.length - 1;
 const COUNT_WORDS = 'one|two|three|four|five|six|seven|eight|nine|ten|premi[eè]re?|pr[ée]liminaire|unique';
-const COUNT = `[(]?${DIGIT}|(?:[ivxlc]+|[a-z]|${COUNT_WORDS})(?![a-zà-ÿ'’])|ال(?:${ORDINALS_AR}|حادي|تمهيدي)`;
+const COUNT = `(?:رقم )?(?:[(] ?)?${DIGIT}|(?:[ivxlc]+|[a-z]|${COUNT_WORDS})(?![a-zà-ÿ'’])|ال(?:${ORDINALS_AR}|حادي|تمهيدي)`;
 const DIVISION = new RegExp(
-  `^(?:${DIVISIONS.map((words) => `(${words.join('|').replaceAll('.', '\\.')})`).join('|')})\\s+(?:${COUNT})`,
+  `^(?:\\( ?(?=[ء-ي]))?(?:${DIVISIONS.map((words) => `(${words.join('|').replaceAll('.', '\\.')})`).join('|')})(?:\\s+|(?=[(٠-٩]))(?:${COUNT})`,
   'i',
 );
+
+/** Vowel marks, and the stroke that stretches Arabic words. */
+const ORNAMENTS = /[\u064b-\u0652\u0640]/g;
 
 const CAPTION =
   /^(?:fig(?:ure|ura)?s?\.?|tab(?:le|leau|la|ela)?\.?|chart|graph(?:ique)?|diagram|plate|scheme|photo|map|(?:ال)?(?:شكل|جدول)(?: رقم)?)\s*\(?[A-Z]?[.-]?[\d٠-٩IVX]+(?:[.-]\d+)*[a-z]?\)?(?:$|\s*[.:|–—-]|\s+(.))/i;
@@ -51,7 +54,10 @@ export const labelLength = (text: string): number => (BULLET.exec(text) ?? ITEM.
 /** Whether the text is a label and no more: "4", "(a)", "Section 2.1". */
 export function isBareLabel(text: string): boolean {
   if (text.length <= 2) return text !== '';
-  return text.length === labelLength(text) || (divisionRank(text) >= 0 && text.split(' ').length === 2);
+  return (
+    text.length === labelLength(text) ||
+    (divisionRank(text) >= 0 && text.replace(/[()]/g, '').trim().split(/ +/).length === 2)
+  );
 }
 
 /** Whether the text starts as a line of a form or a signature block does: "Name: ...". */
@@ -61,7 +67,7 @@ export const startsWithField = (text: string): boolean => FIELD.test(text);
 export function divisionRank(text: string): number {
   if (startsInLowerCase(text)) return -1;
   return (
-    DIVISION.exec(text)
+    DIVISION.exec(text.slice(0, 40).replace(ORNAMENTS, ''))
       ?.slice(1)
       .findIndex((group) => group !== undefined) ?? -1
   );

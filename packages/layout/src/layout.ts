@@ -33,8 +33,7 @@ function layOutPage(page: PageGeometry, tables?: Tables): LaidOutPage {
 
 function joinPages(pages: LaidOutPage[], info: FileInfo, tables?: Tables): { blocks: Block[]; warnings: Warning[] } {
   const drafts = settleFurniture(pages);
-  markHeadings(drafts, info.bookmarks);
-  const joined = joinRunOns(drafts.flat()).map(withoutLook);
+  const joined = joinRunOns(markHeadings(drafts, info.bookmarks)).map(withoutLook);
   const blocks = nameLanguages(settleHyphens(tables?.join(joined) ?? joined));
   return pages.some((page) => page.hasStruckText) ? settleRedline(blocks) : { blocks, warnings: [] };
 }

@@ -1,4 +1,5 @@
 import { growBox, type Line, type Span } from '@pdfx/core';
+import { lineText } from './text/write.ts';
 
 /** A line of some of the words of `whole`. */
 export function lineOf(words: Span[], whole: Line): Line {
@@ -8,13 +9,17 @@ export function lineOf(words: Span[], whole: Line): Line {
   return line;
 }
 
-/** The line's text from its start, up to the word that passes `limit` characters. Good enough to find labels in. */
-export function textOf({ words }: Line, rightToLeft: boolean, limit = 24): string {
-  let text = '';
-  for (let step = 0; step < words.length; step++) {
-    const index = rightToLeft ? words.length - 1 - step : step;
-    if (step > 0 && words[rightToLeft ? index : index - 1]!.spaceAfter) {
-      if (text.length >= limit) break;
+/** In characters: enough for a label and the word after it. */
+const LEAD_LENGTH = 30;
+
+/** The first few words of a line, in which to look for a label. */
+export function leadOf(line: Line, rightToLeft: boolean): string {
+  if (rightToLeft) return lineText(line);
+  const { words } = line;
+  let text = words[0]!.text;
+  for (let index = 1; index < words.length; index++) {
+    if (words[index - 1]!.spaceAfter) {
+      if (text.length >= LEAD_LENGTH) break;
       text += ' ';
     }
     text += words[index]!.text;

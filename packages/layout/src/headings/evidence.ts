@@ -70,7 +70,7 @@ function wording({ draft: { text }, look }: Candidate): number {
   if (!WORD.test(title)) return -Infinity;
   const words = title.split(' ').length;
   let points = 0;
-  if (startsInLowerCase(title) || /^[(*[]|\/s\/|:\/\/|@|_{4}/.test(title)) points -= 3;
+  if (startsInLowerCase(title) || (look.label !== 'division' && /^[(*[]|\/s\/|:\/\/|@|_{4}/.test(title))) points -= 3;
   if (COVER_MATTER.test(text) || BYLINE.test(text)) points -= 4;
   if (/[,;،؛]$/.test(title) || title.split(',').length > 4) points -= 3;
   else if (/[.:]$/.test(title) && words > SENTENCE) points -= title.endsWith('.') ? 3 : 1.5;
@@ -86,7 +86,7 @@ function neighbours({ draft, look, previous, next }: Candidate): number {
   if (!next) return -1;
   if (look.label || !next.look) return 0;
   // A party's name above "By:" starts a signature block.
-  if (startsWithField(next.text) && next.look.lines === 1 && !next.look.bold) return -2.5;
+  if (startsWithField(next.text) && next.look.lines === 1 && !next.look.bold && !next.look.label) return -2.5;
   return next.page === draft.page && next.size! > KICKER * draft.size! && next.look.lines < 4 ? -3 : 0;
 }
 

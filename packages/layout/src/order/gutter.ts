@@ -1,5 +1,5 @@
 import { isBareLabel } from '../labels.ts';
-import { textOf } from '../line-parts.ts';
+import { leadOf } from '../line-parts.ts';
 import type { Piece } from './piece.ts';
 import { crossingShare, MIN_COLUMN, runOpposite, type Side, type Sides } from './sides.ts';
 
@@ -53,13 +53,13 @@ function proseLines(side: Side, size: number): number {
   }).length;
 }
 
-const textAt = ({ line }: Piece, rightToLeft: boolean): string => (line ? textOf(line, rightToLeft, 40) : '');
+const textAt = ({ line }: Piece, rightToLeft: boolean): string => (line ? leadOf(line, rightToLeft) : '');
 
 /** Clause numbers, bullets and a form's labels belong to the text beside them. */
 function holdsLabels({ first, rightToLeft }: Sides, level: readonly Piece[]): boolean {
   const labels = level.filter((piece) => {
     const text = textAt(piece, rightToLeft);
-    return text.endsWith(':') || isBareLabel(text);
+    return piece.words.at(rightToLeft ? 0 : -1)?.text.endsWith(':') || isBareLabel(text);
   });
   return labels.length >= MOST * first.edge.length;
 }

@@ -1,6 +1,7 @@
 import { MAX_HEADING_LINES } from '../draft.ts';
 import { isBareLabel, startsInLowerCase, startsWithField } from '../labels.ts';
 import { endsSentence, endsWithHyphen } from '../punctuation.ts';
+import { isRightToLeftCode } from '../text/direction.ts';
 import { ALIGNED, type Margins, marginsOf, roomAfter, shareCentre } from './margins.ts';
 import { isBold, type Row, TAB } from './row.ts';
 import type { Setting } from './setting.ts';
@@ -31,6 +32,8 @@ const BREAK_POINTS = 2;
 
 /** In ems: a line of an address is shorter. */
 const SHORT_LINE = 20;
+/** And it has fewer words. */
+const FEW_WORDS = 6;
 /** A line that leaves this many ems, and this share of its stack, empty was ended by its author. */
 const AMPLE_ROOM = { ems: 3, share: 0.2 };
 /** Bullets that also occur in running text. */
@@ -56,7 +59,9 @@ function wording(seam: Seam): number {
   if (below.label && CITING.test(ending)) return -4;
   if (endsSentence(ending) || (below.label && endsListEntry(above))) return start + 1;
   if (below.label && isInHeading(seam)) return 0;
-  return endsWithHyphen(ending) || ending.endsWith(',') || startsInLowerCase(ending) ? start - 1 : start;
+  // Arabic has no capitals, so any word without a stop may be in mid sentence.
+  const isUnfinished = startsInLowerCase(ending) || isRightToLeftCode(ending.charCodeAt(0));
+  return isUnfinished || endsWithHyphen(ending) || ending.endsWith(',') ? start - 1 : start;
 }
 
 function labelling({ stack, opening, above, below }: Seam): number {
@@ -94,7 +99,11 @@ function indentation({ opening, above, below }: Seam): number {
 }
 
 function fields({ stack, opening, above, below }: Seam): number {
-  if (!startsWithField(below.lead)) return 0;
+  if (
+    !startsWithField(below.lead) ||
+    (above.line.words.length >= FEW_WORDS && roomAfter(above, below, stack.column.end) < 1)
+  )
+    return 0;
   return startsWithField(opening.lead) || stack.column.end - above.end > SHORT_LINE * above.size ? 2 : 0;
 }
 
@@ -118,7 +127,7 @@ const breakPoints = (seam: Seam): number =>
 function isBrokenByHand(rows: readonly Row[], { start, end }: Margins, column: Margins, setting: Setting): boolean {
   if (end - start > SHORT_LINE * rows[0]!.size || rows.every((row) => isDisplay(row, setting))) return false;
   if (2 * (end - start) < column.end - column.start) return true;
-  return rows.every((row) => /^[A-Z\d(/]/.test(row.lead) && row.line.words.length < 6);
+  return rows.every((row) => /^[A-Z\d(/]/.test(row.lead) && row.line.words.length < FEW_WORDS);
 }
 
 function splitStack(stack: Stack): Row[][] {

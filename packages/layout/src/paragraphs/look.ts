@@ -1,22 +1,35 @@
+import type { TextColumn } from '../columns.ts';
 import type { Look } from '../draft.ts';
-import { areCentred, type Margins } from './margins.ts';
+import { areCentred, type Margins, marginsOf } from './margins.ts';
 import type { Row } from './row.ts';
 
 export interface Place {
   region: number;
   margins: Margins;
-  /** Of all the page's text. */
-  pageMargins: Margins;
+  /** What its lines are centred in, if they are. */
+  measure: Margins;
   rightToLeft: boolean;
 }
 
 /** In ems: a ragged line stops this short of the margin when the next word is long. */
 const RAGGED = 5;
 
+/** A column with fewer rows than this may hold nothing but centred lines. */
+const FEW_ROWS = 8;
+/** The share of the page's width that such a column fills at most. */
+const NARROW = 0.6;
+
+export function placeOf({ rows, rightToLeft }: TextColumn, region: number, pageWidth: number): Place {
+  const margins = marginsOf(rows);
+  const page = rightToLeft ? { start: -pageWidth, end: 0 } : { start: 0, end: pageWidth };
+  const isSparse = rows.length < FEW_ROWS && margins.end - margins.start < NARROW * pageWidth;
+  return { region, margins, measure: isSparse && areCentred(rows, page) ? page : margins, rightToLeft };
+}
+
 export const longestRow = (rows: readonly Row[]): Row =>
   rows.reduce((longest, row) => (row.characters > longest.characters ? row : longest));
 
-export function lookOf(rows: readonly Row[], { region, margins, pageMargins, rightToLeft }: Place): Look {
+export function lookOf(rows: readonly Row[], { region, margins, measure, rightToLeft }: Place): Look {
   const first = rows[0]!;
   const last = rows.at(-1)!;
   const { style, size, start, end } = longestRow(rows);
@@ -38,9 +51,7 @@ export function lookOf(rows: readonly Row[], { region, margins, pageMargins, rig
     color: style.color,
     bold: bold >= 0.8 * characters,
     underlined: last.last.underlined && first.line.words[first.line.words.length >> 1]!.underlined,
-    centred:
-      areCentred(rows, margins) ||
-      (end - start < 0.6 * (pageMargins.end - pageMargins.start) && areCentred(rows, pageMargins)),
+    centred: areCentred(rows, measure),
     rightToLeft,
     role: first.last.tag?.role ?? '',
     indent: (first.start - (rows[1]?.start ?? margins.start)) / size,

@@ -1,6 +1,6 @@
 import { type Line, overlapX, type Span, type TextStyle } from '@pdfx/core';
 import { type LabelKind, labelKind, labelLength, startsInLowerCase } from '../labels.ts';
-import { lineOf, textOf } from '../line-parts.ts';
+import { leadOf, lineOf } from '../line-parts.ts';
 
 /** One whole line of a region. `start`, `textStart` and `end` grow in the direction of reading. */
 export interface Row {
@@ -72,7 +72,7 @@ function rowOf(line: Line, rightToLeft: boolean): Row {
   const opening = words[0]!.text;
   const isPlain =
     !rightToLeft && opening.length > 1 && startsInLowerCase(opening) && !'.)]'.includes(opening[opening.length - 1]!);
-  const lead = isPlain ? opening : textOf(line, rightToLeft);
+  const lead = isPlain ? opening : leadOf(line, rightToLeft);
   const hangs = hasHangingNumber(line, rightToLeft);
   const label = hangs ? 'item' : isPlain ? undefined : labelKind(lead);
   const labelled = hangs ? 1 : label ? labelWords(words, lead, rightToLeft) : 0;
