@@ -1,4 +1,4 @@
-import { DEFAULT_LIMITS, type Limits, PdfxError } from '@pdfx/core';
+import { DEFAULT_LIMITS, isPdfxError, type Limits, PdfxError } from '@pdfx/core';
 
 export const pastLimit = (what: string, limit: keyof Limits, limits: Limits): PdfxError =>
   new PdfxError('LIMIT_EXCEEDED', `${what} than the limit (${limit}) of ${limits[limit]}.`);
@@ -39,7 +39,8 @@ export const allowance: Allowance = new Allowance();
 export function attempt<T>(read: () => T): T | undefined {
   try {
     return read();
-  } catch {
+  } catch (error) {
+    if (isPdfxError(error)) throw error;
     allowance.check();
     return undefined;
   }

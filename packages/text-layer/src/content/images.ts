@@ -1,6 +1,7 @@
 import { attempt } from '../allowance.ts';
 import { parseColorSpace } from '../pdfjs/colors.ts';
-import { asName, type BaseStream, type Dict, listAt, numberAt, streamAt } from '../pdfjs/objects.ts';
+import { type BaseStream, type Dict, listAt, numberAt, streamAt } from '../pdfjs/objects.ts';
+import { decodesFully } from '../pdfjs/streams.ts';
 import type { Interpreter } from './interpreter.ts';
 import { keepsAxes, transformRect } from './matrix.ts';
 import { addShape, type Ink, isThin } from './shapes.ts';
@@ -19,14 +20,16 @@ const UNIT_SQUARE = [0, 0, 1, 1];
 const POINTS_AN_INCH = 72;
 /** An image of one colour packs into less than this many bytes. Larger ones are not decoded. */
 const MAX_FLAT_BYTES = 2048;
-const PLAIN_FILTERS = /^(Flate|LZW|RunLength|ASCII85|ASCIIHex)Decode$/;
 
 /** The components, from 0 to 1, that every pixel of an image has. */
 function flatSample(image: BaseStream, components: number): number[] | undefined {
   const { dict } = image;
   const bits = numberAt(dict, 'BitsPerComponent') ?? 1;
-  const plain = listAt(dict, 'Filter').every((filter) => PLAIN_FILTERS.test(asName(filter) ?? ''));
-  if (!plain || (numberAt(dict, 'Length') ?? 0) > MAX_FLAT_BYTES || (bits !== 8 && bits * components !== 1))
+  if (
+    !decodesFully(image) ||
+    (numberAt(dict, 'Length') ?? 0) > MAX_FLAT_BYTES ||
+    (bits !== 8 && bits * components !== 1)
+  )
     return undefined;
   const data = image.getBytes();
   const inverted = listAt(dict, 'Decode')[0] === 1;

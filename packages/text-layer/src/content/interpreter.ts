@@ -30,6 +30,8 @@ const RESTORE = opcode('Q');
 /** Past a depth that no real page reaches, each saved state is charged for its memory. */
 const USUAL_DEPTH = 256;
 const SAVE_COST = 8;
+/** A damaged object is parsed again at each use. */
+const LOST_RESOURCE_COST = 50;
 
 /** Runs the content of one page, and records on a canvas what it paints. */
 export class Interpreter {
@@ -42,6 +44,8 @@ export class Interpreter {
   resources: Dict | undefined = undefined;
   /** The marked content that is open, innermost last, and what follows from it. */
   readonly marks: Mark[] = [];
+  /** Those that were open when the running form began, which it cannot close. */
+  outerMarks = 0;
   tag: Tag | undefined = undefined;
   switchedOff = false;
   /** Gives the tag of a marked-content identifier in the stream that is running. */
@@ -59,7 +63,9 @@ export class Interpreter {
 
   /** A named resource, or `undefined` when it is lost. */
   resource(category: string, name: string): unknown {
-    return attempt(() => dictAt(this.resources, category)?.get(name));
+    const resource = attempt(() => dictAt(this.resources, category)?.get(name));
+    if (resource === undefined) allowance.spendOperators(LOST_RESOURCE_COST);
+    return resource;
   }
 
   run(content: Uint8Array): void {

@@ -23,6 +23,8 @@ const ESCAPES: Record<number, number> = { 98: 8, 102: 12, 110: 10, 114: 13, 116:
 
 /** Far more than any operator or CMap section takes; the rest are dropped. */
 const MAX_OPERANDS = 1 << 18;
+/** The longest string that the format allows in content. */
+const MAX_TEXT_BYTES = 32_767;
 // Shared by all lexers: an operator has read its operands before it starts a nested stream.
 const KINDS = new Uint8Array(MAX_OPERANDS);
 const VALUES = new Float64Array(MAX_OPERANDS);
@@ -117,7 +119,7 @@ export class Lexer {
     if (kind !== NAME && kind !== STRING) return '';
     const source = kind === NAME ? this.data : this.strings;
     let text = '';
-    for (let at = VALUES[index]!, end = ENDS[index]!; at < end; at++) {
+    for (let at = VALUES[index]!, end = Math.min(ENDS[index]!, at + MAX_TEXT_BYTES); at < end; at++) {
       const escaped = kind === NAME && source[at] === 35 && at + 2 < end;
       text += String.fromCharCode(escaped ? HEX[source[++at]!]! * 16 + HEX[source[++at]!]! : source[at]!);
     }

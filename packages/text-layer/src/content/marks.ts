@@ -68,5 +68,5 @@ export function closeMarks(painter: Interpreter, depth: number): void {
 export const MARK_OPERATORS: Operators = {
   BMC: openMark,
   BDC: openMark,
-  EMC: (painter) => closeMarks(painter, Math.max(0, painter.marks.length - 1)),
+  EMC: (painter) => closeMarks(painter, Math.max(painter.outerMarks, painter.marks.length - 1)),
 };

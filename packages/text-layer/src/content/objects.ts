@@ -36,22 +36,22 @@ function stateInside(outside: State, form: Dict): State {
 }
 
 export function runForm(painter: Interpreter, { dict, content }: Form): void {
-  const { state, resources, tagOf, switchedOff, marks, file } = painter;
+  const { state, resources, tagOf, switchedOff, marks, outerMarks, file } = painter;
   const { limits } = allowance;
   if (painter.nesting >= limits.maxNesting) throw pastLimit('Forms are nested deeper', 'maxNesting', limits);
   allowance.spendOperators(FORM_COST);
   // Reading it again is as much work as inflating it again.
   allowance.spendBytes(content.length);
-  const openMarks = marks.length;
+  painter.outerMarks = marks.length;
   painter.nesting++;
   painter.state = stateInside(state, dict);
   painter.resources = dictAt(dict, 'Resources') ?? resources;
   painter.tagOf = file.tags.tagsOf(dict);
   painter.switchedOff ||= file.layers.isOff(dict.get('OC'));
   painter.run(content);
-  closeMarks(painter, openMarks);
+  closeMarks(painter, painter.outerMarks);
   painter.nesting--;
-  Object.assign(painter, { state, resources, tagOf, switchedOff });
+  Object.assign(painter, { state, resources, tagOf, switchedOff, outerMarks });
 }
 
 function findXObject(painter: Interpreter, name: string): XObject | undefined {

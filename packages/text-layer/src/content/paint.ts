@@ -113,7 +113,7 @@ function stroke(painter: Interpreter): void {
   for (const subpath of path.subpaths) {
     let axial = true;
     for (let i = subpath.first + 1; i < subpath.end && axial; i++) axial = path.isAxial(i);
-    if (!axial && !isBox(path, subpath)) {
+    if (!axial && (isThin(subpath) || !isBox(path, subpath))) {
       figures.push(subpath);
       continue;
     }

@@ -1,8 +1,11 @@
 import type { Box } from '@pdfx/core';
+import { allowance } from '../allowance.ts';
 import type { Matrix } from './matrix.ts';
 
 /** The ends of a level or upright line differ by less than this across it, in points. */
-export const AXIS_TOLERANCE = 0.6;
+const AXIS_TOLERANCE = 0.6;
+/** A subpath takes the memory of several operators. */
+const SUBPATH_COST = 3;
 
 export interface Subpath extends Box {
   /** Its points are those from `first` to below `end`. */
@@ -69,6 +72,7 @@ export class Path {
   }
 
   private start(x: number, y: number): void {
+    allowance.spendOperators(SUBPATH_COST);
     const last = this.subpaths.at(-1);
     if (last && last.end - last.first === 1) this.subpaths.pop();
     this.subpaths.push({ x0: x, y0: y, x1: x, y1: y, first: this.size, end: this.size, closed: false });

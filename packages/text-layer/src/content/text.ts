@@ -2,7 +2,7 @@ import type { TextStyle } from '@pdfx/core';
 import { allowance } from '../allowance.ts';
 import { codeLength } from '../fonts/cmap.ts';
 import { type Font, LOST_FONT } from '../fonts/font.ts';
-import type { Glyph } from '../fonts/glyph.ts';
+import { type Glyph, makeGlyph, UNKNOWN_CHARACTER } from '../fonts/glyph.ts';
 import { MissingAsset } from '../pdfjs/assets.ts';
 import { asDict } from '../pdfjs/objects.ts';
 import { type Canvas, MIXED_COLOR, type Run } from './canvas.ts';
@@ -14,6 +14,8 @@ import { matrixOperand } from './state-operators.ts';
 
 /** A glyph becomes a word at worst, which takes the memory and time of several operators. */
 const GLYPH_COST = 5;
+/** A font that fails is tried again at each use, so that every page reports it. */
+const FAILURE_COST = 100;
 /** The slope of a baseline that is meant to be level: about a third of a degree. */
 const LEVEL_SLOPE = 0.006;
 /** Letters that lean by this much of their height are a faked italic. */
@@ -24,6 +26,7 @@ const SAME_BASELINE = 0.05;
 const strokes = (mode: number): boolean => (mode & 3) === 1 || (mode & 3) === 2;
 
 function noteFontLoss({ losses }: Interpreter, error: unknown): void {
+  allowance.spendOperators(FAILURE_COST);
   allowance.check();
   losses.add(error instanceof MissingAsset ? 'asset' : 'font');
 }
@@ -46,7 +49,7 @@ function firstUse(painter: Interpreter, font: Font, code: number): Glyph {
     return glyph;
   } catch (error) {
     noteFontLoss(painter, error);
-    return LOST_FONT.makeGlyph(code);
+    return makeGlyph(UNKNOWN_CHARACTER, 1);
   }
 }
 

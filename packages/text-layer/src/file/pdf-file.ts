@@ -1,16 +1,18 @@
 import { type OpenOptions, PdfxError } from '@pdfx/core';
-import { allowance } from '../allowance.ts';
+import { allowance, attempt } from '../allowance.ts';
 import type { NamedCMaps } from '../fonts/cmap.ts';
 import { type Font, loadFont } from '../fonts/font.ts';
-import type { Dict, XRef } from '../pdfjs/objects.ts';
+import { type Dict, dictAt, nameAt, type XRef } from '../pdfjs/objects.ts';
 import { createXref, indexObjectStreams, isPasswordError } from '../pdfjs/xref.ts';
 import { Layers } from './layers.ts';
 import { type Pages, scavengePages, walkPageTree } from './page-tree.ts';
-import { findHeader, findStartXref } from './sniff.ts';
+import { endsInUpdate, findHeader, findStartXref } from './sniff.ts';
 import { Tags } from './tags.ts';
 
 /** More than the pages of one batch use. A file joined from thousands of others has tens of thousands. */
 const MAX_CACHED_FONTS = 256;
+/** Loading a font takes as long as this many operators. */
+const FONT_COST = 100;
 
 /** A file's objects, with what its pages share. */
 export class PdfFile {
@@ -36,6 +38,7 @@ export class PdfFile {
     let font = this.fonts.get(dict);
     if (font) return font;
     if (this.fonts.size >= MAX_CACHED_FONTS) this.fonts.clear();
+    allowance.spendOperators(FONT_COST);
     font = loadFont(dict, this.cMaps);
     this.fonts.set(dict, font);
     return font;
@@ -49,11 +52,20 @@ function parseXref(bytes: Uint8Array, { password, limits }: OpenOptions, repair:
     xref.parse(repair);
   } catch (error) {
     allowance.check();
-    if (!isPasswordError(error)) return xref;
+    if (!isPasswordError(error)) return refuseUnknownCipher(xref);
     if (!password) throw new PdfxError('PASSWORD_REQUIRED', 'The PDF needs a password.');
     return parseWithoutPassword(bytes, { limits }, repair);
   }
   return xref;
+}
+
+function refuseUnknownCipher(xref: XRef): XRef {
+  const handler = attempt(() => nameAt(dictAt(xref.trailer, 'Encrypt'), 'Filter'));
+  if (handler === undefined || handler === 'Standard') return xref;
+  throw new PdfxError(
+    'PASSWORD_REQUIRED',
+    'The PDF is locked with a certificate or a rights-management service, not with a password. Save an unlocked copy first.',
+  );
 }
 
 /** One password may be given for a whole batch, in which some files need none. */
@@ -82,6 +94,6 @@ export function repairFile(bytes: Uint8Array, options: OpenOptions, cMaps: Named
 export function openFile(bytes: Uint8Array, options: OpenOptions, cMaps: NamedCMaps): PdfFile {
   const xref = parseXref(bytes, options, false);
   const pages = walkPageTree(xref);
-  if (pages.length === 0 || pages.includes(undefined)) return repairFile(bytes, options, cMaps);
+  if (pages.length === 0 || pages.includes(undefined) || endsInUpdate(bytes)) return repairFile(bytes, options, cMaps);
   return new PdfFile(xref, pages, false, cMaps);
 }

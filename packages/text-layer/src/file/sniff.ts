@@ -19,7 +19,7 @@ const LOOKALIKES: [RegExp, string][] = [
   [/^\s*JVBERi0/, 'a PDF in Base64, which has to be decoded first'],
 ];
 
-export const asBuffer = (bytes: Uint8Array): Buffer => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+const asBuffer = (bytes: Uint8Array): Buffer => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
 
 /** Where the PDF starts. Throws `NOT_PDF`, saying what the file is when that is plain. */
 export function findHeader(bytes: Uint8Array): number {
@@ -39,4 +39,10 @@ export function findStartXref(bytes: Uint8Array): number {
   const buffer = asBuffer(bytes);
   const at = buffer.lastIndexOf('startxref');
   return at < 0 ? 0 : Number.parseInt(buffer.toString('latin1', at + 'startxref'.length, at + 40), 10) || 0;
+}
+
+/** Objects follow the last cross-reference: the file is cut within a revision, and that reference is an older one's. */
+export function endsInUpdate(bytes: Uint8Array): boolean {
+  const buffer = asBuffer(bytes);
+  return buffer.includes(' 0 obj', Math.max(0, buffer.lastIndexOf('startxref')));
 }

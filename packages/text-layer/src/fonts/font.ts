@@ -1,5 +1,5 @@
-import { attempt } from '../allowance.ts';
-import { getGlyphMapForStandardFonts, standardFontOf, standardWidth } from '../pdfjs/fonts.ts';
+import { allowance, attempt } from '../allowance.ts';
+import { getEncoding, getGlyphMapForStandardFonts, standardFontOf, standardWidth } from '../pdfjs/fonts.ts';
 import { asDict, type Dict, dictAt, listAt, nameAt, numberAt, numbersAt, streamAt, textAt } from '../pdfjs/objects.ts';
 import { salvageBytes } from '../pdfjs/streams.ts';
 import { type CMap, type NamedCMaps, parseCMap } from './cmap.ts';
@@ -94,6 +94,7 @@ function simpleFont(font: Dict, named: NamedCMaps): Font {
 
 /** Looks a CID up in a `W` or `W2` array, whose glyphs have `stride` numbers each. */
 function metricOf(table: readonly unknown[], stride: number, cid: number): unknown {
+  allowance.spendOperators(table.length >> 7);
   for (let index = 0; index + 1 < table.length; ) {
     const first = table[index] as number;
     const second = table[index + 1];
@@ -162,9 +163,15 @@ function compositeFont(font: Dict, named: NamedCMaps): Font {
 export const loadFont = (font: Dict, named: NamedCMaps): Font =>
   nameAt(font, 'Subtype') === 'Type0' ? compositeFont(font, named) : simpleFont(font, named);
 
-const UNREADABLE_GLYPH = makeGlyph(UNKNOWN_CHARACTER, FALLBACK_WIDTH / 1000);
+function guessGlyph(code: number): Glyph {
+  const name = getEncoding('WinAnsiEncoding')![code] ?? '';
+  return makeGlyph(
+    textOfGlyphName(name, code, false) ?? UNKNOWN_CHARACTER,
+    (standardWidth('Helvetica', name) ?? FALLBACK_WIDTH) / 1000,
+  );
+}
 
-/** Stands in for a font that is lost: its text keeps its place, and is plainly not language. */
+/** Stands in for a font that is lost, as it is when a file is cut short. Text in another encoding comes out as no language. */
 export const LOST_FONT: Font = {
   face: { name: '', bold: false, italic: false, monospace: false, ascent: 0.8, descent: 0.2 },
   codeBytes: 1,
@@ -172,5 +179,5 @@ export const LOST_FONT: Font = {
   vertical: false,
   emSize: 1,
   glyphs: [],
-  makeGlyph: () => UNREADABLE_GLYPH,
+  makeGlyph: guessGlyph,
 };

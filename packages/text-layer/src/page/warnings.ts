@@ -14,7 +14,7 @@ const HIDDEN: Record<Exclude<Concealment, 'covered'>, string> = {
 const LOST: Record<Loss, Omit<Warning, 'page'>> = {
   content: { code: 'DAMAGED_FILE', message: "Part of the page's content is damaged or missing." },
   picture: { code: 'DAMAGED_FILE', message: 'An image or a form that the page draws is damaged or missing.' },
-  font: { code: 'DAMAGED_FILE', message: 'A font of the page is damaged or missing, so its text cannot be decoded.' },
+  font: { code: 'DAMAGED_FILE', message: 'A font of the page is damaged or missing, so its text may be wrong.' },
   asset: {
     code: 'GARBLED_TEXT',
     message: 'The page needs a data file of pdfjs-dist, which was not found. Install pdfjs-dist beside the bundle.',

@@ -1,7 +1,7 @@
-import { brotliDecompressSync, constants, inflateRawSync } from 'node:zlib';
+import { brotliDecompressSync, inflateRawSync } from 'node:zlib';
 import { type BaseStream, BrotliStream, DecodeStream, FlateStream, Stream } from 'pdfjs-dist/build/pdf.worker.mjs';
-import { allowance } from '../allowance.ts';
-import { numberAt } from './objects.ts';
+import { allowance, attempt } from '../allowance.ts';
+import { asName, listAt, numberAt } from './objects.ts';
 
 const pdfjsInflate = FlateStream.prototype.readBlock;
 const pdfjsGrow = DecodeStream.prototype.ensureBuffer;
@@ -12,16 +12,25 @@ const MAX_CHUNK_BYTES = 1 << 20;
 /** What page content commonly inflates by. */
 const TYPICAL_RATIO = 8;
 
-function decompress(stream: DecodeStream, input: Uint8Array, method: typeof inflateRawSync, finishFlush: number): void {
+/** Parsed objects take many times the memory of their bytes, so a stream of them gets this share of the limit. */
+const OBJECT_STREAM_SHARE = 1 / 16;
+
+function spend({ dict }: DecodeStream, bytes: number, total: number): void {
+  const tooDense =
+    total > allowance.limits.maxInflatedBytes * OBJECT_STREAM_SHARE && dict && (dict.has('First') || dict.has('W'));
+  allowance.spendBytes(tooDense ? Infinity : bytes);
+}
+
+function decompress(stream: DecodeStream, input: Uint8Array, method: typeof inflateRawSync): void {
   const chunkSize = Math.min(MAX_CHUNK_BYTES, MIN_CHUNK_BYTES + input.length * TYPICAL_RATIO);
   let output: Buffer;
   try {
-    output = method(input, { chunkSize, finishFlush, maxOutputLength: Math.max(1, allowance.bytesLeft) });
+    output = method(input, { chunkSize, maxOutputLength: Math.max(1, allowance.bytesLeft) });
   } catch (error) {
     if (error instanceof RangeError) allowance.spendBytes(Infinity);
     throw error;
   }
-  allowance.spendBytes(output.length);
+  spend(stream, output.length, output.length);
   stream.buffer = new Uint8Array(output.buffer, output.byteOffset, output.length);
   stream.bufferLength = output.length;
   stream.eof = true;
@@ -30,22 +39,22 @@ function decompress(stream: DecodeStream, input: Uint8Array, method: typeof infl
 function inflate(this: FlateStream): void {
   const input = this.stream.getBytes();
   try {
-    decompress(this, input, inflateRawSync, constants.Z_SYNC_FLUSH);
+    decompress(this, input, inflateRawSync);
   } catch {
     allowance.check();
-    // zlib gives nothing of a corrupt stream; pdf.js gives what comes before the fault.
+    // zlib gives nothing of a corrupt or cut-short stream; pdf.js gives what comes before the fault.
     this.stream = new Stream(input);
     this.readBlock = pdfjsInflate;
   }
 }
 
 function unbrotli(this: BrotliStream): void {
-  decompress(this, this.stream.getBytes(), brotliDecompressSync, constants.BROTLI_OPERATION_FLUSH);
+  decompress(this, this.stream.getBytes(), brotliDecompressSync);
 }
 
 /** Every other filter grows its buffer through this. */
 function growWithinAllowance(this: DecodeStream, size: number): Uint8Array {
-  if (size > this.buffer.length) allowance.spendBytes(size - (this.buffer.length >> 1));
+  if (size > this.buffer.length) spend(this, size - (this.buffer.length >> 1), size);
   return pdfjsGrow.call(this, size);
 }
 
@@ -56,21 +65,28 @@ export function installFilters(): void {
   DecodeStream.prototype.ensureBuffer = growWithinAllowance;
 }
 
-/** The decoded bytes, or as many as come before a fault. */
-export function salvageBytes(stream: BaseStream): { bytes: Uint8Array; whole: boolean } {
-  try {
-    stream.reset();
-    // pdf.js puts an empty stream in the place of one whose filter cannot start.
-    const bytes = stream.getBytes();
-    return { bytes, whole: bytes.length > 0 || stream instanceof DecodeStream || !hasEncodedData(stream) };
-  } catch {
-    allowance.check();
-    const { buffer, bufferLength } = stream as DecodeStream;
-    return { bytes: buffer.subarray(0, bufferLength), whole: false };
-  }
-}
+const GENERAL_FILTER = /^(Fl|LZW|RL|A85|AHx|Crypt|(Flate|LZW|RunLength|ASCII85|ASCIIHex|Brotli)Decode)$/;
+
+/** It has no filter that is left undone: no image codec, and none that is unknown. */
+export const decodesFully = ({ dict }: BaseStream): boolean =>
+  listAt(dict, 'Filter').every((filter) => GENERAL_FILTER.test(asName(filter) ?? ''));
 
 /** An empty stream takes up to this many bytes when it is encoded. */
 const EMPTY_ENCODED_BYTES = 8;
 
-const hasEncodedData = (stream: BaseStream): boolean => (numberAt(stream.dict, 'Length') ?? 0) > EMPTY_ENCODED_BYTES;
+/** The decoded bytes, or as many as come before a fault. */
+export function salvageBytes(stream: BaseStream): { bytes: Uint8Array; whole: boolean } {
+  stream.reset();
+  if (stream instanceof DecodeStream) {
+    const bytes = attempt(() => stream.getBytes());
+    return {
+      bytes: bytes ?? stream.buffer.subarray(0, stream.bufferLength),
+      whole: bytes !== undefined && decodesFully(stream),
+    };
+  }
+  const bytes = stream.getBytes();
+  allowance.spendBytes(bytes.length);
+  // pdf.js puts an empty stream in the place of one whose filter cannot start.
+  const replaced = bytes.length === 0 && (numberAt(stream.dict, 'Length') ?? 0) > EMPTY_ENCODED_BYTES;
+  return { bytes, whole: !replaced && decodesFully(stream) };
+}

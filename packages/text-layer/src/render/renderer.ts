@@ -74,10 +74,9 @@ export class Renderer {
     const { password, limits } = this.options;
     const unpdf = await loadUnpdf();
     // pdf.js takes the bytes that it is given, so it gets a copy.
-    return unpdf.getDocumentProxy(new Uint8Array(this.bytes), {
-      password,
-      verbosity: 0,
-      maxImageSize: limits.maxPixels,
-    });
+    const open = (password?: string): Promise<Document> =>
+      unpdf.getDocumentProxy(new Uint8Array(this.bytes), { password, verbosity: 0, maxImageSize: limits.maxPixels });
+    // A password that is given for a batch is wrong for the files in it that need none.
+    return password ? open(password).catch(() => open()) : open();
   }
 }

@@ -1,4 +1,5 @@
 import { centerX, centerY, heightOf, type Span, widthOf } from '@pdfx/core';
+import { allowance } from '../allowance.ts';
 import type { GreyAt } from './picture.ts';
 
 // Grey levels.
@@ -73,6 +74,7 @@ function isBlank({ length, greyAt }: Patch): boolean {
 /** What the image shows where its transcript has a word. */
 export function inkUnder(page: GreyAt, span: Span): 'print' | 'black' | 'blank' {
   const patch = patchOf(page, span);
+  allowance.spendOperators((patch.length / FINE_STEP) | 0);
   if (isBlackedOut(patch)) return 'black';
   return isBlank(patch) ? 'blank' : 'print';
 }

@@ -13,7 +13,7 @@ export async function checkTranscript(
   codecs: Codecs,
   limits: Limits,
 ): Promise<void> {
-  allowance.spendOperators(transcript.length * pictures.length);
+  allowance.spendOperators(Math.floor((transcript.length * pictures.length) / 2));
   const page = await composePictures(pictures, codecs, limits, (error) => {
     if (isPdfxError(error)) throw error;
     losses.add(error instanceof MissingAsset ? 'asset' : 'picture');

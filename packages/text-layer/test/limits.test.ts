@@ -1,0 +1,86 @@
+import { brotliCompressSync, deflateSync } from 'node:zlib';
+import { deflated, fileOf, form, rawPdf, show, stream } from '@pdfx/fixtures/raw';
+import { expect, test } from 'vitest';
+import { open, readPage, readWords, using } from './read.ts';
+
+const limits = { maxInflatedBytes: 100_000, maxOperators: 20_000, maxPixels: 1_000_000 };
+const BLANKS = Buffer.alloc(200_000, ' ');
+const past = (limit) => ({ code: 'LIMIT_EXCEEDED', message: expect.stringContaining(limit) });
+const withContent = (content) => rawPdf('', { objects: { 4: content } });
+const withXObject = (object, content = '/X Do') =>
+  rawPdf(content, { resources: '/XObject <</X 10 0 R>>', objects: { 10: object } });
+
+/** Each form draws the next ten times. */
+const multiplying = Object.fromEntries(
+  Array.from({ length: 9 }, (_, level) => [
+    10 + level,
+    form(level < 8 ? '/X Do '.repeat(10) : '', `/Resources <</XObject <</X ${11 + level} 0 R>>>>`),
+  ]),
+);
+
+test.each([
+  ['a deflate bomb', 'maxInflatedBytes', withContent(deflated('', BLANKS))],
+  [
+    'a bomb in a bomb',
+    'maxInflatedBytes',
+    withContent(stream('/Filter [/FlateDecode /FlateDecode]', deflateSync(deflateSync(BLANKS)))),
+  ],
+  ['a Brotli bomb', 'maxInflatedBytes', withContent(stream('/Filter /BrotliDecode', brotliCompressSync(BLANKS)))],
+  ['a run-length bomb', 'maxInflatedBytes', withContent(stream('/Filter /RunLengthDecode', '\x81 '.repeat(2000)))],
+  [
+    'a predictor with huge rows',
+    'maxInflatedBytes',
+    withContent(deflated('/DecodeParms <</Predictor 12 /Columns 9000000>>', '\0 ')),
+  ],
+  [
+    'one stream listed many times',
+    'maxInflatedBytes',
+    rawPdf('', { objects: { 4: `[${'10 0 R '.repeat(300)}]`, 10: stream('', ' '.repeat(1000)) } }),
+  ],
+  [
+    'a bomb in a font',
+    'maxInflatedBytes',
+    rawPdf(show('a'), { objects: { 5: '<</Subtype /Type1 /ToUnicode 10 0 R>>', 10: deflated('', BLANKS) } }),
+  ],
+  ['a flood of operators', 'maxOperators', rawPdf('q '.repeat(30_000))],
+  ['a flood of glyphs', 'maxOperators', rawPdf(show('a'.repeat(30_000)))],
+  [
+    'forms that multiply',
+    'maxOperators',
+    rawPdf('/X Do', { resources: '/XObject <</X 10 0 R>>', objects: multiplying }),
+  ],
+  ['a form that draws itself', 'maxNesting', withXObject(form('/X Do'))],
+  [
+    'an appearance that draws itself',
+    'maxNesting',
+    rawPdf('', {
+      page: '/Annots [<</Subtype /Stamp /Rect [0 0 9 9] /AP <</N 10 0 R>>>>]',
+      objects: { 10: form('/X Do', '/Resources <</XObject <</X 10 0 R>>>>') },
+    }),
+  ],
+])('%s names %s, and the next file is read', async (_, limit, bytes) => {
+  await expect(readPage(bytes, { limits })).rejects.toMatchObject(past(limit));
+  expect(await readWords(rawPdf(show('next')), { limits })).toEqual(['next']);
+});
+
+test('a bomb among the objects refuses the file', async () => {
+  const pdf = fileOf({ 9: deflated('/Type /ObjStm /N 1 /First 4', `3 0 [${'<<>>'.repeat(5000)}]`) });
+  await expect(open(pdf, { limits })).rejects.toMatchObject(past('maxInflatedBytes'));
+});
+
+const GREY = '/Subtype /Image /BitsPerComponent 8 /ColorSpace /DeviceGray';
+const JPEG_OF_60000_SQUARE = '\xff\xd8\xff\xc0\x00\x0b\x08\xea\x60\xea\x60\x01\x01\x11\x00';
+
+test.each([
+  ['a huge image', 'maxPixels', stream(`${GREY} /Width 50000 /Height 50000`, 'ab')],
+  [
+    'a JPEG that is larger than it says',
+    'maxPixels',
+    stream(`${GREY} /Width 9 /Height 9 /Filter /DCTDecode`, JPEG_OF_60000_SQUARE),
+  ],
+  ['a bomb in an image', 'maxInflatedBytes', deflated(`${GREY} /Width 9 /Height 9`, BLANKS)],
+])('%s is neither rendered nor decoded', async (_, limit, image) => {
+  const pdf = withXObject(image, `${show('a', 72, 700, '3 Tr')} 612 0 0 792 0 0 cm /X Do`);
+  await expect(using(pdf, (file) => file.renderPage(1, 72), { limits })).rejects.toMatchObject(past(limit));
+  await expect(readPage(pdf, { limits })).rejects.toMatchObject(past(limit));
+});

@@ -1,0 +1,108 @@
+import { createCanvas } from '@napi-rs/canvas';
+import { deflated, rawPdf, show, stream } from '@pdfx/fixtures/raw';
+import { describe, expect, test } from 'vitest';
+import { codesOf, readPage, using, wordsOf } from './read.ts';
+
+const WIDTH = 1224;
+const HEIGHT = 1584;
+const IMAGE = `/Subtype /Image /Width ${WIDTH} /Height ${HEIGHT}`;
+
+/** Print at the first two words of the transcript, a black box at the third, and paper at the fourth. */
+function isInk(x, y) {
+  if (y >= 168 && y < 188) return x >= 144 && x < 276 && x % 8 < 3;
+  return y >= 364 && y < 392 && x >= 140 && x < 224;
+}
+
+const pixels = (ink, paper) =>
+  Uint8Array.from({ length: WIDTH * HEIGHT }, (_, at) => (isInk(at % WIDTH, Math.floor(at / WIDTH)) ? ink : paper));
+const GREY = pixels(20, 235);
+const BITS = Uint8Array.from({ length: GREY.length / 8 }, (_, at) =>
+  GREY.subarray(at * 8, at * 8 + 8).reduce((byte, grey) => byte * 2 + (grey >> 7), 0),
+);
+
+function jpeg() {
+  const canvas = createCanvas(WIDTH, HEIGHT);
+  const context = canvas.getContext('2d');
+  const image = context.createImageData(WIDTH, HEIGHT);
+  new Uint32Array(image.data.buffer).set(Uint32Array.from(GREY, (grey) => 0xff000000 + grey * 0x010101));
+  context.putImageData(image, 0, 0);
+  return canvas.toBuffer('image/jpeg');
+}
+
+/** A fax of the page, 8 by 8 pixels, whose rows are each one run: all white, or none white and all black. */
+function fax(black) {
+  const rows = (black ? '00110101000101' : '10011').repeat(8);
+  const bytes = rows.match(/.{8}/g).map((bits) => Number.parseInt(bits, 2));
+  return stream(
+    '/Subtype /Image /Width 8 /Height 8 /BitsPerComponent 1 /ColorSpace /DeviceGray /Filter /CCITTFaxDecode /DecodeParms <</Columns 8 /Rows 8>>',
+    Uint8Array.from(bytes),
+  );
+}
+
+const SCANS = {
+  grey: deflated(`${IMAGE} /BitsPerComponent 8 /ColorSpace /DeviceGray`, GREY),
+  bilevel: deflated(`${IMAGE} /BitsPerComponent 1 /ColorSpace /DeviceGray`, BITS),
+  inverted: deflated(
+    `${IMAGE} /BitsPerComponent 1 /ColorSpace /DeviceGray /Decode [1 0]`,
+    BITS.map((byte) => ~byte),
+  ),
+  stencil: deflated(`${IMAGE} /ImageMask true`, BITS),
+  JPEG: stream(`${IMAGE} /BitsPerComponent 8 /ColorSpace /DeviceRGB /Filter /DCTDecode`, jpeg()),
+};
+
+const PAINT = 'q 612 0 0 792 0 0 cm /Scan Do Q ';
+const transcript = (setup) =>
+  show('print words', 72, 700, setup) + show('secret', 72, 600, setup) + show('planted', 72, 500, setup);
+const scanPdf = (content, scan = SCANS.grey) =>
+  rawPdf(content, { resources: '/XObject <</Scan 10 0 R>>', objects: { 10: scan } });
+
+describe('a searchable scan', () => {
+  test.each(Object.entries(SCANS))('keeps the words that its %s image shows, with no renderer', async (_, scan) => {
+    const page = await readPage(scanPdf(PAINT + transcript('3 Tr'), scan), { render: false });
+    expect(page).toMatchObject({
+      scanLayer: true,
+      spans: [{ text: 'print', style: { opacity: 1 } }, { text: 'words' }],
+    });
+    expect(codesOf(page)).toEqual(['HIDDEN_TEXT', 'COVERED_TEXT']);
+  });
+
+  test.each([
+    [true, 'COVERED_TEXT'],
+    [false, 'HIDDEN_TEXT'],
+  ])('is checked in a fax too (black: %s)', async (black, code) => {
+    const page = await readPage(scanPdf(PAINT + transcript('3 Tr'), fax(black)));
+    expect([wordsOf(page), codesOf(page)]).toEqual([[], [code]]);
+  });
+
+  test('may have its text under the image', async () => {
+    expect(wordsOf(await readPage(scanPdf(transcript('') + PAINT)))).toEqual(['print', 'words']);
+  });
+
+  test('loses a word under a box that is drawn on the image, before the text', async () => {
+    expect(wordsOf(await readPage(scanPdf(`${PAINT} 70 695 33 15 re f ${transcript('3 Tr')}`)))).toEqual(['words']);
+  });
+});
+
+describe('rendering', () => {
+  const square = rawPdf('72 648 72 72 re f');
+
+  test('gives grey pixels at the resolution asked for', async () => {
+    const { data, ...size } = await using(square, (file) => file.renderPage(1, 36));
+    expect(size).toEqual({ width: 306, height: 396, dpi: 36 });
+    expect([data.length, data[50 * 306 + 50], data[200 * 306 + 50]]).toEqual([306 * 396, 0, 255]);
+  });
+
+  test('lowers the resolution to stay within the limit', async () => {
+    const { width, height, dpi } = await using(square, (file) => file.renderPage(1, 300), {
+      limits: { maxPixels: 10_000 },
+    });
+    expect(width * height).toBeLessThanOrEqual(10_000);
+    expect(dpi).toBeCloseTo((width / 612) * 72, 0);
+  });
+
+  test('is refused by a reader that does not render', async () => {
+    await expect(using(square, (file) => file.renderPage(1, 72), { render: false })).rejects.toMatchObject({
+      code: 'OCR_FAILED',
+    });
+  });
+});
