@@ -1,8 +1,8 @@
 import { areaOf, type FoundTable, type Line, type PageGeometry, type Span } from '@pdfx/core';
 import { isRightToLeft } from '@pdfx/layout';
+import { columnEdge, rowEdge } from './grid/frame.ts';
 import { buildGrid, type Grid, type Region } from './grid/grid.ts';
 import { mirror } from './grid/mirror.ts';
-import { columnEdge, rowEdge } from './grid/spans.ts';
 import { count, gather } from './lists.ts';
 import { alignedRegions } from './regions/aligned.ts';
 import { findParallelTexts } from './regions/bilingual.ts';

@@ -1,12 +1,13 @@
-import type { Box, CellPlace, Line } from '@pdfx/core';
+import type { Box, Line } from '@pdfx/core';
 import { gather } from '../lists.ts';
 import type { Segment } from '../rulings/segments.ts';
-import { type Phrase, toPhrases } from '../text/phrases.ts';
+import { toPhrases } from '../text/phrases.ts';
 import { middleOf, tiersOf } from '../text/tiers.ts';
 import { findColumns, wallCuts } from './columns.ts';
-import { type Cut, isDrawnAt, laneAt } from './cuts.ts';
+import { isDrawnAt, laneAt } from './cuts.ts';
+import type { Cell, Frame } from './frame.ts';
 import { findRows } from './rows.ts';
-import { tileCells } from './spans.ts';
+import { tileCells } from './tiling.ts';
 import { Wrapping } from './wrapping.ts';
 
 /** What marks a region out: lines around it, text that lines up, or text that lines up across the page's columns. */
@@ -20,20 +21,6 @@ export interface Region {
   horizontals: Segment[];
   walls: Segment[];
   kind: RegionKind;
-}
-
-export interface Cell extends CellPlace {
-  phrases: Phrase[];
-}
-
-export interface Frame {
-  box: Box;
-  /** The inner boundaries. */
-  rowCuts: Cut[];
-  columnCuts: Cut[];
-  headerRows: number;
-  /** Vertical lines part its columns. */
-  walled: boolean;
 }
 
 export interface Grid extends Frame {

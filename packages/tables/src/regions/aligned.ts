@@ -7,6 +7,8 @@ import { isProse, isSplit, isTitleTier, WRAP_WHITE } from './shape.ts';
 
 /** Ems of white that end a table. */
 const MAX_WHITE = 2.6;
+/** Three columns or more do not line up by chance, so their rows may stand further apart. */
+const MAX_WHITE_IN_WIDE_TABLE = 4.5;
 /** Ems. A narrower strip of white is no gutter. */
 const MIN_GUTTER = 0.4;
 /** Tiers with one cell between two that have more: a heading of rows, or the lines of a long cell. */
@@ -36,17 +38,21 @@ const linesUp = (a: Tier, b: Tier): boolean => Math.max(openGaps(a, b), openGaps
 function alignedRuns(tiers: readonly Tier[]): Tier[][] {
   let split: Tier | undefined;
   let singles = 0;
+  let columns = 0;
   return runsOf(tiers, (tier, first, above) => {
     if (above === first) {
       split = isSplit(first) ? first : undefined;
       singles = 0;
+      columns = first.items.length;
     }
-    if (!split || tier.y0 - above.y1 > MAX_WHITE * tier.size || isTitleTier(tier)) return false;
+    const maxWhite = columns > 2 && isSplit(tier) ? MAX_WHITE_IN_WIDE_TABLE : MAX_WHITE;
+    if (!split || tier.y0 - above.y1 > maxWhite * tier.size || isTitleTier(tier)) return false;
     if (!isSplit(tier)) {
       const open = openGaps(split, tier);
       return ++singles <= MAX_SINGLE_TIERS && open > (isProse(tier.items.at(-1)!) ? 0.5 : 0);
     }
     const fits = linesUp(split, tier);
+    columns = Math.max(columns, tier.items.length);
     split = tier;
     singles = 0;
     return fits;
@@ -63,15 +69,17 @@ function withoutTail(run: Tier[]): Tier[] {
   return run.slice(0, end);
 }
 
-/** A running header or a title may have a gap in it too, but it has fewer cells than the rows and stands apart. */
+/** A running header, a title or a footer may have a gap in it too, but it has fewer cells and stands apart. */
 function withoutStrays(run: Tier[]): Tier[] {
   const cells = median(run.filter(isSplit).map((tier) => tier.items.length));
-  const white = (index: number): number => run[index]!.y0 - run[index - 1]!.y1;
-  const usualWhite = median(run.slice(1).map((_, above) => white(above + 1)));
-  const strays = (tier: Tier, gap: number): boolean =>
-    tier.items.length < cells && tier.items.length <= 2 && gap > usualWhite + STRAY_WHITE * tier.size;
-  const start = Number(strays(run[0]!, white(1)) && run[0]!.x0 < run.findLast(isSplit)!.items[1]!.x0 - run[0]!.size);
-  return run.slice(start);
+  const whites = run.slice(1).map((tier, above) => tier.y0 - run[above]!.y1);
+  const strays = (tier: Tier, white: number, usual: number): boolean =>
+    tier.items.length === 2 && cells > 2 && white > usual + STRAY_WHITE * tier.size;
+  const top = run[0]!;
+  const startsInStub = top.x0 < run.findLast(isSplit)!.items[1]!.x0 - top.size;
+  const start = Number(startsInStub && strays(top, whites[0]!, median(whites)));
+  const widestAbove = whites.slice(start, -1).reduce((a, b) => Math.max(a, b), 0);
+  return run.slice(start, run.length > 2 && strays(run.at(-1)!, whites.at(-1)!, widestAbove) ? -1 : undefined);
 }
 
 /** Headings that are so crowded that they make one line, with a word where each column starts. */
@@ -101,6 +109,7 @@ export function alignedRegions(pane: readonly Tier[], rulings: Rulings): Region[
   return alignedRuns(pane).flatMap((run): Region[] => {
     if (!isSplit(run[0]!)) return [];
     const body = count(run, isSplit) > 1 ? withoutStrays(withoutTail(run)) : withoutTail(run);
+    if (!body.some(isSplit)) return [];
     const tiers = [...headingsAbove(body, pane), ...body];
     if (count(body, isSplit) < 2 && tiers.length === body.length) return [];
     const box = boundsOf(tiers);

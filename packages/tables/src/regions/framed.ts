@@ -1,11 +1,11 @@
 import { type Box, boundsOf, heightOf, type Line, overlapX, widthOf } from '@pdfx/core';
 import type { Region } from '../grid/grid.ts';
-import { count, gather, runsOf, sum } from '../lists.ts';
+import { count, gather, median, runsOf, sum } from '../lists.ts';
 import { findLattices, type Lattice } from '../rulings/lattices.ts';
 import { byPlace, horizontalsIn, type Rulings, SNAP } from '../rulings/segments.ts';
 import { linesBetween, linesIn, type Tier, tiersOf } from '../text/tiers.ts';
 import { extendRegion } from './extend.ts';
-import { isProse, isSplit, isTitleTier, runsAcross } from './shape.ts';
+import { HEADLINE, isProse, isSplit, isTitleTier, runsAcross } from './shape.ts';
 
 /** Points. The rules of one table start and end this near to each other. */
 const SAME_EXTENT = 6;
@@ -48,11 +48,13 @@ function bandBetween(lines: readonly Line[], above: Lattice, below: Lattice): Ba
   const walled = above.walls.length > 0 || below.walls.length > 0;
   const complete = above.complete || below.complete;
   if (tiers.length === 0) return heightOf(band) > (complete ? 2 * SNAP : MAX_EMPTY_BAND) ? 'break' : 'banner';
+  const { size, y1 } = tiers.at(-1)!;
+  const usualSize = median(tiers.map((tier) => tier.size));
   const ends = (tier: Tier, index: number): boolean =>
     isTitleTier(tier) ||
+    tier.size > HEADLINE * usualSize ||
     tier.y0 - (tiers[index - 1]?.y1 ?? band.y0) > MAX_WHITE * tier.size ||
     (runsAcross(tier, band) && (walled || (index > 0 && runsAcross(tiers[index - 1]!, band))));
-  const { size, y1 } = tiers.at(-1)!;
   if (tiers.some(ends) || band.y1 - y1 > MAX_WHITE * size) return 'break';
   if (tiers.some(isSplit)) return 'rows';
   if (complete || tiers.length > 3 || heightOf(band) - heightOf(boundsOf(tiers)) > MAX_ROW_PADDING * size)

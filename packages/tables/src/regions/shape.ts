@@ -9,6 +9,9 @@ const PROSE_WIDTH = 12;
 /** Ems of white between the lines of a wrapped cell. */
 export const WRAP_WHITE = 0.5;
 
+/** Type this many times as large as a table's is a headline's. */
+export const HEADLINE = 1.5;
+
 export const isProse = (line: Line): boolean =>
   line.words.length >= PROSE_WORDS && widthOf(line) >= PROSE_WIDTH * line.size;
 

@@ -22,6 +22,10 @@ const CELL_GAP = 0.65;
 const MONOSPACE_CELL_GAP = 1;
 /** Ems. A narrower gap is kerning, or a change of style in a word. */
 export const WORD_GAP = 0.15;
+/** Ems. The widest space in a proportional font. */
+const SPACE = 0.4;
+/** Ems from an amount to the sign or bracket after it. Further off, the sign is a column of units. */
+const MAX_SUFFIX_GAP = 2.5;
 
 export function toPhrase(words: Span[], { baseline, size }: Pick<Line, 'baseline' | 'size'>): Phrase {
   const { x0, y0, x1, y1 } = boundsOf(words);
@@ -35,21 +39,36 @@ const isDigit = (code: number): boolean => code >= 48 && code <= 57;
 /** Two numbers that each have a separator are not groups of digits of one number. */
 const isWholeAmount = (text: string): boolean => /^[-−$]?\d*[.,]\d[\d.,]*%?$/.test(text) && !/[.,]$/.test(text);
 
-function sharesCell(left: Span, right: Span, size: number): boolean {
-  const gap = (right.x0 - left.x1) / size;
+const gapOf = (left: Span, right: Span, size: number): number => (right.x0 - left.x1) / size;
+
+/** Whether the word at `index` is a currency sign that belongs to the amount after it, however far that is. */
+function isLeadingSign(words: readonly Span[], index: number, size: number): boolean {
+  const [before, sign, after] = [words[index - 1], words[index]!, words[index + 1]];
+  if (!after || !isCurrencySign(sign.text) || !isValue(after.text)) return false;
+  return !before || !isValue(before.text) || gapOf(before, sign, size) > SPACE;
+}
+
+/** Whether the word at `index` is in the same cell as the one before it. */
+function sharesCell(words: readonly Span[], index: number, size: number): boolean {
+  const left = words[index - 1]!;
+  const right = words[index]!;
+  const gap = gapOf(left, right, size);
   if (gap < WORD_GAP) return true;
-  if (isDigit(left.text.charCodeAt(left.text.length - 1)) && isWholeAmount(left.text) && isWholeAmount(right.text))
-    return false;
-  if (gap < (left.style.monospace ? MONOSPACE_CELL_GAP : CELL_GAP)) return true;
-  if (isCurrencySign(left.text)) return isValue(right.text) && !isCurrencySign(right.text[0]!);
-  return right.text.includes(')') && isAmountSuffix(right.text) && isValue(left.text);
+  const afterDigit = isDigit(left.text.charCodeAt(left.text.length - 1));
+  if (afterDigit && isWholeAmount(left.text) && isWholeAmount(right.text)) return false;
+  if (afterDigit && isLeadingSign(words, index, size)) return false;
+  if (gap < (left.style.monospace ? MONOSPACE_CELL_GAP : CELL_GAP) || isLeadingSign(words, index - 1, size))
+    return true;
+  const trails = isAmountSuffix(right.text) || (isCurrencySign(right.text) && !isValue(words[index + 1]?.text ?? ''));
+  return trails && gap < MAX_SUFFIX_GAP && isValue(left.text);
 }
 
 export function toPhrases(tiers: readonly Tier[], wallBetween?: WallTest): Tier<Phrase>[] {
   return tiers.map((tier) => {
     const words = gather(tier.items, (line) => line.words);
+    let index = 0;
     const runs = runsOf(words, (word, _, left) => {
-      return sharesCell(left, word, tier.size) && !wallBetween?.(tier, centerX(left), centerX(word));
+      return sharesCell(words, ++index, tier.size) && !wallBetween?.(tier, centerX(left), centerX(word));
     });
     const { x0, y0, x1, y1, baseline, size } = tier;
     return { x0, y0, x1, y1, items: runs.map((run) => toPhrase(run, tier)), baseline, size };

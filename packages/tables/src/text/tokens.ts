@@ -25,7 +25,7 @@ export const isLabel = (text: string): boolean => labelLength(text) === text.len
 export const isTitleOrNote = (text: string): boolean => isCaption(text) || TITLE_OR_NOTE.test(text);
 export const isCurrencySign = (text: string): boolean => CURRENCY_SIGN.test(text);
 /** What accounts set to the right of a column of aligned digits. */
-export const isAmountSuffix = (text: string): boolean => /^(?:\)?%|\)|%\))$/.test(text);
+export const isAmountSuffix = (text: string): boolean => /^(?:\)%?|%\))$/.test(text);
 /** Text that cannot end here. */
 export const breaksOff = (text: string): boolean =>
   /(?:[a-z][-/]|[,&]| (?:and|or|of|the|to|in|for|with|by|on|a|et|ou|de|du|des|la|le|les|à|في|من|على|أو))$/.test(text);

@@ -1,4 +1,15 @@
-import { areaOf, type Box, centerY, type Fill, heightOf, type PageGeometry, sharedArea, widthOf } from '@pdfx/core';
+import {
+  areaOf,
+  type Box,
+  centerY,
+  type Fill,
+  heightOf,
+  overlapX,
+  overlapY,
+  type PageGeometry,
+  sharedArea,
+  widthOf,
+} from '@pdfx/core';
 import { between, count, runsOf, sum } from '../lists.ts';
 import type { Survey } from './survey.ts';
 import { misalignment } from './traits.ts';
@@ -25,6 +36,8 @@ const MIN_TICKS = 4;
 /** The share of its places that a chart's labels leave empty, or of labels that line up with no other. */
 const SPARSE = 0.2;
 const MISALIGNED_LABELS = 0.3;
+/** Ems from a bar to its label. */
+const LABEL_REACH = 2;
 /** Bounds the work on a page that is all bars. */
 const MAX_BARS = 200;
 
@@ -69,7 +82,7 @@ export function likeDrawing({ grid: { box }, size }: Survey, { drawings }: Artwo
 /** Bars show values by their length. A table with highlighted or blacked-out words has few empty cells. */
 export function likeBars(survey: Survey, { bars }: Artwork): number {
   const { box } = survey.grid;
-  const crossing = count(bars, (bar) => sharedArea(box, bar) > 0);
+  const crossing = count(bars, (bar) => Math.min(overlapX(box, bar), overlapY(box, bar)) > -LABEL_REACH * survey.size);
   return Number(crossing >= MIN_BARS && (isSparse(survey) || misalignment(survey) > MISALIGNED_LABELS));
 }
 

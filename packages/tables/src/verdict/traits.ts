@@ -1,9 +1,8 @@
 import { centerX } from '@pdfx/core';
 import { isDrawnAt } from '../grid/cuts.ts';
-import type { Cell } from '../grid/grid.ts';
-import { middleX, middleY } from '../grid/spans.ts';
+import { type Cell, middleX, middleY } from '../grid/frame.ts';
 import { count, median, share, sortedValues, sum } from '../lists.ts';
-import { isProse } from '../regions/shape.ts';
+import { HEADLINE, isProse } from '../regions/shape.ts';
 import { isQuantity } from '../text/tokens.ts';
 import { isMarkerColumn } from './lookalikes.ts';
 import type { Entry, Survey } from './survey.ts';
@@ -17,9 +16,6 @@ const PLENTY_OF_ROWS = 6;
 const PLENTY_OF_COLUMNS = 4;
 /** Lines. A cell this long is a column or a panel of a page. */
 const PANEL_LINES = 12;
-/** Type this many times as large as a table's is a headline's. */
-const HEADLINE = 1.5;
-
 const MAX_HEADING_WORDS = 8;
 
 const ramp = (value: number, from: number, to: number): number =>

@@ -1,24 +1,12 @@
 import { boundsOf, centerX } from '@pdfx/core';
-import { firstIndex, gather, runsOf, share } from '../lists.ts';
+import { firstIndex, gather, runsOf } from '../lists.ts';
 import { segmentOver } from '../rulings/segments.ts';
 import type { Phrase } from '../text/phrases.ts';
-import { middleOf, type Tier } from '../text/tiers.ts';
-import { type Cut, isDrawnAt, laneAt } from './cuts.ts';
-import type { Cell, Frame } from './grid.ts';
-import type { Wrapping } from './wrapping.ts';
+import { type Cut, isDrawnAt } from './cuts.ts';
+import { type Cell, columnEdge, type Frame, isFilled, middleX, middleY } from './frame.ts';
 
 /** The share of their width by which a heading may be off the middle of its columns. */
 const CENTRED = 0.08;
-
-export const columnEdge = ({ box, columnCuts }: Frame, column: number): number =>
-  column === 0 ? box.x0 : (columnCuts[column - 1]?.at ?? box.x1);
-export const rowEdge = ({ box, rowCuts }: Frame, row: number): number =>
-  row === 0 ? box.y0 : (rowCuts[row - 1]?.at ?? box.y1);
-
-export const middleX = (frame: Frame, column: number, span = 1): number =>
-  (columnEdge(frame, column) + columnEdge(frame, column + span)) / 2;
-export const middleY = (frame: Frame, row: number): number => (rowEdge(frame, row) + rowEdge(frame, row + 1)) / 2;
-const isFilled = (cell: Cell): boolean => cell.phrases.length > 0;
 
 function joinAcross(cells: readonly Cell[]): Cell {
   const first = cells[0]!;
@@ -88,7 +76,8 @@ function spanCentred(frame: Frame, run: Cell[]): Cell[] {
   return run;
 }
 
-function spanColumns(frame: Frame, row: number, phrases: readonly Phrase[]): Cell[] {
+/** The cells of a row, from left to right. */
+export function spanColumns(frame: Frame, row: number, phrases: readonly Phrase[]): Cell[] {
   const cells = cellsUnderPhrases(row, phrases, frame.columnCuts.length + 1);
   if (frame.walled) return spanRooms(frame, cells);
   const headsRows = row >= frame.headerRows && phrases.every(({ first, last }) => first > 0 && first < last);
@@ -98,44 +87,4 @@ function spanColumns(frame: Frame, row: number, phrases: readonly Phrase[]): Cel
   const ruled = spanRules(frame, cells, rule);
   if (rule.drawn.length > 1) return ruled;
   return surroundings(frame, ruled).flatMap((run) => spanCentred(frame, run));
-}
-
-const partsOtherColumns = (frame: Frame, cut: Cut): boolean =>
-  share(frame.columnCuts, (_, left) => isDrawnAt(cut, middleX(frame, left + 1))) === 1;
-
-/** Whether `cell` is more of `above`, which has the same columns and no rule under it. `level` holds the
- * phrases that share their baseline with others, as those of a cell that spans rows seldom do. */
-function continuesDown(frame: Frame, above: Cell, cell: Cell, wrapping: Wrapping, level: ReadonlySet<Phrase>): boolean {
-  const cut = frame.rowCuts[cell.row - 1]!;
-  if (cell.row === frame.headerRows && cut.drawn.length === 0) return false;
-  if (cell.row < frame.headerRows) return cell.columnSpan === 1 || isFilled(above) === isFilled(cell);
-  if (!(frame.walled ? cut.drawn.length > 0 : cell.column === 0 && partsOtherColumns(frame, cut))) return false;
-  if (!isFilled(above) || !isFilled(cell)) return frame.walled || isFilled(above);
-  return wrapping.parting(above.phrases.at(-1)!, cell.phrases[0]!) < 0 || !level.has(cell.phrases[0]!);
-}
-
-/** Cells that cover every place of the grid once, row by row. */
-export function tileCells(frame: Frame, tiers: readonly Tier<Phrase>[], wrapping: Wrapping): Cell[] {
-  const rows = Array.from({ length: frame.rowCuts.length + 1 }, (): Phrase[] => []);
-  for (const tier of tiers) for (const phrase of tier.items) rows[laneAt(frame.rowCuts, middleOf(tier))]!.push(phrase);
-  const cells: Cell[] = [];
-  const level = new Set(tiers.flatMap(({ items }) => (items.length > 1 ? items : [])));
-  const lastIn: Cell[] = [];
-  for (const [row, phrases] of rows.entries()) {
-    for (const cell of spanColumns(frame, row, phrases)) {
-      const above = lastIn[cell.column];
-      const open =
-        above?.columnSpan === cell.columnSpan &&
-        above.row + above.rowSpan === row &&
-        !isDrawnAt(frame.rowCuts[row - 1]!, middleX(frame, cell.column, cell.columnSpan));
-      if (open && continuesDown(frame, above, cell, wrapping, level)) {
-        above.rowSpan++;
-        for (const phrase of cell.phrases) above.phrases.push(phrase);
-      } else {
-        cells.push(cell);
-        lastIn[cell.column] = cell;
-      }
-    }
-  }
-  return cells;
 }
