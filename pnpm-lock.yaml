@@ -478,6 +478,9 @@ importers:
       '@pdfx/fixtures':
         specifier: workspace:*
         version: link:../fixtures
+      '@pdfx/text-layer':
+        specifier: workspace:*
+        version: link:../text-layer
 
   packages/text-layer:
     dependencies:

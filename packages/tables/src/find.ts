@@ -60,7 +60,8 @@ class Findings {
     const grid = buildGrid(mirrored?.region ?? region);
     if (!grid) return;
     this.#artwork ??= artworkOf(this.#page);
-    const verdict = judge(grid, region.kind, this.#artwork);
+    const opensPage = this.#text.lines[0]!.baseline > region.box.y0;
+    const verdict = judge(grid, region.kind, opensPage, this.#artwork);
     if (verdict === 'none') return;
     const table = toTable(grid, verdict === 'parallel');
     this.add(mirrored?.restore(table) ?? table);

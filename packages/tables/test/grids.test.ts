@@ -37,7 +37,10 @@ describe.each([...STYLES, 'columns'])('lines: %s', (lines) => {
   });
 
   test('a table in one column of a page', async () => {
-    const rows = [['Zone', 'Day', 'Night'], ...['North', 'South', 'East'].map((zone, at) => [zone, `${at + 4}.5`, `${9 - at}.0`])];
+    const rows = [
+      ['Zone', 'Day', 'Night'],
+      ...['North', 'South', 'East'].map((zone, at) => [zone, `${at + 4}.5`, `${9 - at}.0`]),
+    ];
     const { grids } = await read((pdf) => {
       pdf.text(PROSE, 72, 90, { width: 220 });
       pdf.text(PROSE, 72, table(pdf, rows, { y: 185, widths: [80, 70, 70], lines }) + 14, { width: 220 });
@@ -54,7 +57,9 @@ describe.each([...STYLES, 'columns'])('lines: %s', (lines) => {
       ['سكر', 'ناعم', '22', '410'],
     ];
     const flipped = rows.map((row) => row.toReversed());
-    const { grids } = await read((pdf) => table(pdf, flipped, { widths: [70, 70, 190, 70], align: ['right', 'right'], lines, bold: false }));
+    const { grids } = await read((pdf) =>
+      table(pdf, flipped, { widths: [70, 70, 190, 70], align: ['right', 'right'], lines, bold: false }),
+    );
     expect(grids).toEqual([rows]);
   });
 });
@@ -80,7 +85,38 @@ test('cells span where a ruled table leaves lines out', async () => {
     for (const y of [120, 160]) rule(pdf, y === 120 ? 222 : 147, y, 372, y);
     for (const x of [72, 147, 222, 372]) rule(pdf, x, 100, x, x === 147 ? 180 : 200);
     rule(pdf, 297, 120, 297, 200);
-    typeset(pdf, [[[78, 'Site'], [153, 'Shift'], [280, 'Staff']], [[228, 'Men'], [303, 'Women']], [[78, 'Mill'], [153, 'Early'], [228, '4'], [303, '7']], [[153, 'Late'], [228, '5'], [303, '3']], [[78, 'Total'], [228, '9'], [303, '10']]], 106, 20);
+    typeset(
+      pdf,
+      [
+        [
+          [78, 'Site'],
+          [153, 'Shift'],
+          [280, 'Staff'],
+        ],
+        [
+          [228, 'Men'],
+          [303, 'Women'],
+        ],
+        [
+          [78, 'Mill'],
+          [153, 'Early'],
+          [228, '4'],
+          [303, '7'],
+        ],
+        [
+          [153, 'Late'],
+          [228, '5'],
+          [303, '3'],
+        ],
+        [
+          [78, 'Total'],
+          [228, '9'],
+          [303, '10'],
+        ],
+      ],
+      106,
+      20,
+    );
   });
   expect(tables[0].headers).toEqual(['Site', 'Shift', 'Staff Men', 'Staff Women']);
   expect(spansOf(tables[0])).toEqual(['Site 2x1', 'Shift 2x1', 'Staff 1x2', 'Mill 2x1', 'Total 1x2']);
@@ -89,7 +125,16 @@ test('cells span where a ruled table leaves lines out', async () => {
 test.each([true, false])('headings over groups of columns, underlined: %s', async (underlined) => {
   const { tables } = await read((pdf) => {
     const row = (name, ...values) => [[72, name], ...values.map((value, column) => [200 + 60 * column, value])];
-    typeset(pdf, [[[226, 'Imports'], [346, 'Exports']], row('Port', 'Tons', 'Ships', 'Tons', 'Ships'), row('Hull', '410.5', '12', '380.0', '9'), row('Leith', '220.0', '7', '145.5', '4'), row('Cork', '130.5', '3', '610.0', '15')]);
+    typeset(pdf, [
+      [
+        [226, 'Imports'],
+        [346, 'Exports'],
+      ],
+      row('Port', 'Tons', 'Ships', 'Tons', 'Ships'),
+      row('Hull', '410.5', '12', '380.0', '9'),
+      row('Leith', '220.0', '7', '145.5', '4'),
+      row('Cork', '130.5', '3', '610.0', '15'),
+    ]);
     for (const y of [115, 146, 193]) rule(pdf, 72, y, 410, y);
     if (underlined) for (const x of [198, 318]) rule(pdf, x, 131, x + 90, 131);
   });
@@ -99,7 +144,10 @@ test.each([true, false])('headings over groups of columns, underlined: %s', asyn
 
 test('a name centred beside a group of rows spans them', async () => {
   const { tables } = await read((pdf) => {
-    const rows = [['', 'Size', 'Price'], ...['Small', 'Large', 'Small', 'Large'].map((size, at) => ['', size, `${at + 2}.50`])];
+    const rows = [
+      ['', 'Size', 'Price'],
+      ...['Small', 'Large', 'Small', 'Large'].map((size, at) => ['', size, `${at + 2}.50`]),
+    ];
     table(pdf, rows, { y: 100, padding: 4.2 });
     for (const y of [100, 120, 160, 200]) rule(pdf, 72, y, 402, y);
     typeset(pdf, [[[78, 'Tea']], [[78, 'Milk']]], 135, 40);
@@ -109,21 +157,55 @@ test('a name centred beside a group of rows spans them', async () => {
 });
 
 test('a currency sign goes with its amount, before it or after it', async () => {
-  const before = (name, a, b) => [[72, name], [200, '$'], [240, a], [290, '$'], [330, b]];
-  const after = (name, a, b) => [[72, name], [220, `${a} €`], [310, `${b} €`]];
+  const before = (name, a, b) => [
+    [72, name],
+    [200, '$'],
+    [240, a],
+    [290, '$'],
+    [330, b],
+  ];
+  const after = (name, a, b) => [
+    [72, name],
+    [220, `${a} €`],
+    [310, `${b} €`],
+  ];
   const { grids } = await read((pdf) => {
-    typeset(pdf, [before('Sales', '1,200', '1,350'), before('Costs', '(700)', '(820)'), before('Profit', '500', '530')]);
-    typeset(pdf, [after('Ventes', '1 200', '1 350'), after('Achats', '7 000', '8 200'), after('Solde', '5 100', '5 300')], 300);
+    typeset(pdf, [
+      before('Sales', '1,200', '1,350'),
+      before('Costs', '(700)', '(820)'),
+      before('Profit', '500', '530'),
+    ]);
+    typeset(
+      pdf,
+      [after('Ventes', '1 200', '1 350'), after('Achats', '7 000', '8 200'), after('Solde', '5 100', '5 300')],
+      300,
+    );
   });
-  expect(grids.map((rows) => rows[1])).toEqual([['Costs', '$ (700)', '$ (820)'], ['Achats', '7 000 €', '8 200 €']]);
+  expect(grids.map((rows) => rows[1])).toEqual([
+    ['Costs', '$ (700)', '$ (820)'],
+    ['Achats', '7 000 €', '8 200 €'],
+  ]);
 });
 
 test('leader dots and typed rules are not text', async () => {
   const { grids, texts } = await read((pdf) => {
-    const lines = ['Charge               Weekly   Monthly', '-------------------  ------   -------', 'Storage.............  12.00     45.00', 'Cleaning ...........   8.50     30.00', 'Power . . . . . . .   20.00     75.00'];
+    const lines = [
+      'Charge               Weekly   Monthly',
+      '-------------------  ------   -------',
+      'Storage.............  12.00     45.00',
+      'Cleaning ...........   8.50     30.00',
+      'Power . . . . . . .   20.00     75.00',
+    ];
     pdf.font('Courier').text(lines.join('\n'), 72, 120);
   });
-  expect(grids).toEqual([[['Charge', 'Weekly', 'Monthly'], ['Storage', '12.00', '45.00'], ['Cleaning', '8.50', '30.00'], ['Power', '20.00', '75.00']]]);
+  expect(grids).toEqual([
+    [
+      ['Charge', 'Weekly', 'Monthly'],
+      ['Storage', '12.00', '45.00'],
+      ['Cleaning', '8.50', '30.00'],
+      ['Power', '20.00', '75.00'],
+    ],
+  ]);
   expect(texts).toEqual([]);
 });
 
@@ -147,6 +229,11 @@ test.each(STYLES)('two tables with a title between them stay two, lines: %s', as
 });
 
 test('a ruled form keeps its blank cells', async () => {
-  const rows = [['Room', 'State on arrival', 'State on leaving'], ['Kitchen', '', ''], ['Hall', '', ''], ['Cellar', '', '']];
+  const rows = [
+    ['Room', 'State on arrival', 'State on leaving'],
+    ['Kitchen', '', ''],
+    ['Hall', '', ''],
+    ['Cellar', '', ''],
+  ];
   expect((await read((pdf) => table(pdf, rows, { lines: 'grid', bold: false }))).grids).toEqual([rows]);
 });

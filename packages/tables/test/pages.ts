@@ -45,7 +45,8 @@ export function arabic(pdf, text, right, y, width = 400) {
 export function table(pdf, rows, options = {}) {
   const { x = 72, y = 120, lines = 'none', padding = 3, bold = true, align = [], middle = false } = options;
   const widths = options.widths ?? rows[0].map(() => 110);
-  const edges = widths.reduce((all, width) => [...all, all.at(-1) + width], [x]);
+  const edges = [x];
+  for (const width of widths) edges.push(edges.at(-1) + width);
   const right = edges.at(-1);
   let top = y;
   for (const [index, row] of rows.entries()) {
@@ -56,8 +57,13 @@ export function table(pdf, rows, options = {}) {
         : pdf.font(font).heightOfString(text || ' ', { width: widths[column] - 12 }),
     );
     const height = Math.max(...heights) + 2 * padding;
-    if (lines === 'stripes' && index % 2 === 0) pdf.rect(x, top, right - x, height).fill('#dde6f0').fillColor('black');
-    if (lines === 'grid' || lines === 'rows' || (['three', 'columns'].includes(lines) && index < 2)) rule(pdf, x, top, right, top);
+    if (lines === 'stripes' && index % 2 === 0)
+      pdf
+        .rect(x, top, right - x, height)
+        .fill('#dde6f0')
+        .fillColor('black');
+    if (lines === 'grid' || lines === 'rows' || (['three', 'columns'].includes(lines) && index < 2))
+      rule(pdf, x, top, right, top);
     for (const [column, text] of row.entries()) {
       const at = top + 1 + (middle ? (height - heights[column]) / 2 : padding);
       if (ARABIC.test(text)) arabic(pdf, text, edges[column + 1] - 6, at, widths[column] - 12);

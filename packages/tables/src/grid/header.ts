@@ -1,9 +1,10 @@
-import { type Box, widthOf } from '@pdfx/core';
-import { count, share, sum } from '../lists.ts';
+import { type Box, centerX, widthOf } from '@pdfx/core';
+import { count, firstIndex, runsOf, share, sum } from '../lists.ts';
 import type { Phrase } from '../text/phrases.ts';
 import { middleOf, type Tier } from '../text/tiers.ts';
 import { isYear } from '../text/tokens.ts';
 import type { Cut } from './cuts.ts';
+import { coversSeveral, MIN_LEADING } from './wrapping.ts';
 
 /** Headings of columns seldom take more lines. */
 const MAX_HEADER_TIERS = 12;
@@ -11,6 +12,8 @@ const MAX_HEADER_TIERS = 12;
 const MAX_UNRULED_HEADER_TIERS = 5;
 /** The share of a table's width that a rule under its header crosses. */
 const FULL_RULE = 0.9;
+/** The share of the distance between two columns by which a heading of both may be off the middle. */
+const OFF_CENTRE = 0.15;
 
 export const crossesTable = ({ drawn }: Cut, box: Box): boolean =>
   sum(drawn, ({ from, to }) => Math.min(to, box.x1) - Math.max(from, box.x0)) >= FULL_RULE * widthOf(box);
@@ -26,16 +29,12 @@ export const holdsData = ({ items }: Tier<Phrase>): boolean =>
 
 function tiersAboveRule(tiers: readonly Tier<Phrase>[], rules: readonly Cut[], box: Box): number | undefined {
   for (const rule of rules) {
-    const above = count(tiers, (tier) => middleOf(tier) < rule.at);
-    if (above === tiers.length) return undefined;
+    const index = firstIndex(tiers, (tier) => middleOf(tier) > rule.at);
+    const [above, below] = [tiers[index - 1], tiers[index]];
+    if (!below) break;
     // A rule under a heading that spans columns has the headings of those columns under it.
-    const last = tiers[above - 1];
-    if (
-      last &&
-      crossesTable(rule, box) &&
-      !(spans(last) && !holdsData(tiers[above]!) && tiers[above]!.items.length > last.items.length)
-    )
-      return above;
+    const goesOn = above && spans(above) && !holdsData(below) && below.items.length > above.items.length;
+    if (above && !goesOn && crossesTable(rule, box)) return index;
   }
   return undefined;
 }
@@ -57,7 +56,36 @@ export function countHeaderTiers(
   }
   const bold = tiers.findIndex((tier) => !isBold(tier));
   let header = firstData > 0 && firstData <= MAX_UNRULED_HEADER_TIERS ? firstData : Math.max(0, bold);
-  while (header > 0 && isStubAlone(tiers[header - 1]!)) header--;
+  const isStray = (tier: Tier<Phrase>): boolean => isStubAlone(tier) || (bold > 0 && tier.items.length === 1 && !isBold(tier));
+  while (header > 0 && isStray(tiers[header - 1]!)) header--;
   if (header > 0 && (bold > 0 || share(all, holdsData) > 0.3)) return header;
   return firstData === 0 ? 0 : Math.min(ruled ?? Infinity, tiersInFirstRow(tiers));
+}
+
+/** A heading of several columns ends a level of the header: it spans them, or has only its neighbours under it. */
+export function headerLevels(band: readonly Tier<Phrase>[]): Tier<Phrase>[][] {
+  return runsOf(band, (tier, _, above) => {
+    const columns = new Set(tier.items.flatMap(({ first, last }) => [first, last]));
+    const standsBetween = ({ first, last, x0, x1 }: Phrase): boolean =>
+      !columns.has(first) && !columns.has(last) && x0 > tier.x0 && x1 < tier.x1;
+    const overlaps = tier.baseline - above.baseline < tier.size * MIN_LEADING;
+    return !coversSeveral(above, tier) && (overlaps || !above.items.every(standsBetween));
+  });
+}
+
+/** A short heading that is centred between two headings under it heads both, although it reaches over neither. */
+export function widenHeadings(header: readonly Tier<Phrase>[]): void {
+  for (const [index, { items }] of header.slice(0, -1).entries()) {
+    const below = header[index + 1]!.items;
+    if (items.length >= below.length) continue;
+    for (const heading of items) {
+      const next = firstIndex(below, (phrase) => centerX(phrase) > centerX(heading));
+      const [left, right] = [below[next - 1], below[next]];
+      if (!left || !right || left.first === 0) continue;
+      const place = (centerX(heading) - centerX(left)) / (centerX(right) - centerX(left));
+      if (Math.abs(place - 0.5) > OFF_CENTRE) continue;
+      heading.first = Math.min(heading.first, left.first);
+      heading.last = Math.max(heading.last, right.last);
+    }
+  }
 }

@@ -1,11 +1,11 @@
 import type { Box } from '@pdfx/core';
-import { count, firstIndex, runsOf } from '../lists.ts';
+import { count, firstIndex, gather, runsOf } from '../lists.ts';
 import type { Segment } from '../rulings/segments.ts';
 import type { Phrase } from '../text/phrases.ts';
 import { middleOf, type Tier } from '../text/tiers.ts';
 import { type Cut, drawnCuts, laneAt } from './cuts.ts';
-import { countHeaderTiers, crossesTable, holdsData } from './header.ts';
-import { coversSeveral, MIN_LEADING, type Wrapping } from './wrapping.ts';
+import { countHeaderTiers, crossesTable, headerLevels, holdsData, widenHeadings } from './header.ts';
+import { type Wrapping } from './wrapping.ts';
 
 /** Ems. An empty row that is lower is padding. */
 const MIN_EMPTY_ROW = 1;
@@ -33,17 +33,6 @@ function ruledCuts(horizontals: readonly Segment[], tiers: readonly Tier<Phrase>
   return drawnCuts(rules, [box.y0, box.y1], tiers.map(middleOf), walled ? MIN_EMPTY_ROW * tiers[0]!.size : Infinity);
 }
 
-/** A heading of several columns ends a level of the header: it spans them, or has only its neighbours under it. */
-function headerLevels(band: readonly Tier<Phrase>[]): Tier<Phrase>[][] {
-  return runsOf(band, (tier, _, above) => {
-    const columns = new Set(tier.items.flatMap(({ first, last }) => [first, last]));
-    const standsBetween = ({ first, last, x0, x1 }: Phrase): boolean =>
-      !columns.has(first) && !columns.has(last) && x0 > tier.x0 && x1 < tier.x1;
-    const overlaps = tier.baseline - above.baseline < tier.size * MIN_LEADING;
-    return !coversSeveral(above, tier) && (overlaps || !above.items.every(standsBetween));
-  });
-}
-
 function wrappedRows(band: readonly Tier<Phrase>[], wrapping: Wrapping): Tier<Phrase>[][] {
   const row = new Map<number, Phrase>();
   return runsOf(band, (tier, first, above) => {
@@ -55,12 +44,18 @@ function wrappedRows(band: readonly Tier<Phrase>[], wrapping: Wrapping): Tier<Ph
 
 const valuesIn = (tier: Tier<Phrase>): number => count(tier.items, (phrase) => phrase.value);
 
-/** Whether a band between rules holds several rows, in a table whose rules otherwise part single rows. */
-function holdsSeveralRows(band: readonly Tier<Phrase>[], columnCount: number): boolean {
+/** Whether a band between rules holds several rows of values. */
+function holdsValueRows(band: readonly Tier<Phrase>[], columnCount: number): boolean {
   const filled = band.filter((tier) => tier.items.length > columnCount / 2);
-  return (
-    count(filled, holdsData) > 1 || count(filled, (tier) => valuesIn(tier) > 1 && tier.items[0]!.text[0] !== '(') > 2
-  );
+  // A figure in brackets under a value is its margin of error, and shares its cell.
+  return count(filled, holdsData) > 1 || count(filled, (tier) => valuesIn(tier) > 1 && tier.items[0]!.text[0] !== '(') > 2;
+}
+
+/** Whether rows of text are plain to see without rules: each has its name, and white across the table above it. */
+function standApart(rows: readonly Tier<Phrase>[][], wrapping: Wrapping): boolean {
+  const named = (row: Tier<Phrase>[]): boolean => row.some(({ items }) => items[0]!.first === 0 && items.length > 1);
+  const spaced = (row: Tier<Phrase>[], index: number): boolean => index === 0 || wrapping.isLoose(rows[index - 1]!.at(-1)!, row[0]!);
+  return rows.length >= MIN_RULED_ROWS && rows.every(named) && rows.every(spaced);
 }
 
 function cutsBetween(rows: readonly Tier<Phrase>[][]): Cut[] {
@@ -81,20 +76,24 @@ export interface RowSource {
 export function findRows({ box, tiers, horizontals, columnCount, walled, wrapping }: RowSource): Rows {
   const rules = ruledCuts(horizontals, tiers, box, walled);
   const headerTiers = countHeaderTiers(tiers, rules, box, (top) => wrappedRows(top, wrapping)[0]!.length);
+  if (!walled) widenHeadings(tiers.slice(0, headerTiers));
   const laneOf = (tier: Tier<Phrase>): number => laneAt(rules, middleOf(tier));
   const bandsOf = (some: Tier<Phrase>[]): Tier<Phrase>[][] =>
     runsOf(some, (tier, first) => laneOf(tier) === laneOf(first));
   const header = bandsOf(tiers.slice(0, headerTiers));
   const body = bandsOf(tiers.slice(headerTiers));
 
-  const fullRules = count(rules, (rule) => crossesTable(rule, box));
-  const rowsRuled = walled ? body.length > 1 || !tiers.some(holdsData) : fullRules >= MIN_RULED_ROWS;
+  const rowsRuled = walled
+    ? body.length > 1 || !tiers.some(holdsData)
+    : count(rules, (rule) => crossesTable(rule, box)) >= MIN_RULED_ROWS;
+  const rowsOfBand = (band: Tier<Phrase>[]): Tier<Phrase>[][] => {
+    const rows = wrappedRows(band, wrapping);
+    return !rowsRuled || holdsValueRows(band, columnCount) || standApart(rows, wrapping) ? rows : [band];
+  };
   const cuts = [
     ...rules,
-    ...header.flatMap((band) => cutsBetween(headerLevels(band))),
-    ...body.flatMap((band) =>
-      rowsRuled && !holdsSeveralRows(band, columnCount) ? [] : cutsBetween(wrappedRows(band, wrapping)),
-    ),
+    ...gather(header, (band) => cutsBetween(headerLevels(band))),
+    ...gather(body, (band) => (band.length > 1 ? cutsBetween(rowsOfBand(band)) : [])),
   ];
   const lastHeader = tiers[headerTiers - 1];
   const firstBody = tiers[headerTiers];

@@ -3,6 +3,7 @@ import type { Region } from '../grid/grid.ts';
 import { count, firstIndex, gather, median, runsOf } from '../lists.ts';
 import { horizontalsIn, type Rulings } from '../rulings/segments.ts';
 import { byBaseline, type Tier } from '../text/tiers.ts';
+import { isValue } from '../text/tokens.ts';
 import { isProse, isSplit, isTitleTier, WRAP_WHITE } from './shape.ts';
 
 /** Ems of white that end a table. */
@@ -34,7 +35,10 @@ function openGaps(split: Tier, { items, size }: Tier): number {
 
 const linesUp = (a: Tier, b: Tier): boolean => Math.max(openGaps(a, b), openGaps(b, a)) > 0.5;
 
-/** Runs of tiers that start with a split one and keep its gaps open. */
+const isHeaderTier = ({ items }: Tier): boolean =>
+  items.every(({ words: [word] }) => word!.style.bold && !isValue(word!.text));
+
+/** Runs of tiers that start with a split one and keep its gaps open, up to the title and header of another table. */
 function alignedRuns(tiers: readonly Tier[]): Tier[][] {
   let split: Tier | undefined;
   let singles = 0;
@@ -51,7 +55,7 @@ function alignedRuns(tiers: readonly Tier[]): Tier[][] {
       const open = openGaps(split, tier);
       return ++singles <= MAX_SINGLE_TIERS && open > (isProse(tier.items.at(-1)!) ? 0.5 : 0);
     }
-    const fits = linesUp(split, tier);
+    const fits = linesUp(split, tier) && !(singles > 0 && isHeaderTier(tier) && isHeaderTier(first) && !isHeaderTier(split));
     columns = Math.max(columns, tier.items.length);
     split = tier;
     singles = 0;

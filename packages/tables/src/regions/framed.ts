@@ -17,6 +17,8 @@ const MAX_EMPTY_BAND = 24;
 const MAX_WHITE = 3.5;
 /** Ems of white, above and below together, that make a line between rules a title and not a row. */
 const MAX_ROW_PADDING = 2.2;
+/** Ems of white above a title. */
+const TITLE_WHITE = 1.5;
 /** A cell across the top or the foot of a table with more words than this is a title or a note. */
 const MAX_BANNER_WORDS = 18;
 
@@ -41,6 +43,12 @@ function tiersBetween(lines: readonly Line[], band: Box): Tier[] | undefined {
   return sticksOut ? undefined : tiersOf(inside);
 }
 
+/** A line that stands apart from the rows above it, just over a rule, is the title of the next table. */
+function endsInTitle(tiers: readonly Tier[]): boolean {
+  const [above, last] = tiers.slice(-2);
+  return last !== undefined && !isSplit(last) && last.y0 - above!.y1 > TITLE_WHITE * last.size;
+}
+
 function bandBetween(lines: readonly Line[], above: Lattice, below: Lattice): Band {
   const band = { x0: above.x0, y0: above.y1, x1: above.x1, y1: below.y0 };
   const tiers = tiersBetween(lines, band);
@@ -56,7 +64,7 @@ function bandBetween(lines: readonly Line[], above: Lattice, below: Lattice): Ba
     tier.y0 - (tiers[index - 1]?.y1 ?? band.y0) > MAX_WHITE * tier.size ||
     (runsAcross(tier, band) && (walled || (index > 0 && runsAcross(tiers[index - 1]!, band))));
   if (tiers.some(ends) || band.y1 - y1 > MAX_WHITE * size) return 'break';
-  if (tiers.some(isSplit)) return 'rows';
+  if (tiers.some(isSplit)) return endsInTitle(tiers) ? 'break' : 'rows';
   if (complete || tiers.length > 3 || heightOf(band) - heightOf(boundsOf(tiers)) > MAX_ROW_PADDING * size)
     return 'break';
   if (above.boxed && below.boxed) return 'rows';

@@ -98,6 +98,7 @@ function alignedCells(column: readonly Entry[], tolerance: number): number {
 
 /** Headings are often centred over cells that are not, so they count only in a table of one row. */
 export function misalignment({ grid, columns, rows, size }: Survey): number {
+  if (rows.length < 2) return 0;
   const firstRow = rows.length > grid.headerRows + 1 ? grid.headerRows : 0;
   const body = columns.map((column) => column.filter((entry) => entry.row >= firstRow));
   return (

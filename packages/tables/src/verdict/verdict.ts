@@ -66,12 +66,14 @@ function isTableOfTexts(survey: Survey): boolean {
   return columns.length > 2 && rows.length > 2 && named && lookalikes.likeRunningText(survey) <= MAX_RUNNING_ROWS;
 }
 
-export function judge(grid: Grid, kind: RegionKind, artwork: Artwork): Verdict {
+export function judge(grid: Grid, kind: RegionKind, opensPage: boolean, artwork: Artwork): Verdict {
   const survey = surveyOf(grid);
   if (grid.columnCuts.length === 0) return kind === 'framed' && isBoxedList(survey) ? 'table' : 'none';
   if (survey.columns.length < 2 || !survey.rows.some((row) => row.length > 1)) return 'none';
   if (isParallel(survey)) return 'parallel';
-  if (survey.rows.length < 2 || (kind === 'acrossColumns' && !isTableOfTexts(survey))) return 'none';
+  // One row between walls at the top of a page is the end of a table on the page before.
+  if (survey.rows.length < 2 && !(grid.walled && opensPage)) return 'none';
+  if (kind === 'acrossColumns' && !isTableOfTexts(survey)) return 'none';
   const drawn = grid.walled ? 0 : kind === 'framed' ? 1 : 2;
   let score = PRIOR[drawn];
   for (const [measure, weights] of EVIDENCE) {
