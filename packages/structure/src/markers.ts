@@ -1,8 +1,9 @@
 import { WordFlag, wordCount, wordFlags, wordStart } from '@pdfx/core';
 import { matchAt, skipSpace } from './characters.ts';
 import { LABEL_LENGTH, type Label, mayBeLabel, readLabel } from './labels/label.ts';
+import { withoutMisreadings } from './labels/misread.ts';
 import type { Vocabulary } from './languages/vocabulary.ts';
-import type { Line } from './lines.ts';
+import { isScanned, type Line } from './lines.ts';
 
 /** A label where it stands. Its offsets are those of its block. */
 export interface Marker extends Label {
@@ -29,10 +30,21 @@ function labelLimit({ source, word, paragraphEnd }: Line, start: number): number
   return Math.min(start + LABEL_LENGTH, paragraphEnd);
 }
 
+function labelAt(line: Line, start: number, vocabulary: Vocabulary): Label | undefined {
+  const { text } = line.source;
+  if (!isScanned(line) && !mayBeLabel(text, start, vocabulary)) return undefined;
+  const printed = text.slice(start, labelLimit(line, start));
+  const label = readLabel(printed, vocabulary);
+  if (!isScanned(line) || label?.readings.length) return label;
+  const mended = withoutMisreadings(printed, vocabulary);
+  const noise = mended.length - mended.trimStart().length;
+  const found = readLabel(mended.slice(noise), vocabulary);
+  return found?.word ? { ...found, end: found.end + noise, next: found.next + noise } : label;
+}
+
 export function markerAt(line: Line, index: number, start: number, vocabulary: Vocabulary): Marker | undefined {
   const { text } = line.source;
-  const label =
-    mayBeLabel(text, start, vocabulary) && readLabel(text.slice(start, labelLimit(line, start)), vocabulary);
+  const label = labelAt(line, start, vocabulary);
   if (!label) return undefined;
   const { word, marks, spelled, readings } = label;
   const isClause = word === '' || vocabulary.has('clauseWords', word);

@@ -82,6 +82,22 @@ describe('sequence', () => {
     expect(detectStructure(blocks()).clauses[2]!.path).toBe('8');
   });
 
+  test('specks and a wrong letter do not hide a scanned label', () => {
+    const labels = ['«المادة الأولى.)', '(المادة %الثافية)', '/ المادق الثالثة'];
+    const { blocks } = detectStructure(labels.map((label) => `${label}\n\nيجب أن يكون العقد مكتوباً.`).join('\n\n'));
+    const paths = (confidence?: number) =>
+      detectStructure(blocks.map((block) => ({ ...block, confidence }))).clauses.map(({ path }) => path);
+    expect(paths(80)).toEqual(['1', '2', '3']);
+    expect(paths()).toEqual([]);
+  });
+
+  test('a long quotation of articles in another layout does not derail a code', () => {
+    const own = (from: number) => Array.from({ length: 30 }, (_, index) => `Article ${from + index}\n\n${duty('')}`);
+    const quoted = Array.from({ length: 7 }, (_, index) => duty(`Article ${700 + index} :`));
+    const paths = pathsOf(...own(1), ...quoted, ...own(31));
+    expect(paths).toEqual(Array.from({ length: 60 }, (_, index) => String(index + 1)));
+  });
+
   test("a footnote's number that is stuck to an article's is left out", () => {
     expect(pathsOf(...duties('Article 60|Article 6112|Article 61-113|Article 62'))).toEqual(['60', '61', '61-1', '62']);
   });

@@ -1,7 +1,7 @@
 import { WordFlag, wordBox, wordFlags } from '@pdfx/core';
 import { isLower, isRightToLeft, isUpper, LETTER } from '../characters.ts';
 import type { Vocabulary } from '../languages/vocabulary.ts';
-import { indentOf, type Line, lineBefore, pageOf } from '../lines.ts';
+import { indentOf, isScanned, type Line, lineBefore, pageOf } from '../lines.ts';
 import { lengthBetween, type Marker, markerAt } from '../markers.ts';
 import { endingOf, lastWord } from '../titles.ts';
 import { type Caption, findCaption } from './captions.ts';
@@ -25,6 +25,8 @@ export interface Candidate {
   isAnnounced: boolean;
   /** How many divisions and closing formulas stand before it. No list runs on from one part into the next. */
   part: number;
+  /** Whether it is named, and the next labels with its word count on from it. */
+  leadsRun: boolean;
 }
 
 /** Evidence, in the points that `moves.ts` also counts in. */
@@ -153,11 +155,12 @@ function candidateOf(marker: Marker, caption: Caption | undefined, evidence: num
     page: pageOf(line),
     indent: indentOf(line),
     isBold,
-    isScanned: line.source.confidence !== undefined,
+    isScanned: isScanned(line),
     host: undefined,
     proseIndent: undefined,
     isAnnounced: false,
     part: 0,
+    leadsRun: false,
   };
 }
 

@@ -1,10 +1,14 @@
 import type { Candidate } from './candidates.ts';
+import { missingBetween } from './numbers.ts';
 
 /** Labels with one word from which on their common look is a habit, and the share of them that must have it. */
 const MIN_LABELS = 20;
 const MIN_SHARE = 0.85;
 /** Evidence for each habit that a label breaks. */
 const BREAKS_HABIT = -2.5;
+
+/** Labels that must follow one in sequence for it to lead a run. */
+const MIN_RUN = 4;
 
 const TRAITS: readonly ((candidate: Candidate) => boolean | number | undefined)[] = [
   ({ isBold }) => isBold,
@@ -20,14 +24,29 @@ function habitOf(values: readonly unknown[]): { value: unknown } | undefined {
 }
 
 /** A law sets all its articles alike, so one in another type or layout is likely quoted from another law. */
-export function weighHabits(candidates: readonly Candidate[]): void {
-  const named = candidates.filter(({ marker, isScanned }) => marker.word !== '' && !isScanned);
+function weighHabits(alike: readonly Candidate[]): void {
+  for (const trait of alike.length >= MIN_LABELS ? TRAITS : []) {
+    const habit = habitOf(alike.map(trait));
+    if (habit) for (const candidate of alike) if (trait(candidate) !== habit.value) candidate.evidence += BREAKS_HABIT;
+  }
+}
+
+/** Marks where a long run starts, so that the search finds its way back to it after any detour. */
+function markRuns(alike: readonly Candidate[]): void {
+  let length = 0;
+  for (let place = alike.length - 2; place >= 0; place--) {
+    const [own, next] = [alike[place]!.marker.readings[0], alike[place + 1]!.marker.readings[0]];
+    length = own && next && missingBetween(own.parts, next.parts) === 0 ? length + 1 : 0;
+    alike[place]!.leadsRun = length >= MIN_RUN;
+  }
+}
+
+/** Weighs each named label against the others that have its word. */
+export function compareNamesakes(candidates: readonly Candidate[]): void {
+  const named = candidates.filter(({ marker, evidence }) => marker.word !== '' && evidence > 0);
   for (const word of new Set(named.map(({ marker }) => marker.word))) {
-    const alike = named.filter(({ marker, evidence }) => marker.word === word && evidence > 0);
-    for (const trait of alike.length >= MIN_LABELS ? TRAITS : []) {
-      const habit = habitOf(alike.map(trait));
-      for (const candidate of habit ? alike : [])
-        if (trait(candidate) !== habit!.value) candidate.evidence += BREAKS_HABIT;
-    }
+    const alike = named.filter(({ marker }) => marker.word === word);
+    weighHabits(alike.filter(({ isScanned }) => !isScanned));
+    markRuns(alike);
   }
 }

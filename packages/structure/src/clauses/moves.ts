@@ -1,5 +1,6 @@
 import { type Reading, reading } from '../labels/numerals.ts';
 import type { Candidate } from './candidates.ts';
+import { areNear, isSame, missingBetween, NEARBY, repaired, startsWith, successorsOf } from './numbers.ts';
 
 /** A clause in one reading of the document. With its parents it is the stack of open lists. */
 export interface Placed {
@@ -33,6 +34,8 @@ const SCORE = {
   /** A wrong number in the right place. */
   slip: -4,
   misread: -1,
+  /** An article that stands a little out of order, as when columns are read across. */
+  displaced: -3.5,
   /** A list that starts past its first item. */
   lateStart: -3.5,
   restart: -5,
@@ -62,26 +65,7 @@ const INDENT_TOLERANCE = 14;
 const MAX_DEPTH = 9;
 const BEFORE_FIRST: readonly number[] = [];
 
-/** How many numbers are missing between two, or -1 if the second does not come after the first. */
-function missingBetween(before: readonly number[], after: readonly number[]): number {
-  let at = 0;
-  while (at < before.length && before[at] === after[at]) at++;
-  if (at >= after.length || after[at]! < (before[at] ?? 0)) return -1;
-  let missing = Math.max(0, after[at]! - (before[at] ?? 0) - 1);
-  // Codes number 121-1 after 113-9, so a new group that starts at 1 leaves little out.
-  if (missing > 1 && after.length > at + 1 && after.at(-1) === 1 && before.length === after.length)
-    missing = 1 + Math.log2(missing);
-  for (at++; at < after.length; at++) missing += Math.max(0, after[at]! - 1);
-  return missing;
-}
-
 const gapScore = (missing: number): number => SCORE.gap * (1 + Math.log2(missing));
-const isSame = (a: readonly number[], b: readonly number[]): boolean => a.length === b.length && startsWith(a, b);
-
-function startsWith(parts: readonly number[], prefix: readonly number[], length: number = prefix.length): boolean {
-  for (let at = 0; at < length; at++) if (parts[at] !== prefix[at]) return false;
-  return true;
-}
 
 /** Drafters put named clauses above numbers, numbers above letters, and brackets last. */
 export function rankOf({ marker }: Candidate, { series }: Reading): number {
@@ -106,31 +90,10 @@ function likeness(sibling: Placed, candidate: Candidate, { depth }: Reading): nu
     score += SCORE.otherMarks / (a.marks + b.marks === '.' ? 2 : 1);
   }
   // "Article premier" is followed by "Article 2".
-  if (a.spelled !== b.spelled && !sibling.isFirst && b.readings.length > 0) score += SCORE.otherSpelling;
+  if (a.spelled !== b.spelled && (b.readings[0]?.parts[0] ?? 2) !== 2) score += SCORE.otherSpelling;
   if (sibling.candidate.isBold !== candidate.isBold) score += SCORE.otherWeight;
   if (indentStep(sibling.candidate, candidate) !== 0) score += SCORE.otherIndent;
   return score;
-}
-
-/** The numbers that can come next: the next whole one, and for a named article one that is inserted. */
-function successorsOf({ counts, reading: { depth }, candidate }: Placed): number[][] {
-  const stepped = (length: number): number[] =>
-    counts.slice(0, length).map((part, at) => (at === length - 1 ? part + 1 : part));
-  if (!candidate.marker.word || depth > 1) return [stepped(depth)];
-  return [...counts.map((_, at) => stepped(at + 1)), [...counts, 1]];
-}
-
-/** The number that belongs in a label's place, when OCR misread it or a footnote's number is stuck to it. */
-function repaired(sibling: Placed, { marker, isScanned }: Candidate, found: Reading | undefined): Reading | undefined {
-  if (!marker.word) return undefined;
-  const { depth, series } = sibling.reading;
-  const successors = successorsOf(sibling);
-  const printed = found?.parts.join() ?? '';
-  const stuck = successors.find(
-    (parts) => printed.startsWith(parts.join()) && /^\d+$/.test(printed.slice(parts.join().length)),
-  );
-  const parts = stuck ?? (!found || (isScanned && !marker.spelled) ? successors[0] : undefined);
-  return parts && { series, parts, depth, text: parts.join(depth > 1 ? '.' : '-') };
 }
 
 /** Slips are rare, so wrong numbers in a row, or one after a colon, are more likely articles quoted from another text. */
@@ -164,6 +127,9 @@ function moveToSibling(
   if (missing === 0) return;
   if (found && missing < 0 && depth > 1 && parent && startsWith(found.parts, parent.counts))
     onMove(style + SCORE.renumbered, found, parent, found.parts, false);
+  if (found && candidate.marker.word && !candidate.isAnnounced && counts[0]! > NEARBY && areNear(found.parts, counts)) {
+    onMove(style + SCORE.displaced, found, parent, counts, false);
+  }
   const repair = repaired(sibling, candidate, found);
   if (repair) onMove(style + SCORE.misread, repair, parent, repair.parts, false);
   else if (found) onMove(style + slipScore(sibling, candidate), found, parent, successorsOf(sibling)[0]!, false);
@@ -228,7 +194,7 @@ function restartScore(root: Placed, candidate: Candidate, found: Reading): numbe
   const isNewPart = root.candidate.part !== candidate.part;
   return (
     (isHigher ? SCORE.restartInHigherStyle : isNewPart ? SCORE.restartInNewPart : SCORE.restart) +
-    startScore(found) * (isHigher ? 1 : 2)
+    (candidate.leadsRun ? 0 : startScore(found) * (isHigher ? 1 : 2))
   );
 }
 

@@ -1,11 +1,11 @@
 import type { OutlineClause, TextRange } from '@pdfx/core';
 import type { Vocabulary } from '../languages/vocabulary.ts';
 import { type Line, type LineSpan, rangeOf } from '../lines.ts';
-import { lengthBetween } from '../markers.ts';
 import type { Candidate } from './candidates.ts';
 import type { Caption } from './captions.ts';
-import { weighHabits } from './habits.ts';
-import { type Placed, rankOf } from './moves.ts';
+import { compareNamesakes } from './habits.ts';
+import type { Placed } from './moves.ts';
+import { withoutQuotations, withoutSideLists } from './runs.ts';
 import { chooseClauses } from './search.ts';
 import { settleCaptions } from './siblings.ts';
 
@@ -26,42 +26,6 @@ export interface Node {
 
 /** Finds the clause whose label, caption or own text a place is in. */
 export type NodeAt = (place: TextRange) => Node | undefined;
-
-/** A second run of plain numbers is a part of the document if it has this share of the longest run's text. */
-const MIN_RUN_SHARE = 0.3;
-const LOW_STYLE_WEIGHT = 0.1;
-
-/** Splits clauses where the numbering starts again at the top. */
-function runsOf(chosen: readonly Placed[]): Placed[][] {
-  const runs: Placed[][] = [];
-  for (const placed of chosen) {
-    if (placed.isFirst && !placed.parent) runs.push([]);
-    runs.at(-1)!.push(placed);
-  }
-  return runs;
-}
-
-/** The characters that a run covers. Letters and brackets are how side lists are labelled, so they count for less. */
-function weightOf(lines: readonly Line[], run: readonly Placed[]): number {
-  const { candidate, reading } = run[0]!;
-  const length = lengthBetween(lines, candidate.marker.index, run.at(-1)!.candidate.marker.index + 1);
-  return rankOf(candidate, reading) > 1 ? length * LOW_STYLE_WEIGHT : length;
-}
-
-/** Drops the numbered lists that stand before or after the clauses: parties, recitals, enclosures. */
-function withoutSideLists(lines: readonly Line[], chosen: readonly Placed[]): Placed[] {
-  const runs = runsOf(chosen);
-  const weights = runs.map((run) => weightOf(lines, run));
-  const main = weights.indexOf(weights.reduce((a, b) => Math.max(a, b), 0));
-  const isPart = ([first]: Placed[], place: number): boolean => {
-    const { marker, caption } = first!.candidate;
-    const model = runs[main]![0]!;
-    if (place === main || marker.word) return true;
-    const isAlike = !model.candidate.marker.word && first!.reading.series === model.reading.series;
-    return isAlike && (place > main || caption?.isMarked === true) && weights[place]! >= weights[main]! * MIN_RUN_SHARE;
-  };
-  return runs.filter(isPart).flat();
-}
 
 function pathOf({ reading, candidate }: Placed, parent: Node | undefined): string {
   if (parent && reading.depth === 1) return `${parent.clause.path}(${reading.text})`;
@@ -110,8 +74,11 @@ export function findClauses(
     zones[zone]!.push(candidate);
   }
   return zones.flatMap((own, zone) => {
-    weighHabits(own);
-    const nodes = nodesOf(withoutSideLists(lines, chooseClauses(own)), zone > 0 ? zone - 1 : undefined);
+    compareNamesakes(own);
+    const nodes = nodesOf(
+      withoutSideLists(lines, withoutQuotations(chooseClauses(own))),
+      zone > 0 ? zone - 1 : undefined,
+    );
     settleCaptions(lines, nodes, vocabulary);
     return nodes;
   });

@@ -54,7 +54,7 @@ const compile = (vocabulary: Vocabulary) => {
 
 // Right-to-left text often has its brackets mirrored, so either one opens and closes.
 const OPEN = /[()] ?/y;
-const CLOSE = / ?[()]/y;
+const CLOSE = /\.? ?[()]/y;
 const OPEN_OR_QUOTE = /[()"“] ?/y;
 const CLOSE_OR_QUOTE = / ?[()]|["”]/y;
 const MARK = new RegExp(`\\.?\\)\\.?|\\.|[°º][.)]?| ?[${DASH}\u0640](?![${DIGIT}])| ?[:/](?![${DIGIT}])`, 'y');

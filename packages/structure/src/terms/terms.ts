@@ -78,7 +78,10 @@ export function findTerms(
     while ((nodes[upcoming]?.candidate.marker.index ?? to) < to) labelled.push(nodes[upcoming++]!);
     const line = lines[index]!;
     if (line.source.kind === 'contents' || line.source.kind === 'footnote') continue;
-    if (glossary && (glossary.reach-- <= 0 || (glossary.node && !isWithin(nodeAt(line), glossary.node))))
+    if (
+      glossary &&
+      (glossary.reach-- <= 0 || (glossary.node && !isWithin(nodeAt(line) ?? glossary.node, glossary.node)))
+    )
       glossary = undefined;
 
     const starts = entryStarts(lines, index, to, labelled);

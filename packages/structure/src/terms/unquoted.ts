@@ -107,10 +107,11 @@ export function shortNames(line: Line, vocabulary: Vocabulary): Term[] {
   const terms: Term[] = [];
   named.lastIndex = 0;
   for (let match = named.exec(text); match; match = named.exec(text)) {
-    const name = match[1]!;
+    // Arabic joins its "as" to the name.
+    const name = match[1]!.replace(/^ب(?=ال)/, '');
     const to = line.start + named.lastIndex;
     const isName = isRightToLeft(name)
-      ? name.split(' ').length <= 3 && line.source.text[to] === ')'
+      ? name.split(' ').length <= 3 && (line.source.text[to] === ')' || name !== match[1])
       : !isLower(name[0]!) && !isAllCaps(match[0]) && shapeOf(name, vocabulary) === 'title';
     if (isName) terms.push(termOf(line, to - name.length, to, 'precedes'));
   }

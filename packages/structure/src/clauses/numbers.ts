@@ -1,0 +1,65 @@
+import type { Reading } from '../labels/numerals.ts';
+import type { Candidate } from './candidates.ts';
+import type { Placed } from './moves.ts';
+
+/** Articles on one page of a gazette. */
+export const NEARBY = 12;
+
+export const areNear = (a: readonly number[], b: readonly number[]): boolean => Math.abs(a[0]! - b[0]!) <= NEARBY;
+
+/** How many numbers are missing between two, or -1 if the second does not come after the first. */
+export function missingBetween(before: readonly number[], after: readonly number[]): number {
+  let at = 0;
+  while (at < before.length && before[at] === after[at]) at++;
+  if (at >= after.length || after[at]! < (before[at] ?? 0)) return -1;
+  let missing = Math.max(0, after[at]! - (before[at] ?? 0) - 1);
+  // Codes number 121-1 after 113-9, so a new group that starts at 1 leaves little out.
+  if (missing > 1 && after.length > at + 1 && after.at(-1) === 1 && before.length === after.length)
+    missing = 1 + Math.log2(missing);
+  for (at++; at < after.length; at++) missing += Math.max(0, after[at]! - 1);
+  return missing;
+}
+
+export const isSame = (a: readonly number[], b: readonly number[]): boolean =>
+  a.length === b.length && startsWith(a, b);
+
+export function startsWith(
+  parts: readonly number[],
+  prefix: readonly number[],
+  length: number = prefix.length,
+): boolean {
+  for (let at = 0; at < length; at++) if (parts[at] !== prefix[at]) return false;
+  return true;
+}
+
+/** The numbers that can come next: the next whole one, and for a named article one that is inserted. */
+export function successorsOf({ counts, reading: { depth }, candidate }: Placed): number[][] {
+  const stepped = (length: number): number[] =>
+    counts.slice(0, length).map((part, at) => (at === length - 1 ? part + 1 : part));
+  if (!candidate.marker.word || depth > 1) return [stepped(depth)];
+  return [...counts.map((_, at) => stepped(at + 1)), [...counts, 1]];
+}
+
+/** Whether OCR could have made one number of another: one digit is wrong, lost or added. */
+function looksAlike(a: string, b: string): boolean {
+  if (a.length === b.length) return [...a].filter((digit, at) => digit !== b[at]).length === 1;
+  return Math.abs(a.length - b.length) === 1 && (a.includes(b) || b.includes(a));
+}
+
+/** The number that belongs in a label's place, when OCR misread it or a footnote's number is stuck to it. */
+export function repaired(
+  sibling: Placed,
+  { marker, isScanned }: Candidate,
+  found: Reading | undefined,
+): Reading | undefined {
+  if (!marker.word) return undefined;
+  const { depth, series } = sibling.reading;
+  const successors = successorsOf(sibling);
+  const printed = found?.parts.join() ?? '';
+  const stuck = successors.find(
+    (parts) => printed.startsWith(parts.join()) && /^\d+$/.test(printed.slice(parts.join().length)),
+  );
+  const isMisread = !found || (isScanned && !marker.spelled && looksAlike(printed, successors[0]!.join()));
+  const parts = stuck ?? (isMisread ? successors[0] : undefined);
+  return parts && { series, parts, depth, text: parts.join(depth > 1 ? '.' : '-') };
+}

@@ -1,0 +1,44 @@
+import { DIGIT, fold, LETTER } from '../characters.ts';
+import type { Vocabulary } from '../languages/vocabulary.ts';
+
+/** Letters in the shortest word that one wrong letter leaves recognisable. */
+const MIN_WORD_LENGTH = 6;
+/** The words of a label that are looked at: its name and its number. */
+const LABEL_WORDS = 2;
+const WORDS = new RegExp(`[${LETTER}]+`, 'g');
+const SPECKS = /[%«»<>|_*+~^[\]{}]/g;
+const LEADING_NOISE = new RegExp(`^[^${LETTER}${DIGIT}(]{1,3}`);
+
+const compile = (vocabulary: Vocabulary): string[] => [
+  ...[...vocabulary.words('clauseWords'), ...vocabulary.words('divisionWords')].map(fold),
+  ...vocabulary.values('numbers').keys(),
+];
+
+function differsByOneLetter(a: string, b: string): boolean {
+  return a.length === b.length && [...a].filter((letter, at) => letter !== b[at]).length === 1;
+}
+
+/**
+ * The start of a line as it was likely printed, before OCR added specks or took a letter for another.
+ * Every character keeps its offset.
+ */
+export function withoutMisreadings(text: string, vocabulary: Vocabulary): string {
+  const known = vocabulary.compiled(compile);
+  let count = 0;
+  const mend = (word: string): string => {
+    const plain = fold(word);
+    if (
+      count++ >= LABEL_WORDS ||
+      word.length < MIN_WORD_LENGTH ||
+      plain.length !== word.length ||
+      known.includes(plain)
+    )
+      return word;
+    const meant = known.find((other) => differsByOneLetter(plain, other));
+    return meant ? word[0] + meant.slice(1) : word;
+  };
+  return text
+    .replace(LEADING_NOISE, (noise) => ' '.repeat(noise.length))
+    .replace(SPECKS, ' ')
+    .replace(WORDS, mend);
+}
