@@ -5,9 +5,11 @@ import { type ErrorCode, type OcrReading, type PageImage, PdfxError, throwIfAbor
 export interface Job {
   image: PageImage;
   languages: readonly string[];
+  mayZoom: boolean;
 }
 
-export type Reply = { reading: OcrReading } | { error: { code: ErrorCode; message: string } };
+export type Outcome = OcrReading | { zoom: number };
+export type Reply = Outcome | { error: { code: ErrorCode; message: string } };
 
 /** A page takes seconds; one that takes this long never ends. */
 const PAGE_DEADLINE_MS = 120_000;
@@ -38,7 +40,7 @@ export class OcrThread {
     return worker;
   }
 
-  async read(job: Job, signal: AbortSignal | undefined): Promise<OcrReading> {
+  async read(job: Job, signal: AbortSignal | undefined): Promise<Outcome> {
     throwIfAborted(signal);
     const worker = this.start();
     const stopped = new AbortController();
@@ -52,7 +54,7 @@ export class OcrThread {
       const [reply] = (await once(worker, 'message', { signal: stopped.signal })) as [Reply];
       if ('error' in reply) throw new PdfxError(reply.error.code, reply.error.message);
       if (++this.#pages >= PAGES_OF_A_THREAD) await this.close();
-      return reply.reading;
+      return reply;
     } catch (cause) {
       await this.close();
       throwIfAborted(signal);

@@ -6,9 +6,9 @@ import type { Job, Reply } from './threads.ts';
 
 const engine = createEngine(workerData.langPath);
 
-async function run({ image, languages }: Job): Promise<Reply> {
+async function run({ image, languages, mayZoom }: Job): Promise<Reply> {
   try {
-    return { reading: readImage(await engine, image, languages) };
+    return readImage(await engine, image, languages, mayZoom);
   } catch (cause) {
     const { code, message } = toPdfxError(cause, 'OCR_FAILED', 'Tesseract could not read the page');
     return { error: { code, message } };

@@ -1,13 +1,12 @@
 import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { createCanvas, GlobalFonts } from '@napi-rs/canvas';
-import { overlapX, widthOf } from '@pdfx/core';
 import { type Blob, connect, findRuns } from '../src/image/blobs.ts';
-import { blank, CELL, type Grey, resize } from '../src/image/grey.ts';
+import { blank, CELL, type Grey, resize, WHITE } from '../src/image/grey.ts';
 import { measureLine } from '../src/lines/measure.ts';
 import { describe } from '../src/shapes/features.ts';
 import { INDIC_DIGITS, SHAPES } from '../src/shapes/network.ts';
-import { best } from '../src/statistics.ts';
+import { best, clamp } from '../src/statistics.ts';
 import { between, chance, pick } from './random.ts';
 import { makeLine, type Piece } from './text.ts';
 
@@ -43,86 +42,115 @@ export function loadFonts(folders: readonly string[]): Fonts {
   return { text: register(TEXT_FONTS), display: register(DISPLAY_FONTS), latin: register(LATIN_FONTS) };
 }
 
-const [WIDTH, HEIGHT, BASELINE] = [1100, 96, 62];
+const [WIDTH, HEIGHT, BASELINE] = [1100, 72, 48];
 const context = createCanvas(WIDTH, HEIGHT).getContext('2d');
 
-interface Placed extends Piece {
-  x0: number;
-  x1: number;
-  y0: number;
-  y1: number;
+interface Face {
+  family: string;
+  /** In pixels. */
+  size: number;
 }
 
-/** Draws a line in a random face, weight, width and slant. Digits often come from another face than the words. */
-function draw(pieces: readonly Piece[], fonts: Fonts): Placed[] {
+/** Faces differ widely in how much of the em they fill, so each is sized by the height of one of its letters. */
+function faceOf(family: string, letter: string, height: number): Face {
+  context.font = `100px "${family}"`;
+  return { family, size: (100 * height) / Math.max(30, context.measureText(letter).actualBoundingBoxAscent) };
+}
+
+/** The face for each shape on one line. Digits and signs often come from another font than the words. */
+function chooseFaces(fonts: Fonts, ascent: number): (shape: string) => Face {
   const arabicFont = (): string => pick(chance(0.75) ? fonts.text : fonts.display);
-  const [size, words, latin] = [between(26, 42), arabicFont(), pick(fonts.latin)];
-  const [digits, digitSize] = [chance(0.6) ? words : arabicFont(), size * between(0.85, 1.2)];
-  const [signs, latinSize] = [chance(0.5) ? words : latin, size * between(0.7, 1)];
-  const [stretch, slant, tracking] = [between(0.8, 1.25), chance(0.3) ? between(-0.2, 0.1) : 0, between(-0.09, 0.04)];
-  const [weight, spacing, lift] = [chance(0.4) ? between(0.2, 1.8) : 0, between(0.12, 0.45), between(-0.06, 0.04)];
+  const words = faceOf(arabicFont(), 'ا', ascent);
+  const latin = faceOf(pick(fonts.latin), 'H', ascent * between(0.75, 1.15));
+  const digits = faceOf(chance(0.6) ? words.family : arabicFont(), '٩', ascent * between(0.72, 1.1));
+  const signs = chance(0.5) ? words : latin;
+  return (shape) => {
+    if (INDIC_DIGITS.includes(shape)) return digits;
+    if (shape === 'arabic' || shape === '،' || shape === '؛') return words;
+    return shape === 'latin' || shape === 'western' ? latin : signs;
+  };
+}
+
+/** Each piece is drawn in a colour of its own, which later says whose ink a pixel is. */
+const COLOR_STEP = 16;
+const colorOf = (index: number): string => `rgb(${(index % 16) * COLOR_STEP} ${(index >> 4) * COLOR_STEP} 0)`;
+
+/** Draws as much of a line as fits, in a random weight, width and slant, and returns its width. */
+function draw(pieces: readonly Piece[], fonts: Fonts): number {
+  const ascent = between(17, 30);
+  const faceFor = chooseFaces(fonts, ascent);
+  const [stretch, slant] = [between(0.8, 1.25), chance(0.25) ? between(-0.2, 0.1) : 0];
+  const [space, tracking, lift] = [between(0.2, 0.7), between(-0.14, 0.06), between(-0.1, 0.06)].map((n) => n * ascent);
+  const weight = chance(0.45) ? between(0.2, 0.085 * ascent) : 0;
   context.resetTransform();
-  context.fillStyle = '#fff';
-  context.fillRect(0, 0, WIDTH, HEIGHT);
-  context.fillStyle = '#000';
+  context.clearRect(0, 0, WIDTH, HEIGHT);
   context.lineWidth = weight;
-  const placed: Placed[] = [];
   let x = 20;
-  for (const { text, shape } of pieces) {
+  for (const [index, { text, shape }] of pieces.entries()) {
+    const { family, size } = faceFor(shape);
     const isDigit = INDIC_DIGITS.includes(shape);
-    const [face, pixels] = isDigit
-      ? [digits, digitSize]
-      : shape === 'arabic' || shape === '،'
-        ? [words, size]
-        : [shape === 'latin' || shape === 'western' ? latin : signs, latinSize];
-    context.font = `${pixels}px "${face}", "${latin}", FreeSerif, DejaVuSans`;
-    const width =
-      (text === ' ' ? spacing * size : context.measureText(text).width + (isDigit ? tracking * size : 0)) * stretch;
+    context.font = `${size}px "${family}", FreeSerif, DejaVuSans`;
+    const width = stretch * (text === ' ' ? space! : context.measureText(text).width + (isDigit ? tracking! : 0));
     if (x + width > WIDTH - 20) break;
-    if (text !== ' ') {
-      const [wide, high] = isDigit ? [between(0.9, 1.1), between(0.94, 1.06)] : [1, 1];
-      const tilt = isDigit ? between(-0.1, 0.1) : 0;
-      context.setTransform(stretch * wide, tilt, slant + tilt / 2, high, x, BASELINE + (isDigit ? lift * size : 0));
-      context.fillText(text, 0, 0);
-      if (weight > 0) context.strokeText(text, 0, 0);
-      placed.push({ text, shape, x0: x, x1: x + width, y0: 0, y1: HEIGHT });
-    }
+    const vary = (by: number): number => (isDigit ? between(-by, by) : 0);
+    context.setTransform(
+      stretch + vary(0.1),
+      vary(0.1),
+      slant + vary(0.06),
+      1 + vary(0.06),
+      x,
+      BASELINE + (isDigit ? lift! : 0),
+    );
+    context.fillStyle = context.strokeStyle = colorOf(index);
+    context.fillText(text, 0, 0);
+    if (weight > 0) context.strokeText(text, 0, 0);
     x += width;
   }
-  return placed;
+  return Math.ceil(x) + 20;
 }
 
 /** The drawn line as a scanner gives it: often blurred, with rough edges. */
-function scan(width: number): Grey {
-  const { data } = context.getImageData(0, 0, width, HEIGHT);
+function scan({ data, width }: Drawn): Grey {
   let image = blank(width, HEIGHT);
-  for (let at = 0; at < image.data.length; at++) image.data[at] = data[4 * at]!;
-  const scale = between(0.45, 0.9);
+  for (let at = 0; at < image.data.length; at++) image.data[at] = WHITE - data[4 * at + 3]!;
+  const scale = between(0.5, 0.9);
   if (chance(0.4)) image = resize(resize(image, Math.ceil(width * scale), Math.ceil(HEIGHT * scale)), width, HEIGHT);
   const noise = chance(0.5) ? between(0, 60) : 0;
-  image.data = image.data.map((value) =>
-    value > 250 ? value : Math.max(0, Math.min(255, value + between(-noise, noise))),
-  );
+  image.data = image.data.map((value) => (value === WHITE ? value : clamp(value + between(-noise, noise), 0, WHITE)));
   return image;
 }
 
-function shapeOf(blob: Blob, placed: readonly Placed[]): string {
-  const covered = placed.filter((each) => overlapX(each, blob) > 0.55 * widthOf(each));
-  if (covered.filter(({ shape }) => INDIC_DIGITS.includes(shape)).length > 1) return 'joined';
-  return best(placed, (each) => overlapX(each, blob))!.shape;
+interface Drawn {
+  data: Uint8ClampedArray;
+  width: number;
+}
+
+function shapeOf({ runs, area }: Blob, { data, width }: Drawn, pieces: readonly Piece[]): string {
+  const ink = new Map<Piece | undefined, number>();
+  for (let at = 0; at < runs.length; at += 3) {
+    for (let pixel = runs[at]! * width + runs[at + 1]!; pixel < runs[at]! * width + runs[at + 2]!; pixel++) {
+      if (data[4 * pixel + 3]! < 80) continue;
+      const piece =
+        pieces[Math.round(data[4 * pixel]! / COLOR_STEP) + 16 * Math.round(data[4 * pixel + 1]! / COLOR_STEP)];
+      ink.set(piece, (ink.get(piece) ?? 0) + 1);
+    }
+  }
+  const digits = [...ink].filter(([piece, count]) => piece && INDIC_DIGITS.includes(piece.shape) && count > area / 8);
+  return digits.length > 1 ? 'joined' : (best(ink, ([, count]) => count)?.[0]?.shape ?? ' ');
 }
 
 /** The blobs of one made-up line. Letters are thinned out, since they far outnumber the rest. */
 export function sampleLine(fonts: Fonts): Sample[] {
-  const placed = draw(makeLine(), fonts);
-  const image = scan(Math.ceil(placed.at(-1)!.x1) + 20);
+  const pieces = makeLine();
+  const drawn = context.getImageData(0, 0, draw(pieces, fonts), HEIGHT);
+  const image = scan(drawn);
   const thresholds = blank(Math.ceil(image.width / CELL), HEIGHT / CELL, between(115, 185));
   const blobs = connect(findRuns(image, thresholds)).filter((blob) => blob.area > 2);
   if (blobs.length === 0) return [];
   const line = measureLine(blobs.sort((a, b) => a.x0 - b.x0));
   return blobs.flatMap((blob) => {
-    const shape = shapeOf(blob, placed);
-    if ((shape === 'arabic' || shape === 'latin') && chance(0.4)) return [];
+    const shape = shapeOf(blob, drawn, pieces);
+    if (shape === ' ' || (shape === 'arabic' && chance(0.4))) return [];
     return { features: describe(line, blob), shape: SHAPES.indexOf(shape) };
   });
 }

@@ -24,7 +24,7 @@ function arabicWord(): Piece[] {
 }
 
 function latinWord(): Piece[] {
-  const word = times(between(1, 9), () => pick(LATIN_LETTERS)).join('');
+  const word = times(between(1, 9), () => pick(LATIN_LETTERS)).join('') + (chance(0.05) ? pick('@_=+&') : '');
   return [piece(pick([word, word, word, word.toUpperCase(), word[0]!.toUpperCase() + word.slice(1)]), 'latin')];
 }
 
@@ -45,27 +45,29 @@ function punctuate(word: Piece[], arabic: boolean): Piece[] {
   if (roll < 0.1) return [piece('('), ...space, ...word, ...space, piece(')')];
   if (roll < 0.14) return [piece(pick('()-/')), ...space, ...word];
   if (roll < 0.17) return [...word, ...space, piece(pick('()-'))];
-  if (roll < 0.18) return [...word, piece(' '), piece(pick('•●■□❑◆➢✓▪❖'), '•')];
+  if (roll < 0.19) return [...word, piece(' '), piece(pick('•●■□❑❑◆➢➢✓❖'), '•')];
   if (roll > 0.4) return word;
-  if (!arabic) return [...word, pick([piece('.'), piece(','), piece(pick(':;?"'), 'latin')])];
+  if (!arabic) return [...word, pick([piece('.'), piece(','), piece(':'), piece(pick(';?"'), 'latin')])];
   const stops = [
     piece('،'),
     piece('،'),
     piece('.'),
     piece(pick(['..', '...']), '.'),
-    piece(pick('::؛؟!«»"'), 'arabic'),
+    piece(pick('::؛')),
+    piece(pick('؟!«»"'), 'arabic'),
   ];
   return [pick(stops), ...space, ...word];
 }
 
 /** The pieces of a line of made-up words, from left to right. Short lines are headings and the cells of tables. */
 export function makeLine(): Piece[] {
-  const arabic = chance(0.85);
+  const arabic = chance(0.9);
   const indic = arabic && chance(0.72);
+  const latinShare = pick([0.02, 0.05, 0.4]);
   const isShort = chance(0.4);
   const word = (): Piece[] => {
     if (chance(arabic ? (isShort ? 0.6 : 0.35) : 0.15)) return number(indic);
-    return arabic && chance(0.92) ? arabicWord() : latinWord();
+    return arabic && !chance(latinShare) ? arabicWord() : latinWord();
   };
   return times(isShort ? between(1, 3) : between(4, 9), () => [...punctuate(word(), arabic), piece(' ')]).flat();
 }

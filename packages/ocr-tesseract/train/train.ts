@@ -4,10 +4,10 @@ import { activate, emptyNetwork, encodeNetwork, type Layer } from '../src/shapes
 import { between, pick, times } from './random.ts';
 import { loadFonts, type Sample, sampleLine } from './samples.ts';
 
-const ROUNDS = 20;
+const ROUNDS = 30;
 const LINES_A_ROUND = 1000;
-const STEPS_A_ROUND = 75_000;
-const FIRST_RATE = 0.006;
+const STEPS_A_ROUND = 60_000;
+const FIRST_RATE = 0.005;
 
 /** One step of gradient descent on the cross-entropy. Returns whether the network had the sample right. */
 function learn(network: readonly Layer[], { features, shape }: Sample, rate: number): boolean {

@@ -4,6 +4,7 @@ import { guarded, OpenPdf } from './open-pdf.ts';
 import { type Assets, installedAssets } from './pdfjs/assets.ts';
 import { Codecs } from './pdfjs/codecs.ts';
 import { setUpPdfjs } from './pdfjs/xref.ts';
+import { isPhoto, openPhoto } from './photo/photo.ts';
 
 export interface ReaderOptions {
   /** `false` for a bundle with no native code: the renderer is then never loaded, and `renderPage` rejects. */
@@ -15,5 +16,10 @@ export interface ReaderOptions {
 export function createReader({ render = true, assets = installedAssets }: ReaderOptions = {}): Reader {
   setUpPdfjs();
   const tools = { cMaps: new NamedCMaps(assets), codecs: new Codecs(assets), render };
-  return { open: (bytes, options) => guarded('The PDF is damaged', () => new OpenPdf(bytes, options, tools)) };
+  return {
+    open: (bytes, options) =>
+      guarded('The PDF is damaged', () =>
+        isPhoto(bytes) ? openPhoto(bytes, options) : new OpenPdf(bytes, options, tools),
+      ),
+  };
 }

@@ -1,4 +1,4 @@
-import { blank, CELL, type Grey, shrink, spread, WHITE } from './grey.ts';
+import { blank, CELL, type Grey, histogram, shadeAt, shrink, spread, WHITE } from './grey.ts';
 
 /** In cells: ink is narrower than twice this, and whatever is wider is shade. */
 const SHADE_RADIUS = 8;
@@ -36,8 +36,7 @@ function darkestOfCells({ data, width, height }: Grey): Grey {
 
 /** How far below white the page's ink is: the mean of the darker class of Otsu's split. */
 function inkContrast({ data }: Grey): number {
-  const counts = new Float64Array(256);
-  for (let at = 0; at < data.length; at++) counts[data[at]!]!++;
+  const counts = histogram(data);
   const total = counts.reduce((sum, count, value) => sum + count * value, 0);
   let [dark, darkTotal, widest, contrast] = [0, 0, 0, 0];
   for (let value = 0; value < WHITE; value++) {
@@ -62,9 +61,9 @@ const MIN_CONTRAST = 28;
 /** In cells: a tile this wide always shows some paper between the lines. */
 const TILE = 24;
 /** Ink must have this many times the contrast of the grain around it, such as a desk's or a halftone's. */
-const GRAIN_FACTOR = 2.6;
-/** However coarse the grain, a mark with this contrast is ink. */
-const SURE_CONTRAST = 190;
+const GRAIN_FACTOR = 4.5;
+/** However coarse the grain, a mark with this share of the contrast of the page's darkest ink is ink. */
+const SURE_SHARE = 0.65;
 
 /** For each tile, the contrast that all but a quarter of its cells reach. */
 function grainOf({ data, width, height }: Grey): Grey {
@@ -74,10 +73,8 @@ function grainOf({ data, width, height }: Grey): Grey {
     const [left, top] = [(tile % grain.width) * TILE, Math.floor(tile / grain.width) * TILE];
     const [right, bottom] = [Math.min(width, left + TILE), Math.min(height, top + TILE)];
     counts.fill(0);
-    for (let y = top; y < bottom; y++) for (let x = left; x < right; x++) counts[WHITE - data[y * width + x]!]!++;
-    let contrast = 0;
-    for (let seen = counts[0]!; seen < ((right - left) * (bottom - top)) / 4; seen += counts[contrast]!) contrast++;
-    grain.data[tile] = contrast;
+    for (let y = top; y < bottom; y++) for (let x = left; x < right; x++) counts[data[y * width + x]!]!++;
+    grain.data[tile] = WHITE - shadeAt(counts, 0.75);
   }
   return spread(grain, 1, 'light');
 }
@@ -87,6 +84,7 @@ export function inkThresholds(image: Grey): Grey {
   const darkest = darkestOfCells(image);
   const contrast = inkContrast(darkest);
   const faintest = Math.max(MIN_CONTRAST, FAINTEST_SHARE * contrast);
+  const sure = SURE_SHARE * (WHITE - shadeAt(histogram(darkest.data), 0.001));
   const grain = grainOf(darkest);
   const thresholds = spread(darkest, INK_RADIUS, 'dark');
   const { data, width, height } = thresholds;
@@ -94,7 +92,7 @@ export function inkThresholds(image: Grey): Grey {
     const tiles = Math.floor(y / TILE) * grain.width;
     for (let x = 0, at = y * width; x < width; x++, at++) {
       const near = WHITE - data[at]!;
-      const needed = Math.min(GRAIN_FACTOR * grain.data[tiles + ((x / TILE) | 0)]!, SURE_CONTRAST);
+      const needed = Math.min(GRAIN_FACTOR * grain.data[tiles + ((x / TILE) | 0)]!, sure);
       data[at] = near < needed ? 0 : WHITE - Math.max(faintest, EDGE_SHARE * near);
     }
   }

@@ -13,6 +13,21 @@ export const blank = (width: number, height: number, value: number = WHITE): Gre
   height,
 });
 
+export function histogram(pixels: Uint8Array): Int32Array {
+  const counts = new Int32Array(WHITE + 1);
+  for (let at = 0; at < pixels.length; at++) counts[pixels[at]!]!++;
+  return counts;
+}
+
+export const total = (counts: Int32Array): number => counts.reduce((sum, count) => sum + count, 0);
+
+/** The shade than which `share` of a histogram is no lighter. */
+export function shadeAt(counts: Int32Array, share: number): number {
+  let shade = 0;
+  for (let left = share * total(counts) - counts[0]!; left > 0; left -= counts[shade]!) shade++;
+  return shade;
+}
+
 /** The side, in pixels, of the cells in which slow changes such as the shade of the paper are measured. */
 export const CELL = 4;
 
@@ -97,15 +112,15 @@ function scaleRows({ data, width, height }: Grey, newWidth: number): Grey {
     const centre = (x + 0.5) * step - 0.5;
     const first = Math.max(0, Math.ceil(centre - reach));
     const count = Math.min(width - 1, Math.floor(centre + reach)) - first + 1;
-    let total = 0;
+    let weight = 0;
     for (let tap = 0; tap < count; tap++) {
       weights[tap] = 1 - Math.abs(first + tap - centre) / reach;
-      total += weights[tap]!;
+      weight += weights[tap]!;
     }
     for (let y = 0; y < height; y++) {
       let sum = 0;
       for (let tap = 0; tap < count; tap++) sum += data[y * width + first + tap]! * weights[tap]!;
-      scaled.data[x * height + y] = sum / total + 0.5;
+      scaled.data[x * height + y] = sum / weight + 0.5;
     }
   }
   return scaled;

@@ -1,5 +1,5 @@
 import { type Blob, connect, findRuns } from './blobs.ts';
-import { blank, CELL, type Grey, shrink, spread, WHITE } from './grey.ts';
+import { blank, CELL, type Grey, shadeAt, shrink, spread, total, WHITE } from './grey.ts';
 
 /** A ground darker than this can carry white text. */
 const DARK = 165;
@@ -11,6 +11,8 @@ const MIN_DARK_SHARE = 0.68;
 const HOLE_RADIUS = 8;
 /** In grey levels: how far text stands out from its ground. */
 const TEXT_CONTRAST = 55;
+/** Less light ink than this share of a panel is its ragged edge. */
+const MIN_TEXT_SHARE = 0.02;
 
 /** Black where most of the window around a cell is dark. */
 function darkAreas({ data, width, height }: Grey): Grey | undefined {
@@ -47,28 +49,42 @@ function eachRow({ data, width, height }: Grey, { runs }: Blob, visit: (pixels: 
   }
 }
 
+/** A panel has solid ground both over and under its text. Heavy type has at most a solid baseline. */
+function hasSolidMargins({ data, width, height }: Grey, { x0, y0, x1, y1 }: Blob): boolean {
+  const [left, right] = [Math.floor(x0 + (x1 - x0) / 8), Math.ceil(x1 - (x1 - x0) / 8)];
+  const hasSolidRow = (from: number, to: number): boolean => {
+    for (let y = Math.max(0, from); y < Math.min(height, to); y++) {
+      const row = data.subarray(y * width + left, y * width + right);
+      if (row.filter((shade) => shade < DARK).length >= 0.95 * row.length) return true;
+    }
+    return false;
+  };
+  const third = Math.floor((y1 - y0) / 3);
+  return hasSolidRow(y0 - WINDOW.y, y0 + third) && hasSolidRow(y1 - third, y1 + WINDOW.y);
+}
+
 /** Whether what stands out from the panel's ground is lighter than it, and not darker as on dim paper. */
 function carriesLightText(image: Grey, panel: Blob): boolean {
   const counts = new Int32Array(256);
   eachRow(image, panel, (pixels) => {
     for (let at = 0; at < pixels.length; at += 2) counts[pixels[at]!]!++;
   });
-  const between = (low: number, high: number): number =>
-    counts.subarray(Math.max(0, low), Math.max(0, high)).reduce((sum, count) => sum + count, 0);
-  const all = between(0, 256);
-  let ground = 0;
-  for (let seen = counts[0]!; seen < all / 2; seen += counts[ground]!) ground++;
-  const light = between(ground + TEXT_CONTRAST, 256);
-  return light > between(0, ground - TEXT_CONTRAST) && light > 0.02 * all;
+  const ground = shadeAt(counts, 0.5);
+  const light = total(counts.subarray(ground + TEXT_CONTRAST));
+  return (
+    light > total(counts.subarray(0, Math.max(0, ground - TEXT_CONTRAST))) && light > MIN_TEXT_SHARE * total(counts)
+  );
 }
 
 /** Turns white text on a dark ground, as in a table's header or on a slide, into dark text, in place. */
 export function invertDarkPanels(image: Grey): void {
-  const areas = darkAreas(shrink(image));
+  const small = shrink(image);
+  const areas = darkAreas(small);
   if (!areas) return;
   const closed = spread(spread(areas, HOLE_RADIUS, 'dark'), HOLE_RADIUS, 'light');
   for (const panel of connect(findRuns(closed, blank(closed.width, closed.height)))) {
-    if (panel.y1 - panel.y0 < 2 * WINDOW.y || !carriesLightText(image, panel)) continue;
+    const holdsWindow = panel.x1 - panel.x0 >= 2 * WINDOW.x && panel.y1 - panel.y0 >= 2 * WINDOW.y;
+    if (!holdsWindow || !hasSolidMargins(small, panel) || !carriesLightText(image, panel)) continue;
     eachRow(image, panel, (pixels) => {
       for (let at = 0; at < pixels.length; at++) pixels[at] = WHITE - pixels[at]!;
     });

@@ -1,5 +1,6 @@
-import type { Rule } from '@pdfx/core';
-import { type Blob, connect, findRuns, isLetterSized, letterHeight } from './blobs.ts';
+import type { Box, Rule } from '@pdfx/core';
+import { type Blob, connect, findRuns, isLetterSized, letterHeight, type Runs } from './blobs.ts';
+import { liftDashes } from './dashes.ts';
 import { findSkew, verticalShare } from './direction.ts';
 import { flatten, inkThresholds } from './flatten.ts';
 import { type Grey, level, turnLeft, upsideDown } from './grey.ts';
@@ -43,18 +44,32 @@ export function prepareSheet(page: Grey): Sheet {
   if (skew !== 0) ink = inkOf(level(ink.image, skew));
   const rules = liftRules(ink.image, ink.blobs, ink.letter);
   if (rules.length > 0) ink = inkOf(ink.image);
-  return { ...ink, rules, angle: isSideways ? 90 : 0, skew };
+  const dashed = liftDashes(ink.blobs, ink.letter);
+  return { ...ink, blobs: dashed.blobs, rules: [...rules, ...dashed.rules], angle: isSideways ? 90 : 0, skew };
 }
 
 /** The sheet after a half turn. */
-export function turnOver({ image, rules, angle, skew }: Sheet): Sheet {
-  const { width, height } = image;
-  const turned = rules.map(({ x0, y0, x1, y1, horizontal }) => ({
-    x0: width - x1,
-    y0: height - y1,
-    x1: width - x0,
-    y1: height - y0,
-    horizontal,
-  }));
-  return { ...inkOf(upsideDown(image)), rules: turned, angle: angle + 180, skew };
+export function turnOver(sheet: Sheet): Sheet {
+  const { width, height } = sheet.image;
+  const turn = <Shape extends Box>(shape: Shape): Shape => ({
+    ...shape,
+    x0: width - shape.x1,
+    y0: height - shape.y1,
+    x1: width - shape.x0,
+    y1: height - shape.y0,
+  });
+  const turnRuns = (runs: Runs): Runs => {
+    const turned: Runs = [];
+    for (let at = runs.length - 3; at >= 0; at -= 3) {
+      turned.push(height - 1 - runs[at]!, width - runs[at + 2]!, width - runs[at + 1]!);
+    }
+    return turned;
+  };
+  return {
+    ...sheet,
+    image: upsideDown(sheet.image),
+    blobs: sheet.blobs.map((blob) => ({ ...turn(blob), runs: turnRuns(blob.runs) })),
+    rules: sheet.rules.map(turn),
+    angle: sheet.angle + 180,
+  };
 }

@@ -12,6 +12,8 @@ interface Chain extends Box {
 
 /** In heights of the line: a wider gap parts columns or cells, and is not worth reading. */
 const MAX_GAP = 2;
+/** Pieces that are exactly level may be further apart: a typewriter's space is wide beside its small letters. */
+const MAX_LEVEL_GAP = 2.9;
 /** In letter heights: anything taller is a picture. */
 const MAX_LETTER_HEIGHT = 9;
 /** How many letters near a place show where the line runs there. */
@@ -54,7 +56,7 @@ class ChainIndex {
     const found: Chain[] = [];
     for (let band = Math.floor((box.y0 - rows) / BAND); band * BAND < box.y1 + rows; band++) {
       for (const chain of this.#bands[band] ?? []) {
-        const reach = MAX_GAP * Math.max(heightOf(chain), heightOf(box));
+        const reach = MAX_LEVEL_GAP * Math.max(heightOf(chain), heightOf(box));
         if (-overlapX(chain, box) <= reach && !found.includes(chain)) found.push(chain);
       }
     }
@@ -66,7 +68,8 @@ class ChainIndex {
 function alignment(a: Box, b: Box): number {
   const [low, high] = [Math.min(heightOf(a), heightOf(b)), Math.max(heightOf(a), heightOf(b))];
   const gap = Math.max(0, -overlapX(a, b));
-  if (overlapY(a, b) < 0.5 * low || high > 3 * low || gap > MAX_GAP * Math.min(high, 1.3 * low)) return -Infinity;
+  const widest = overlapY(a, b) > 0.8 * high ? MAX_LEVEL_GAP * low : MAX_GAP * Math.min(high, 1.3 * low);
+  if (overlapY(a, b) < 0.5 * low || high > 3 * low || gap > widest) return -Infinity;
   return overlapY(a, b) / high - (0.1 * gap) / high;
 }
 
@@ -89,7 +92,9 @@ function closeness(line: Chain, mark: Box): number {
   const size = heightOf(core);
   const off = Math.max(core.y0 - centerY(mark), centerY(mark) - core.y1, 0) / size;
   const beyond = Math.max(0, -overlapX(core, mark)) / size;
-  if (off > 0.75 || beyond > (off > 0.2 ? 0.4 : MAX_GAP) || heightOf(mark) > 1.1 * size) return -Infinity;
+  // Only what hangs right on the line, like the loop of a broken g, may be as tall as its letters.
+  const tallest = -overlapY(core, mark) < 0.25 * size ? 1.1 : 0.7;
+  if (off > 0.75 || beyond > (off > 0.2 ? 0.4 : MAX_GAP) || heightOf(mark) > tallest * size) return -Infinity;
   return -off - 0.2 * beyond;
 }
 

@@ -1,4 +1,4 @@
-import { type Box, boundsOf, centerX, heightOf, widthOf } from '@pdfx/core';
+import { type Box, boundsOf, centerX, heightOf, overlapX, widthOf } from '@pdfx/core';
 import type { Blob } from '../image/blobs.ts';
 import { rowProfile, sharpestSlope } from '../image/direction.ts';
 import { best, quantile } from '../statistics.ts';
@@ -42,6 +42,18 @@ function baselineOf(blobs: readonly Blob[], box: Box, slope: number): number {
     return above < 0.55 * total ? -Infinity : drop;
   })!;
   return box.y0 - margin + row;
+}
+
+/** In ascents: the side of a square with less ink than any full stop. */
+const SPECK = 0.1;
+
+/** Specks between words are read as punctuation. Those over or under a letter may be its dots. */
+export function withoutSpecks(line: InkLine): InkLine {
+  const isDirt = (blob: Blob): boolean =>
+    blob.area < (SPECK * line.ascent) ** 2 &&
+    !line.blobs.some((other) => other !== blob && overlapX(blob, other) >= -1);
+  const blobs = line.blobs.filter((blob) => !isDirt(blob));
+  return blobs.length > 0 ? { ...line, blobs } : line;
 }
 
 export function measureLine(blobs: Blob[]): InkLine {

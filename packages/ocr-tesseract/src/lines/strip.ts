@@ -1,6 +1,7 @@
 import { boundsOf, centerX } from '@pdfx/core';
 import type { Blob } from '../image/blobs.ts';
-import { blank, type Grey, resize, WHITE } from '../image/grey.ts';
+import { blank, type Grey, histogram, resize, shadeAt, WHITE } from '../image/grey.ts';
+import { clamp } from '../statistics.ts';
 import { baselineAt, type InkLine } from './measure.ts';
 
 /** How a model likes its lines. Margins are in ascents of the line. */
@@ -22,8 +23,8 @@ export interface Strip extends Grey {
 /** In ascents: the white at each end of a strip. */
 const END_MARGIN = 0.3;
 /** In ascents: a longer stretch of the same column, a space or a kashida, is cut to this. */
-const MAX_SPACE = 0.9;
-const MAX_KASHIDA = 0.45;
+const MAX_SPACE = 0.75;
+const MAX_KASHIDA = 0.6;
 
 /** Copies the blobs with the pale pixels around them, each moved up or down to level the line. */
 function copyInk(page: Grey, line: InkLine, blobs: readonly Blob[], strip: Grey, left: number, above: number): void {
@@ -72,12 +73,14 @@ function pickColumns({ data, width, height }: Grey, columns: readonly number[]):
   return picked;
 }
 
-/** Makes the darkest ink black, as in the print that the models learned from. */
+/** Shades lighter than this share of the way from ink to white are the grain of the paper. */
+const PAPER_LEVEL = 0.88;
+
+/** Makes the ink black and the paper white, as in the print that the models learned from. */
 function stretchContrast({ data }: Grey): void {
-  let darkest = WHITE - 1;
-  for (let at = 0; at < data.length; at++) if (data[at]! < darkest) darkest = data[at]!;
-  const gain = WHITE / (WHITE - darkest);
-  for (let at = 0; at < data.length; at++) data[at] = (data[at]! - darkest) * gain;
+  const black = Math.min(shadeAt(histogram(data), 0.001), WHITE - 1);
+  const gain = WHITE / (PAPER_LEVEL * (WHITE - black));
+  for (let at = 0; at < data.length; at++) data[at] = clamp((data[at]! - black) * gain, 0, WHITE);
 }
 
 /** Cuts out `blobs`, which are some or all of the line's. */

@@ -1,13 +1,14 @@
 import { toWord, type Word } from './words.ts';
 
 const hasLetter = (word: Word): boolean => /\p{L}/u.test(word.text);
+const isLatin = (word: Word | undefined): boolean => /[a-z]/i.test(word?.text ?? '');
 const hasDigit = (word: Word | undefined): boolean => /\p{Nd}/u.test(word?.text ?? '');
 
 /** In ascents: the widest gap inside a word, and beside the point, comma or slash inside a number. */
 const MAX_GAP = 0.22;
 const MAX_GAP_IN_NUMBER = 0.42;
 
-function touches(pieces: readonly Word[], index: number, ascent: number): boolean {
+function touches(pieces: readonly Word[], index: number, ascent: number, isRightToLeft: boolean): boolean {
   const [left, right] = [pieces[index - 1]!, pieces[index]!];
   if (hasLetter(left) && hasLetter(right)) return false;
   const gapBefore = (at: number): number => (pieces[at]!.x0 - pieces[at - 1]!.x1) / ascent;
@@ -19,7 +20,12 @@ function touches(pieces: readonly Word[], index: number, ascent: number): boolea
   if (isSeparator(index - 1) || isSeparator(index)) return true;
   // A full stop or a comma ends the word to its right, however close the next one is.
   if (/^[.،]$/.test(right.text) && hasLetter(left)) return false;
-  return gapBefore(index) < MAX_GAP;
+  // Layout keeps Latin words in their own order, so a sign at the end of several cannot be part of one of them.
+  const [beforeLeft, afterRight] = [pieces[index - 2], pieces[index + 1]];
+  if ((isLatin(left) && isLatin(beforeLeft)) || (isLatin(right) && isLatin(afterRight)))
+    return !isRightToLeft && gapBefore(index) < MAX_GAP;
+  const closesNumber = (hasDigit(left) && right.text === ')') || (hasDigit(right) && /^[(،.%]$/.test(left.text));
+  return gapBefore(index) < (closesNumber ? MAX_GAP_IN_NUMBER : MAX_GAP);
 }
 
 const MIRRORED: Record<string, string> = { '(': ')', ')': '(' };
@@ -49,7 +55,7 @@ export function composeWords(found: readonly Word[], ascent: number, isRightToLe
   const pieces = found.toSorted((a, b) => a.x0 + a.x1 - b.x0 - b.x1);
   const groups: Word[][] = [];
   for (const [index, piece] of pieces.entries()) {
-    if (index > 0 && touches(pieces, index, ascent)) groups.at(-1)!.push(piece);
+    if (index > 0 && touches(pieces, index, ascent, isRightToLeft)) groups.at(-1)!.push(piece);
     else groups.push([piece]);
   }
   return groups.map((group) =>

@@ -1,31 +1,37 @@
 import { widthOf } from '@pdfx/core';
 import { quantile, sum } from '../statistics.ts';
-import { confidenceOf, type ReadLine } from './words.ts';
+import { confidenceOf, type ReadLine, type Word } from './words.ts';
 
 /** The confidence that a line needs falls as it grows, since pictures and dirt give short lines. */
-const MIN_CONFIDENCE = [
-  { letters: 12, confidence: 35 },
+const LINE_CONFIDENCE = [
+  { letters: 12, confidence: 42 },
   { letters: 5, confidence: 50 },
-  { letters: 3, confidence: 62 },
+  { letters: 2, confidence: 60 },
   { letters: 1, confidence: 78 },
 ];
+/** A word of one letter or none that is less sure than this is a speck, a bullet or a piece of a border. */
+const SCRAP_CONFIDENCE = 45;
+/** On a page that mostly cannot be read, such as a handwritten one, only what is read surely is not chance. */
+const UNREADABLE = { page: 50, line: 80 };
 /** In ascents: a line of ink this long is writing, even when it cannot be read. */
 const MIN_WRITING_LENGTH = 8;
 
-const lettersOf = ({ words }: ReadLine): number =>
-  sum(words, ({ text }) => text.replace(/[^\p{L}\p{N}•]/gu, '').length);
+const lettersIn = ({ text }: Word): number => text.replace(/[^\p{L}\p{N}•]/gu, '').length;
+const lettersOf = ({ words }: ReadLine): number => sum(words, lettersIn);
+const isScrap = (word: Word): boolean => word.confidence < SCRAP_CONFIDENCE && lettersIn(word) <= 1;
 
 /** Leaves out what was read from pictures, stamps, handwriting and dirt. Unread writing still lowers the confidence. */
 export function withoutJunk(lines: readonly ReadLine[]): { kept: ReadLine[]; confidence: number } {
   const ascent = quantile(lines, 0.5, ({ line }) => line.ascent, lettersOf);
   const isText = (each: ReadLine): boolean => {
     const letters = lettersOf(each);
-    const needed = MIN_CONFIDENCE.find((step) => letters >= step.letters)?.confidence ?? Infinity;
+    const needed = LINE_CONFIDENCE.find((step) => letters >= step.letters)?.confidence ?? Infinity;
     return confidenceOf(each.words) >= needed && (letters >= 5 || each.line.ascent > 0.5 * ascent);
   };
   const rated = lines.filter((each) => isText(each) || widthOf(each.line) > MIN_WRITING_LENGTH * each.line.ascent);
-  return {
-    kept: lines.filter(isText),
-    confidence: rated.length > 0 ? confidenceOf(rated.flatMap(({ words }) => words)) : 100,
-  };
+  const confidence = rated.length > 0 ? confidenceOf(rated.flatMap(({ words }) => words)) : 100;
+  const kept = lines
+    .filter((each) => isText(each) && (confidence >= UNREADABLE.page || confidenceOf(each.words) >= UNREADABLE.line))
+    .map(({ line, words }) => ({ line, words: words.filter((word) => !isScrap(word)) }));
+  return { kept, confidence };
 }

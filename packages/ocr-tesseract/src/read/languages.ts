@@ -1,20 +1,49 @@
-/** The models for each script, the first reader first. */
-export interface Models {
-  arabic: readonly string[];
-  latin: readonly string[];
-}
+import type { InkLine } from '../lines/measure.ts';
+import { best } from '../statistics.ts';
+import { confidenceOf, type Read, type ReadPart, type Word } from './words.ts';
 
-/**
- * The French model has every English letter and is a third faster than the English one, which therefore only gives
- * second opinions. Arabic text always needs a Latin model, for its names and its Western digits.
- */
+/** The French model is first since it is a third faster, and has every letter of English. */
 const DEFAULT_LATIN = ['fra', 'eng'];
 
-/** Every language other than Arabic is read as the Latin ones are: line by line, with no help for its digits. */
-export function chooseModels(languages: readonly string[]): Models {
-  const others = languages.filter((language) => language !== 'ara');
-  return {
-    arabic: languages.length === 0 || languages.includes('ara') ? ['ara'] : [],
-    latin: others.length > 0 ? others : DEFAULT_LATIN,
+/** Frequent words that the other language lacks. Either model reads them well enough to tell which is needed. */
+const COMMON_WORDS: Record<string, ReadonlySet<string>> = {
+  eng: new Set('the of and to in is that for with by be it was shall this or any not are from which at his'.split(' ')),
+  fra: new Set('le la les de des du et un une est que qui dans pour par sur au aux en ce il ne pas je se'.split(' ')),
+};
+
+const commonWords = (words: readonly Word[], language: string): number =>
+  words.filter(({ text }) => COMMON_WORDS[language]?.has(text.toLowerCase())).length;
+
+/** A word read with less confidence than this gets a second opinion from the other models. */
+const WEAK_WORD = 70;
+/** A line with this many more common words of another language is read again in that one. */
+const MIN_LEAD = 2;
+
+/** The model for most of the page: by the common words in a few lines, or else by how surely each reads them. */
+function mainModel(read: Read, models: readonly string[], probed: readonly InkLine[]): string {
+  if (models.length === 1) return models[0]!;
+  const probe = (model: string): Word[] => probed.flatMap((line) => read(line, line.blobs, model));
+  const words = probe(models[0]!);
+  const named = best(models, (model) => commonWords(words, model))!;
+  const isTold = commonWords(words, named) > 0 && models.every((model) => model in COMMON_WORDS);
+  return isTold ? named : best(models, (model) => confidenceOf(probe(model)))!;
+}
+
+/** Reads every script other than Arabic, with whichever of the languages suits each line. */
+export function createLatinReader(read: Read, languages: readonly string[], probed: readonly InkLine[]): ReadPart {
+  const given = languages.filter((language) => language !== 'ara');
+  // Arabic text needs a Latin model too, for its names and its Western digits.
+  const models = given.length > 0 ? given : DEFAULT_LATIN;
+  const main = probed.length > 0 ? mainModel(read, models, probed) : models.at(-1)!;
+  const others = models.filter((model) => model !== main);
+  return (line, blobs) => {
+    const words = read(line, blobs, main);
+    const truer = others.find((model) => commonWords(words, model) >= commonWords(words, main) + MIN_LEAD);
+    if (truer) return read(line, blobs, truer);
+    return words.flatMap((word) =>
+      word.confidence >= WEAK_WORD
+        ? word
+        : best([[word], ...others.map((model) => read(line, word.blobs, model))], confidenceOf)!,
+    );
   };
 }

@@ -6,13 +6,9 @@ import { best, sum } from '../statistics.ts';
 import { composeWords } from './compose.ts';
 import { readNumbers, readSigns } from './numerals.ts';
 import { type DigitPrior, type Kind, type Segment, segment } from './segments.ts';
-import { confidenceOf, type Word } from './words.ts';
+import { confidenceOf, type ReadPart, type Word } from './words.ts';
 
-/** Each reads some or all of a line's blobs. */
-export interface Readers {
-  arabic(line: InkLine, blobs: readonly Blob[]): Word[];
-  latin(line: InkLine, blobs: readonly Blob[]): Word[];
-}
+type Readers = Record<'arabic' | 'latin', ReadPart>;
 
 const blobsOf = (guesses: readonly Guess[]): Blob[] => guesses.map(({ blob }) => blob);
 
@@ -44,6 +40,12 @@ function withoutGuessedDigits(word: Word, line: InkLine, guesses: readonly Guess
   return indic > western ? readNumbers(line, own) : readers.latin(line, word.blobs);
 }
 
+/** The Arabic model also ends words with a stop that is not there. The real ones have been taken out of its way. */
+function withoutGuessedStops(word: Word, guesses: readonly Guess[]): Word {
+  const mayHaveStop = guesses.some(({ blob, sign }) => sign > 0.15 && word.blobs.includes(blob));
+  return mayHaveStop ? word : { ...word, text: word.text.replace(/^[.,]+(?=\p{L})|(?<=\p{L})[.,]+$/gu, '') };
+}
+
 /** Reads a line that may hold Arabic, Latin words and either kind of digit, each part by the reader that knows it. */
 export function readMixedLine(line: InkLine, guesses: readonly Guess[], prior: DigitPrior, readers: Readers): Word[] {
   const segments = joinLatin(segment(line, guesses, prior));
@@ -60,7 +62,9 @@ export function readMixedLine(line: InkLine, guesses: readonly Guess[], prior: D
     return [];
   });
   const pieces = [
-    ...readers.arabic(line, blobsOf(arabic)).flatMap((word) => withoutGuessedDigits(word, line, guesses, readers)),
+    ...readers
+      .arabic(line, blobsOf(arabic))
+      .flatMap((word) => withoutGuessedDigits(withoutGuessedStops(word, guesses), line, guesses, readers)),
     ...latin,
     ...ofKind('indic').flatMap((run) => readNumbers(line, run)),
     ...ofKind('sign').flatMap(readSigns),

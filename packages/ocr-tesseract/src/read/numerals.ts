@@ -35,6 +35,8 @@ function separate(line: InkLine, guess: Guess): Guess[] {
 
 /** In heights of a digit. Digits stand at an even pitch, so a narrow one leaves a gap as wide as a space. */
 const MAX_PITCH = 1.2;
+/** A zero is a dot in the middle of its place, and seldom starts a number. */
+const MAX_PITCH_TO_ZERO = 1.6;
 const MAX_GAP = 0.3;
 
 /** Reads Arabic-Indic digits, of which Tesseract's Arabic model can write only two. One word for each number. */
@@ -46,7 +48,9 @@ export function readNumbers(line: InkLine, guesses: readonly Guess[]): Word[] {
     const before = digits[index - 1]?.blob;
     const goesOn =
       before &&
-      (digit.blob.x0 - before.x1 < MAX_GAP * height || centerX(digit.blob) - centerX(before) < MAX_PITCH * height);
+      (digit.blob.x0 - before.x1 < MAX_GAP * height ||
+        centerX(digit.blob) - centerX(before) <
+          (digit.bestDigit.text === '٠' ? MAX_PITCH_TO_ZERO : MAX_PITCH) * height);
     if (goesOn) numbers.at(-1)!.push(digit);
     else numbers.push([digit]);
   }
@@ -59,12 +63,12 @@ export function readNumbers(line: InkLine, guesses: readonly Guess[]): Word[] {
   );
 }
 
-/** One word for each sign. The blobs of a percent sign or of a drawn bullet make one sign. */
+/** One word for each sign. The blobs of a percent sign, a colon or a drawn bullet make one sign. */
 export function readSigns(guesses: readonly Guess[]): Word[] {
   const signs: Word[] = [];
   for (const { blob, bestSign, sign } of guesses) {
     const last = signs.at(-1);
-    if (last?.text === bestSign.text && '%•'.includes(last.text)) {
+    if (last?.text === bestSign.text && '%•:؛'.includes(last.text)) {
       signs[signs.length - 1] = toWord(last.text, last.confidence, [...last.blobs, blob]);
     } else signs.push(toWord(bestSign.text, 100 * sign * bestSign.probability, [blob]));
   }

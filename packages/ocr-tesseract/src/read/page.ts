@@ -1,14 +1,15 @@
-import { type OcrReading, type PageImage, widthOf } from '@pdfx/core';
+import type { OcrReading, PageImage } from '@pdfx/core';
 import type { Engine } from '../engine/engine.ts';
 import { prepareSheet, type Sheet, turnOver } from '../image/sheet.ts';
 import { findLines } from '../lines/find-lines.ts';
-import { type InkLine, measureLine } from '../lines/measure.ts';
+import { type InkLine, measureLine, withoutSpecks } from '../lines/measure.ts';
 import { withoutJunk } from './junk.ts';
-import { createLineReader, type LineReader } from './line-reader.ts';
+import { createLineReader, type LineReader, probeLines } from './line-reader.ts';
 import { toReading } from './reading.ts';
 import { confidenceOf, createRead } from './words.ts';
 
-export const linesOf = (sheet: Sheet): InkLine[] => findLines(sheet.blobs, sheet.letter).map(measureLine);
+export const linesOf = (sheet: Sheet): InkLine[] =>
+  findLines(sheet.blobs, sheet.letter).map(measureLine).map(withoutSpecks);
 
 /** A sheet one way up, and how well a few of its lines read that way. */
 interface Attempt {
@@ -18,7 +19,6 @@ interface Attempt {
   confidence: number;
 }
 
-const PROBED_LINES = 3;
 /** Text that reads with this confidence is the right way up. */
 const UPRIGHT = 72;
 /** Most pages are the right way up, so the other way must read this much better. */
@@ -26,10 +26,8 @@ const TURN_MARGIN = 10;
 
 function attempt(engine: Engine, sheet: Sheet, languages: readonly string[]): Attempt {
   const lines = linesOf(sheet);
-  const longest = lines.toSorted((a, b) => widthOf(b) - widthOf(a)).slice(0, 4 * PROBED_LINES);
-  const probed = longest.filter((_, index) => index % Math.ceil(longest.length / PROBED_LINES) === 0);
   const reader = createLineReader(createRead(engine, sheet.image), lines, languages);
-  return { sheet, lines, reader, confidence: confidenceOf(probed.flatMap(reader)) };
+  return { sheet, lines, reader, confidence: confidenceOf(probeLines(lines).flatMap(reader)) };
 }
 
 function rightWayUp(engine: Engine, sheet: Sheet, languages: readonly string[]): Attempt {
@@ -39,8 +37,22 @@ function rightWayUp(engine: Engine, sheet: Sheet, languages: readonly string[]):
   return second.confidence > first.confidence + TURN_MARGIN ? second : first;
 }
 
-export function readImage(engine: Engine, image: PageImage, languages: readonly string[]): OcrReading {
-  const { sheet, lines, reader } = rightWayUp(engine, prepareSheet(image), languages);
+/** In pixels: letters lower than the first lose their dots and run together; the second is ample. */
+const LETTER = { min: 14, wanted: 22 };
+/** Fewer blobs than this are dirt on a blank page, not small print. */
+const MIN_SMALL_PRINT = 40;
+
+/** The page's text, or the factor by which it should be drawn larger, if `mayZoom` and its print is small. */
+export function readImage(
+  engine: Engine,
+  image: PageImage,
+  languages: readonly string[],
+  mayZoom: boolean,
+): OcrReading | { zoom: number } {
+  const prepared = prepareSheet(image);
+  const { letter, blobs } = prepared;
+  if (mayZoom && letter < LETTER.min && blobs.length >= MIN_SMALL_PRINT) return { zoom: LETTER.wanted / letter };
+  const { sheet, lines, reader } = rightWayUp(engine, prepared, languages);
   const { kept, confidence } = withoutJunk(lines.map((line) => ({ line, words: reader(line) })));
   return { ...toReading(sheet, kept, image.dpi), confidence };
 }

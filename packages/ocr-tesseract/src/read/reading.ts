@@ -27,6 +27,16 @@ function strokeWidth(words: readonly Word[]): number {
   return (2 * area) / (outline || 1);
 }
 
+/** The widths of a typewriter's letters, word by word, differ by less than this between the quartiles. */
+const MAX_PITCH_SPREAD = 0.055;
+const MIN_PITCH_WORDS = 8;
+
+function isTypewritten(lines: readonly ReadLine[]): boolean {
+  const words = lines.flatMap((line) => line.words).filter(({ text }) => /^\p{Script=Latin}{4,}$/u.test(text));
+  const pitch = (share: number): number => quantile(words, share, ({ text, x0, x1 }) => (x1 - x0) / text.length);
+  return words.length >= MIN_PITCH_WORDS && pitch(0.75) - pitch(0.25) < MAX_PITCH_SPREAD * pitch(0.5);
+}
+
 /** From pixels of the upright sheet to points of the page, which may show it turned. */
 function toPage({ x0, y0, x1, y1 }: Box, { image: { width, height }, angle }: Sheet, scale: number): Box {
   const [left, top, right, bottom] = {
@@ -43,11 +53,12 @@ function toSpans(sheet: Sheet, lines: readonly ReadLine[], scale: number): Span[
   const bodyAscent = quantile(lines, 0.5, ({ line }) => line.ascent, length);
   const strokes = new Map(lines.map((each) => [each, strokeWidth(each.words)]));
   const bodyStroke = quantile(lines, 0.4, (each) => strokes.get(each)!, length);
+  const monospace = isTypewritten(lines);
   const styles = new Map<string, TextStyle>();
   const styleOf = (size: number, bold: boolean): TextStyle => {
     const key = `${size} ${bold}`;
     if (!styles.has(key)) {
-      styles.set(key, { font: 'OCR', size, bold, italic: false, monospace: false, color: 0, opacity: 1, angle });
+      styles.set(key, { font: 'OCR', size, bold, italic: false, monospace, color: 0, opacity: 1, angle });
     }
     return styles.get(key)!;
   };

@@ -1,9 +1,10 @@
-import { boundsOf, centerX } from '@pdfx/core';
-import type { Engine } from '../engine/engine.ts';
+import { boundsOf, centerX, overlapX } from '@pdfx/core';
+import type { Engine, EngineWord } from '../engine/engine.ts';
 import type { Blob } from '../image/blobs.ts';
 import type { Grey } from '../image/grey.ts';
 import type { InkLine } from '../lines/measure.ts';
 import { cutStrip, type Framing } from '../lines/strip.ts';
+import { memoize } from '../memoize.ts';
 import { best, sum } from '../statistics.ts';
 
 /** A word with the ink that it was read from. */
@@ -24,6 +25,9 @@ export interface ReadLine {
 /** Reads some or all of a line's blobs with one model. */
 export type Read = (line: InkLine, blobs: readonly Blob[], language: string) => Word[];
 
+/** The same, with the models already chosen. */
+export type ReadPart = (line: InkLine, blobs: readonly Blob[]) => Word[];
+
 const LATIN: Framing = { height: 36, above: 0.35, below: 0.25, stretch: 1 };
 const ARABIC: Framing = { height: 48, above: 0.45, below: 0.35, stretch: 1 };
 const FRAMINGS: Record<string, Framing> = { eng: LATIN, fra: LATIN, ara: ARABIC };
@@ -35,22 +39,44 @@ export function toWord(text: string, confidence: number, blobs: Blob[]): Word {
   return { text, confidence, blobs, x0, x1 };
 }
 
+/** Shares the blobs, from left to right, between the words. The engine's boxes are rough, and can reach over other words. */
+function shareOut(blobs: readonly Blob[], found: readonly EngineWord[]): Word[] {
+  const stretches: { word: EngineWord; blobs: Blob[] }[] = [];
+  for (const blob of blobs.toSorted((a, b) => centerX(a) - centerX(b))) {
+    const x = centerX(blob);
+    // Of two boxes that hold a blob, the narrower is the truer.
+    const word = best(found, ({ x0, x1 }) => Math.min(0, x - x0, x1 - x) - 1e-4 * (x1 - x0))!;
+    if (stretches.at(-1)?.word === word) stretches.at(-1)!.blobs.push(blob);
+    else stretches.push({ word, blobs: [blob] });
+  }
+  const main = (word: EngineWord) =>
+    best(
+      stretches.filter((each) => each.word === word),
+      (each) => sum(each.blobs, (blob) => blob.area),
+    );
+  const homes = stretches.filter((each) => main(each.word) === each);
+  for (const stray of stretches.filter((each) => !homes.includes(each))) {
+    const box = boundsOf(stray.blobs);
+    best(homes, (home) => overlapX(boundsOf(home.blobs), box))!.blobs.push(...stray.blobs);
+  }
+  return homes.map(({ word, blobs: own }) => toWord(word.text, word.confidence, own));
+}
+
 export function createRead(engine: Engine, page: Grey): Read {
-  return (line, blobs, language) => {
+  const read: Read = (line, blobs, language) => {
     if (blobs.length === 0) return [];
     const strip = cutStrip(page, line, blobs, framingFor(language));
-    const found = engine.readLine(strip, language).map(({ text, confidence, x0, x1 }) => {
-      return { text, confidence, x0: strip.pageColumn(x0), x1: strip.pageColumn(x1), blobs: [] as Blob[] };
-    });
-    for (const blob of blobs) {
-      const x = centerX(blob);
-      // The engine's boxes can overlap; the narrower one is then the truer.
-      best(found, ({ x0, x1 }) => Math.min(0, x - x0, x1 - x) - 1e-4 * (x1 - x0))?.blobs.push(blob);
-    }
-    return found
-      .filter((word) => word.blobs.length > 0)
-      .map((word) => toWord(word.text, word.confidence, word.blobs))
-      .sort((a, b) => a.x0 + a.x1 - b.x0 - b.x1);
+    const found = engine
+      .readLine(strip, language)
+      .map((word) => ({ ...word, x0: strip.pageColumn(word.x0), x1: strip.pageColumn(word.x1) }));
+    return found.length > 0 ? shareOut(blobs, found) : [];
+  };
+  // The lines that are probed for their language are not read twice.
+  const readings = memoize((_: readonly Blob[]) => new Map<string, Word[]>());
+  return (line, blobs, language) => {
+    const known = readings(blobs);
+    if (!known.has(language)) known.set(language, read(line, blobs, language));
+    return known.get(language)!;
   };
 }
 

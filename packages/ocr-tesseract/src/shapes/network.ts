@@ -1,7 +1,7 @@
 import { FEATURE_COUNT } from './features.ts';
 
 export const INDIC_DIGITS = '٠١٢٣٤٥٦٧٨٩';
-export const SIGNS = '،.,-/%()•';
+export const SIGNS = '،؛:.,-/%()•';
 
 /** What a blob can be. `joined` is Arabic-Indic digits that touch; brackets are named as they look, not as they read. */
 export const SHAPES: readonly string[] = [...INDIC_DIGITS, ...SIGNS, 'joined', 'western', 'latin', 'arabic'];
@@ -12,7 +12,7 @@ export interface Layer {
   outputs: number;
 }
 
-const WIDTHS = [FEATURE_COUNT, 96, 48, SHAPES.length];
+const WIDTHS = [FEATURE_COUNT, 96, 64, SHAPES.length];
 
 export const emptyNetwork = (): Layer[] =>
   WIDTHS.slice(1).map((outputs, index) => ({ weights: new Float32Array((WIDTHS[index]! + 1) * outputs), outputs }));

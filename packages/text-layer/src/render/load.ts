@@ -1,7 +1,7 @@
 import type * as Unpdf from 'unpdf';
 
 /** By a variable, so that a bundler leaves the renderer and its native code out. */
-const load = (name: string): Promise<unknown> => import(/* @vite-ignore */ name);
+export const load = (name: string): Promise<unknown> => import(/* @vite-ignore */ name);
 
 function define(target: object, name: string, value: unknown): void {
   if (!(name in target)) Object.defineProperty(target, name, { value, writable: true, configurable: true });

@@ -21,7 +21,7 @@ const MAX_SIDE = 32_000;
 /** A pixel takes nine bytes on its way to grey. This many are an A2 sheet at 300 dpi. */
 const MAX_AREA = 36_000_000;
 
-function toGrey(rgba: Uint8Array): Uint8Array {
+export function toGrey(rgba: Uint8Array): Uint8Array {
   const grey = new Uint8Array(rgba.length >> 2);
   for (let pixel = 0, at = 0; pixel < grey.length; pixel++, at += 4)
     grey[pixel] = (rgba[at]! * 77 + rgba[at + 1]! * 150 + rgba[at + 2]! * 29) >> 8;

@@ -1,0 +1,1 @@
+export { checkOcrBackend } from './testing/ocr-contract.ts';

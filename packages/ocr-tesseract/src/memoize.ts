@@ -1,0 +1,4 @@
+export function memoize<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  const known = new WeakMap<Key, Value>();
+  return (key) => known.get(key) ?? known.set(key, compute(key)).get(key)!;
+}

@@ -1,0 +1,145 @@
+import { afterAll, describe, expect, it } from 'vitest';
+import { createTesseractOcr } from '../dist/index.mjs';
+import { LEASE, lease, sheetPage, textOf, wordsOf } from './sheets.ts';
+
+const ocr = createTesseractOcr({ workers: 1 });
+afterAll(() => ocr.close());
+const read = (draw, turn = 0) => ocr.recognize(sheetPage(draw, turn), { languages: [] });
+
+describe('a printed page', () => {
+  it('gives words with their boxes, one size and baseline a line, and confidence', async () => {
+    const reading = await read(lease);
+    expect(textOf(reading)).toBe(LEASE.join(' '));
+    expect(reading.confidence).toBeGreaterThan(88);
+    expect(reading.spans[0].x0).toBeCloseTo(50, 0);
+    expect([...new Set(reading.spans.map((span) => Math.round(span.baseline)))]).toEqual([80, 99, 117]);
+    expect(new Set(reading.spans.map((span) => span.style)).size).toBe(1);
+    expect(Math.abs(reading.spans[0].style.size - 11)).toBeLessThanOrEqual(1);
+  });
+
+  it('reads French accents, and puts none on English', async () => {
+    const french = ["Le locataire s'engage à régler les dépenses", 'liées au dégât dès la première échéance.'];
+    expect(textOf(await read(({ write }) => write(french, 50, 80))).replace('’', "'")).toBe(french.join(' '));
+  });
+
+  it('marks a bold heading, and gives it its size', async () => {
+    const { spans } = await read((pen) => {
+      pen.write(['Payment Terms'], 50, 50, '16px Bold');
+      lease(pen);
+    });
+    expect(spans.filter((span) => span.style.bold).map((span) => span.text)).toEqual(['Payment', 'Terms']);
+    expect(spans[0].style.size).toBeGreaterThan(15);
+  });
+
+  it.each([90, 180, 270])('reads a page that is turned by %i degrees', async (turn) => {
+    const reading = await read(lease, turn);
+    expect(textOf(reading)).toBe(LEASE.join(' '));
+    expect(reading.spans[0].style.angle).toBe(turn);
+    const start = { 90: ['y0', 50], 180: ['x1', 370], 270: ['y1', 370] }[turn];
+    expect(reading.spans[0][start[0]]).toBeCloseTo(start[1], 0);
+  });
+
+  it.each([-7, 2])('straightens a skew of %i degrees', async (turn) => {
+    const reading = await read(lease, turn);
+    expect(textOf(reading)).toBe(LEASE.join(' '));
+    expect(reading.skew).toBeCloseTo(turn, 0);
+    expect(Math.abs(reading.spans[0].baseline - 80)).toBeLessThan(1);
+  });
+
+  it('reads through a shadow', async () => {
+    const reading = await read((pen) => {
+      lease(pen);
+      const shadow = pen.context.createLinearGradient(0, 0, 420, 0);
+      shadow.addColorStop(0, 'rgba(0, 0, 0, 0.05)');
+      shadow.addColorStop(1, 'rgba(0, 0, 0, 0.75)');
+      pen.context.fillStyle = shadow;
+      pen.context.fillRect(0, 0, 420, 300);
+    });
+    expect(textOf(reading)).toBe(LEASE.join(' '));
+  });
+
+  it('reads white text on a dark band', async () => {
+    const reading = await read((pen) => {
+      lease(pen);
+      pen.context.fillRect(40, 30, 340, 24);
+      pen.context.fillStyle = 'white';
+      pen.write(['Summary of the monthly charges'], 50, 46);
+    });
+    expect(textOf(reading)).toBe(`Summary of the monthly charges ${LEASE.join(' ')}`);
+  });
+
+  it('draws small print again at a higher resolution', async () => {
+    const page = sheetPage(({ write }) => write(LEASE, 50, 80, '4px Serif'));
+    const asked: number[] = [];
+    const render = (dpi) => asked.push(dpi) && page.render(dpi);
+    expect(textOf(await ocr.recognize({ ...page, render }, { languages: [] }))).toBe(LEASE.join(' '));
+    expect(asked[1]).toBeGreaterThan(2 * asked[0]);
+  });
+
+  it('finds ruled lines, and reads the words that they touch', async () => {
+    const reading = await read(({ context, write }) => {
+      for (const y of [50, 70, 90]) context.fillRect(50, y, 300, 0.7);
+      for (const x of [50, 200, 350]) context.fillRect(x, 50, 0.7, 40);
+      write(['Quantity', 'Forty'], 52, 68);
+      write(['Supply', 'Paper'], 202, 68);
+    });
+    expect(wordsOf(reading).sort()).toEqual(['Forty', 'Paper', 'Quantity', 'Supply']);
+    const places = (horizontal) =>
+      reading.rules
+        .filter((rule) => rule.horizontal === horizontal)
+        .map((rule) => Math.round(horizontal ? rule.y0 : rule.x0));
+    expect(places(true)).toEqual([50, 70, 90]);
+    expect(places(false)).toEqual([50, 200, 350]);
+  });
+
+  it('reads nothing into dirt and drawings', async () => {
+    const reading = await read((pen) => {
+      lease(pen);
+      for (let n = 0; n < 150; n++) pen.context.fillRect((n * 97) % 420, 140 + ((n * 61) % 150), 0.5, 0.5);
+      pen.context.arc(200, 220, 50, 0, 7);
+      pen.context.stroke();
+    });
+    expect(textOf(reading)).toBe(LEASE.join(' '));
+  });
+});
+
+// The shape network never saw Plex in training.
+describe.each(['Naskh', 'Plex'])('Arabic in %s', (face) => {
+  const readLines = async (lines) => wordsOf(await read(({ write }) => write(lines, 390, 70, `14px ${face}`)));
+
+  it('has every Arabic-Indic digit right', async () => {
+    const words = await readLines([
+      'صدر هذا العقد في سنة ٢٠٢٥ تحت رقم ٣٤٦',
+      'يدفع المشتري مبلغ ٩٨٧٠٠ درهم خلال ١٥ يوما',
+      'تبدأ المدة في ٢٠٢٦/٣/١٩ وتنتهي بعد ٤٨ شهرا',
+    ]);
+    expect(words.filter((word) => /\p{Nd}/u.test(word)).sort()).toEqual(
+      ['٢٠٢٥', '٣٤٦', '٩٨٧٠٠', '١٥', '٢٠٢٦/٣/١٩', '٤٨'].sort(),
+    );
+    expect(words).toEqual(expect.arrayContaining(['العقد', 'المشتري', 'درهم']));
+  });
+
+  it('has Western digits, percentages, commas, brackets and Latin names in reading order', async () => {
+    const words = await readLines([
+      'تدفع شركة Northwind مبلغ 47500 درهم',
+      'وفق المادة (12) من العقد، بنسبة 25% كل عام',
+    ]);
+    expect(words).toEqual(expect.arrayContaining(['Northwind', '47500', '(12)', 'العقد،', '25%']));
+  });
+
+  it('does not take an alef or a final heh for a digit', async () => {
+    const words = await readLines(['هذه المياه ملك الدولة ولا يجوز بيعها', 'إذا زاد الاستهلاك وجب إخطاره بقراره']);
+    expect(words.join(' ')).not.toMatch(/\p{Nd}/u);
+    expect(words).toContain('المياه');
+  });
+
+  it('is read beside English on a bilingual page', async () => {
+    const words = wordsOf(
+      await read(({ write }) => {
+        write(['The seller delivers the goods', 'within thirty days.'], 20, 70);
+        write(['يسلم البائع البضاعة', 'خلال ثلاثين يوما'], 400, 70, `14px ${face}`);
+      }),
+    );
+    expect(words).toEqual(expect.arrayContaining(['seller', 'delivers', 'thirty', 'البائع', 'البضاعة', 'خلال']));
+  });
+});
