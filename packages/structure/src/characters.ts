@@ -25,8 +25,9 @@ const NOT_ALPHANUMERIC = new RegExp(`[^${LETTER}${DIGIT}]+`, 'g');
 /** Only the letters and digits of a text, folded. */
 export const skeleton = (text: string): string => fold(text).replace(NOT_ALPHANUMERIC, '');
 
-export const isLower = (letter: string): boolean => letter !== letter.toUpperCase();
-export const isUpper = (letter: string): boolean => letter !== letter.toLowerCase();
+/** Whether a text has a lower-case letter. Past the end of a text there is none. */
+export const isLower = (text: string | undefined): boolean => text !== undefined && text !== text.toUpperCase();
+export const isUpper = (text: string | undefined): boolean => text !== undefined && text !== text.toLowerCase();
 export const isAllCaps = (text: string): boolean => isUpper(text) && !isLower(text);
 export const isRightToLeft = (text: string): boolean => /[\u05d0-\u05ea\u0620-\u064a]/.test(text);
 

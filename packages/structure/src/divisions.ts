@@ -16,7 +16,7 @@ const isWhole = ({ readings }: Marker): boolean => readings[0]?.depth === 1;
 function groupByWord(markers: readonly Marker[]): Map<string, number[]> {
   const groups = new Map<string, number[]>();
   for (const [place, { word, role, line, start }] of markers.entries()) {
-    if (word === '' || role === 'schedule' || isLower(line.source.text[start]!)) continue;
+    if (word === '' || role === 'schedule' || isLower(line.source.text[start])) continue;
     if (!groups.has(word)) groups.set(word, []);
     groups.get(word)!.push(place);
   }
@@ -74,11 +74,11 @@ export function titleSpan(lines: readonly Line[], marker: Marker, limit: number,
 
 function isDivision(lines: readonly Line[], marker: Marker, vocabulary: Vocabulary): boolean {
   const { line, readings } = marker;
-  if (readings.length === 0 || line.source.kind === 'footnote' || isLower(textOf(line)[0]!)) return false;
+  if (readings.length === 0 || line.source.kind === 'footnote' || isLower(textOf(line)[0])) return false;
   if (line.source.kind === 'heading') return line.opens;
   const rest = restOfLine(marker);
   const isSeparated = /[:.–—-]/.test(line.source.text.slice(marker.end - 1, marker.next));
-  if (!isSeparated && (isLower(rest[0] ?? '') || /^[,(]/.test(rest))) return false;
+  if (!isSeparated && (isLower(rest[0]) || /^[,(]/.test(rest))) return false;
   const before = lines[marker.index - 1];
   if (line.opens || !before) return lengthOfParagraph(line) <= 2 * MAX_TITLE_LENGTH || rest === '' || isAllCaps(rest);
   return endingOf(before.source.text, before.start, before.end, vocabulary) === 'stop' && line.end - line.start < 100;

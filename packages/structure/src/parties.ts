@@ -100,7 +100,7 @@ function nameEnd(text: string, start: number, vocabulary: Vocabulary): number {
     const isJoint = vocabulary.has('conjunctions', piece);
     hasOf ||= isOf;
     if (isOf || (isJoint && hasOf && !endsInForm.test(name))) continue;
-    if (isJoint || (isLower(piece[0]!) && !isUpper(piece)) || (end > start && vocabulary.has('descriptionCues', piece)))
+    if (isJoint || (isLower(piece[0]) && !isUpper(piece)) || (end > start && vocabulary.has('descriptionCues', piece)))
       break;
     end = at;
     if (/^[^.]{4,}\.$/.test(piece) && !endsInForm.test(piece)) return end - 1;
@@ -146,7 +146,7 @@ function partiesAfter({ text, roles, rangeAt }: Opening, from: number, vocabular
     const role = roles.find(
       (role) => role.at >= end && role.at < reach && !NEW_SENTENCE.test(text.slice(end - 1, role.at)),
     );
-    const isBare = matchAt(and, text, end) !== null && !isLower(text[and.lastIndex] ?? '');
+    const isBare = matchAt(and, text, end) !== null && !isLower(text[and.lastIndex]);
     at = isBare ? end : nextParty(text, end, role?.at ?? Math.min(reach, lineEnd(text, end) + 1), false, vocabulary);
     if (at !== undefined || !role) continue;
     party.role = role.range;

@@ -53,7 +53,7 @@ function titleScore(lines: readonly Line[], marker: Marker, vocabulary: Vocabula
   if (kind === 'footnote' || kind === 'contents' || (kind === 'table' && !opensPage(lines, index, TOP_LINES)))
     score -= 2;
   if (isAllCaps(text.slice(marker.start, marker.end))) score += 1;
-  if (isLower(text[marker.start]!) || /^[,;)]/.test(after)) score -= 5;
+  if (isLower(text[marker.start]) || /^[,;)]/.test(after)) score -= 5;
   if (name === '') score += text[line.end - 1] === '.' && isLower(lastLetter) ? -2 : 2;
   else if (shapeOf(name.replace(/^(?:to|of) /, 'To '), vocabulary) === 'sentence')
     score -= /^\s*[:–—-]/.test(after) ? 0 : 4;

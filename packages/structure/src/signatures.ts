@@ -16,7 +16,7 @@ const compile = (vocabulary: Vocabulary) => ({
 });
 
 const startsWith = (pattern: RegExp, { source, start }: Line): boolean =>
-  matchAt(pattern, source.text, start) !== null && !isLower(source.text[start]!);
+  matchAt(pattern, source.text, start) !== null && !isLower(source.text[start]);
 
 /** The lines that open with a formula such as "In witness whereof". */
 export function findClosings(lines: readonly Line[], vocabulary: Vocabulary): number[] {

@@ -13,7 +13,7 @@ export type Shape = 'title' | 'phrase' | 'sentence';
 
 export function shapeOf(text: string, vocabulary: Vocabulary): Shape {
   const words = text.length <= MAX_TITLE_LENGTH ? text.match(WORDS) : null;
-  if (!words || words.length > MAX_TITLE_WORDS || (isLower(words[0][0]!) && !isUpper(words[0]))) return 'sentence';
+  if (!words || words.length > MAX_TITLE_WORDS || (isLower(words[0][0]) && !isUpper(words[0]))) return 'sentence';
   const isVerb = (word: string): boolean => vocabulary.has('verbs', word);
   const fitsTitle = (word: string): boolean => isUpper(word) || word.length < 3 || vocabulary.has('minorWords', word);
   const isCapitalised = isUpper(words[0]) && words.every(fitsTitle);

@@ -125,9 +125,9 @@ function evidenceAfter(lines: readonly Line[], marker: Marker, vocabulary: Vocab
   const firstWord = rest.split(' ')[0]!;
   const isMinor = !isUpper(firstWord) && vocabulary.has('minorWords', firstWord);
   let evidence = 0;
-  if (word) evidence += isLower(text[start]!) ? WEIGHT.lowerCaseName : WEIGHT.named;
+  if (word) evidence += isLower(text[start]) ? WEIGHT.lowerCaseName : WEIGHT.named;
   if (/^[,;)،]/.test(rest) && next < line.paragraphEnd) evidence += WEIGHT.continuesSentence;
-  else if (isNumber && !isSeparated && (isLower(rest[0] ?? '') || isMinor || (next === end && rest[0] === '('))) {
+  else if (isNumber && !isSeparated && (isLower(rest[0]) || isMinor || (next === end && rest[0] === '('))) {
     evidence +=
       word || (marks === '' && readings[0]!.depth === 1) ? WEIGHT.continuesSentence : WEIGHT.continuesSentence / 3;
   }

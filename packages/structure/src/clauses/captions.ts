@@ -54,7 +54,7 @@ function possibleEnds(lines: readonly Line[], index: number, start: number, emph
   for (let at = index; at < index + 2 && lines[at]?.block === line.block && lines[at]!.end < end; at++) {
     const { end: lineEnd, start: lineStart } = lines[at]!;
     const below = lines[at + 1];
-    if (!below || below.opens || isLower(text[below.start]!) || lineEnd <= start) continue;
+    if (!below || below.opens || isLower(text[below.start]) || lineEnd <= start) continue;
     const changesCase =
       isAllCaps(text.slice(start, lineEnd)) &&
       lineEnd - start > MAX_ACRONYM_LENGTH &&
@@ -62,7 +62,7 @@ function possibleEnds(lines: readonly Line[], index: number, start: number, emph
     if (changesCase) ends.unshift(lineEnd);
     else if (lineEnd - lineStart < SHORT_SHARE * (below.end - below.start)) ends.push(lineEnd);
   }
-  if (emphasis > start && emphasis < end && text[emphasis] === ' ' && !isLower(text[emphasis + 1] ?? ''))
+  if (emphasis > start && emphasis < end && text[emphasis] === ' ' && !isLower(text[emphasis + 1]))
     ends.unshift(emphasis);
   return ends;
 }
@@ -71,7 +71,7 @@ function captionAt(lines: readonly Line[], index: number, start: number, vocabul
   const line = lines[index]!;
   const { text, kind } = line.source;
   if (matchAt(QUOTE, text, start)) return undefined;
-  if (isLower(text[start]!) && !isUpper(text[start + 1] ?? '')) return undefined;
+  if (isLower(text[start]) && !isUpper(text[start + 1])) return undefined;
   const emphasis = emphasisEnd(line, start);
   for (const possible of possibleEnds(lines, index, start, emphasis)) {
     const end = trimEnd(text, start, possible);
@@ -83,7 +83,7 @@ function captionAt(lines: readonly Line[], index: number, start: number, vocabul
     const shape = shapeOf(words, vocabulary);
     const isAlone = next === line.paragraphEnd;
     const standsOut = emphasis >= end && (isAlone ? end === line.paragraphEnd : emphasis <= next);
-    const isStyled = (standsOut || (kind === 'heading' && isAlone)) && !isLower(words[0]!);
+    const isStyled = (standsOut || (kind === 'heading' && isAlone)) && !isLower(words[0]);
     if (shape === 'sentence' && !(isStyled && !isAllCaps(words) && text[end] !== ':')) continue;
     return { range: rangeOf(line, start, end), next, isMarked: isStyled || shape === 'title' };
   }

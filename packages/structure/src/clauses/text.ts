@@ -22,7 +22,7 @@ function isFragment({ candidate, caption, parent }: Node, lines: readonly Line[]
   const before = lineBefore(lines, index);
   if (caption || !before || !parent) return false;
   const ending = endingOf(before.source.text, before.start, before.end, vocabulary);
-  return isLower(line.source.text[next] ?? '') || ending === 'item' || ending === 'comma';
+  return isLower(line.source.text[next]) || ending === 'item' || ending === 'comma';
 }
 
 /** The clause that a paragraph without a label belongs to: after the last item of a list, that may be the parent. */
@@ -36,7 +36,7 @@ function ownerOfParagraph(
   const line = lines[index]!;
   const before = lineBefore(lines, index)!;
   const ending = endingOf(before.source.text, before.start, before.end, vocabulary);
-  const isCut = ending === 'open' && (isLower(line.source.text[line.start]!) || pageOf(before) !== pageOf(line));
+  const isCut = ending === 'open' && (isLower(line.source.text[line.start]) || pageOf(before) !== pageOf(line));
   if (isCut || ending === 'colon' || line.source.table || line.source.kind === 'footnote') return owner;
   const indent = indentOf(line);
   let node = owner;

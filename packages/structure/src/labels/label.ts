@@ -101,7 +101,7 @@ function readSpelledLabel(text: string, vocabulary: Vocabulary): Label | undefin
   if (word) return labelTo(text, numeral.end + word[0].length, fold(word[1]!), '', numeral);
   const printed = matchAt(enumerator, text, 0)?.[0];
   const value = printed && enumerators.get(fold(printed));
-  if (!value || isLower(printed[0]!)) return undefined;
+  if (!value || isLower(printed[0])) return undefined;
   const end = printed.length;
   if (end < text.length && !matchAt(MARK, text, end)) return undefined;
   return labelTo(text, end, '', ':', { end, readings: [reading('first', value)], spelled: true });
@@ -129,7 +129,7 @@ function readBareLabel(text: string, vocabulary: Vocabulary): Label | undefined 
   if (series !== '1' && depth === 1 && (marks === '' || marks === ':')) return undefined;
   // A letter or digit right after it makes it a word, as in "e-mail" or "2nd"; a capital after a stop is a lost space.
   const isJoined = matchAt(ALPHANUMERIC, text, end) !== null;
-  if (isJoined && (marks === '' ? depth === 1 || isLower(text[end]!) : marks !== '°' && isLower(text[end]!)))
+  if (isJoined && (marks === '' ? depth === 1 || isLower(text[end]) : marks !== '°' && isLower(text[end])))
     return undefined;
   if (isJoined && marks === '-' && /[A-Za-z]/.test(text[start]!)) return undefined;
   if (marks === '' && !isJoined && end < text.length && !/[\s(“"]/.test(text[end]!)) return undefined;

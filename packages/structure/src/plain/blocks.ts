@@ -54,7 +54,7 @@ function startsParagraph(lines: readonly TextLine[], index: number, vocabulary: 
   const isEnded = ending !== 'open' && ending !== 'comma';
   const isSpaced = line.isSpaced && line.page === before.page;
   const isShort = !isFull(lines, index - 1);
-  if (!isEnded && isLower(line.text[0]!) && labelOf(line, vocabulary)?.word !== '') {
+  if (!isEnded && isLower(line.text[0]) && labelOf(line, vocabulary)?.word !== '') {
     // The sentence runs on, unless it comes back out from a list.
     return isShort && (isSpaced || (line.indent < before.indent && line.page === before.page && ending === 'comma'));
   }

@@ -65,7 +65,7 @@ function numberAt(text: string, at: number, vocabulary: Vocabulary): { number: s
   if (dotted) return { number: dotted, end: start + dotted.length };
   const numeral = readNamedNumeral(text, start, vocabulary);
   // In lower case, a letter or a number word is a word of the sentence, but for "article premier".
-  if (!numeral || (isLower(text[start]!) && !text.startsWith('prem', start))) return { number: '', end: at };
+  if (!numeral || (isLower(text[start]) && !text.startsWith('prem', start))) return { number: '', end: at };
   const suffix = matchAt(SUFFIX, text, numeral.end)?.[0] ?? '';
   const end = numeral.end + suffix.length;
   const afterInsertion = readInsertion(text, start > at ? skip(CLOSING, text, end) : end, numeral, vocabulary);

@@ -114,7 +114,7 @@ function opensDefinition(line: Line, { from, to }: Chain, vocabulary: Vocabulary
   const { qualifiedVerb, introduces } = vocabulary.compiled(compile);
   const { text } = line.source;
   const near = before(line, from, 24);
-  if (/(?:^|\. )The $/.test(near) && isLower(text[to + 1] ?? '')) return true;
+  if (/(?:^|\. )The $/.test(near) && isLower(text[to + 1])) return true;
   const opensSentence = /(?:[.;:]|^)\s?(?:An? )?$/.test(near) || introduces.test(near);
   return opensSentence && matchAt(qualifiedVerb, text, to) !== null;
 }
@@ -123,7 +123,7 @@ function meaningOf(line: Line, chain: Chain, opensEntry: boolean, vocabulary: Vo
   const { verb, naming, mention, defines } = vocabulary.compiled(compile);
   const { text } = line.source;
   const { from, to, ranges } = chain;
-  const isCapital = !isLower(text[ranges[0]!.start]!);
+  const isCapital = !isLower(text[ranges[0]!.start]);
   if (opensEntry && isCapital && to < line.paragraphEnd) return 'follows';
   if (!opensEntry && mention.test(before(line, from, 48))) return undefined;
   if (matchAt(verb, text, to)) return 'follows';
@@ -145,7 +145,7 @@ export function quotedTerms(line: Line, isEntry: (at: number) => boolean, vocabu
       /^[^.()]*\b(?:as|each|an?|the),? $/.test(line.source.text.slice(last.to, from));
     const meaning =
       meaningOf(line, chain, isEntry(from), vocabulary) ??
-      (goesOn && !isLower(line.source.text[ranges[0]!.start]!) ? 'precedes' : undefined);
+      (goesOn && !isLower(line.source.text[ranges[0]!.start]) ? 'precedes' : undefined);
     if (meaning) for (const range of ranges) terms.push({ range, from, to, meaning });
   }
   return terms;

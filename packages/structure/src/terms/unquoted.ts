@@ -78,7 +78,7 @@ function isTermCell({ source: { table }, paragraphEnd }: Line): boolean {
 function emphasised(line: Line, start: number): string | undefined {
   const { text } = line.source;
   const end = emphasisEnd(line, start);
-  const isLead = end > start && end - start <= MAX_TERM_LENGTH && end < line.paragraphEnd && isLower(text[end + 1]!);
+  const isLead = end > start && end - start <= MAX_TERM_LENGTH && end < line.paragraphEnd && isLower(text[end + 1]);
   return isLead && !PUNCTUATION.test(text.slice(start, end)) ? text.slice(start, end) : undefined;
 }
 
@@ -112,7 +112,7 @@ export function shortNames(line: Line, vocabulary: Vocabulary): Term[] {
     const to = line.start + named.lastIndex;
     const isName = isRightToLeft(name)
       ? name.split(' ').length <= 3 && (line.source.text[to] === ')' || name !== match[1])
-      : !isLower(name[0]!) && !isAllCaps(match[0]) && shapeOf(name, vocabulary) === 'title';
+      : !isLower(name[0]) && !isAllCaps(match[0]) && shapeOf(name, vocabulary) === 'title';
     if (isName) terms.push(termOf(line, to - name.length, to, 'precedes'));
   }
   return terms;
