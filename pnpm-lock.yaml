@@ -171,7 +171,7 @@ importers:
   apps/server:
     dependencies:
       '@aws-sdk/client-s3':
-        specifier: ^3.1200.0
+        specifier: 3.1200.0
         version: 3.1200.0
       '@fastify/multipart':
         specifier: ^10.1.10

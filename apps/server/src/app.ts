@@ -1,5 +1,5 @@
 import { createExtractor } from '@pdfx/extract';
-import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
 import { guardAccess } from './access.ts';
 import { Admission } from './admission.ts';
 import type { Config } from './config.ts';
@@ -52,7 +52,7 @@ export async function createServer(config: Config): Promise<FastifyInstance> {
   const jobs = config.jobs && (await (await import('./jobs/queue.ts')).JobQueue.open(config.jobs, log));
   const app = Fastify({
     loggerInstance: log,
-    disableRequestLogging: true,
+    logController: new LogController({ disableRequestLogging: true }),
     return503OnClosing: false,
     requestTimeout: UPLOAD_TIMEOUT_MS,
     frameworkErrors: sendProblem,
@@ -75,7 +75,7 @@ export async function createServer(config: Config): Promise<FastifyInstance> {
       extractRoute(uploads, services);
       jobRoutes(uploads, services);
     });
-    textRoutes(guarded, services);
+    await guarded.register(async (texts) => textRoutes(texts, services));
     metricsRoute(guarded, services);
   });
   healthRoutes(app, services);

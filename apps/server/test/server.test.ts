@@ -107,6 +107,17 @@ describe('with default settings', async () => {
     await expectProblem(post(`${server.url}/v1/redact`, { txt: text }), 400, 'INVALID_OPTIONS');
   });
 
+  test('decodes text by its charset, and refuses what it cannot decode', async () => {
+    const text = `Écrire à ${EMAIL}.`;
+    const redact = (bytes, type) => post(`${server.url}/v1/redact`, bytes, { headers: { 'content-type': type } });
+    for (const encoding of ['latin1', 'utf-16le']) {
+      const bytes = Buffer.from(text, encoding);
+      expect((await (await redact(bytes, `text/plain; charset=${encoding}`)).json()).text).toBe('Écrire à [EMAIL_1].');
+      await expectProblem(redact(bytes, 'text/plain'), 400, 'INVALID_TEXT');
+    }
+    await expectProblem(redact(pdf, 'application/pdf'), 400, 'INVALID_TEXT');
+  });
+
   test('says what jobs need', async () => {
     expect((await expectProblem(post(`${server.url}/v1/jobs`, pdf), 501, 'JOBS_DISABLED')).detail).toMatch('REDIS_URL');
   });

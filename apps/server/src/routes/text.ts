@@ -1,6 +1,7 @@
+import { MIMEType } from 'node:util';
 import { OPTION_FIELDS, PdfxError } from '@pdfx/extract';
 import type { PiiMap } from '@pdfx/extract/pii';
-import type { FastifyInstance, FastifyReply } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import Tinypool from 'tinypool';
 import * as v from 'valibot';
 import { clientSignal } from '../admission.ts';
@@ -33,6 +34,24 @@ const REDACT = v.strictObject(
 // It takes the answer of /v1/redact as it is.
 const RESTORE = v.object({ text, map }, UNEXPECTED);
 
+function decode(bytes: Buffer, contentType = 'text/plain'): string | undefined {
+  try {
+    const { type, params } = new MIMEType(contentType);
+    if (type === 'multipart') return undefined;
+    return new TextDecoder(params.get('charset') ?? 'utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Text that is decoded wrongly, or is still inside a PDF, would come back with its personal data in it. */
+async function readText({ headers }: FastifyRequest, bytes: Buffer): Promise<string> {
+  const decoded = decode(bytes, headers['content-type']);
+  if (decoded !== undefined && !decoded.includes('\0') && !decoded.startsWith('%PDF-')) return decoded;
+  const advice = 'Name any other encoding as the charset of Content-Type. A PDF goes to /v1/extract.';
+  throw new PdfxError('INVALID_TEXT', `The body must be JSON or UTF-8 text. ${advice}`);
+}
+
 /** A plain-text body is the `text` field. */
 function parseBody<Schema extends v.GenericSchema>(schema: Schema, body: unknown): v.InferOutput<Schema> {
   const { success, output, issues } = v.safeParse(schema, typeof body === 'string' ? { text: body } : (body ?? {}));
@@ -51,6 +70,8 @@ export function textRoutes(scope: FastifyInstance, { config, admission }: Servic
     resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
   });
   scope.addHook('onClose', () => threads.destroy());
+  scope.removeContentTypeParser('text/plain');
+  scope.addContentTypeParser('*', { parseAs: 'buffer' }, readText);
 
   async function run(task: TextTask, reply: FastifyReply): Promise<FastifyReply> {
     const answer: TextAnswer = await withDeadline(config.timeout, clientSignal(reply), (signal) =>
