@@ -107,6 +107,15 @@ describe.skipIf(!hasBrowser)('the review page', () => {
     expect((await shadesIn(plain.page, boxes.email)).length).toBeGreaterThan(8);
   });
 
+  test('paints out the whole line of a searchable scan', async () => {
+    const pdf = await makePdf((pdf) => {
+      drawScan(pdf);
+      pdf.addContent('3 Tr').text(`Write to imogen@larkmoor.example today. ${FILLER} ${FILLER} ${FILLER}`, 72, 300);
+    });
+    const { page } = await review(pdf, { pii: 'redact' });
+    expect(await shadesIn(page, { x0: 72, y0: 300, x1: 500, y1: 309 })).toEqual([0]);
+  });
+
   test('under redaction shows no image of a page that was not read', async () => {
     const pdf = await makePdf(drawScan);
     expect((await review(pdf, { ocr: 'off', pii: 'redact' })).html).not.toContain('<img');

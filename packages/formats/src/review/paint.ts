@@ -95,10 +95,11 @@ function markOmissions(image: PageImage, ink: Uint8Array, shown: Uint8Array): vo
   }
 }
 
-export function paintRedacted(page: PageImage, { checked, redacted }: PageEvidence): PageImage {
+export function paintRedacted(page: PageImage, { checked, doubtful, redacted }: PageEvidence): PageImage {
   const { data, width, height, dpi } = page;
   const shown = new Uint8Array(data.length);
   for (const box of checked) eachRow(page, box, WORD_MARGIN, (start, end) => shown.fill(1, start, end));
+  for (const box of doubtful) eachRow(page, box, 0, (start, end) => shown.fill(0, start, end));
   const paper = paperShade(data);
   const ink = data.map((shade, at) => (shade < paper - INK_CONTRAST && !shown[at] ? 1 : 0));
   markRules(ink, { lines: height, length: width, along: 1, across: width }, dpi / 72, shown);
