@@ -1,11 +1,9 @@
-/** Writes the licence of every library in the bundle, also of those that a workspace package has bundled before. */
+/** Writes the licence of every library in the bundle, and the NOTICE of each workspace package that has one. */
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import type { Rolldown } from 'tsdown';
 
 const LIBRARY_FOLDER = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
-/** The bundler heads each module that it inlines with the module's path. */
-const INLINED_PATH = /^\/\/#region (.*node_modules.*)$/gm;
 const WORKSPACE_FOLDER = /^.*(?=\/dist\/)/;
 
 const read = (...path: string[]): string => readFileSync(join(...path), 'utf8').trim();
@@ -21,9 +19,7 @@ function noticesFor(module: string): string[] {
   const library = LIBRARY_FOLDER.exec(module)?.[0];
   if (library) return [noticeOf(library)];
   const workspace = WORKSPACE_FOLDER.exec(module)?.[0];
-  if (!workspace) return [];
-  const inlined = [...read(module).matchAll(INLINED_PATH)].flatMap(([, path]) => noticesFor(resolve(workspace, path)));
-  return existsSync(join(workspace, 'NOTICE')) ? [read(workspace, 'NOTICE'), ...inlined] : inlined;
+  return workspace && existsSync(join(workspace, 'NOTICE')) ? [read(workspace, 'NOTICE')] : [];
 }
 
 export const noticesPlugin = (fileName: string): Rolldown.Plugin => ({

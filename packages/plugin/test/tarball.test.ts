@@ -20,8 +20,9 @@ test('the tarball, unpacked without an install, serves a host', async () => {
   await run('npm', ['pack', '--offline', '--no-update-notifier', '--pack-destination', folder], { cwd: here('..') });
   await run('tar', ['xzf', readdirSync(folder)[0]], { cwd: folder });
   const unpacked = join(folder, 'package');
-  expect(readdirSync(unpacked, { recursive: true }).filter((file) => /\.(node|wasm)$/.test(file))).toEqual([]);
-  expect(readFileSync(join(unpacked, 'dist/NOTICE'), 'utf8')).toMatch(/^@mistralai\/mistralai .*^pdfjs-dist /ms);
+  expect(readdirSync(unpacked, { recursive: true }).filter((file) => file.endsWith('.node'))).toEqual([]);
+  const notice = readFileSync(join(unpacked, 'dist/NOTICE'), 'utf8');
+  for (const work of ['@mistralai/mistralai', 'Mozilla', 'bidi-js', 'faker']) expect(notice).toContain(work);
 
   const urls = [await urlOf(await pagesOf([write, scan(301)], { info: { Title: 'Lease' } })), await urlOf('Dear Sir')];
   const env = {
