@@ -17,6 +17,7 @@ const POINTS = {
   partedByRule: 1,
   notParted: -1.5,
   ruledCells: -2,
+  tableRow: -6,
   besidePicture: -1,
   // Type
   tagged: 2.5,
@@ -71,6 +72,7 @@ function placeEvidence(candidate: signs.Candidate): number {
     pointsIf(signs.isPartedByRule(candidate), POINTS.partedByRule) +
     pointsIf(!isParted(strip), POINTS.notParted) +
     pointsIf(signs.hasRuledCells(candidate), POINTS.ruledCells) +
+    pointsIf(signs.isTableRow(candidate), POINTS.tableRow) +
     pointsIf(signs.adjoinsPicture(candidate), POINTS.besidePicture) +
     rank * POINTS.eachStripOutside
   );

@@ -65,6 +65,19 @@ export const headsColumns = ({ strip: { lines, next } }: Candidate): boolean =>
   next.length === lines.length &&
   lines.every((line) => next.some((cell) => overlapX(line, cell) > 0));
 
+/** It is the first or last row of a table that runs over pages, even if one of its cells could be a page number. */
+export function isTableRow({ strip: { lines, next, gap } }: Candidate): boolean {
+  const linesUp = (line: Line, cell: Line): boolean =>
+    line.size === cell.size && Math.min(Math.abs(line.x0 - cell.x0), Math.abs(line.x1 - cell.x1)) < 1;
+  return (
+    lines.length > 1 &&
+    next.length === lines.length &&
+    gap < NEAR * lines[0]!.size &&
+    next.some((cell) => cell.words.length === 1) &&
+    lines.every((line) => next.some((cell) => linesUp(line, cell)))
+  );
+}
+
 /** A picture, not an ornament or the scan of the page, lies just inside the strip, which is then its caption or a label. */
 export function adjoinsPicture({ strip, page, body }: Candidate): boolean {
   const y = strip.side === 'top' ? strip.y1 + body.size : strip.y0 - NEAR * body.size;

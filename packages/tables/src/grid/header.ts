@@ -3,7 +3,7 @@ import { count, firstIndex, runsOf, share, sum } from '../lists.ts';
 import type { Phrase } from '../text/phrases.ts';
 import { middleOf, type Tier } from '../text/tiers.ts';
 import { isYear } from '../text/tokens.ts';
-import type { Cut } from './cuts.ts';
+import { type Cut, isDrawnAt } from './cuts.ts';
 import { coversSeveral, MIN_LEADING } from './wrapping.ts';
 
 /** Headings of columns seldom take more lines. */
@@ -28,13 +28,14 @@ export const holdsData = ({ items }: Tier<Phrase>): boolean =>
   items[0]!.first === 0 && count(items, isDatum) >= Math.max(1, (items.length - 1) / 3);
 
 function tiersAboveRule(tiers: readonly Tier<Phrase>[], rules: readonly Cut[], box: Box): number | undefined {
+  const stub = tiers.find(({ items }) => items[0]!.first === 0)?.items[0];
   for (const rule of rules) {
     const index = firstIndex(tiers, (tier) => middleOf(tier) > rule.at);
     const [above, below] = [tiers[index - 1], tiers[index]];
     if (!below) break;
     // A rule under a heading that spans columns has the headings of those columns under it.
     const goesOn = above && spans(above) && !holdsData(below) && below.items.length > above.items.length;
-    if (above && !goesOn && crossesTable(rule, box)) return index;
+    if (above && !goesOn && crossesTable(rule, box) && (!stub || isDrawnAt(rule, centerX(stub)))) return index;
   }
   return undefined;
 }
@@ -56,7 +57,8 @@ export function countHeaderTiers(
   }
   const bold = tiers.findIndex((tier) => !isBold(tier));
   let header = firstData > 0 && firstData <= MAX_UNRULED_HEADER_TIERS ? firstData : Math.max(0, bold);
-  const isStray = (tier: Tier<Phrase>): boolean => isStubAlone(tier) || (bold > 0 && tier.items.length === 1 && !isBold(tier));
+  const isStray = (tier: Tier<Phrase>): boolean =>
+    isStubAlone(tier) || (bold > 0 && tier.items.length === 1 && !isBold(tier));
   while (header > 0 && isStray(tiers[header - 1]!)) header--;
   if (header > 0 && (bold > 0 || share(all, holdsData) > 0.3)) return header;
   return firstData === 0 ? 0 : Math.min(ruled ?? Infinity, tiersInFirstRow(tiers));

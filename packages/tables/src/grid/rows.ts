@@ -1,11 +1,12 @@
 import type { Box } from '@pdfx/core';
 import { count, firstIndex, gather, runsOf } from '../lists.ts';
+import { isProse } from '../regions/shape.ts';
 import type { Segment } from '../rulings/segments.ts';
 import type { Phrase } from '../text/phrases.ts';
 import { middleOf, type Tier } from '../text/tiers.ts';
 import { type Cut, drawnCuts, laneAt } from './cuts.ts';
 import { countHeaderTiers, crossesTable, headerLevels, holdsData, widenHeadings } from './header.ts';
-import { type Wrapping } from './wrapping.ts';
+import type { Wrapping } from './wrapping.ts';
 
 /** Ems. An empty row that is lower is padding. */
 const MIN_EMPTY_ROW = 1;
@@ -48,13 +49,17 @@ const valuesIn = (tier: Tier<Phrase>): number => count(tier.items, (phrase) => p
 function holdsValueRows(band: readonly Tier<Phrase>[], columnCount: number): boolean {
   const filled = band.filter((tier) => tier.items.length > columnCount / 2);
   // A figure in brackets under a value is its margin of error, and shares its cell.
-  return count(filled, holdsData) > 1 || count(filled, (tier) => valuesIn(tier) > 1 && tier.items[0]!.text[0] !== '(') > 2;
+  return (
+    count(filled, holdsData) > 1 || count(filled, (tier) => valuesIn(tier) > 1 && tier.items[0]!.text[0] !== '(') > 2
+  );
 }
 
 /** Whether rows of text are plain to see without rules: each has its name, and white across the table above it. */
 function standApart(rows: readonly Tier<Phrase>[][], wrapping: Wrapping): boolean {
-  const named = (row: Tier<Phrase>[]): boolean => row.some(({ items }) => items[0]!.first === 0 && items.length > 1);
-  const spaced = (row: Tier<Phrase>[], index: number): boolean => index === 0 || wrapping.isLoose(rows[index - 1]!.at(-1)!, row[0]!);
+  const named = (row: Tier<Phrase>[]): boolean =>
+    row.some(({ items }) => items[0]!.first === 0 && items.length > 1 && !isProse(items[0]!));
+  const spaced = (row: Tier<Phrase>[], index: number): boolean =>
+    index === 0 || wrapping.isLoose(rows[index - 1]!.at(-1)!, row[0]!);
   return rows.length >= MIN_RULED_ROWS && rows.every(named) && rows.every(spaced);
 }
 

@@ -55,7 +55,8 @@ function alignedRuns(tiers: readonly Tier[]): Tier[][] {
       const open = openGaps(split, tier);
       return ++singles <= MAX_SINGLE_TIERS && open > (isProse(tier.items.at(-1)!) ? 0.5 : 0);
     }
-    const fits = linesUp(split, tier) && !(singles > 0 && isHeaderTier(tier) && isHeaderTier(first) && !isHeaderTier(split));
+    const fits =
+      linesUp(split, tier) && !(singles > 0 && isHeaderTier(tier) && isHeaderTier(first) && !isHeaderTier(split));
     columns = Math.max(columns, tier.items.length);
     split = tier;
     singles = 0;
