@@ -74,6 +74,11 @@ export async function describeApi(app: FastifyInstance, needsKey: boolean): Prom
       schema: { ...schema, response: { ...(schema?.response as Schema), default: PROBLEM } },
     }),
   });
-  await app.register(swaggerUi, { routePrefix: '/docs', staticCSP: true, theme: { title: 'pdfx API' } });
+  await app.register(swaggerUi, {
+    routePrefix: '/docs',
+    staticCSP: "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'",
+    theme: { title: 'pdfx API' },
+    uiConfig: { layout: 'BaseLayout' },
+  });
   app.get('/openapi.json', { schema: { hide: true } }, () => app.swagger());
 }

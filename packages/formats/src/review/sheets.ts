@@ -14,7 +14,7 @@ const MAX_IMAGE_CHARACTERS = 200_000_000;
 const LETTER = { width: 612, height: 792 };
 
 const imageOf = (image: PageImage, { pageNum }: ResultPage): Html =>
-  html`<img alt="Page ${pageNum}" loading="lazy" src="data:image/png;base64,${Buffer.from(encodePng(image, 4)).toString('base64')}">`;
+  html`<img alt="Page ${pageNum}" src="data:image/png;base64,${Buffer.from(encodePng(image, 4)).toString('base64')}">`;
 
 const noImage = (reason: string): Html => html`<p class="no-image"><b>No image</b>${reason}</p>`;
 
