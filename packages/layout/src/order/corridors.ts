@@ -1,3 +1,4 @@
+import { widthOf } from '@pdfx/core';
 import { MIN_GUTTER, type Piece } from './piece.ts';
 
 /** Pieces that no horizontal cut can part, from left to right. */
@@ -104,10 +105,11 @@ export function findCorridors(bands: readonly Band[]): Corridor[] {
   return found;
 }
 
-/** In ems: a hanging number or a bullet is narrower. */
+/** In ems: a hanging number or a bullet is narrower, and so is the gap after it. */
 const LABEL_WIDTH = 3;
 
-const isLabelSized = (piece: Piece): boolean => piece.x1 - piece.x0 < LABEL_WIDTH * piece.size;
+const isLabelled = (left: Piece, right: Piece): boolean =>
+  Math.max(Math.min(widthOf(left), widthOf(right)), right.x0 - left.x1) < LABEL_WIDTH * left.size;
 
 /** A quick test that most pages of a contract fail: text stands beside other text, other than its label, more than once. */
 export function mayHoldColumns(bands: readonly Band[]): boolean {
@@ -117,7 +119,7 @@ export function mayHoldColumns(bands: readonly Band[]): boolean {
     const first = pieces[0]!;
     const last = pieces[pieces.length - 1]!;
     const above = bands[index > 0 ? index - 1 : 0]!.pieces;
-    if (pieces.length > 2 || (first !== last && !isLabelSized(first) && !isLabelSized(last))) beside++;
+    if (pieces.length > 2 || (first !== last && !isLabelled(first, last))) beside++;
     else if (above[above.length - 1]!.x1 < first.x0 || last.x1 < above[0]!.x0) beside++;
   }
   return beside > 1;

@@ -30,6 +30,8 @@ const MIN_PROSE = 0.4;
 /** A painter of columns crosses the gutter at most this share of the times that a reader of rows would. */
 const BY_COLUMNS = 1 / 3;
 
+const MAX_TERM_LINES = 3;
+
 const widthOfSide = (side: Side): number => side.x1 - side.x0;
 
 const sizeOf = ({ edge }: Side): number => edge.map((piece) => piece.size).sort((a, b) => a - b)[edge.length >> 1]!;
@@ -87,6 +89,14 @@ export function isProse({ first, second, turns }: Sides): boolean {
   );
 }
 
+/** A few short lines, level with the start of a much wider paragraph of the same size. */
+function isHangingTerm({ first, second }: Sides, level: readonly Piece[]): boolean {
+  const [term, text] = [first.edge[0]!, second.edge[0]!];
+  const isShort =
+    first.edge.length <= Math.min(MAX_TERM_LINES, level.length) && 2 * widthOfSide(first) < widthOfSide(second);
+  return isShort && term.size === text.size && term.y0 < text.y1 && proseLines(second, text.size) > 0;
+}
+
 export function readingOf(sides: Sides): Reading {
   const { first, second, turns } = sides;
   if (turns < 2) return 'rows';
@@ -97,6 +107,8 @@ export function readingOf(sides: Sides): Reading {
   const isNarrow = Math.min(widthOfSide(first), widthOfSide(second)) < MIN_COLUMN * size;
   if (isMirrored(sides)) return 'columns';
   if (holdsLabels(sides, level) || isFilledIn(second)) return 'rows';
+
+  if (isClear && isHangingTerm(sides, level)) return 'pairs';
 
   const fewer = Math.min(first.edge.length, second.edge.length);
   if (crossingShare(sides) <= BY_COLUMNS && !(isNarrow && level.length === fewer)) return 'columns';

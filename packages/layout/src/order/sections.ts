@@ -25,11 +25,12 @@ const isPaintTelling = (sides: Sides): boolean =>
   returnsOf(sides.first) + returnsOf(sides.second) <= MAX_RETURNS &&
   !runOpposite(sides);
 
-/** Whether the painter finished both sides above a cut before it began below it, or the reverse. */
+/** Whether the painter took both sides in turn above a cut, and both in turn below it. */
 function isPaintedInTurn({ first, second }: Sides, firstBelow: number, secondBelow: number): boolean {
   const orders = (...pieces: (Piece | undefined)[]): number[] => pieces.flatMap((piece) => piece?.order ?? []);
   const above = orders(first.edge[firstBelow - 1], second.edge[secondBelow - 1]);
   const below = orders(first.edge[firstBelow], second.edge[secondBelow]);
+  if (above[0]! > above.at(-1)! || below[0]! > below.at(-1)!) return false;
   return Math.max(...above) < Math.min(...below) || Math.max(...below) < Math.min(...above);
 }
 
