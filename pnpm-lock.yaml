@@ -6,7 +6,7 @@ settings:
 
 patchedDependencies:
   pdfjs-dist@6.5.438:
-    hash: 0473f43262ab39b33ecda8ae2293a5293310a2d589f23a0e8f0e5bee4c8ce62e
+    hash: 6f07e4943f57e004ea9aa3e161132689cea1359a9e44c49710a22b8349776d5e
     path: packages/text-layer/patches/pdfjs-dist@6.5.438.patch
 
 importers:
@@ -123,7 +123,7 @@ importers:
         version: 2.37.3
       pdfjs-dist:
         specifier: 6.5.438
-        version: 6.5.438(patch_hash=0473f43262ab39b33ecda8ae2293a5293310a2d589f23a0e8f0e5bee4c8ce62e)
+        version: 6.5.438(patch_hash=6f07e4943f57e004ea9aa3e161132689cea1359a9e44c49710a22b8349776d5e)
       pdfkit:
         specifier: ^0.21.0
         version: 0.21.0
@@ -132,7 +132,7 @@ importers:
         version: 7.0.0
       unpdf:
         specifier: 3.1.0
-        version: 3.1.0(@napi-rs/canvas@1.2.1)(pdfjs-dist@6.5.438(patch_hash=0473f43262ab39b33ecda8ae2293a5293310a2d589f23a0e8f0e5bee4c8ce62e))
+        version: 3.1.0(@napi-rs/canvas@1.2.1)(pdfjs-dist@6.5.438(patch_hash=6f07e4943f57e004ea9aa3e161132689cea1359a9e44c49710a22b8349776d5e))
 
   apps/cli:
     dependencies:
@@ -504,10 +504,10 @@ importers:
         version: 0.3.1
       pdfjs-dist:
         specifier: 6.5.438
-        version: 6.5.438(patch_hash=0473f43262ab39b33ecda8ae2293a5293310a2d589f23a0e8f0e5bee4c8ce62e)
+        version: 6.5.438(patch_hash=6f07e4943f57e004ea9aa3e161132689cea1359a9e44c49710a22b8349776d5e)
       unpdf:
         specifier: ~3.1.0
-        version: 3.1.0(@napi-rs/canvas@1.2.1)(pdfjs-dist@6.5.438(patch_hash=0473f43262ab39b33ecda8ae2293a5293310a2d589f23a0e8f0e5bee4c8ce62e))
+        version: 3.1.0(@napi-rs/canvas@1.2.1)(pdfjs-dist@6.5.438(patch_hash=6f07e4943f57e004ea9aa3e161132689cea1359a9e44c49710a22b8349776d5e))
     devDependencies:
       '@pdfx/fixtures':
         specifier: workspace:*
@@ -7303,7 +7303,7 @@ snapshots:
 
   pathe@2.0.3: {}
 
-  pdfjs-dist@6.5.438(patch_hash=0473f43262ab39b33ecda8ae2293a5293310a2d589f23a0e8f0e5bee4c8ce62e):
+  pdfjs-dist@6.5.438(patch_hash=6f07e4943f57e004ea9aa3e161132689cea1359a9e44c49710a22b8349776d5e):
     optionalDependencies:
       '@napi-rs/canvas': 1.2.1
 
@@ -8071,10 +8071,10 @@ snapshots:
 
   unix-crypt-td-js@1.1.4: {}
 
-  unpdf@3.1.0(@napi-rs/canvas@1.2.1)(pdfjs-dist@6.5.438(patch_hash=0473f43262ab39b33ecda8ae2293a5293310a2d589f23a0e8f0e5bee4c8ce62e)):
+  unpdf@3.1.0(@napi-rs/canvas@1.2.1)(pdfjs-dist@6.5.438(patch_hash=6f07e4943f57e004ea9aa3e161132689cea1359a9e44c49710a22b8349776d5e)):
     optionalDependencies:
       '@napi-rs/canvas': 1.2.1
-      pdfjs-dist: 6.5.438(patch_hash=0473f43262ab39b33ecda8ae2293a5293310a2d589f23a0e8f0e5bee4c8ce62e)
+      pdfjs-dist: 6.5.438(patch_hash=6f07e4943f57e004ea9aa3e161132689cea1359a9e44c49710a22b8349776d5e)
 
   unpipe@1.0.0: {}
 

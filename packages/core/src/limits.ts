@@ -19,5 +19,5 @@ export const DEFAULT_LIMITS: Readonly<Limits> = {
   maxInflatedBytes: 128_000_000,
   maxOperators: 3_000_000,
   maxNesting: 32,
-  maxPixels: 80_000_000,
+  maxPixels: 50_000_000,
 };

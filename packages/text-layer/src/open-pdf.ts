@@ -82,11 +82,11 @@ export class OpenPdf implements OpenFile {
   private paint(pageNum: number): PaintedPage {
     allowance.renew(this.options.limits);
     const painted = paintPage(this.file, pageNum);
-    if (this.file.repaired || [...painted.losses].every((loss) => loss === 'asset')) return painted;
+    if (this.file.repaired || [...painted.painter.losses].every((loss) => loss === 'asset')) return painted;
     this.repaired ??= this.repair();
     if (this.repaired.pages.length !== this.pageCount) return painted;
     allowance.renew(this.options.limits);
     const repainted = paintPage(this.repaired, pageNum);
-    return repainted.losses.size < painted.losses.size ? repainted : painted;
+    return repainted.painter.losses.size < painted.painter.losses.size ? repainted : painted;
   }
 }

@@ -93,7 +93,7 @@ describe('damage', () => {
   });
 
   const long = deflateSync(
-    Array.from({ length: 400 }, (_, line) => show(`line${line * 7919}`, 72, 780 - line)).join(''),
+    Array.from({ length: 400 }, (_, line) => show(`line${line * 7919}`, 72, 780 - 1.9 * line)).join(''),
   );
 
   test.each([

@@ -63,6 +63,32 @@ test.each([
   expect(await readWords(rawPdf(show('next')), { limits })).toEqual(['next']);
 });
 
+test.each([
+  [
+    'a bomb in an inline image',
+    'maxInflatedBytes',
+    rawPdf(`BI /W 9 /H 9 /BPC 8 /CS /G /F /Fl ID ${deflateSync(BLANKS).toString('latin1')} EI`),
+  ],
+  [
+    'a flood in a pattern',
+    'maxOperators',
+    rawPdf('', {
+      resources: '/Pattern <</P 10 0 R>>',
+      objects: { 10: stream('/PatternType 1', 'n '.repeat(21_000)) },
+    }),
+  ],
+])('%s is not rendered', async (_, limit, bytes) => {
+  await expect(using(bytes, (file) => file.renderPage(1, 72), { limits })).rejects.toMatchObject(past(limit));
+});
+
+test('20,000 underlined words are within the default limits', async () => {
+  const word = (x, y) => `${show('ab', x, y, '/C 3 Tf')} ${x} ${y - 0.5} 3.6 0.1 re f `;
+  const { spans } = await readPage(
+    rawPdf(Array.from({ length: 20_000 }, (_, i) => word((i % 100) * 6, 5 + Math.floor(i / 100) * 3.9)).join('')),
+  );
+  expect(spans.filter(({ underlined }) => underlined)).toHaveLength(20_000);
+});
+
 test('a bomb among the objects refuses the file', async () => {
   const pdf = fileOf({ 9: deflated('/Type /ObjStm /N 1 /First 4', `3 0 [${'<<>>'.repeat(5000)}]`) });
   await expect(open(pdf, { limits })).rejects.toMatchObject(past('maxInflatedBytes'));

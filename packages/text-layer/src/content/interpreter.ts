@@ -55,6 +55,8 @@ export class Interpreter {
   /** Parsed once a page, by the entry that names them. */
   readonly xObjects: Map<unknown, XObject> = new Map();
   readonly colorSpaces: Map<unknown, ColorSpace | undefined> = new Map();
+  /** The content from the start of each. */
+  readonly inlineImages: Uint8Array[] = [];
 
   constructor(file: PdfFile, state: State) {
     this.file = file;

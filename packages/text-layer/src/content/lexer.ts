@@ -134,6 +134,11 @@ export class Lexer {
     return -1;
   }
 
+  /** The stream from the two-letter operator that was just read. */
+  fromOperator(): Uint8Array {
+    return this.data.subarray(this.position - 2);
+  }
+
   /** Moves past the data of an inline image, which ends at an `EI` that text follows. */
   skipImageData(knownLength: number): void {
     const { data } = this;

@@ -15,7 +15,7 @@ export interface Form {
 
 export type XObject = Form | Image;
 
-/** Setting a form up takes as long as this many operators. */
+/** Setting up a form or an inline image takes as long as this many operators. */
 const FORM_COST = 10;
 
 export function loadForm({ losses }: Interpreter, stream: BaseStream): Form {
@@ -76,6 +76,10 @@ export const OBJECT_OPERATORS: Operators = {
     if (!object) painter.losses.add('picture');
     else if ('content' in object) runForm(painter, object);
     else if (!painter.file.layers.isOff(object.stream?.dict.get('OC'))) paintImage(painter, object);
+  },
+  BI(painter, operands) {
+    allowance.spendOperators(FORM_COST);
+    painter.inlineImages.push(operands.fromOperator());
   },
   /** Its operands are the dictionary of an inline image. */
   ID(painter, operands) {

@@ -7,7 +7,7 @@ import type { PdfFile } from './pdf-file.ts';
 /** The one page of such a file is blank, or tells the reader to get Adobe's viewer. */
 function hasOnlyPlaceholder(file: PdfFile): boolean {
   if (file.pages.length > 1) return false;
-  const { glyphs, shapes } = paintPage(file, 1).canvas;
+  const { glyphs, shapes } = paintPage(file, 1).painter.canvas;
   return glyphs.length + shapes.length === 0 || /Adobe|PDF\s*viewer/i.test(glyphs.map(({ text }) => text).join(''));
 }
 

@@ -25,7 +25,8 @@ function contentOf({ file, losses }: Interpreter, page: Dict): Uint8Array {
   return new Uint8Array(buffer, byteOffset, length);
 }
 
-export interface PaintedPage extends Pick<Interpreter, 'canvas' | 'losses' | 'xObjects'> {
+export interface PaintedPage {
+  painter: Interpreter;
   page: Dict;
   frame: Frame;
   annotated: Annotated;
@@ -41,5 +42,5 @@ export function paintPage(file: PdfFile, pageNum: number): PaintedPage {
   painter.run(contentOf(painter, page));
   closeMarks(painter, 0);
   const annotated = paintAnnotations(painter, page, frame);
-  return { page, frame, annotated, canvas: painter.canvas, losses: painter.losses, xObjects: painter.xObjects };
+  return { page, frame, annotated, painter };
 }

@@ -7,6 +7,7 @@ import { composeLetters } from '../visible/compose.ts';
 import { type Concealed, summarize } from '../visible/concealed.ts';
 import { markDecorations } from '../visible/decorations.ts';
 import { dropOverprint } from '../visible/overprint.ts';
+import { RunIndex } from '../visible/run-index.ts';
 import { ShapeIndex } from '../visible/shape-index.ts';
 import { withholdUnseen } from '../visible/sight.ts';
 import { addGraphics } from './graphics.ts';
@@ -33,16 +34,17 @@ function withAnnotated(spans: Span[], annotated: Annotated): Span[] {
   return spans.filter((span) => !isReplaced(span)).concat(annotated.spans);
 }
 
-export function draftPage({ canvas, frame, losses, annotated }: PaintedPage, pageNum: number): PageDraft {
+export function draftPage({ painter: { canvas, losses }, frame, annotated }: PaintedPage, pageNum: number): PageDraft {
   const lostContent = losses.has('content') || losses.has('picture');
   if (lostContent && canvas.glyphs.length === 0 && !canvas.shapes.some(({ kind }) => kind === 'image'))
     throw new PdfxError('DAMAGED_PDF', "The page's content is damaged or missing.");
   const index = new ShapeIndex(canvas.shapes, frame.box.y1);
   const withheld = withholdUnseen(canvas, index, frame.box);
-  dropOverprint(canvas);
+  const baselines = new RunIndex(canvas.runs);
+  dropOverprint(canvas, baselines);
   const concealed = summarize(canvas, withheld);
-  composeLetters(canvas);
-  const strikes = markDecorations(canvas, index);
+  composeLetters(canvas, baselines);
+  const strikes = markDecorations(canvas, index, baselines);
   const { spans, transcript } = buildSpans(canvas);
 
   const geometry = emptyGeometry(pageNum, frame.box.x1, frame.box.y1);

@@ -38,8 +38,8 @@ function jpegPixels(bytes: Uint8Array): number {
 
 /** A codec believes its own header, whatever the dictionary says, so the larger of the two counts. */
 export function pixelsOf({ dict, bytes }: EncodedImage): number {
-  const declared = (numberAt(dict, 'Width') ?? 0) * (numberAt(dict, 'Height') ?? 0);
-  if (codecOf(dict) === 'DCTDecode') return Math.max(declared, jpegPixels(bytes));
+  const declared = Number(dict.get('W', 'Width')) * Number(dict.get('H', 'Height')) || 0;
+  if (bytes[0] === 0xff && bytes[1] === 0xd8) return Math.max(declared, jpegPixels(bytes));
   if (codecOf(dict) !== 'JPXDecode') return declared;
   const { width, height } = JpxImage.parseImageProperties(new Stream(bytes));
   return Math.max(declared, width * height);

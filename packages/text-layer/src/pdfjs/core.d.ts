@@ -13,7 +13,7 @@ declare module 'pdfjs-dist/build/pdf.worker.mjs' {
     xref: XRef | null;
     /** The reference that it was fetched by. */
     objId: string | null;
-    get(key: string): unknown;
+    get(key: string, otherKey?: string): unknown;
     getRaw(key: string): unknown;
     getArray(key: string): unknown;
     getKeys(): Iterable<string>;
@@ -38,6 +38,14 @@ declare module 'pdfjs-dist/build/pdf.worker.mjs' {
   }
   export class FlateStream extends DecodeStream {}
   export class BrotliStream extends DecodeStream {}
+
+  export class Lexer {
+    constructor(stream: Stream);
+  }
+  export class Parser {
+    constructor(options: { lexer: Lexer });
+    getObj(): unknown;
+  }
 
   export interface XRefEntry {
     /** In the file, or the number of the object stream that holds it. */

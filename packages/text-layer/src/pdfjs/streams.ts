@@ -1,7 +1,15 @@
 import { brotliDecompressSync, inflateRawSync } from 'node:zlib';
-import { type BaseStream, BrotliStream, DecodeStream, FlateStream, Stream } from 'pdfjs-dist/build/pdf.worker.mjs';
+import {
+  type BaseStream,
+  BrotliStream,
+  DecodeStream,
+  FlateStream,
+  Lexer,
+  Parser,
+  Stream,
+} from 'pdfjs-dist/build/pdf.worker.mjs';
 import { allowance, attempt } from '../allowance.ts';
-import { asName, listAt, numberAt } from './objects.ts';
+import { asName, type Dict, listAt, numberAt, numbersAt } from './objects.ts';
 
 const pdfjsInflate = FlateStream.prototype.readBlock;
 const pdfjsGrow = DecodeStream.prototype.ensureBuffer;
@@ -14,11 +22,18 @@ const TYPICAL_RATIO = 8;
 
 /** Parsed objects take many times the memory of their bytes, so a stream of them gets this share of the limit. */
 const OBJECT_STREAM_SHARE = 1 / 16;
+/** What an entry of a cross-reference stream takes once it is parsed, in bytes. */
+const XREF_ENTRY_BYTES = 100;
 
-function spend({ dict }: DecodeStream, bytes: number, total: number): void {
-  const tooDense =
-    total > allowance.limits.maxInflatedBytes * OBJECT_STREAM_SHARE && dict && (dict.has('First') || dict.has('W'));
-  allowance.spendBytes(tooDense ? Infinity : bytes);
+/** What a stream of `size` bytes counts as against the limit. */
+function weightOf(dict: Dict | undefined, size: number): number {
+  if (dict?.has('First')) return size / OBJECT_STREAM_SHARE;
+  const fieldWidths = dict?.has('W') ? numbersAt(dict, 'W', 3) : undefined;
+  return fieldWidths ? (size / (fieldWidths[0]! + fieldWidths[1]! + fieldWidths[2]!)) * XREF_ENTRY_BYTES : size;
+}
+
+function spend({ dict }: DecodeStream, bytes: number, size: number): void {
+  allowance.spendBytes(weightOf(dict, size) > allowance.limits.maxInflatedBytes ? Infinity : bytes);
 }
 
 function decompress(stream: DecodeStream, input: Uint8Array, method: typeof inflateRawSync): void {
@@ -36,6 +51,10 @@ function decompress(stream: DecodeStream, input: Uint8Array, method: typeof infl
   stream.eof = true;
 }
 
+/** Some producers end a stream with this, and never finish it. Nothing is lost. */
+const FLUSH_MARK = Uint8Array.of(0, 0, 0xff, 0xff);
+const broken = new WeakSet<BaseStream>();
+
 function inflate(this: FlateStream): void {
   const input = this.stream.getBytes();
   try {
@@ -43,6 +62,7 @@ function inflate(this: FlateStream): void {
   } catch {
     allowance.check();
     // zlib gives nothing of a corrupt or cut-short stream; pdf.js gives what comes before the fault.
+    if (input.length > 0 && !Buffer.from(input.subarray(-12)).includes(FLUSH_MARK)) broken.add(this);
     this.stream = new Stream(input);
     this.readBlock = pdfjsInflate;
   }
@@ -81,7 +101,7 @@ export function salvageBytes(stream: BaseStream): { bytes: Uint8Array; whole: bo
     const bytes = attempt(() => stream.getBytes());
     return {
       bytes: bytes ?? stream.buffer.subarray(0, stream.bufferLength),
-      whole: bytes !== undefined && decodesFully(stream),
+      whole: bytes !== undefined && !broken.has(stream) && decodesFully(stream),
     };
   }
   const bytes = stream.getBytes();
@@ -90,3 +110,7 @@ export function salvageBytes(stream: BaseStream): { bytes: Uint8Array; whole: bo
   const replaced = bytes.length === 0 && (numberAt(stream.dict, 'Length') ?? 0) > EMPTY_ENCODED_BYTES;
   return { bytes, whole: !replaced && decodesFully(stream) };
 }
+
+/** `source` starts at the image's `BI`. */
+export const parseInlineImage = (source: Uint8Array): BaseStream =>
+  new Parser({ lexer: new Lexer(new Stream(source)) }).getObj() as BaseStream;

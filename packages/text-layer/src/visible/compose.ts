@@ -1,6 +1,7 @@
 import { allowance } from '../allowance.ts';
 import { type Canvas, type Run, WITHHELD } from '../content/canvas.ts';
 import { ACCENT, COMBINING, LETTER, RIGHT_TO_LEFT, UNKNOWN } from '../fonts/glyph.ts';
+import type { RunIndex } from './run-index.ts';
 import { TESTS_AN_OPERATOR } from './shape-index.ts';
 
 /** An accent is raised over a capital by less than this, in ems. */
@@ -13,13 +14,20 @@ const DOTTED: Record<string, string> = { ı: 'i', ȷ: 'j' };
 
 const isLetter = (text: string): boolean => text.toLowerCase() !== text.toUpperCase();
 
-function letterUnder({ runs, glyphs, starts, ends, flags }: Canvas, run: Run, accent: number): number | undefined {
+function letterUnder(
+  { glyphs, starts, ends, flags }: Canvas,
+  baselines: RunIndex,
+  run: Run,
+  accent: number,
+): number | undefined {
   const { size } = run.style;
   const middle =
     ends[accent]! > starts[accent]! ? (starts[accent]! + ends[accent]!) / 2 : starts[accent]! - OVERHANG * size;
-  allowance.spendOperators((runs.length / TESTS_AN_OPERATOR) | 0);
-  for (const { first, end, from, to, across, dx } of runs) {
-    if (middle < from || middle > to || dx !== run.dx || Math.abs(across - run.across) > MAX_SHIFT * size) continue;
+  for (const { first, end, from, to, dx } of baselines.between(
+    run.across - MAX_SHIFT * size,
+    run.across + MAX_SHIFT * size,
+  )) {
+    if (middle < from || middle > to || dx !== run.dx) continue;
     allowance.spendOperators(((end - first) / TESTS_AN_OPERATOR) | 0);
     for (let i = first; i < end; i++)
       if (starts[i]! < middle && ends[i]! > middle && (flags[i]! & WITHHELD) === 0 && isLetter(glyphs[i]!.text))
@@ -28,9 +36,9 @@ function letterUnder({ runs, glyphs, starts, ends, flags }: Canvas, run: Run, ac
   return undefined;
 }
 
-function composeAccent(canvas: Canvas, run: Run, accent: number): void {
+function composeAccent(canvas: Canvas, baselines: RunIndex, run: Run, accent: number): void {
   const { glyphs } = canvas;
-  const letter = letterUnder(canvas, run, accent);
+  const letter = letterUnder(canvas, baselines, run, accent);
   if (letter === undefined) return;
   const { text, width } = glyphs[letter]!;
   const mark = COMBINING.get(glyphs[accent]!.text) ?? glyphs[accent]!.text;
@@ -49,12 +57,12 @@ function joinBody(canvas: Canvas, body: number): void {
 }
 
 /** Makes one letter of the glyphs that draw it, such as a vowel and the accent that TeX sets over it. */
-export function composeLetters(canvas: Canvas): void {
+export function composeLetters(canvas: Canvas, baselines: RunIndex): void {
   const { glyphs, flags } = canvas;
   for (const run of canvas.runs) {
     for (let i = run.first; i < run.end; i++) {
       const { kind } = glyphs[i]!;
-      if (kind === ACCENT && (flags[i]! & WITHHELD) === 0) composeAccent(canvas, run, i);
+      if (kind === ACCENT && (flags[i]! & WITHHELD) === 0) composeAccent(canvas, baselines, run, i);
       else if (kind === UNKNOWN) joinBody(canvas, i);
     }
   }

@@ -11,6 +11,7 @@ import {
   WITHHELD,
 } from '../content/canvas.ts';
 import { looksSame, PAPER } from './color.ts';
+import type { RunIndex } from './run-index.ts';
 import { type ShapeIndex, TESTS_AN_OPERATOR } from './shape-index.ts';
 
 // In ems of the text.
@@ -110,10 +111,9 @@ function fitsText({ starts, ends }: Canvas, { stroke, size, glyphs }: Candidate,
   return length >= MIN_TEXT_SHARE * (stroke.to - stroke.from);
 }
 
-function hasDenominator({ runs }: Canvas, { stroke, size }: Candidate): boolean {
-  allowance.spendOperators((runs.length / TESTS_AN_OPERATOR) | 0);
+function hasDenominator(baselines: RunIndex, { stroke, size }: Candidate): boolean {
   const slack = MAX_OVERHANG * size;
-  return runs.some(({ across, from, to, style }) => {
+  return baselines.between(stroke.across, stroke.across + size).some(({ across, from, to, style }) => {
     const drop = (across - stroke.across) / style.size;
     return (
       drop > STRIKE.most && drop < DENOMINATOR_DROP && from > stroke.from - slack && to < stroke.to + slack && from < to
@@ -122,12 +122,12 @@ function hasDenominator({ runs }: Canvas, { stroke, size }: Candidate): boolean 
 }
 
 /** Flags glyphs as `STRUCK` or `UNDERLINED`. Gives the rules that strike, which are then no rules of a table. */
-export function markDecorations(canvas: Canvas, index: ShapeIndex): Set<Shape> {
+export function markDecorations(canvas: Canvas, index: ShapeIndex, baselines: RunIndex): Set<Shape> {
   const strikes = new Set<Shape>();
   if (!canvas.shapes.some(({ kind }) => kind === 'rule')) return strikes;
   for (const [flag, candidates] of findCandidates(canvas, index)) {
     for (const [shape, candidate] of candidates) {
-      if (!fitsText(canvas, candidate, flag) || (flag === UNDERLINED && hasDenominator(canvas, candidate))) continue;
+      if (!fitsText(canvas, candidate, flag) || (flag === UNDERLINED && hasDenominator(baselines, candidate))) continue;
       for (const i of candidate.glyphs) canvas.flags[i]! |= flag;
       if (flag === STRUCK) strikes.add(shape);
     }

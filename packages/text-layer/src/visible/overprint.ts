@@ -1,5 +1,6 @@
 import { allowance } from '../allowance.ts';
 import { type Canvas, DOUBLED, type Run, SCANNED, WITHHELD } from '../content/canvas.ts';
+import type { RunIndex } from './run-index.ts';
 import { TESTS_AN_OPERATOR } from './shape-index.ts';
 
 /** A glyph that is painted again within this many ems is the same one, made bold or given a shadow. */
@@ -8,8 +9,7 @@ const MAX_OFFSET = 0.11;
 const MIN_BOLD_OFFSET = 0.004;
 
 /** Pairs of runs that lie on one another, the earlier painted first. A run is paired with itself too. */
-function forEachOverlap(runs: readonly Run[], visit: (under: Run, over: Run) => void): void {
-  const sorted = runs.toSorted((a, b) => a.across - b.across);
+function forEachOverlap({ sorted }: RunIndex, visit: (under: Run, over: Run) => void): void {
   for (let i = 0; i < sorted.length; i++) {
     const run = sorted[i]!;
     const reach = MAX_OFFSET * run.style.size;
@@ -52,6 +52,6 @@ function dropCopies(canvas: Canvas, under: Run, over: Run): void {
 }
 
 /** Text that is painted more than once in one place is read once. */
-export function dropOverprint(canvas: Canvas): void {
-  forEachOverlap(canvas.runs, (under, over) => dropCopies(canvas, under, over));
+export function dropOverprint(canvas: Canvas, baselines: RunIndex): void {
+  forEachOverlap(baselines, (under, over) => dropCopies(canvas, under, over));
 }

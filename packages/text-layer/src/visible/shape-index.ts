@@ -2,7 +2,7 @@ import type { Box } from '@pdfx/core';
 import { allowance } from '../allowance.ts';
 import type { Shape } from '../content/canvas.ts';
 
-const BANDS = 64;
+const BANDS = 128;
 /** Testing this many boxes takes as long as one operator. */
 export const TESTS_AN_OPERATOR = 64;
 
