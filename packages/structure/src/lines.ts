@@ -81,6 +81,10 @@ export function indentOf(line: Line): number {
   return isRightToLeft(line.source.text.slice(line.start, line.start + 40)) ? -box.x1 : box.x0;
 }
 
+/** The indent of the first line of the paragraph that a line is in. */
+export const paragraphIndent = (line: Line): number =>
+  indentOf(line.source.table || line.opens ? line : { ...line, word: 0 });
+
 /** Lines of a footnote that are looked past: a page holds fewer. */
 const MAX_FOOTNOTE_LINES = 80;
 

@@ -20,14 +20,14 @@ const LABEL_WORDS = 5;
 const MAX_LINE_LENGTH = 400;
 
 /** Where the text stops that can be a label: a raised digit after it calls a footnote. */
-function labelLimit({ source, word, paragraphEnd }: Line, start: number): number {
+function labelLimit({ source, word, end }: Line, start: number): number {
   const last = Math.min(word + LABEL_WORDS, wordCount(source));
   for (let index = word + 1; index < last; index++) {
     if (!(wordFlags(source, index) & WordFlag.Superscript)) continue;
     const at = wordStart(source, index);
-    if (at > start && /\d/.test(source.text[at] ?? '')) return Math.min(at, paragraphEnd);
+    if (at > start && /\d/.test(source.text[at] ?? '')) return Math.min(at, end);
   }
-  return Math.min(start + LABEL_LENGTH, paragraphEnd);
+  return Math.min(start + LABEL_LENGTH, end);
 }
 
 function labelAt(line: Line, start: number, vocabulary: Vocabulary): Label | undefined {

@@ -1,9 +1,10 @@
 import { isAllCaps, isLower, skeleton } from './characters.ts';
+import { missingBetween } from './clauses/numbers.ts';
 import { titleSpan } from './divisions.ts';
 import { type Vocabulary, WORD_START } from './languages/vocabulary.ts';
 import { type Line, type LineSpan, lengthOfParagraph, lineBefore, pageOf, textOf } from './lines.ts';
 import { lengthBetween, type Marker, restOfLine } from './markers.ts';
-import { endingOf, shapeOf } from './titles.ts';
+import { endingOf, lastWord, MAX_TITLE_LENGTH, shapeOf } from './titles.ts';
 
 export interface ScheduleTitle extends LineSpan {
   /** Its word and number, as `scheduleKey` writes them. */
@@ -14,8 +15,25 @@ export interface ScheduleTitle extends LineSpan {
 const MIN_BODY_LENGTH = 300;
 /** Titles closer than this, in characters, on one page are a list of schedules. */
 const MAX_LISTED_LENGTH = 160;
+const MAX_LISTED_LINES = 3;
+/** Labels on either side of a title that are searched for the nearest numbered clause. */
+const NEIGHBOURS = 20;
 /** A title may stand under this many lines of a running header and still open its page. */
 const TOP_LINES = 3;
+/** What speaks for and against a title. It needs `MIN_SCORE`. */
+const WEIGHT = {
+  opensParagraph: 1,
+  opensPage: 2,
+  nearTop: 1,
+  heading: 1,
+  capitals: 1,
+  standsAlone: 2,
+  named: 1,
+  outOfPlace: -2,
+  inSentence: -2.5,
+  opensSentence: -4.5,
+  interruptsClauses: -4,
+} as const;
 const MIN_SCORE = 3;
 const MAX_UNNUMBERED_LENGTH = 70;
 /** A title that comes again within this many pages is a running title. */
@@ -32,52 +50,78 @@ export const scheduleKey = (word: string, number: string): string =>
     .replace(/^(?:ال|لل)/, '')
     .slice(0, 5)} ${skeleton(number)}`;
 
+const keyOf = ({ word, readings }: Marker): string => scheduleKey(word, readings[0]!.text);
+
 const opensPage = (lines: readonly Line[], index: number, within: number): boolean =>
   index < within || pageOf(lines[index - within]!) !== pageOf(lines[index]!);
 
+/** What the place of a label says for its being a title. */
+function placeScore(lines: readonly Line[], { line, index }: Marker, isBare: boolean, vocabulary: Vocabulary): number {
+  const { kind } = line.source;
+  const before = lineBefore(lines, index);
+  const style =
+    kind === 'heading' ? WEIGHT.heading : kind === 'footnote' || kind === 'contents' ? WEIGHT.outOfPlace : 0;
+  if (!before || opensPage(lines, index, 1)) return style + WEIGHT.opensParagraph + WEIGHT.opensPage;
+  const ending = endingOf(before.source.text, before.start, before.end, vocabulary);
+  const isUnderTitle = isBare && ending === 'open' && shapeOf(textOf(before), vocabulary) === 'title';
+  const isInSentence =
+    ending === 'open' &&
+    !before.opens &&
+    vocabulary.has('minorWords', lastWord(before.source.text, before.start, before.end));
+  return (
+    style +
+    (line.opens || isUnderTitle ? WEIGHT.opensParagraph : WEIGHT.outOfPlace) +
+    (opensPage(lines, index, TOP_LINES) ? WEIGHT.nearTop : kind === 'table' ? WEIGHT.outOfPlace : 0) +
+    (ending === 'colon' || isInSentence ? WEIGHT.inSentence : 0)
+  );
+}
+
 /** How much a label looks like the title of a schedule, and not like a mention of one. */
 function titleScore(lines: readonly Line[], marker: Marker, vocabulary: Vocabulary): number {
-  const { line, index } = marker;
-  const { text, kind } = line.source;
-  const after = text.slice(marker.end, line.end);
-  const name = after.replace(/^[\s:.–—-]+/, '');
-  const before = lineBefore(lines, index);
-  const ending = before && endingOf(before.source.text, before.start, before.end, vocabulary);
-  const lastLetter = before?.source.text[before.end - 1] ?? '';
-  const isUnderTitle =
-    name === '' && before !== undefined && ending === 'open' && shapeOf(textOf(before), vocabulary) === 'title';
-  let score = line.opens || isUnderTitle || opensPage(lines, index, 1) ? 1 : -2;
-  if (opensPage(lines, index, 1)) score += 2;
-  else if (opensPage(lines, index, TOP_LINES)) score += 1;
-  if (kind === 'heading') score += 1;
-  if (kind === 'footnote' || kind === 'contents' || (kind === 'table' && !opensPage(lines, index, TOP_LINES)))
-    score -= 2;
-  if (isAllCaps(text.slice(marker.start, marker.end))) score += 1;
-  if (isLower(text[marker.start]) || /^[,;)]/.test(after)) score -= 5;
-  if (name === '') score += text[line.end - 1] === '.' && isLower(lastLetter) ? -2 : 2;
-  else if (shapeOf(name.replace(/^(?:to|of) /, 'To '), vocabulary) === 'sentence')
-    score -= /^\s*[:–—-]/.test(after) ? 0 : 4;
-  else score += /^\s*[:–—-]/.test(after) || isAllCaps(name) ? 2 : 1;
-  if (name !== '' && lengthOfParagraph(line) > 200) score -= 2;
-  if (ending === 'colon' && !opensPage(lines, index, 1)) score -= 2;
-  if (ending === 'open' && before && !before.opens && vocabulary.has('minorWords', textOf(before).split(' ').at(-1)!))
-    score -= 3;
-  return score;
+  const { line, start, end } = marker;
+  const { text } = line.source;
+  const name = restOfLine(marker);
+  const isSetOff = /[:–—-]/.test(text.slice(end, marker.next));
+  const score =
+    placeScore(lines, marker, name === '', vocabulary) + (isAllCaps(text.slice(start, end)) ? WEIGHT.capitals : 0);
+  if (isLower(text[start]) || /^[,;)]/.test(name)) return score + WEIGHT.opensSentence;
+  if (name === '') return score + (text[end - 1] === '.' && !line.opens ? WEIGHT.inSentence : WEIGHT.standsAlone);
+  const length = lengthOfParagraph(line) > MAX_TITLE_LENGTH ? WEIGHT.outOfPlace : 0;
+  // "Exhibit A to the Lease" is a title, though "to" is in lower case.
+  if (shapeOf(name.replace(/^(?:to|of) /, ''), vocabulary) === 'sentence')
+    return score + length + (isSetOff ? 0 : WEIGHT.opensSentence);
+  return score + length + (isSetOff || isAllCaps(name) ? WEIGHT.standsAlone : WEIGHT.named);
 }
 
 /** Titles that follow each other closely on a page only list the schedules. */
 function withoutLists(lines: readonly Line[], markers: readonly Marker[]): Marker[] {
-  const areListed = (a?: Marker, b?: Marker): boolean =>
-    a !== undefined &&
-    b !== undefined &&
-    a.word === b.word &&
-    a.readings[0]!.text !== b.readings[0]!.text &&
+  const areClose = (a: Marker, b: Marker): boolean =>
     pageOf(a.line) === pageOf(b.line) &&
-    b.index - a.index <= 3 &&
+    b.index - a.index <= MAX_LISTED_LINES &&
     lengthBetween(lines, a.index, b.index) < MAX_LISTED_LENGTH &&
-    !(b.index - a.index > 1 && /\.$/.test(textOf(lines[b.index - 1]!)));
-  return markers.filter(
-    (marker, place) => !areListed(markers[place - 1], marker) && !areListed(marker, markers[place + 1]),
+    !(b.index - a.index > 1 && textOf(lines[b.index - 1]!).endsWith('.'));
+  const groups: Marker[][] = [];
+  for (const [place, marker] of markers.entries()) {
+    if (place > 0 && areClose(markers[place - 1]!, marker)) groups.at(-1)!.push(marker);
+    else groups.push([marker]);
+  }
+  // Two can also be a schedule and its own appendix, or one title printed twice.
+  const isList = ([a, b, third]: Marker[]): boolean =>
+    third !== undefined || (a!.word === b?.word && keyOf(a!) !== keyOf(b));
+  return groups.filter((group) => !isList(group)).flat();
+}
+
+/** Whether the clauses before a line count on after it, which they would not across the start of a schedule. */
+function interruptsClauses(markers: readonly Marker[], place: number): boolean {
+  const isNumbered = ({ role, readings, marks, line }: Marker): boolean =>
+    role === 'clause' && line.opens && readings[0]?.series === '1' && marks !== '()';
+  const before = markers.slice(Math.max(0, place - NEIGHBOURS), place).findLast(isNumbered)?.readings[0];
+  const after = markers.slice(place + 1, place + NEIGHBOURS).find(isNumbered)?.readings[0];
+  return (
+    before !== undefined &&
+    after !== undefined &&
+    after.parts[0]! > 1 &&
+    missingBetween(before.parts, after.parts) === 0
   );
 }
 
@@ -104,43 +148,57 @@ function unnumberedTitles(lines: readonly Line[], vocabulary: Vocabulary): Sched
   return titles;
 }
 
+function numberedTitles(lines: readonly Line[], markers: readonly Marker[], vocabulary: Vocabulary): ScheduleTitle[] {
+  const unlisted = new Set(
+    withoutLists(
+      lines,
+      markers.filter(({ role, readings }) => role === 'schedule' && readings.length > 0),
+    ),
+  );
+  const titles: ScheduleTitle[] = [];
+  for (let place = 0; place < markers.length; place++) {
+    const marker = markers[place]!;
+    if (!unlisted.has(marker)) continue;
+    const score =
+      titleScore(lines, marker, vocabulary) + (interruptsClauses(markers, place) ? WEIGHT.interruptsClauses : 0);
+    if (score < MIN_SCORE) continue;
+    titles.push({
+      ...titleSpan(lines, marker, markers[place + 1]?.index ?? lines.length, vocabulary),
+      key: keyOf(marker),
+    });
+  }
+  return titles;
+}
+
+/** Drops the document's own number in a filing, titles that the front matter only lists, and running titles. */
+function withoutEchoes(lines: readonly Line[], titles: readonly ScheduleTitle[], firstClause: number): ScheduleTitle[] {
+  const lastLines = new Map(titles.map(({ key, from }) => [key, from]));
+  const lastPages = new Map<string, number>();
+  const ownNumbers = new Set<string>();
+  const schedules: ScheduleTitle[] = [];
+  for (const title of titles) {
+    const { from, key } = title;
+    if (from <= firstClause && lengthBetween(lines, 0, from, MIN_BODY_LENGTH) < MIN_BODY_LENGTH) ownNumbers.add(key);
+    if (ownNumbers.has(key) || (from < firstClause && lastLines.get(key)! > firstClause)) continue;
+    const page = pageOf(lines[from]!);
+    const last = schedules.at(-1);
+    const isRunning = key === last?.key || page - (lastPages.get(key) ?? -Infinity) <= REPEAT_PAGES;
+    lastPages.set(key, page);
+    if (!isRunning && from >= (last?.to ?? 0)) schedules.push(title);
+  }
+  return schedules;
+}
+
 export function findSchedules(
   lines: readonly Line[],
   markers: readonly Marker[],
   vocabulary: Vocabulary,
 ): ScheduleTitle[] {
-  const labelled = markers.filter(({ role, readings }) => role === 'schedule' && readings.length > 0);
-  const limits = new Map(markers.map((marker, place) => [marker, markers[place + 1]?.index ?? lines.length]));
-  const numbered = withoutLists(lines, labelled)
-    .filter((marker) => titleScore(lines, marker, vocabulary) >= MIN_SCORE)
-    .map((marker) => ({
-      ...titleSpan(lines, marker, limits.get(marker)!, vocabulary),
-      key: scheduleKey(marker.word, marker.readings[0]!.text),
-    }));
-  // The line under a label is its caption or its name.
-  const taken = new Set(
-    markers.flatMap((marker) =>
-      marker.role === 'schedule'
-        ? [marker.index, marker.index + 1, marker.index + 2]
-        : restOfLine(marker)
-          ? [marker.index]
-          : [marker.index, marker.index + 1],
-    ),
-  );
-  const unnumbered = unnumberedTitles(lines, vocabulary).filter(({ from }) => !taken.has(from));
-  const firstClause = markers.find(({ role }) => role === 'clause')?.index ?? lines.length;
-  const ownNumbers = new Set<string>();
-  const lastPages = new Map<string, number>();
-  const schedules: ScheduleTitle[] = [];
-  for (const title of [...numbered, ...unnumbered].sort((a, b) => a.from - b.from)) {
-    const isOwn = title.from <= firstClause && lengthBetween(lines, 0, title.from, MIN_BODY_LENGTH) < MIN_BODY_LENGTH;
-    if (isOwn) ownNumbers.add(title.key);
-    // A title that is printed again on each page starts nothing.
-    const page = pageOf(lines[title.from]!);
-    const last = schedules.at(-1);
-    const isRepeated = title.key === last?.key || page - (lastPages.get(title.key) ?? -Infinity) <= REPEAT_PAGES;
-    lastPages.set(title.key, page);
-    if (!ownNumbers.has(title.key) && !isRepeated && title.from >= (last?.to ?? 0)) schedules.push(title);
-  }
-  return schedules;
+  // The lines under a label hold its name or its caption.
+  const isTaken = new Uint8Array(lines.length);
+  for (const { role, index, next, line } of markers)
+    isTaken.fill(1, index, index + (role === 'schedule' ? 3 : next < line.end ? 1 : 2));
+  const unnumbered = unnumberedTitles(lines, vocabulary).filter(({ from }) => !isTaken[from]);
+  const titles = [...numberedTitles(lines, markers, vocabulary), ...unnumbered].sort((a, b) => a.from - b.from);
+  return withoutEchoes(lines, titles, markers.find(({ role }) => role === 'clause')?.index ?? lines.length);
 }

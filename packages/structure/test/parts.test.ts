@@ -64,6 +64,15 @@ describe('schedules', () => {
     ).toEqual(['Exhibit A-1 Floor Plan @2', 'PARKING ADDENDUM @3', 'الملحق رقم (٢) جدول @4']);
   });
 
+  test('a title in the front matter or between two clauses does not swallow the body', () => {
+    const front = `${'This lease is made on the first of May. '.repeat(10)}\fAppendix A Keys\f`;
+    const { schedules, clauses } = detectStructure(
+      `${front}${body}\n\nSchedule 2: Rates\n\n2. The rent is due.\fAppendix A Keys`,
+    );
+    expect(schedules).toEqual([{ title: 'Appendix A Keys', page: 4 }]);
+    expect(clauses.map(({ id }) => id)).toEqual(['1', '2']);
+  });
+
   test("a filing's own number, a list of schedules, a mention and a running title start none", () => {
     const list = 'Exhibit A - Plan\nExhibit B - Keys';
     const mention = 'Exhibit B lists the keys that the tenant has.';

@@ -42,8 +42,7 @@ export function emphasisEnd(line: Line, start: number): number {
 }
 
 /** The places where a caption that starts at `start` can end, in the order in which to try them. */
-function possibleEnds(lines: readonly Line[], index: number, start: number, emphasis: number): number[] {
-  const line = lines[index]!;
+function possibleEnds(lines: readonly Line[], index: number, line: Line, start: number, emphasis: number): number[] {
   const { text } = line.source;
   const limit = Math.min(line.paragraphEnd, start + MAX_TITLE_LENGTH + 40);
   const stop = text.slice(start, limit).search(STOP);
@@ -67,15 +66,28 @@ function possibleEnds(lines: readonly Line[], index: number, start: number, emph
   return ends;
 }
 
-function captionAt(lines: readonly Line[], index: number, start: number, vocabulary: Vocabulary): Caption | undefined {
-  const line = lines[index]!;
+/** A line whose paragraph is cut at the next label, which no caption runs over. */
+function cutAt(line: Line, following: Marker | undefined): Line {
+  if (following?.line.block !== line.block || following.start >= line.paragraphEnd) return line;
+  const paragraphEnd = trimEnd(line.source.text, line.start, following.start);
+  return { ...line, end: Math.min(line.end, paragraphEnd), paragraphEnd };
+}
+
+function captionAt(
+  lines: readonly Line[],
+  index: number,
+  start: number,
+  following: Marker | undefined,
+  vocabulary: Vocabulary,
+): Caption | undefined {
+  const line = cutAt(lines[index]!, following);
   const { text, kind } = line.source;
   if (matchAt(QUOTE, text, start)) return undefined;
   if (isLower(text[start]) && !isUpper(text[start + 1])) return undefined;
   const emphasis = emphasisEnd(line, start);
-  for (const possible of possibleEnds(lines, index, start, emphasis)) {
+  for (const possible of possibleEnds(lines, index, line, start, emphasis)) {
     const end = trimEnd(text, start, possible);
-    if (end === start || end - start > MAX_TITLE_LENGTH) continue;
+    if (end <= start || end - start > MAX_TITLE_LENGTH) continue;
     const next = Math.min(skip(AFTER_CAPTION, text, end), line.paragraphEnd);
     const ending = endingOf(text, start, end, vocabulary);
     if (ending === 'item' || ending === 'comma' || matchAt(vocabulary.compiled(compile), text, next)) continue;
@@ -90,17 +102,17 @@ function captionAt(lines: readonly Line[], index: number, start: number, vocabul
   return undefined;
 }
 
-/** The caption after a label, or under a label that stands alone. `limit` is the line of the next label. */
+/** The caption after a label, or under a label that stands alone.  */
 export function findCaption(
   lines: readonly Line[],
   marker: Marker,
-  limit: number,
+  following: Marker | undefined,
   vocabulary: Vocabulary,
 ): Caption | undefined {
-  if (marker.next < marker.line.end) return captionAt(lines, marker.index, marker.next, vocabulary);
-  const below = marker.index + 1 < limit ? lines[marker.index + 1]! : undefined;
+  if (marker.next < marker.line.end) return captionAt(lines, marker.index, marker.next, following, vocabulary);
+  const below = marker.index + 1 < (following?.index ?? lines.length) ? lines[marker.index + 1]! : undefined;
   if (!below || below.source.kind === 'footnote') return undefined;
-  const caption = captionAt(lines, marker.index + 1, below.start, vocabulary);
+  const caption = captionAt(lines, marker.index + 1, below.start, following, vocabulary);
   // Under "Article 5", a first sentence that ends in a stop or colon is text, unless its type says otherwise.
   const isPunctuated = caption && /^\s?[.:]/.test(below.source.text.slice(caption.range.end, caption.next));
   return marker.word && isPunctuated && !caption.isMarked ? undefined : caption;

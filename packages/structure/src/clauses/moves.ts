@@ -55,6 +55,8 @@ const SCORE = {
   /** A list inside a list of the same style. */
   nestedInOwnStyle: -4,
   nestedInLowerStyle: -1.5,
+  /** A bare number inside a clause is more often a street's or an amount. */
+  nestedWithoutMarks: -2.5,
   missingParent: -2,
   /** A list under an item, when the text that leads to it stands further out than that item. */
   announcedByOuterText: -1.5,
@@ -141,6 +143,7 @@ function nestingScore(parent: Placed, candidate: Candidate, found: Reading): num
   if ((candidate.proseIndent ?? Infinity) < parent.candidate.indent - INDENT_TOLERANCE && parent.parent) {
     score += SCORE.announcedByOuterText;
   }
+  if (!word && !marks) score += SCORE.nestedWithoutMarks;
   let depth = 0;
   let root = parent;
   for (let above: Placed | undefined = parent; above; above = above.parent) {

@@ -64,6 +64,8 @@ const ALPHANUMERIC = new RegExp(`[${LETTER}${DIGIT}]`, 'y');
 const GARBLED = /[()] ?[^\s()]{0,4} ?[()]|[^\s:]{0,4}(?= ?:)/y;
 /** The rest of a schedule's number such as A-1, A1 or 4.2(a). */
 const SCHEDULE_TAIL = /(?:[-.]?\d{1,3}| ?\([A-Za-z\d]{1,3}\)){0,3}/y;
+/** Typewriters and OCR put a lower-case L for the digit: 13.l, l0.2. */
+const L_FOR_ONE = /^(?:l\.?\d|\d{1,3}\.l[\s.\d])/;
 const ABBREVIATION = /[A-Za-z]\.[A-Za-z]\./y;
 
 function labelTo(text: string, end: number, word: string, marks: string, numeral?: Numeral): Label {
@@ -153,7 +155,8 @@ export const mayBeLabel = (text: string, at: number, vocabulary: Vocabulary): bo
   skip(BARE_START, text, at) > at || mayBeNamed(text, at, vocabulary);
 
 /** Reads the label that a text starts with. */
-export function readLabel(text: string, vocabulary: Vocabulary): Label | undefined {
+export function readLabel(printed: string, vocabulary: Vocabulary): Label | undefined {
+  const text = L_FOR_ONE.test(printed) ? printed.replace('l', '1') : printed;
   if (!mayBeNamed(text, skip(OPEN, text, 0), vocabulary)) return readBareLabel(text, vocabulary);
   return readNamedLabel(text, vocabulary) ?? readSpelledLabel(text, vocabulary) ?? readBareLabel(text, vocabulary);
 }

@@ -1,5 +1,6 @@
 import { isAllCaps, isLower, isRightToLeft, matchAt, skip, trimEnd } from '../characters.ts';
 import { emphasisEnd } from '../clauses/captions.ts';
+import { readLabel } from '../labels/label.ts';
 import type { Vocabulary } from '../languages/vocabulary.ts';
 import { type Line, lengthOfParagraph, rangeOf } from '../lines.ts';
 import { shapeOf } from '../titles.ts';
@@ -95,7 +96,12 @@ export function glossaryTerm(
   const words = inCell
     ? text.slice(start, line.paragraphEnd).replace(/ ?:$/, '')
     : (matchAt(BEFORE_COLON, text, start)?.[1] ?? emphasised(line, start));
-  if (!words || vocabulary.has('glossaryHeads', words) || !isTerm(line, start, words, true, vocabulary))
+  if (
+    !words ||
+    vocabulary.has('glossaryHeads', words) ||
+    readLabel(words, vocabulary)?.word ||
+    !isTerm(line, start, words, true, vocabulary)
+  )
     return undefined;
   return termOf(line, start, start + words.length, 'follows');
 }
