@@ -1,10 +1,9 @@
 import type { PiiMap } from './map/map.ts';
 
-export type BuiltInKind =
-  | 'PERSON'
-  | 'COMPANY'
-  | 'ADDRESS'
-  | 'EMAIL'
+export type BuiltInKind = 'PERSON' | 'COMPANY' | 'ADDRESS' | 'EMAIL' | 'TERM' | LabelledKind;
+
+/** The kinds that a label can announce. */
+export type LabelledKind =
   | 'PHONE'
   | 'IP_ADDRESS'
   | 'IBAN'
@@ -17,8 +16,7 @@ export type BuiltInKind =
   | 'MEDICAL_ID'
   | 'INSURANCE_ID'
   | 'DIAGNOSIS'
-  | 'SALARY'
-  | 'TERM';
+  | 'SALARY';
 
 export interface Span {
   start: number;

@@ -57,6 +57,16 @@ it('labels the cells of CSV and Markdown tables by their headers', async () => {
   );
 });
 
+it.each([
+  ['a title', 'Staff list,,\nCity,Passport,Born\nLyon,533401122,30024'],
+  ['a blank line', 'City;Passport;Born\n \nLyon;533401122;30024'],
+  ['spaces', 'City, Passport, Born\nLyon, 533401122, 30024'],
+  ['a line end in a cell', 'City,Passport,Born\n"Old\nLyon","533401122",30024'],
+  ['carriage returns alone', 'City\tPassport\tBorn\rLyon\t533401122\t30024'],
+])('reads a table with %s', async (_, text) => {
+  expect(await found(text)).toEqual(['PASSPORT 533401122', 'BIRTH_DATE 30024']);
+});
+
 describe('options', () => {
   it('adds and keeps terms', async () => {
     const options = { terms: ['Project Héron'], keep: ['Hannah Lindqvist', 'quill'] };

@@ -7,6 +7,7 @@ export const SAMPLES = {
       'By: /s/ ⟦Tevita Fonoti⟧',
       'Attention: ⟦Priya Raman⟧, General Counsel',
       'Attn: ⟦Dun Zhao⟧',
+      'Login by \u001b[32m⟦Hannah Lindqvist⟧\u001b[0m failed.',
       'WITNESS: ⟦GRACE ADEYEMI⟧',
       'Surname: ⟦Young⟧',
       'We met ⟦Pieter van der Molen⟧ there.',

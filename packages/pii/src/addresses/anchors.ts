@@ -142,7 +142,7 @@ export function findAnchors(text: string, cues: readonly Cue[]): Span[] {
     ...[...text.matchAll(JOINED_STREET)].map(({ index, 1: type }) =>
       streetThenNumber(text, { start: index - type!.length, end: index }),
     ),
-    ...towns.map((town) => withStreetLine(text, town) ?? town),
+    ...towns.map((town) => withStreetLine(text, town) ?? withBefore(text, town, BEFORE.numbers) ?? town),
     ...spansOf(text, POSTCODE).map((postcode) => withStreetLine(text, postcode)),
   ];
   return anchors.filter((anchor) => anchor !== undefined).sort((a, b) => a.start - b.start);

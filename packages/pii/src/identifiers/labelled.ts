@@ -97,12 +97,17 @@ function phoneBefore(text: string, cue: Cue): Finding | undefined {
   return { kind: 'PHONE', start, end: start + value.length };
 }
 
+/** A cell or a form field with one of these labels holds that value, in whatever form. */
+const FILLS_ITS_FIELD: readonly BuiltInKind[] = ['BIRTH_DATE', 'SALARY', 'NATIONAL_ID', 'PASSPORT'];
+const WHOLE_FIELD = /: ((?=[^\n]{0,24}\d\d)[^\n\0]{1,40})(?=\n\0)/y;
+
 const digitCount = (value: string): number => value.replace(/\D/g, '').length;
 const DIGIT_NEARBY = new RegExp(`\\D{0,${3 * LABEL_REACH}}\\d`, 'y');
 
 function valueAfter(text: string, cue: Cue, { kind, pattern, minDigits }: Labelled): Finding | undefined {
   if (kind !== 'DIAGNOSIS' && !holdsAt(DIGIT_NEARBY, text, cue.end)) return;
-  const match = matchAt(pattern(), text, cue.end);
+  const match =
+    matchAt(pattern(), text, cue.end) ?? (FILLS_ITS_FIELD.includes(kind) && matchAt(WHOLE_FIELD, text, cue.end));
   if (!match) return;
   const end = cue.end + match[0].length;
   const found = { kind, start: end - match[1]!.length, end };

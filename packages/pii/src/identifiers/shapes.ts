@@ -31,6 +31,8 @@ export const SHAPES: readonly Recogniser[] = [
     pattern: whole(`[12](?:[ .\\n]?\\d){4}[ .\\n]?(?:\\d\\d|2[AB])(?:[ .\\n]?\\d){6}[ ./\\n-]{0,3}\\d\\d`),
     checksum: 'nir',
   },
+  // Printed in its usual groups, a French number is known even with a wrong key.
+  { kind: 'NATIONAL_ID', pattern: whole('[12] \\d\\d [01]\\d (?:\\d\\d|2[AB]) \\d{3} \\d{3}(?: \\d\\d)?') },
   // Egypt: century, date of birth, governorate.
   { kind: 'NATIONAL_ID', pattern: whole(`[23]\\d\\d${MONTH_DAY}(?:0[1-4]|[12]\\d|3[1-5]|88)\\d{5}`) },
   { kind: 'NATIONAL_ID', pattern: whole(`[23]\\d\\d${MONTH_DAY}\\d{5}`), checksum: 'kuwait' },

@@ -1,20 +1,7 @@
+import type { LabelledKind } from '../types.ts';
+
 /** Labels, by the kind of value that follows them. */
-export type LabelRole =
-  | 'PHONE'
-  | 'IP_ADDRESS'
-  | 'IBAN'
-  | 'ACCOUNT'
-  | 'CARD'
-  | 'NATIONAL_ID'
-  | 'PASSPORT'
-  | 'DRIVING_LICENCE'
-  | 'BIRTH_DATE'
-  | 'MEDICAL_ID'
-  | 'INSURANCE_ID'
-  | 'DIAGNOSIS'
-  | 'SALARY'
-  | 'cardEnding'
-  | 'postcode';
+export type LabelRole = LabelledKind | 'cardEnding' | 'postcode';
 
 export type CueRole =
   | LabelRole

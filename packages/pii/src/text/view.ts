@@ -46,7 +46,12 @@ const LOOKALIKES: Record<string, string> = {
 };
 const INVISIBLE =
   /[\u0300-\u036f]|[\u064b-\u065f]|\u0670|[\ufe00-\ufe0f]|[\r\u00ad\u061c\u0640\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g;
-const NOT_PLAIN = /[\r\u0080-\u0620\u0622-\u0626\u0640\u064b-\uffff]/g;
+const ESCAPE = '\u001b';
+/** The first choice is a terminal's colour code, as logs have. */
+const NOT_PLAIN = new RegExp(
+  `${ESCAPE}\\[[\\d;]{0,16}m|[\\r\\u0080-\\u0620\\u0622-\\u0626\\u0640\\u064b-\\uffff]`,
+  'g',
+);
 const readings = new Map<string, string>();
 
 function readCharacter(character: string): string {
@@ -60,6 +65,7 @@ function readCharacter(character: string): string {
 }
 
 function read(character: string): string {
+  if (character[0] === ESCAPE) return ' ';
   let reading = readings.get(character);
   if (reading === undefined) {
     reading = readCharacter(character);
@@ -87,11 +93,11 @@ export function viewOf(source: string): View {
   const inSource = [0];
   let growth = 0;
   const text = source.replace(NOT_PLAIN, (character, offset: number) => {
-    const reading = read(character);
-    if (reading.length !== 1) {
-      growth += reading.length - 1;
-      inView.push(offset + 1 + growth);
-      inSource.push(offset + 1);
+    const reading = character === '\r' && source[offset + 1] !== '\n' ? '\n' : read(character);
+    if (reading.length !== character.length) {
+      growth += reading.length - character.length;
+      inView.push(offset + character.length + growth);
+      inSource.push(offset + character.length);
     }
     return reading;
   });
