@@ -57,6 +57,12 @@ describe('a scan', () => {
     expect(blocks.map(({ text }) => text)).toEqual([STAMP, TEXT]);
   });
 
+  it('loses no word under a pale digital watermark', async () => {
+    const watermark = (pdf) => pdf.fontSize(16).opacity(0.15).text('COPY 2 COPY 2 COPY 2', 90, 108);
+    const { blocks } = await run(await scanPdf(sheet(), watermark));
+    expect(blocks.flatMap(({ text }) => text.split(' '))).toEqual(expect.arrayContaining(TEXT.split(' ')));
+  });
+
   it('gives its ruled table', async () => {
     const rows = [
       ['Horse', 'Stall', 'Weekly fee'],

@@ -9,7 +9,9 @@ const BAND = 24;
 /** A word is a second reading of digital text when that covers this share of it. */
 const MIN_COVERED = 0.45;
 /** Digital text of a very different size, such as a watermark, only lies over a word. */
-const MAX_SIZE_RATIO = 2.2;
+const MAX_SIZE_RATIO = 1.8;
+/** A covered word with other letters and less confidence than this is a misreading of the digital text. */
+const SURE = 70;
 
 function indexByBand(spans: readonly Span[], pageHeight: number): (box: Box) => Span[] {
   const bands = new Map<number, Span[]>();
@@ -22,17 +24,30 @@ function indexByBand(spans: readonly Span[], pageHeight: number): (box: Box) => 
   return (box) => bands.get(Math.floor((box.y0 + box.y1) / 2 / BAND)) ?? [];
 }
 
+/** Whether OCR's `word` has the letters of the digital text at its place. Under a watermark it has others. */
+function readsAlike(word: Span, twins: readonly Span[]): boolean {
+  const fold = (text: string): string => text.toLowerCase().replace(/\p{Nd}/gu, '0');
+  const digital = fold(twins.map((twin) => twin.text).join(''));
+  const letters = [...fold(word.text)];
+  return letters.filter((letter) => digital.includes(letter)).length >= letters.length / 2;
+}
+
 /** Each piece of text once: as the text layer has it where it has all of a word, and as OCR read it elsewhere. */
 function mergeSpans(page: PageGeometry, trusted: readonly Span[], { spans, skew = 0 }: OcrReading): Span[] {
   const near = indexByBand(trusted, page.height);
   const superseded = new Set<Span>();
   const read = spans.filter((word) => {
     const box = turnAboutCenter(word, page, skew);
-    const twins = near(box).filter(({ style: { angle, size } }) => {
+    const twins = near(box).filter((span) => {
+      const { angle, size } = span.style;
       const ratio = size / word.style.size;
-      return angle === word.style.angle && ratio < MAX_SIZE_RATIO && ratio > 1 / MAX_SIZE_RATIO;
+      return (
+        sharedArea(span, box) > 0 && angle === word.style.angle && ratio < MAX_SIZE_RATIO && ratio > 1 / MAX_SIZE_RATIO
+      );
     });
-    if (twins.reduce((area, twin) => area + sharedArea(twin, box), 0) > MIN_COVERED * areaOf(box)) return false;
+    const isCovered = twins.reduce((area, twin) => area + sharedArea(twin, box), 0) > MIN_COVERED * areaOf(box);
+    if (!readsAlike(word, twins)) return !isCovered || word.confidence >= SURE;
+    if (isCovered) return false;
     for (const twin of twins) if (containsCenter(box, twin)) superseded.add(twin);
     return true;
   });

@@ -15,7 +15,8 @@ export interface EngineWord {
 
 /** Tesseract's line recogniser. */
 export interface Engine {
-  readLine(strip: Grey, language: string): EngineWord[];
+  /** `characters` are the only ones that it may write, unless that is empty. */
+  readLine(strip: Grey, language: string, characters: string): EngineWord[];
 }
 
 /** The part of Tesseract's `TessBaseAPI` that is used. */
@@ -77,9 +78,10 @@ export async function createEngine(langPath: string | undefined): Promise<Engine
   const core = await loadCore();
   const models = new Map<string, Api>();
   return {
-    readLine(strip, language) {
+    readLine(strip, language, characters) {
       const api = models.get(language) ?? loadModel(core, language, langPath);
       models.set(language, api);
+      api.SetVariable('tessedit_char_whitelist', characters);
       core.FS.writeFile('/input', toPgm(strip));
       api.SetImageFile(1, 0);
       api.Recognize(null);

@@ -44,7 +44,12 @@ function darkAreas({ data, width, height }: Grey): Grey | undefined {
 function eachRow({ data, width, height }: Grey, { runs }: Blob, visit: (pixels: Uint8Array) => void): void {
   for (let at = 0; at < runs.length; at += 3) {
     for (let y = runs[at]! * CELL; y < Math.min(height, (runs[at]! + 1) * CELL); y++) {
-      visit(data.subarray(y * width + runs[at + 1]! * CELL, y * width + Math.min(width, runs[at + 2]! * CELL)));
+      const row = data.subarray(y * width, (y + 1) * width);
+      let [left, right] = [runs[at + 1]! * CELL, runs[at + 2]! * CELL];
+      // The window stops short of the panel's sides.
+      for (let more = WINDOW.x * CELL; more > 0 && row[left - 1]! < DARK; more--) left--;
+      for (let more = WINDOW.x * CELL; more > 0 && row[right]! < DARK; more--) right++;
+      visit(row.subarray(left, right));
     }
   }
 }

@@ -4,14 +4,12 @@ import { blank, type Grey, histogram, resize, shadeAt, WHITE } from '../image/gr
 import { clamp } from '../statistics.ts';
 import { baselineAt, type InkLine } from './measure.ts';
 
-/** How a model likes its lines. Margins are in ascents of the line. */
+/** How a model likes its lines. `above` and `below` are measured from the baseline, in ascents. */
 export interface Framing {
   /** In pixels. */
   height: number;
   above: number;
   below: number;
-  /** The width of the strip, as a share of what its height would make it. */
-  stretch: number;
 }
 
 /** A line cut out of its page, level and alone on white. */
@@ -22,6 +20,8 @@ export interface Strip extends Grey {
 
 /** In ascents: the white at each end of a strip. */
 const END_MARGIN = 0.3;
+/** In ascents: the white under the deepest tails. */
+const MIN_MARGIN = 0.12;
 /** In ascents: a longer stretch of the same column, a space or a kashida, is cut to this. */
 const MAX_SPACE = 0.75;
 const MAX_KASHIDA = 0.6;
@@ -87,16 +87,13 @@ function stretchContrast({ data }: Grey): void {
 export function cutStrip(page: Grey, line: InkLine, blobs: readonly Blob[], framing: Framing): Strip {
   const { x0, x1 } = boundsOf(blobs);
   const margin = Math.ceil(END_MARGIN * line.ascent);
-  const above = Math.ceil(line.ascent * (1 + framing.above));
-  const below = Math.ceil(Math.max(line.descent, 0.3 * line.ascent) + line.ascent * framing.below);
+  const above = Math.ceil(line.ascent * framing.above);
+  const below = Math.ceil(Math.max(line.descent + MIN_MARGIN * line.ascent, line.ascent * framing.below));
   const whole = blank(x1 - x0 + 2 * margin, above + below);
   copyInk(page, line, blobs, whole, x0 - margin, above);
   stretchContrast(whole);
   const columns = columnsToKeep(whole, line.ascent, above);
-  const width = Math.max(
-    framing.height >> 2,
-    Math.round((framing.stretch * columns.length * framing.height) / whole.height),
-  );
+  const width = Math.max(framing.height >> 2, Math.round((columns.length * framing.height) / whole.height));
   const pageColumn = (x: number): number =>
     x0 - margin + columns[Math.min(columns.length - 1, Math.floor((x * columns.length) / width))]!;
   return { ...resize(pickColumns(whole, columns), width, framing.height), pageColumn };

@@ -34,8 +34,9 @@ export function createLineReader(read: Read, lines: readonly InkLine[], language
   const lookOf = memoize(mayBeArabic ? arabicLook : () => 0);
   const hasArabic = sum(lines, (line) => lookOf(line) * widthOf(line)) > MIN_ARABIC_SHARE * sum(lines, widthOf);
   const latinLines = lines.filter((line) => !hasArabic || lookOf(line) < 0.2);
+  const figures: ReadPart = (line, blobs) => read(line, blobs, 'eng', '0123456789.,:-/%() ');
   const arabic: ReadPart = (line, blobs) => read(line, blobs, 'ara');
-  const readers = { arabic, latin: createLatinReader(read, languages, probeLines(latinLines)) };
+  const readers = { arabic, figures, latin: createLatinReader(read, languages, probeLines(latinLines)) };
   const guessesOf = memoize((line: InkLine): Guess[] => line.blobs.map((blob) => classify(line, blob)));
   const prior = digitPrior(hasArabic ? lines.flatMap(guessesOf) : []);
 
@@ -44,7 +45,7 @@ export function createLineReader(read: Read, lines: readonly InkLine[], language
     const asLatin = (): Word[] => readers.latin(line, line.blobs);
     const words = hasArabic ? asMixed() : asLatin();
     const isInDoubt = hasArabic
-      ? confidenceOf(words) < WEAK_WORD && lookOf(line) < 0.5
+      ? confidenceOf(words) < WEAK_WORD && sum(guessesOf(line), ({ latin, arabic }) => latin - arabic) > 0
       : words.some((word) => word.confidence < WEAK_WORD) && lookOf(line) > 0.45;
     return isInDoubt ? best([words, hasArabic ? asLatin() : asMixed()], confidenceOf)! : words;
   });

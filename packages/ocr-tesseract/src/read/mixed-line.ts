@@ -8,7 +8,7 @@ import { readNumbers, readSigns } from './numerals.ts';
 import { type DigitPrior, type Kind, type Segment, segment } from './segments.ts';
 import { confidenceOf, type ReadPart, type Word } from './words.ts';
 
-type Readers = Record<'arabic' | 'latin', ReadPart>;
+type Readers = Record<'arabic' | 'latin' | 'figures', ReadPart>;
 
 const blobsOf = (guesses: readonly Guess[]): Blob[] => guesses.map(({ blob }) => blob);
 
@@ -24,6 +24,9 @@ function joinLatin(segments: readonly Segment[]): Segment[] {
   return joined;
 }
 
+const isNumber = (run: readonly Guess[]): boolean =>
+  run.every((guess) => guess.latin < 0.7) && sum(run, (guess) => guess.western - guess.latin) > 0;
+
 /** Below this confidence, what looked Latin is tried as Arabic too. */
 const DOUBTFUL = 60;
 
@@ -37,7 +40,7 @@ function withoutGuessedDigits(word: Word, line: InkLine, guesses: readonly Guess
   const own = guesses.filter(({ blob }) => word.blobs.includes(blob));
   const [indic, western] = [sum(own, (guess) => guess.indic), sum(own, (guess) => guess.western)];
   if (Math.max(indic, western) < 0.1 * own.length) return [];
-  return indic > western ? readNumbers(line, own) : readers.latin(line, word.blobs);
+  return indic > western ? readNumbers(line, own) : readers.figures(line, word.blobs);
 }
 
 /** The Arabic model also ends words with a stop that is not there. The real ones have been taken out of its way. */
@@ -51,12 +54,14 @@ export function readMixedLine(line: InkLine, guesses: readonly Guess[], prior: D
   const segments = joinLatin(segment(line, guesses, prior));
   const ofKind = (kind: Kind): Guess[][] => segments.filter((each) => each.kind === kind).map((each) => each.guesses);
   const width = (kind: Kind): number => sum(blobsOf(ofKind(kind).flat()), widthOf);
-  if (width('latin') > 0 && width('arabic') + width('indic') === 0) return readers.latin(line, line.blobs);
+  const isAllLatin = width('arabic') + width('indic') === 0 && ofKind('latin').some((run) => !isNumber(run));
+  if (isAllLatin) return readers.latin(line, line.blobs);
 
   const arabic = ofKind('arabic').flat();
   const latin = ofKind('latin').flatMap((run) => {
+    if (isNumber(run)) return readers.figures(line, blobsOf(run));
     const words = readers.latin(line, blobsOf(run));
-    if (confidenceOf(words) >= DOUBTFUL || sum(run, (guess) => guess.western) > run.length / 2) return words;
+    if (confidenceOf(words) >= DOUBTFUL) return words;
     if (best([words, readers.arabic(line, blobsOf(run))], confidenceOf) === words) return words;
     arabic.push(...run);
     return [];

@@ -3,13 +3,18 @@ import type { Engine } from '../engine/engine.ts';
 import { prepareSheet, type Sheet, turnOver } from '../image/sheet.ts';
 import { findLines } from '../lines/find-lines.ts';
 import { type InkLine, measureLine, withoutSpecks } from '../lines/measure.ts';
+import { splitAtColumns } from '../lines/split.ts';
 import { withoutJunk } from './junk.ts';
 import { createLineReader, type LineReader, probeLines } from './line-reader.ts';
 import { toReading } from './reading.ts';
 import { confidenceOf, createRead } from './words.ts';
 
-export const linesOf = (sheet: Sheet): InkLine[] =>
-  findLines(sheet.blobs, sheet.letter).map(measureLine).map(withoutSpecks);
+export function linesOf({ blobs, letter, rules }: Sheet): InkLine[] {
+  const verticalRules = rules.filter((rule) => !rule.horizontal);
+  return findLines(blobs, letter)
+    .flatMap((line) => splitAtColumns(measureLine(line), verticalRules))
+    .map(withoutSpecks);
+}
 
 /** A sheet one way up, and how well a few of its lines read that way. */
 interface Attempt {

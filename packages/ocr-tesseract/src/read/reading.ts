@@ -4,7 +4,7 @@ import { quantile, sum } from '../statistics.ts';
 import type { ReadLine, Word } from './words.ts';
 
 /** The tall letters of most typefaces rise by this share of the em. */
-const ASCENT_OF_EM = 0.7;
+const ASCENT_OF_EM = 0.71;
 /** Lines whose ascents differ from the body's by less than this ratio are set in the body's size. */
 const SAME_SIZE = 1.2;
 /** Strokes this much thicker than the body's, for their size, are bold. */

@@ -23,13 +23,14 @@ export interface ReadLine {
 }
 
 /** Reads some or all of a line's blobs with one model. */
-export type Read = (line: InkLine, blobs: readonly Blob[], language: string) => Word[];
+export type Read = (line: InkLine, blobs: readonly Blob[], language: string, characters?: string) => Word[];
 
 /** The same, with the models already chosen. */
 export type ReadPart = (line: InkLine, blobs: readonly Blob[]) => Word[];
 
-const LATIN: Framing = { height: 36, above: 0.35, below: 0.25, stretch: 1 };
-const ARABIC: Framing = { height: 48, above: 0.45, below: 0.35, stretch: 1 };
+/** The heights are those that the models take in. Generous margins read best, and shorten the strips. */
+const LATIN: Framing = { height: 36, above: 1.35, below: 0.55 };
+const ARABIC: Framing = { height: 48, above: 1.45, below: 0.72 };
 const FRAMINGS: Record<string, Framing> = { eng: LATIN, fra: LATIN, ara: ARABIC };
 
 export const framingFor = (language: string): Framing => FRAMINGS[language] ?? ARABIC;
@@ -63,17 +64,18 @@ function shareOut(blobs: readonly Blob[], found: readonly EngineWord[]): Word[] 
 }
 
 export function createRead(engine: Engine, page: Grey): Read {
-  const read: Read = (line, blobs, language) => {
+  const read: Read = (line, blobs, language, characters = '') => {
     if (blobs.length === 0) return [];
     const strip = cutStrip(page, line, blobs, framingFor(language));
     const found = engine
-      .readLine(strip, language)
+      .readLine(strip, language, characters)
       .map((word) => ({ ...word, x0: strip.pageColumn(word.x0), x1: strip.pageColumn(word.x1) }));
     return found.length > 0 ? shareOut(blobs, found) : [];
   };
   // The lines that are probed for their language are not read twice.
   const readings = memoize((_: readonly Blob[]) => new Map<string, Word[]>());
-  return (line, blobs, language) => {
+  return (line, blobs, language, characters) => {
+    if (characters) return read(line, blobs, language, characters);
     const known = readings(blobs);
     if (!known.has(language)) known.set(language, read(line, blobs, language));
     return known.get(language)!;
