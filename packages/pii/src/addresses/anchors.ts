@@ -32,6 +32,7 @@ const ahead = (source: () => string, flags = '') => lazy(() => new RegExp(source
 const AFTER = {
   number: ahead(() => `\\.?[ #]{1,2}(?:(?:No\\.?|n°|رقم) ?)?[A-Z]?${HOUSE}(?![.,]\\d)`),
   name: ahead(() => `\\.? (?:${anyOf('particles')}[ ']){0,2}(?:\\d\\d? [a-zA-Z]{3}|[${UPPER}${ARABIC}])`),
+  streetLine: ahead(() => `,\\s${HOUSE},? (?:${NAME}|rue )`),
   ofName: ahead(() => ` of (?:the )?${NAME}`),
   nameAndNumber: ahead(() => `\\.? ${streetWord()}{1,5}(?<= )\\d`),
   militaryPostcode: ahead(() => ' A[AEP] \\d{5}', 'i'),
@@ -99,7 +100,7 @@ const ANCHORS: Partial<Record<CueRole, (text: string, cue: Span) => Span | undef
   },
   unit(text, cue) {
     const span = isCapitalised(text, cue) ? withAfter(text, cue, AFTER.number) : undefined;
-    return span && withBefore(text, span, BEFORE.anyStreet);
+    return span && (withBefore(text, span, BEFORE.anyStreet) ?? withAfter(text, span, AFTER.streetLine));
   },
   postBox(text, cue) {
     const military = withAfter(text, cue, AFTER.militaryPostcode);

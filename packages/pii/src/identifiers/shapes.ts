@@ -46,7 +46,7 @@ export const SHAPES: readonly Recogniser[] = [
     pattern: whole(`[1-6]\\d{12,18}|[2-6]\\d{3}(?:${GAP}\\d{4}){3}(?: \\d{3})?|3\\d{3}${GAP}\\d{6}${GAP}\\d{4,5}`),
     checksum: 'luhn',
   },
-  { kind: 'CARD', pattern: whole('(?:\\d{4}|[X*x•]{4})(?:[ -]?[X*x•]{4}){2}[ -]?\\d{4}') },
+  { kind: 'CARD', pattern: whole('(?:\\d{4}|[X*x•]{4})(?:[ -]?[X*x•]{4}){2}[ -]?\\d{4}|[*•]{4,12}\\d{4}') },
   // Four small numbers are a clause or a version, unless a label says otherwise.
   { kind: 'IP_ADDRESS', pattern: whole(`(?=[\\d.]{0,12}(?:\\d{3}|[4-9]\\d)|10\\.0\\.)${IPV4}(?:/\\d\\d?)?`) },
   {

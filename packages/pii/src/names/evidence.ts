@@ -13,6 +13,9 @@ const WORD_POINTS = {
   givenNameAndWord: 2,
   /** "Will", "Mark". */
   givenNameAndFrequentWord: 1,
+  /** "Green", "Fontaine". */
+  commonSurnameAndWord: 2,
+  firstCommonSurnameAndWord: 1.25,
   surnameAndWord: 0.5,
   firstInitial: 0.5,
   laterInitial: 1,
@@ -58,6 +61,9 @@ export function wordPoints(word: Word, first: boolean): number {
   if (has(word, Is.Initial)) return first ? WORD_POINTS.firstInitial : WORD_POINTS.laterInitial;
   const leads = first && has(word, Is.Given);
   if (has(word, Is.Particle)) return leads ? WORD_POINTS.givenNameAndWord : WORD_POINTS.particle;
+  if (!leads && has(word, Is.Ordinary) && has(word, Is.CommonSurname)) {
+    return first ? WORD_POINTS.firstCommonSurnameAndWord : WORD_POINTS.commonSurnameAndWord;
+  }
   if (has(word, Is.Frequent | Is.Month)) return leads ? WORD_POINTS.givenNameAndFrequentWord : 0;
   if (has(word, Is.Ordinary)) return leads ? WORD_POINTS.givenNameAndWord : WORD_POINTS.surnameAndWord;
   if (leads) return WORD_POINTS.givenName;
@@ -88,7 +94,7 @@ export function contextPoints(text: string, run: readonly Word[], words: readonl
     place: isPlace && alone,
     placeOfSeveralWords: isPlace && !alone,
     aloneInCapitals: alone && isInCapitals(first),
-    endsInInitial: !alone && has(last, Is.Initial),
+    endsInInitial: !alone && text[first.end] !== ',' && has(last, Is.Initial),
   };
   let points = 0;
   for (const sign of Object.keys(signs) as (keyof typeof signs)[]) if (signs[sign]) points += CONTEXT_POINTS[sign];

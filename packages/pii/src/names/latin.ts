@@ -16,6 +16,7 @@ const SMALL_WORDS = /[a-z]{2,20}(?: [a-z]\.?)?(?: [a-z]{2,20})?\b/y;
 
 /** A text with so many defined terms is a contract, where a word with a capital is far more often a thing. */
 const MIN_CONTRACT_TERMS = 3;
+/** For a lone word. Several words lose half as much. */
 const CONTRACT_POINTS = -1.5;
 /** A person who is named more often than this is also introduced somewhere, by a title or a given name. */
 const MAX_UNINTRODUCED_USES = 6;
@@ -25,6 +26,7 @@ interface Person extends Name {
   form: 'titled' | 'full' | 'bare';
 }
 
+const readsAsContract = ({ definedTerms }: NameSearch): boolean => definedTerms.size >= MIN_CONTRACT_TERMS;
 const isAcronym = (word: Word): boolean => /^[A-Z]{2,4}s?$/.test(word.text) && !has(word, Is.Given | Is.Surname);
 
 function canBeInName(word: Word, lead: number): boolean {
@@ -43,7 +45,10 @@ function canStartName(text: string, word: Word): boolean {
 function trimmed(text: string, words: readonly Word[], lead: number): Word[] {
   const isAnnounced =
     lead === Lead.Honorific || (lead === Lead.Label && words.length > 1 && !has(words[0]!, Is.Frequent));
-  const from = isAnnounced ? 0 : words.findIndex((word) => canStartName(text, word));
+  const from =
+    isAnnounced || (lead >= Lead.Hint && has(words[0]!, Is.CommonSurname))
+      ? 0
+      : words.findIndex((word) => canStartName(text, word));
   if (from < 0) return [];
   let to = from;
   for (let full = 0; to < words.length && to - from < MAX_NAME_WORDS; to++) {
@@ -67,23 +72,24 @@ function personOf(text: string, words: readonly Word[], form: Person['form']): P
   };
 }
 
+/** A given name or initials and then a surname, or any two words after a label. */
 function isFullName(words: readonly Word[], lead: number): boolean {
   const named = words.filter((word) => !has(word, Is.Initial | Is.Particle));
-  if (
-    words.length < 2 ||
-    !has(words[0]!, Is.Given | Is.Initial) ||
-    (has(words[0]!, Is.Frequent) && named.every((word) => has(word, Is.Ordinary)))
-  )
-    return lead >= Lead.Label && named.length > 1 && !named.some(isAcronym);
-  return words.at(-1) === named.at(-1);
+  if (lead >= Lead.Label && named.length > 1 && !named.some(isAcronym)) return true;
+  const [first, last] = [words[0]!, words.at(-1)!];
+  const isPhrase =
+    has(first, Is.Frequent) && named.every((word) => has(word, Is.Ordinary)) && !has(last, Is.CommonSurname);
+  return words.length > 1 && has(first, Is.Given | Is.Initial) && last === named.at(-1) && !isPhrase;
 }
 
 /** Weighs `stretch`, the words of `run` that can be in a name. */
 function personIn(search: NameSearch, run: Word[], stretch: Word[], lexicon: Lexicon): Person | undefined {
-  const { text, leads, definedTerms } = search;
-  const isContract = definedTerms.size >= MIN_CONTRACT_TERMS;
+  const { text, leads } = search;
+  const isContract = readsAsContract(search);
   const firstLead = leads.get(stretch[0]!.start) ?? 0;
-  const words = trimmed(text, stretch, firstLead);
+  // "Smith, John A." is weighed as "John A. Smith".
+  const isInverted = stretch.length > 1 && text[stretch[0]!.end] === ',';
+  const words = isInverted ? stretch : trimmed(text, stretch, firstLead);
   if (words.length === 0 || (firstLead < Lead.Honorific && isAcronym(words[0]!))) return;
   if (firstLead === Lead.Honorific) return personOf(text, words, 'titled');
   if (words.every((word) => has(word, Is.Initial))) {
@@ -91,11 +97,13 @@ function personIn(search: NameSearch, run: Word[], stretch: Word[], lexicon: Lex
     return isSomeone && !isContract ? personOf(text, words, 'bare') : undefined;
   }
   const lead = leads.get(words[0]!.start) ?? 0;
-  const isFull = isFullName(words, lead);
+  const inOrder = isInverted ? [...words.slice(1), words[0]!] : words;
+  const isFull = isFullName(inOrder, lead);
   // A party or signatory of one word is a company.
-  const prior =
-    (lead === Lead.Structure && words.length === 1 ? 0 : lead) + (isContract && !isFull ? CONTRACT_POINTS : 0);
-  const points = words.reduce((sum, word, index) => sum + wordPoints(word, index === 0), prior);
+  const leadPoints = lead === Lead.Structure && words.length === 1 ? 0 : lead;
+  const isLikely = isFull || (lead >= Lead.Hint && has(words[0]!, Is.CommonSurname));
+  const prior = leadPoints + (isContract && !isLikely ? CONTRACT_POINTS / Math.min(2, words.length) : 0);
+  const points = inOrder.reduce((sum, word, index) => sum + wordPoints(word, index === 0), prior);
   if (points + MAX_CONTEXT_POINTS < ENOUGH || points + contextPoints(text, run, words, lexicon) < ENOUGH) return;
   return personOf(text, words, isFull ? 'full' : 'bare');
 }
@@ -134,11 +142,12 @@ function personInSmallLetters(text: string, start: number, lead: number, lexicon
 }
 
 /** Most capitals are on defined terms and first words of sentences: only the runs near other words are read. */
-function seedsOf({ text, leads, definedTerms, wantsCompanies }: NameSearch, lexicon: Lexicon): number[] {
+function seedsOf(search: NameSearch, lexicon: Lexicon): number[] {
+  const { text, leads, definedTerms, wantsCompanies } = search;
   const seeds = seedOffsets(text, (word) => {
     const flags = lexicon(word);
     if (flags & Is.LegalForm) return wantsCompanies;
-    if (flags & Is.Initial) return definedTerms.size < MIN_CONTRACT_TERMS;
+    if (flags & Is.Initial) return !readsAsContract(search);
     const isWord = flags & Is.Grammar || (flags & (Is.Ordinary | Is.Month) && !(flags & Is.Given));
     const isUnlistedInCapitals = !(flags & (Is.Given | Is.Surname)) && word === word.toUpperCase();
     return !isWord && !isUnlistedInCapitals && !definedTerms.has(word.toLowerCase());
@@ -178,6 +187,7 @@ export function findLatinNames(search: NameSearch, lexicon: Lexicon): Names {
   ];
 
   const uses = usesOf(runs);
+  const isContract = readsAsContract(search);
   // The words of a company's name, and of a defined term, stand alone for it elsewhere.
   const companyWords = new Set(companies.flatMap(({ words }) => words.map((word) => keyOf(word.text))));
   const isTerm = ({ text }: NamePart): boolean => definedTerms.has(keyOf(text));
@@ -185,10 +195,15 @@ export function findLatinNames(search: NameSearch, lexicon: Lexicon): Names {
   const isPerson = ({ start, end, parts, form }: Person): boolean => {
     if (form === 'titled' || (form === 'full' && leads.has(start))) return true;
     if (form === 'bare' && parts.some(isTerm)) return false;
-    if (form === 'bare' && parts.length === 1 && uses.get(parts[0]!.text)! > MAX_UNINTRODUCED_USES) return false;
+    const isDoubtful = form === 'bare' && (parts.length === 1 || isContract);
+    if (isDoubtful && parts.some((part) => uses.get(part.text)! > MAX_UNINTRODUCED_USES)) return false;
     return !definedTerms.has(keyOf(text.slice(start, end))) && !(parts.length > 0 && parts.every(isThing));
   };
-  const people = candidates.filter((name) => name !== undefined).filter(isPerson);
+  const people = candidates
+    .filter((name) => name !== undefined)
+    .filter(isPerson)
+    // If a doubtful name is a product's, its words must not be removed throughout.
+    .map((name) => (isContract && name.form === 'bare' && name.parts.length > 1 ? { ...name, parts: [] } : name));
   // A company is called by the first word of its name.
   return {
     people,

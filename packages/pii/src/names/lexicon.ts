@@ -18,6 +18,7 @@ export const Is = {
   Initial: 256,
   Particle: 512,
   Month: 1024,
+  CommonSurname: 2048,
 } as const;
 
 export type Lexicon = (word: string) => number;
@@ -69,7 +70,7 @@ export function remembering(lookUp: Lexicon): Lexicon {
 
 /** The lexicon for the words of a text that are written with capitals. French words count only in French text. */
 export async function latinLexicon(text: string): Promise<Lexicon> {
-  const { given, surnames, places, ordinary, frequent } = await import('#lists/latin');
+  const { given, surnames, commonSurnames, places, ordinary, frequent } = await import('#lists/latin');
   const french =
     (text.match(FRENCH_PHRASE)?.length ?? 0) * FRENCH_PHRASE_INTERVAL > text.length
       ? await import('#lists/french')
@@ -79,6 +80,7 @@ export async function latinLexicon(text: string): Promise<Lexicon> {
     return (
       (key.length > 2 && inFilter(given, hash) ? Is.Given : 0) |
       (inFilter(surnames, hash) || SURNAME_ENDING.test(key) ? Is.Surname : 0) |
+      (inFilter(commonSurnames, hash) ? Is.CommonSurname : 0) |
       (inFilter(places, hash) ? Is.Place : 0) |
       (inFilter(frequent, hash) ? Is.Frequent | Is.Ordinary : 0) |
       (inFilter(ordinary, hash) || (french && inFilter(french.ordinary, hash)) ? Is.Ordinary : 0)
@@ -86,7 +88,12 @@ export async function latinLexicon(text: string): Promise<Lexicon> {
   };
   // "Anne-Marie" is a given name and "Non-Exclusive" an ordinary word, as all their parts are.
   const compoundFlags = (word: string): number =>
-    word.split('-').reduce((flags, part) => flags & (wordsOf('particles').has(part) ? -1 : listFlags(keyOf(part))), 31);
+    word
+      .split('-')
+      .reduce(
+        (flags, part) => flags & (wordsOf('particles').has(part) ? -1 : listFlags(keyOf(part))),
+        Is.Given | Is.Surname | Is.Place | Is.Ordinary | Is.Frequent,
+      );
   return remembering((written) => {
     const word = written.toLowerCase();
     const flags = vocabularyFlags(word);

@@ -13,6 +13,7 @@ const CAPITALISED = new RegExp(
 const SIMPLE_WORD = new RegExp(`[${UPPER}]${LETTER}{0,30}`, 'g');
 /** In characters: how far before a seed its run is looked for. */
 const REACH = 64;
+const STARTS_A_FIELD = /(?<=^|[\n\t]|: )/y;
 const JOINED_HONORIFIC = /(?:Mmes?|Mlle)(?=[A-Z])/y;
 const PARTICLES = / ([a-z]{1,5})[ '](?:([a-z]{1,3})[ '])?/y;
 /** No name is longer, and the bound keeps the work on a page of capitals linear. */
@@ -27,12 +28,20 @@ const continuesName = (last: Word, next: Word): boolean =>
 const endsFullName = (run: readonly Word[]): boolean =>
   run.length > 1 && has(run.at(-2)!, Is.Given) && !has(run.at(-1)!, Is.Initial);
 
+/** "Smith, John", at the start of a line, a cell or a field. */
+const isInverted = (text: string, surname: Word, given: Word): boolean =>
+  (has(surname, Is.CommonSurname) || (has(surname, Is.Surname) && !has(surname, Is.Ordinary | Is.Given | Is.Place))) &&
+  has(given, Is.Given) &&
+  (has(surname, Is.CommonSurname) || !has(given, Is.Place)) &&
+  holdsAt(STARTS_A_FIELD, text, surname.start);
+
 function joins(text: string, run: readonly Word[], next: Word): boolean {
   const last = run.at(-1)!;
   const { start } = next;
   const from = has(last, Is.Initial) && text[last.end] === '.' ? last.end + 1 : last.end;
   if (start - from === 1 && text[from] === '\n') return continuesName(last, next) && !endsFullName(run);
   if (start - from <= 1) return start === from || text[from] === ' ';
+  if (start - from === 2 && text[from] === ',') return run.length === 1 && isInverted(text, last, next);
   if (start - from === 2) return text[from] === ' ' && text[from + 1] === ' ';
   if (start - from > 12) return false;
   const between = matchAt(PARTICLES, text, from);
