@@ -113,6 +113,11 @@ describe('damage', () => {
     expect(codesOf(page)).toContain('DAMAGED_FILE');
   });
 
+  test("a font's lost map is reported", async () => {
+    const pdf = rawPdf(show('lease'), { objects: { 5: '<</Subtype /Type1 /BaseFont /Courier /ToUnicode 40 0 R>>' } });
+    expect(codesOf(await readPage(pdf))).toEqual(['DAMAGED_FILE']);
+  });
+
   test('a lost font is reported, and a blank page is not', async () => {
     expect(await readPage(rawPdf(show('lease'), { objects: { 5: 'null' } }))).toMatchObject({
       spans: [{ text: 'lease' }],

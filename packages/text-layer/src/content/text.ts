@@ -137,7 +137,7 @@ function runFor(
     switchedOff,
     tag,
   };
-  if (state.font === LOST_FONT && !painter.losses.has('asset')) painter.losses.add('font');
+  if (state.font.damaged && !painter.losses.has('asset')) painter.losses.add('font');
   allowance.spendOperators(GLYPH_COST);
   canvas.runs.push(run);
   canvas.openRun = run;

@@ -1,6 +1,18 @@
 import { allowance, attempt } from '../allowance.ts';
 import { getEncoding, getGlyphMapForStandardFonts, standardFontOf, standardWidth } from '../pdfjs/fonts.ts';
-import { asDict, type Dict, dictAt, listAt, nameAt, numberAt, numbersAt, streamAt, textAt } from '../pdfjs/objects.ts';
+import {
+  asDict,
+  asName,
+  BaseStream,
+  type Dict,
+  dictAt,
+  listAt,
+  nameAt,
+  numberAt,
+  numbersAt,
+  streamAt,
+  textAt,
+} from '../pdfjs/objects.ts';
 import { salvageBytes } from '../pdfjs/streams.ts';
 import { type CMap, type NamedCMaps, parseCMap } from './cmap.ts';
 import { glyphNamesOf, textOfGlyphName } from './encoding.ts';
@@ -18,6 +30,8 @@ export interface Font {
   vertical: boolean;
   /** The size of its em at a font size of 1. Only a Type 3 font has another than 1. */
   emSize: number;
+  /** It is lost, or the map from its codes to text is. */
+  damaged: boolean;
   /** Those that have been shown, by code. */
   glyphs: (Glyph | undefined)[];
   makeGlyph(code: number): Glyph;
@@ -25,15 +39,16 @@ export interface Font {
 
 type TextOf = (code: number) => string | undefined;
 
-function toUnicodeOf(font: Dict, named: NamedCMaps): TextOf {
-  const map = attempt(() => {
-    const stream = streamAt(font, 'ToUnicode');
-    return stream
-      ? parseCMap(salvageBytes(stream).bytes, named)
-      : font.has('ToUnicode')
-        ? named.get(nameAt(font, 'ToUnicode')!)
-        : undefined;
-  });
+const NO_TEXT: TextOf = () => undefined;
+
+/** `undefined` when the font names a map that the file has lost. */
+function toUnicodeOf(font: Dict, named: NamedCMaps): TextOf | undefined {
+  if (!font.has('ToUnicode')) return NO_TEXT;
+  const entry = attempt(() => font.get('ToUnicode'));
+  if (!entry) return font.getRaw('ToUnicode') === null ? NO_TEXT : undefined;
+  const map = attempt(() =>
+    entry instanceof BaseStream ? parseCMap(salvageBytes(entry).bytes, named) : named.get(asName(entry) ?? ''),
+  );
   return (code) => {
     const target = map?.lookup(code);
     const text = typeof target === 'number' ? String.fromCharCode(target) : target;
@@ -75,9 +90,9 @@ function simpleFont(font: Dict, named: NamedCMaps): Font {
   };
   // Such a font's codes are its own, and mean nothing in any encoding.
   const hasOwnCodes = nameAt(font, 'Subtype') === 'TrueType' && font.has('ToUnicode') && !font.has('Encoding');
-  const arabic = once(() => widths.some((_, index) => RTL_LETTER.test(toUnicode(firstCode + index) ?? '')));
+  const arabic = once(() => widths.some((_, index) => RTL_LETTER.test(toUnicode?.(firstCode + index) ?? '')));
   const textOf: TextOf = (code) =>
-    toUnicode(code) ??
+    toUnicode?.(code) ??
     (hasOwnCodes ? program.textOfCode(code, arabic) : undefined) ??
     textOfGlyphName(nameOf(code), code, dingbats) ??
     (BLANK_CODES.includes(code) ? ' ' : undefined);
@@ -87,6 +102,7 @@ function simpleFont(font: Dict, named: NamedCMaps): Font {
     cmap: undefined,
     vertical: false,
     emSize: type3 ? type3EmSize(widths, unit) : 1,
+    damaged: !toUnicode,
     glyphs: new Array(256).fill(undefined),
     makeGlyph: (code) => makeGlyph(showSymbol(textOf(code) ?? UNKNOWN_CHARACTER), widthOf(code) * unit),
   };
@@ -150,11 +166,12 @@ function compositeFont(font: Dict, named: NamedCMaps): Font {
     cmap,
     vertical,
     emSize: 1,
+    damaged: !toUnicode || descendant === font,
     glyphs: [],
     makeGlyph(code) {
       const cid = Number(cmap.lookup(code) ?? 0);
       const width = font.xref?.fetchIfRef(metricOf(metrics, vertical ? 3 : 1, cid));
-      const text = toUnicode(code) ?? textOfCid(cid) ?? UNKNOWN_CHARACTER;
+      const text = toUnicode?.(code) ?? textOfCid(cid) ?? UNKNOWN_CHARACTER;
       return makeGlyph(showSymbol(text), Math.abs(typeof width === 'number' ? width : defaultWidth) / 1000);
     },
   };
@@ -178,6 +195,7 @@ export const LOST_FONT: Font = {
   cmap: undefined,
   vertical: false,
   emSize: 1,
+  damaged: true,
   glyphs: [],
   makeGlyph: guessGlyph,
 };

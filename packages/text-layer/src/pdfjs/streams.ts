@@ -52,7 +52,7 @@ function decompress(stream: DecodeStream, input: Uint8Array, method: typeof infl
 }
 
 /** Some producers end a stream with this, and never finish it. Nothing is lost. */
-const FLUSH_MARK = Uint8Array.of(0, 0, 0xff, 0xff);
+const FLUSH_MARK = Buffer.from([0, 0, 0xff, 0xff]);
 const broken = new WeakSet<BaseStream>();
 
 function inflate(this: FlateStream): void {
