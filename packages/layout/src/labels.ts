@@ -32,6 +32,8 @@ const DIVISION = new RegExp(
   'i',
 );
 
+/** "Section 4.2 of the lease" and "Article 7, which" point to a division, and do not start one. */
+const REFERENCE = /^\S+ \d\S*(?:,| (?:of|and|or|to|through|hereof|above|below|shall|will|de|du|et|ci-\S+|من))(?: |$)/;
 /** Vowel marks, and the stroke that stretches Arabic words. */
 const ORNAMENTS = /[\u064b-\u0652\u0640]/g;
 
@@ -66,11 +68,9 @@ export const startsWithField = (text: string): boolean => FIELD.test(text);
 /** 0 for the widest kind of division, such as a schedule; -1 when the text does not start with one. */
 export function divisionRank(text: string): number {
   if (startsInLowerCase(text)) return -1;
-  return (
-    DIVISION.exec(text.slice(0, 40).replace(ORNAMENTS, ''))
-      ?.slice(1)
-      .findIndex((group) => group !== undefined) ?? -1
-  );
+  const start = text.slice(0, 40).replace(ORNAMENTS, '');
+  const match = DIVISION.exec(start);
+  return match && !REFERENCE.test(start) ? match.slice(1).findIndex((group) => group !== undefined) : -1;
 }
 
 /** "Figure 2. Sales" is a caption, and "Figure 2 shows" is not. */

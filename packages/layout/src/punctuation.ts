@@ -9,3 +9,9 @@ export function endsSentence(text: string): boolean {
 }
 
 export const endsWithHyphen = (text: string): boolean => text.length > 1 && '-‐\u00ad'.includes(text.at(-1)!);
+
+const LEADS_ON =
+  /(?:^| )(?:the|an?|of|to|in|on|at|by|for|with|from|under|this|that|its|any|such|l[ae]s?|d[eu]s?|une?|à|au|par|pour|dans|في|من|على|إلى|عن)$/;
+
+/** Whether the text ends with an article or a preposition, as no paragraph does. */
+export const endsMidPhrase = (text: string): boolean => LEADS_ON.test(text.slice(-8));

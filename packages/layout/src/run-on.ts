@@ -1,7 +1,7 @@
 import { isBody } from '@pdfx/core';
 import type { Draft, Look } from './draft.ts';
 import { startsInLowerCase, startsWithField } from './labels.ts';
-import { endsSentence, endsWithHyphen } from './punctuation.ts';
+import { endsMidPhrase, endsSentence, endsWithHyphen } from './punctuation.ts';
 import { joinText } from './text/write.ts';
 
 /** A block that later text may carry on, and where it ends so far. */
@@ -21,11 +21,12 @@ const MAX_WORD_GAP = 4;
 const MIN_INDENT = 0.5;
 /** In ems: a single line that is narrower may fill a signature block, but not a page. */
 const WIDE_LINE = 25;
+/** In characters: no paragraph is longer, and joining one without end would take quadratic time. */
+const MAX_LENGTH = 50_000;
+const NOWHERE = -1;
 const PAGE_MARK = /^(?:page )?[-–( ]*(?:\d{1,3}|[ivx]{1,5})[-–) ]*$/i;
 
 const isRunning = ({ kind }: Draft): boolean => kind === 'paragraph' || kind === 'list-item';
-
-const lastWordOf = (text: string): string => text.slice(text.lastIndexOf(' ') + 1);
 
 function isSameType(head: Draft, tail: Draft): boolean {
   const slack = head.confidence === undefined && tail.confidence === undefined ? SIZE_SLACK.exact : SIZE_SLACK.measured;
@@ -49,11 +50,11 @@ function headOf(tail: Draft, body: readonly Open[]): Open | undefined {
 
 /** Without a small letter to tell, the first part must be running text and the second must not start afresh. */
 function fitsOn(head: Draft, above: Look, tail: Draft, below: Look): boolean {
-  const stopsShort = startsInLowerCase(lastWordOf(head.text)) || endsWithHyphen(head.text);
+  const stopsShort = endsMidPhrase(head.text) || endsWithHyphen(head.text);
   const { label } = below;
-  if (label && !(label === 'division' && stopsShort && above.filled)) return false;
+  if (label && !(label === 'division' && stopsShort)) return false;
   if (above.bold !== below.bold || above.centred || below.centred || startsWithField(tail.text)) return false;
-  if (above.lines === 1 ? !above.filled || above.width < WIDE_LINE : !above.filled && !stopsShort) return false;
+  if (!(above.filled || stopsShort) || (above.lines === 1 && above.width < WIDE_LINE)) return false;
   return below.lines === 1 ? endsSentence(tail.text) : below.indent < MIN_INDENT && below.indent > -MIN_INDENT;
 }
 
@@ -61,9 +62,10 @@ function carriesOn({ draft: head, page, region }: Open, tail: Draft): boolean {
   const above = head.look!;
   const below = tail.look!;
   const goesOn = startsInLowerCase(tail.text) && !below.label;
+  if (head.text.length > MAX_LENGTH) return false;
   if (endsSentence(head.text) || above.widestGap > MAX_WORD_GAP || below.widestGap > MAX_WORD_GAP) return false;
-  if (page === tail.page && region === below.region) return goesOn && above.lines > 1 && above.filled;
-  if (goesOn) return above.filled || above.lines > 1;
+  if (page === tail.page && region === below.region) return goesOn && above.filled && above.width > WIDE_LINE;
+  if (goesOn) return above.filled || above.lines > 1 || above.width > WIDE_LINE;
   return tail.kind !== 'footnote' && !PAGE_MARK.test(tail.text) && fitsOn(head, above, tail, below);
 }
 
@@ -88,7 +90,9 @@ export function joinRunOns(drafts: readonly Draft[]): Draft[] {
     if (head && carriesOn(head, draft)) append(head, draft);
     else {
       joined.push(draft);
-      if (isBody(draft)) body.push({ draft, page: draft.page, region: draft.look?.region ?? -1 });
+      // A typed filing keeps its old page numbers in the middle of its new pages.
+      if (body.length > 0 && PAGE_MARK.test(draft.text)) body.at(-1)!.region = NOWHERE;
+      if (isBody(draft)) body.push({ draft, page: draft.page, region: draft.look?.region ?? NOWHERE });
     }
   }
   return joined;

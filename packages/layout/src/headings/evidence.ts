@@ -1,6 +1,6 @@
 import type { Draft, Look } from '../draft.ts';
 import { isBareLabel, labelLength, startsInLowerCase, startsWithField } from '../labels.ts';
-import { endsSentence } from '../punctuation.ts';
+import { endsMidPhrase, endsSentence } from '../punctuation.ts';
 import type { BodyStyle } from './body-style.ts';
 
 export interface Candidate {
@@ -82,7 +82,7 @@ function wording({ draft: { text }, look }: Candidate): number {
 }
 
 function neighbours({ draft, look, previous, next }: Candidate): number {
-  if (look.label === 'division' && previous?.look?.filled && / [a-z]{2,5}$/.test(previous.text)) return -2;
+  if (look.label === 'division' && previous && endsMidPhrase(previous.text)) return -2;
   if (!next) return -1;
   if (look.label || !next.look) return 0;
   // A party's name above "By:" starts a signature block.

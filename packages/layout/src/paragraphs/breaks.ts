@@ -36,6 +36,8 @@ const SHORT_LINE = 20;
 const FEW_WORDS = 6;
 /** A line that leaves this many ems, and this share of its stack, empty was ended by its author. */
 const AMPLE_ROOM = { ems: 3, share: 0.2 };
+/** A change of size that OCR's noise allows within a stack, but that still speaks for a break. */
+const SHRINKS = 1.15;
 /** Bullets that also occur in running text. */
 const DOUBTFUL_BULLETS = '-–—*o§';
 /** Words that a cross-reference follows, where a label could not. */
@@ -95,7 +97,8 @@ function indentation({ opening, above, below }: Seam): number {
   if (Math.abs(below.start - above.start) < aligned || shareCentre(above, below)) return 0;
   if (above !== opening) return 2;
   if (above.label && Math.abs(below.start - above.textStart) < aligned) return below.label ? 0 : -1;
-  return below.start > above.end || below.end < above.start ? 3 : 0;
+  const isAskew = below.start > above.end || below.end < above.start;
+  return isAskew && above.line.words.length < FEW_WORDS ? 3 : 0;
 }
 
 function fields({ stack, opening, above, below }: Seam): number {
@@ -113,7 +116,10 @@ const isUniform = ({ first, last, style }: Row): boolean => !differ(first.style,
 function styling({ above, below }: Seam): number {
   const weightChanges = isBold(above) ? !below.first.style.bold : isBold(below) && !above.last.style.bold;
   const faceChanges = differ(above.last.style, below.first.style) && differ(above.style, below.style);
-  return (weightChanges ? 1.5 : 0) + (faceChanges && (isUniform(above) || isUniform(below)) ? 1 : 0);
+  const shrinks = above.size > SHRINKS * below.size;
+  return (
+    (shrinks ? 1 : 0) + (weightChanges ? 1.5 : 0) + (faceChanges && (isUniform(above) || isUniform(below)) ? 1 : 0)
+  );
 }
 
 function tagging({ above, below }: Seam): number {

@@ -14,7 +14,7 @@ const SEPARATOR = 3;
 const APART = 3;
 
 const MARK = /^(?:[\d٠-٩]{1,3}|[*∗†‡§¶]{1,3}|[a-z])$/;
-const PLAIN_MARK = /^(?:[([]?[\d٠-٩]{1,3}[.)\]-]?(?:\s|$)|[*∗†‡¹²³⁰-⁹]|\d{1,3}[A-Z])/;
+const PLAIN_MARK = /^(?:[([]?[\d٠-٩]{1,3}[.)\]-]?(?:\s(?!(?:et|and|or|of|to|de|du|à) )|$)|[*∗†‡¹²³⁰-⁹]|\d{1,3}[A-Z])/;
 
 const hasRaisedMark = ({ first, size, line }: Row): boolean =>
   first.style.size <= MARK_SIZE * size && line.words.length > 1 && MARK.test(first.text);

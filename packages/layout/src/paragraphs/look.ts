@@ -1,6 +1,6 @@
 import type { TextColumn } from '../columns.ts';
 import type { Look } from '../draft.ts';
-import { areCentred, type Margins, marginsOf } from './margins.ts';
+import { areCentred, type Margins, marginsOf, RAGGED_SHARE } from './margins.ts';
 import type { Row } from './row.ts';
 
 export interface Place {
@@ -44,6 +44,7 @@ export function lookOf(rows: readonly Row[], { region, margins, measure, rightTo
     furthest = Math.max(furthest, row.end);
   }
   const margin = rows.length > 2 ? furthest : margins.end;
+  const ragged = Math.max(RAGGED * size, RAGGED_SHARE * (margin - margins.start));
   return {
     lines: rows.length,
     label: first.label,
@@ -57,7 +58,7 @@ export function lookOf(rows: readonly Row[], { region, margins, measure, rightTo
     indent: (first.start - (rows[1]?.start ?? margins.start)) / size,
     width: (end - start) / size,
     widestGap,
-    filled: margin - last.end < RAGGED * size,
+    filled: margin - last.end < ragged,
     region,
   };
 }

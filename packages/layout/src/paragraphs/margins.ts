@@ -13,6 +13,9 @@ const OFF_CENTRE = 1.5;
 /** In ems: a centred line stands at least this far inside the margins. */
 const INSET = 2;
 
+/** The share of its column that a wrapped line may leave empty. */
+export const RAGGED_SHARE = 0.2;
+
 export function marginsOf(rows: readonly Row[]): Margins {
   let start = Infinity;
   let end = -Infinity;
@@ -26,8 +29,9 @@ export function marginsOf(rows: readonly Row[]): Margins {
 const centresApart = (a: Margins, b: Margins): number => Math.abs(a.start + a.end - b.start - b.end) / 2;
 
 export const areCentred = (rows: readonly Row[], margins: Margins): boolean =>
-  rows.every((row) => centresApart(row, margins) < OFF_CENTRE * row.size) &&
-  rows.some((row) => row.start > margins.start + INSET * row.size);
+  centresApart(rows[0]!, margins) < OFF_CENTRE * rows[0]!.size &&
+  rows.every((row) => centresApart(row, rows[0]!) < ALIGNED * row.size) &&
+  rows.some(({ start, end, size }) => Math.min(start - margins.start, margins.end - end) > INSET * size);
 
 export const shareCentre = (a: Row, b: Row): boolean =>
   centresApart(a, b) < ALIGNED * a.size && Math.abs(a.start - b.start) > ALIGNED * a.size;

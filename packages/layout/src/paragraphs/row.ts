@@ -44,7 +44,15 @@ function joinLines(parts: Line[]): Line {
     if (part.x1 - part.x0 > main.x1 - main.x0) main = part;
     for (let index = 0; index < part.words.length; index++) words.push(part.words[index]!);
   }
-  return lineOf(words, main);
+  // OCR may draw a word's box over the next, which then becomes a part of its own inside another.
+  const isNested = parts.some(
+    (part) =>
+      part.words[0]!.order > main.words[0]!.order &&
+      part.words[0]!.order < main.words.at(-1)!.order &&
+      overlapX(part, main) > 0 &&
+      part !== main,
+  );
+  return lineOf(isNested ? words.sort((a, b) => a.x0 - b.x0) : words, main);
 }
 
 /** How many of the words, in the direction of reading, the row's label takes up. */

@@ -1,7 +1,7 @@
 import type { TextColumn } from '../columns.ts';
 import { isBareLabel, startsInLowerCase } from '../labels.ts';
-import { endsSentence } from '../punctuation.ts';
-import { ALIGNED, type Margins, marginsOf, roomAfter, shareCentre } from './margins.ts';
+import { endsMidPhrase, endsSentence } from '../punctuation.ts';
+import { ALIGNED, type Margins, marginsOf, RAGGED_SHARE, roomAfter, shareCentre } from './margins.ts';
 import { isBold, type Row } from './row.ts';
 import type { Setting } from './setting.ts';
 
@@ -15,8 +15,6 @@ const HEADING_PITCH = 1.75;
 const MAX_PITCH = 3.2;
 /** Lines that are this much further apart than their neighbours have paragraph spacing between them. */
 const SPACED = 1.22;
-/** The share of its column that a wrapped line may leave empty. */
-const RAGGED_SHARE = 0.2;
 /** A formula or small capitals change a line's size by this share at most. */
 const SIZE_WOBBLE = 0.25;
 /** Type that is this many times the body's size is a heading's. */
@@ -65,11 +63,11 @@ export function wrapPitchesOf(columns: readonly TextColumn[]): Map<TextColumn, n
   );
 }
 
-/** A long line that stops in mid sentence, above one that goes on in lower case. */
+/** A long line that stops in mid sentence, above one that can only carry it on. */
 function plainlyWraps(above: Row, below: Row, { start, end }: Margins): boolean {
   return (
     !below.label &&
-    startsInLowerCase(below.lead) &&
+    (startsInLowerCase(below.lead) || endsMidPhrase(above.last.text)) &&
     !endsSentence(above.last.text) &&
     roomAfter(above, below, end) < (RAGGED_SHARE * (end - start)) / above.size
   );
