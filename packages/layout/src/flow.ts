@@ -47,7 +47,7 @@ export function flowOf(page: PageGeometry, lines: Line[], tables: readonly Found
       hanging = hanging.concat(rows);
       continue;
     }
-    markFootnotes(rows, page, setting.bodySize);
+    markFootnotes(rows, page, setting);
     markContents(rows);
     if (!setting.monospaced) markCode(rows);
     const place = placeOf(column, region, page.width);

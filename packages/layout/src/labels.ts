@@ -3,8 +3,8 @@
 const BULLETS = '•●○◦▪▫■□◆◇♦❖►▶▸‣⁃∙·➢➣➤⮚➔→✓✔☐☑☒★\\uE000-\\uF8FF';
 const DIGIT = '[\\d٠-٩۰-۹]';
 const NUMBER = `${DIGIT}{1,3}`;
-/** "4.2.1" or "5.A", but not an amount such as "1.000". */
-const DOTTED = `(?:${NUMBER}|[A-Z])(?:\\.(?!\\d00)${NUMBER}){1,5}|${NUMBER}\\.[A-Z]`;
+/** "4.2.1" or "5.A", but not an amount such as "1.000" or "0.5". */
+const DOTTED = `(?!0)(?:${NUMBER}|[A-Z])(?:\\.(?!\\d00)${NUMBER}){1,5}|${NUMBER}\\.[A-Z]`;
 const LETTERS = '[a-zA-Z]|([a-zA-Z])\\1|[ivx]{2,6}|[IVXL]{2,7}|[ء-ي]ـ?';
 const ORDINALS_AR = 'أول|ثاني|ثالث|رابع|خامس|سادس|سابع|ثامن|تاسع|عاشر';
 

@@ -4,8 +4,6 @@ import { buildLines } from './lines/build.ts';
 import { isRightToLeft } from './text/direction.ts';
 import { writeLines } from './text/write.ts';
 
-const builder = new TextBuilder();
-
 /** The lines without the words that tables hold. */
 export function withoutTables(lines: Line[], tables: readonly FoundTable[]): Line[] {
   if (tables.length === 0) return lines;
@@ -31,6 +29,7 @@ const sizeOf = ({ cells }: FoundTable): number | undefined =>
   cells.reduce((fullest, cell) => (cell.words.length > fullest.words.length ? cell : fullest)).words.at(-1)?.style.size;
 
 export function tableBlock(table: FoundTable, page: number): Block {
+  const builder = new TextBuilder();
   const cells: CellRange[] = [];
   for (const { words, row, column, rowSpan, columnSpan, x0, y0, x1, y1 } of cellsInReadingOrder(table)) {
     if (cells.length > 0) builder.separator(cells.at(-1)!.row === row ? '\t' : '\n');

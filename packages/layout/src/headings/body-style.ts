@@ -37,12 +37,8 @@ export function bodyStyleOf(drafts: readonly Draft[]): BodyStyle {
   if (running.length === 0) return ORDINARY;
   const [size, characters] = commonest(running, toHalfPoint);
   const body = running.filter((draft) => toHalfPoint(draft) === size);
-  if (characters < MIN_DISPLAY_BODY && drafts.some((draft) => draft.table && draft.size)) {
-    const tables = drafts.filter((draft) => draft.table && draft.size);
-    return { ...ORDINARY, size: commonest(tables, toHalfPoint)[0] };
-  }
-  if (characters < MIN_DISPLAY_BODY && (size > DISPLAY_SIZE || body.every((draft) => draft.look!.bold)))
-    return ORDINARY;
+  const isDisplay = size > DISPLAY_SIZE || body.every((draft) => draft.look!.bold);
+  if (isDisplay && characters < MIN_DISPLAY_BODY) return ORDINARY;
   return {
     size,
     characters,

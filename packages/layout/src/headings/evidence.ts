@@ -1,4 +1,4 @@
-import type { Draft, Look } from '../draft.ts';
+import { type Draft, type Look, MAX_HEADING_LINES } from '../draft.ts';
 import { isBareLabel, labelLength, startsInLowerCase, startsWithField } from '../labels.ts';
 import { endsMidPhrase, endsSentence } from '../punctuation.ts';
 import type { BodyStyle } from './body-style.ts';
@@ -38,6 +38,10 @@ const KICKER = 1.3;
 const COVER_MATTER =
   /^(?:(?:by and )?(?:between|among|and|entre|et|بين|و) ?:?|(?:dated\b.*|(?:\d\d? )?[a-zéû]+(?: \d\d?,)?) (?:19|20)\d\d|exhibit \d+[.(a-z]\S+)$/i;
 const BYLINE = /^(?:By|Par|Photos?(?: by)?) [A-Z][a-z.]+ [A-Z]/;
+/** An aside, a signature, an address or a blank to fill in. */
+const NO_TITLE = /^[(*[]|\/s\/|:\/\/|@|_{4}/;
+/** A line with more commas is a list of names. */
+const MAX_COMMAS = 3;
 const WORD = /[A-Za-z\u00c0-\u1fff\u3040-\ud7ff]{2}/;
 
 export const isInCapitals = (text: string): boolean => text === text.toUpperCase() && /[A-ZÀ-Ý]{3}/.test(text);
@@ -59,7 +63,8 @@ function face({ draft, look, body }: Candidate): number {
   if (look.bold && !body.bold) points += 3;
   else if (look.font !== (body.font ?? look.font)) points += 1;
   if (look.color !== body.color) points += 1;
-  if (look.underlined) points += look.color === body.color ? 2 : 0;
+  // Underlined in a colour, it is a link.
+  else if (look.underlined) points += 2;
   if (isInCapitals(draft.text)) points += 2;
   if (look.centred) points += 1;
   return points;
@@ -70,9 +75,9 @@ function wording({ draft: { text }, look }: Candidate): number {
   if (!WORD.test(title)) return -Infinity;
   const words = title.split(' ').length;
   let points = 0;
-  if (startsInLowerCase(title) || (look.label !== 'division' && /^[(*[]|\/s\/|:\/\/|@|_{4}/.test(title))) points -= 3;
+  if (startsInLowerCase(title) || (look.label !== 'division' && NO_TITLE.test(title))) points -= 3;
   if (COVER_MATTER.test(text) || BYLINE.test(text)) points -= 4;
-  if (/[,;،؛]$/.test(title) || title.split(',').length > 4) points -= 3;
+  if (/[,;،؛]$/.test(title) || title.split(',').length > MAX_COMMAS + 1) points -= 3;
   else if (/[.:]$/.test(title) && words > SENTENCE) points -= title.endsWith('.') ? 3 : 1.5;
   else if (title.endsWith('.') && words > 2 && !look.label) points -= 0.5;
   if (words > 2 * SENTENCE) points -= 1.5;
@@ -87,7 +92,7 @@ function neighbours({ draft, look, previous, next }: Candidate): number {
   if (look.label || !next.look) return 0;
   // A party's name above "By:" starts a signature block.
   if (startsWithField(next.text) && next.look.lines === 1 && !next.look.bold && !next.look.label) return -2.5;
-  return next.page === draft.page && next.size! > KICKER * draft.size! && next.look.lines < 4 ? -3 : 0;
+  return next.page === draft.page && next.size! > KICKER * draft.size! && next.look.lines < MAX_HEADING_LINES ? -3 : 0;
 }
 
 /** A short line with no stop, between the end of one passage and a paragraph of another. */

@@ -30,7 +30,9 @@ const MIN_PROSE = 0.4;
 /** A painter of columns crosses the gutter at most this share of the times that a reader of rows would. */
 const BY_COLUMNS = 1 / 3;
 
+/** A defined term, and a card with its title, have no more lines than these. */
 const MAX_TERM_LINES = 3;
+const MAX_CARD_LINES = 4;
 
 const widthOfSide = (side: Side): number => side.x1 - side.x0;
 
@@ -80,6 +82,17 @@ function isMirrored({ first, second, rightToLeft }: Sides): boolean {
   return new Set(repeated).size > 1;
 }
 
+/** Two short stacks side by side, each under a title in the same type, which the lines below lack. */
+function areCards({ first, second }: Sides): boolean {
+  const [title, other] = [first.edge[0]!, second.edge[0]!];
+  const style = title.words[0]?.style;
+  const isCard = ({ edge }: Side): boolean =>
+    edge.length > 1 &&
+    edge.length <= MAX_CARD_LINES &&
+    edge.every((piece, index) => (piece.words[0]?.style === style) === (index === 0));
+  return title.y1 === other.y1 && isCard(first) && isCard(second);
+}
+
 /** Whether both sides are mostly running text. */
 export function isProse({ first, second, turns }: Sides): boolean {
   const size = Math.min(sizeOf(first), sizeOf(second));
@@ -105,7 +118,7 @@ export function readingOf(sides: Sides): Reading {
   const scale = second.edge[0]!.words[0]?.style.monospace ? TYPED : 1;
   const isClear = Math.max(second.x0 - first.x1, first.x0 - second.x1) >= CLEAR_GUTTER * scale * size;
   const isNarrow = Math.min(widthOfSide(first), widthOfSide(second)) < MIN_COLUMN * size;
-  if (isMirrored(sides)) return 'columns';
+  if (isMirrored(sides) || (isClear && areCards(sides))) return 'columns';
   if (holdsLabels(sides, level) || isFilledIn(second)) return 'rows';
 
   if (isClear && isHangingTerm(sides, level)) return 'pairs';

@@ -18,10 +18,8 @@ function paintedEnds({ pieces }: Region): { head: Piece; tail: Piece } {
 
 function isNextLine(tail: Piece, head: Piece): boolean {
   const pitch = (head.y1 - tail.y1) / tail.size;
-  const shift = Math.min(Math.abs(head.x0 - tail.x0), Math.abs(head.x1 - tail.x1)) / tail.size;
-  return (
-    head.size === tail.size && pitch > 0.5 && pitch < MAX_PITCH && (shift < MAX_INDENT || overlapX(head, tail) > 0)
-  );
+  const isUnder = Math.abs(head.x0 - tail.x0) < MAX_INDENT * tail.size || overlapX(head, tail) > 0;
+  return head.size === tail.size && head.y0 > tail.y1 && pitch < MAX_PITCH && isUnder;
 }
 
 /**

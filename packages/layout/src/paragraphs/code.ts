@@ -6,9 +6,9 @@ import type { Row } from './row.ts';
 const CHARACTER = 0.6;
 /** The share of a listing's lines that hold a sign which prose lacks. */
 const MIN_SIGNS = 0.3;
+/** In characters. */
+const MAX_INDENT = 80;
 const SIGN = /[{}=<>\\]|\w[(_]\w|^[($#]|\)\)/;
-
-const builder = new TextBuilder();
 
 /** Marks listings: runs of monospaced rows, on a page whose running text is not, that read like a program. */
 export function markCode(rows: readonly Row[]): void {
@@ -24,9 +24,10 @@ export function markCode(rows: readonly Row[]): void {
 /** A listing keeps its lines and their indents. */
 export function writeCode(rows: readonly Row[], page: number): PlacedText {
   const margin = rows.reduce((least, row) => Math.min(least, row.start), Infinity);
+  const builder = new TextBuilder();
   for (const row of rows) {
-    if (builder.length > 0)
-      builder.separator(`\n${' '.repeat(Math.min(80, Math.round((row.start - margin) / (CHARACTER * row.size))))}`);
+    const indent = Math.min(MAX_INDENT, Math.round((row.start - margin) / (CHARACTER * row.size)));
+    if (builder.length > 0) builder.separator(`\n${' '.repeat(indent)}`);
     builder.copy(writeLines([row.line], page));
   }
   return builder.build();

@@ -7,6 +7,9 @@ const PAGE_GAP = 1.5;
 /** The share of entries whose page must not come before the last one's. */
 const MIN_RISING = 0.8;
 
+/** Entries stand close together, though a title may wrap, or a part's name may come between them. */
+const ROWS_PER_ENTRY = 3;
+
 const PAGE = /(?:^|[.…·_])(?:[A-Z]-)?([\d٠-٩]{1,4}|[ivxl]{1,6})$/;
 const PAGE_END = '0123456789٠١٢٣٤٥٦٧٨٩ivxl';
 const LEADER = /[.…·_]{3}|…/;
@@ -37,8 +40,7 @@ export function markContents(rows: readonly Row[]): void {
     lastPage = page;
   }
   if (entries.length < MIN_ENTRIES || rising < MIN_RISING * entries.length) return;
-  // Entries stand close together: a title may wrap, or a part's name may come between them.
-  if (entries.at(-1)! - entries[0]! > 3 * entries.length) return;
+  if (entries.at(-1)! - entries[0]! > ROWS_PER_ENTRY * entries.length) return;
   const start = entries[0]! - (rows[entries[0]! - 1]?.label === 'division' ? 1 : 0);
   for (let index = start; index <= entries.at(-1)!; index++) rows[index]!.kind = 'contents';
   for (const index of entries) if (index + 1 < rows.length) rows[index + 1]!.opens = true;

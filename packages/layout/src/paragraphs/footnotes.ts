@@ -1,15 +1,15 @@
-import type { PageGeometry, Rule } from '@pdfx/core';
+import { centerY, type PageGeometry, type Rule } from '@pdfx/core';
 import type { Row } from './row.ts';
+import type { Setting } from './setting.ts';
 
-/** Notes are set at most this share of the body's size. */
-const SMALLER = 0.94;
+/** Notes are set at most this share of the body's size, in a text layer and as OCR measures it. */
+const SMALLER = { exact: 0.94, measured: 0.85 };
 /** A raised mark is at most this share of its line's size. */
 const MARK_SIZE = 0.85;
 /** The share of the page's height below which notes end, unless a rule sets them off. */
 const FOOT = 0.7;
 /** In ems: a separator starts this near the margin, and is at least this long. */
 const SEPARATOR = 3;
-
 /** In ems: from the body's last line to the first note. */
 const APART = 3;
 
@@ -22,22 +22,23 @@ const hasRaisedMark = ({ first, size, line }: Row): boolean =>
 const hasMark = (row: Row): boolean => hasRaisedMark(row) || PLAIN_MARK.test(row.lead);
 
 function hasSeparator(rules: readonly Rule[], above: Row | undefined, row: Row): boolean {
-  const top = above ? above.baseline + 0.3 * above.size : row.line.y0 - SEPARATOR * row.size;
+  const top = above ? above.line.y1 : row.line.y0 - SEPARATOR * row.size;
   const reach = SEPARATOR * row.size;
   return rules.some(
     ({ horizontal, x0, x1, y0 }) =>
       horizontal &&
       y0 > top &&
-      y0 < row.baseline - 0.5 * row.size &&
+      y0 < centerY(row.line) &&
       x1 - x0 > reach &&
       Math.abs((row.start < 0 ? -x1 : x0) - row.start) < 2 * reach,
   );
 }
 
 /** The index of the first note: the top of the small type at the foot of a column, if it starts as notes do. */
-function firstNote(rows: readonly Row[], page: PageGeometry, bodySize: number): number {
+function firstNote(rows: readonly Row[], page: PageGeometry, { bodySize, measured }: Setting): number {
+  const largest = bodySize * (measured ? SMALLER.measured : SMALLER.exact);
   let top = rows.length;
-  while (top > 0 && rows[top - 1]!.size <= SMALLER * bodySize) top--;
+  while (top > 0 && rows[top - 1]!.size <= largest) top--;
   if (top === rows.length) return top;
   const tagged = rows.findIndex((row, index) => index >= top && row.first.tag?.role === 'Note');
   if (tagged >= 0) return tagged;
@@ -53,8 +54,8 @@ function firstNote(rows: readonly Row[], page: PageGeometry, bodySize: number): 
 }
 
 /** Marks the rows of the notes at the foot of a column, and where each note starts. */
-export function markFootnotes(rows: readonly Row[], page: PageGeometry, bodySize: number): void {
-  const notes = rows.slice(firstNote(rows, page, bodySize));
+export function markFootnotes(rows: readonly Row[], page: PageGeometry, setting: Setting): void {
+  const notes = rows.slice(firstNote(rows, page, setting));
   const opensNote = notes.some(hasRaisedMark) ? hasRaisedMark : hasMark;
   let expected: number | undefined;
   for (const [index, row] of notes.entries()) {

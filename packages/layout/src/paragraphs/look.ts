@@ -1,7 +1,7 @@
 import type { TextColumn } from '../columns.ts';
 import type { Look } from '../draft.ts';
 import { areCentred, type Margins, marginsOf, RAGGED_SHARE } from './margins.ts';
-import type { Row } from './row.ts';
+import { BOLD_SHARE, type Row } from './row.ts';
 
 export interface Place {
   region: number;
@@ -50,7 +50,7 @@ export function lookOf(rows: readonly Row[], { region, margins, measure, rightTo
     label: first.label,
     font: style.font,
     color: style.color,
-    bold: bold >= 0.8 * characters,
+    bold: bold >= BOLD_SHARE * characters,
     underlined: last.last.underlined && first.line.words[first.line.words.length >> 1]!.underlined,
     centred: areCentred(rows, measure),
     rightToLeft,

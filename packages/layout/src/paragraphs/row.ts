@@ -37,6 +37,10 @@ const MARK_SHIFT = 0.75;
 /** In ems: a gap that is wider was made with a tab. */
 export const TAB = 0.9;
 
+/** OCR may draw a word's box over the next words, which then become a part of their own, inside another. */
+const isInside = ({ x0, x1, words: [first] }: Line, outer: Line): boolean =>
+  x0 > outer.x0 && x1 < outer.x1 && first!.order > outer.words[0]!.order && first!.order < outer.words.at(-1)!.order;
+
 function joinLines(parts: Line[]): Line {
   let main = parts[0]!;
   const words: Span[] = [];
@@ -44,15 +48,7 @@ function joinLines(parts: Line[]): Line {
     if (part.x1 - part.x0 > main.x1 - main.x0) main = part;
     for (let index = 0; index < part.words.length; index++) words.push(part.words[index]!);
   }
-  // OCR may draw a word's box over the next, which then becomes a part of its own inside another.
-  const isNested = parts.some(
-    (part) =>
-      part.words[0]!.order > main.words[0]!.order &&
-      part.words[0]!.order < main.words.at(-1)!.order &&
-      overlapX(part, main) > 0 &&
-      part !== main,
-  );
-  return lineOf(isNested ? words.sort((a, b) => a.x0 - b.x0) : words, main);
+  return lineOf(parts.some((part) => isInside(part, main)) ? words.sort((a, b) => a.x0 - b.x0) : words, main);
 }
 
 /** How many of the words, in the direction of reading, the row's label takes up. */
@@ -65,8 +61,8 @@ function labelWords(words: readonly Span[], lead: string, rightToLeft: boolean):
 }
 
 /** A number with no stop or bracket is a label only when a tab sets it off from a capital. */
-function hasHangingNumber({ words, size }: Line, rightToLeft: boolean): boolean {
-  if (words.length < 2 || rightToLeft) return false;
+function hasHangingNumber({ words, size }: Line): boolean {
+  if (words.length < 2) return false;
   const number = words[0]!;
   const next = words[1]!;
   return (
@@ -74,17 +70,25 @@ function hasHangingNumber({ words, size }: Line, rightToLeft: boolean): boolean 
   );
 }
 
-function rowOf(line: Line, rightToLeft: boolean): Row {
-  const { words, baseline, size } = line;
-  // Most rows start in mid sentence, and their first word shows that they have no label.
-  const opening = words[0]!.text;
-  const isPlain =
-    !rightToLeft && opening.length > 1 && startsInLowerCase(opening) && !'.)]'.includes(opening[opening.length - 1]!);
-  const lead = isPlain ? opening : leadOf(line, rightToLeft);
-  const hangs = hasHangingNumber(line, rightToLeft);
-  const label = hangs ? 'item' : isPlain ? undefined : labelKind(lead);
-  const labelled = hangs ? 1 : label ? labelWords(words, lead, rightToLeft) : 0;
-  const afterLabel = rightToLeft ? words.length - labelled : labelled;
+/** Most rows start in mid sentence, and their first word shows that they have no label. */
+const isPlainWord = (text: string): boolean =>
+  text.length > 1 && startsInLowerCase(text) && !'.)]'.includes(text[text.length - 1]!);
+
+/** The row's lead and label, and how many words the label takes up. */
+function openingOf(line: Line, rightToLeft: boolean): Pick<Row, 'lead' | 'label'> & { labelled: number } {
+  const { text } = line.words[0]!;
+  if (!rightToLeft && isPlainWord(text)) return { lead: text, label: undefined, labelled: 0 };
+  const lead = leadOf(line, rightToLeft);
+  if (!rightToLeft && hasHangingNumber(line)) return { lead, label: 'item', labelled: 1 };
+  const label = labelKind(lead);
+  return { lead, label, labelled: label ? labelWords(line.words, lead, rightToLeft) : 0 };
+}
+
+/** One pass over the words for their style and gaps. The gap before word `afterLabel` is the label's. */
+function measureWords(
+  { words, size }: Line,
+  afterLabel: number,
+): Pick<Row, 'style' | 'characters' | 'boldCharacters' | 'labelGap' | 'widestGap'> {
   let style = words[0]!.style;
   let characters = 0;
   let boldCharacters = 0;
@@ -110,6 +114,14 @@ function rowOf(line: Line, rightToLeft: boolean): Row {
       style = word.style;
     }
   }
+  return { style, characters, boldCharacters, labelGap, widestGap };
+}
+
+function rowOf(line: Line, rightToLeft: boolean): Row {
+  const { words, baseline, size } = line;
+  const { lead, label, labelled } = openingOf(line, rightToLeft);
+  const afterLabel = rightToLeft ? words.length - labelled : labelled;
+  const { style, characters, boldCharacters, labelGap, widestGap } = measureWords(line, afterLabel);
   return {
     line,
     start: rightToLeft ? -line.x1 : line.x0,
@@ -149,5 +161,7 @@ export function rowsOf(parts: Line[], rightToLeft: boolean): Row[] {
   return rows;
 }
 
-/** A row is bold when its label or a mark is all that is not. */
-export const isBold = (row: Row): boolean => row.boldCharacters >= 0.8 * row.characters;
+/** Text is bold when this share of it is: a label or a mark may not be. */
+export const BOLD_SHARE = 0.8;
+
+export const isBold = (row: Row): boolean => row.boldCharacters >= BOLD_SHARE * row.characters;

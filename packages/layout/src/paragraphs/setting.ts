@@ -13,6 +13,8 @@ export interface Setting {
 
 /** The share by which the sizes of one type differ, in a text layer and as OCR measures them. */
 const SIZE_SLACK = { exact: 0.07, measured: 0.25 };
+/** The share of a page's characters that makes it a typed page. */
+const MOSTLY = 0.7;
 /** Notes can outweigh the body, but it still has this share of the page's characters. */
 const MIN_BODY_SHARE = 0.15;
 /** Type that is this many times the commonest size is a slide's title, and no body above notes. */
@@ -51,6 +53,6 @@ export function settingOf(page: PageGeometry, columns: readonly { rows: Row[] }[
     measured,
     sizeSlack: measured ? SIZE_SLACK.measured : SIZE_SLACK.exact,
     bodySize: bodySizeOf(rows, characters),
-    monospaced: monospaced > 0.7 * characters,
+    monospaced: monospaced > MOSTLY * characters,
   };
 }
