@@ -57,7 +57,7 @@ function holdsValueRows(band: readonly Tier<Phrase>[], columnCount: number): boo
 /** Whether rows of text are plain to see without rules: each has its name, and white across the table above it. */
 function standApart(rows: readonly Tier<Phrase>[][], wrapping: Wrapping): boolean {
   const named = (row: Tier<Phrase>[]): boolean =>
-    row.some(({ items }) => items[0]!.first === 0 && items.length > 1 && !isProse(items[0]!));
+    !row[0]!.items.every(isProse) && row.some(({ items }) => items[0]!.first === 0 && items.length > 1);
   const spaced = (row: Tier<Phrase>[], index: number): boolean =>
     index === 0 || wrapping.isLoose(rows[index - 1]!.at(-1)!, row[0]!);
   return rows.length >= MIN_RULED_ROWS && rows.every(named) && rows.every(spaced);

@@ -45,8 +45,11 @@ export function extendRegion(box: Box, lines: readonly Line[], walled: boolean):
   const header = walled
     ? fittingTiers(above, box, gutters, gutters.length)
     : fittingTiers(above, box, gutters.slice(0, 1), 2);
-  const rows = goesOn
-    ? fittingTiers(tiersAt(box.y1, Infinity), box, gutters, walled ? gutters.length : gutters.length / 2)
-    : [];
+  const minCells = walled ? gutters.length : gutters.length / 2;
+  let rows: Tier[] = [];
+  // Looking twice as far each time keeps a page of many tables linear.
+  for (let reach = REACH; goesOn && (rows.at(-1)?.y1 ?? box.y1) >= box.y1 + reach / 2 - REACH; reach *= 2) {
+    rows = fittingTiers(tiersAt(box.y1, box.y1 + reach), box, gutters, minCells);
+  }
   return { ...box, y0: header.at(-1)?.y0 ?? box.y0, y1: rows.at(-1)?.y1 ?? box.y1 };
 }

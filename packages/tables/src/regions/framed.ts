@@ -22,6 +22,9 @@ const TITLE_WHITE = 1.5;
 /** A cell across the top or the foot of a table with more words than this is a title or a note. */
 const MAX_BANNER_WORDS = 18;
 
+/** How many times over a page's lines are searched for rows between rules. Tables past that are found by their text. */
+const MAX_PASSES = 32;
+
 /** What stands between two lattices: rows of cells, a line or two across the table, or something that parts them. */
 type Band = 'rows' | 'heading' | 'banner' | 'break';
 
@@ -36,11 +39,19 @@ function sameExtentGroups(lattices: Lattice[]): Lattice[][] {
     .map((group) => group.sort((a, b) => a.y0 - b.y0));
 }
 
-/** The lines between two lattices, unless one of them sticks out at a side. */
-function tiersBetween(lines: readonly Line[], band: Box): Tier[] | undefined {
-  const inside = linesBetween(lines, band.y0, band.y1).filter((line) => overlapX(line, band) > 0);
-  const sticksOut = inside.some(({ x0, x1, size }) => x0 < band.x0 - size || x1 > band.x1 + size);
-  return sticksOut ? undefined : tiersOf(inside);
+/** Gives the tiers in a band between two lattices, or nothing when a line sticks out at a side. */
+type BandReader = (band: Box) => Tier[] | undefined;
+
+function bandReader(lines: readonly Line[]): BandReader {
+  let allowance = MAX_PASSES * lines.length;
+  return (band) => {
+    if (allowance < 0) return undefined;
+    const level = linesBetween(lines, band.y0, band.y1);
+    allowance -= level.length;
+    const inside = level.filter((line) => overlapX(line, band) > 0);
+    const sticksOut = inside.some(({ x0, x1, size }) => x0 < band.x0 - size || x1 > band.x1 + size);
+    return sticksOut ? undefined : tiersOf(inside);
+  };
 }
 
 /** A line that stands apart from the rows above it, just over a rule, is the title of the next table. */
@@ -49,9 +60,9 @@ function endsInTitle(tiers: readonly Tier[]): boolean {
   return last !== undefined && !isSplit(last) && last.y0 - above!.y1 > TITLE_WHITE * last.size;
 }
 
-function bandBetween(lines: readonly Line[], above: Lattice, below: Lattice): Band {
+function bandBetween(read: BandReader, above: Lattice, below: Lattice): Band {
   const band = { x0: above.x0, y0: above.y1, x1: above.x1, y1: below.y0 };
-  const tiers = tiersBetween(lines, band);
+  const tiers = read(band);
   if (!tiers) return 'break';
   const walled = above.walls.length > 0 || below.walls.length > 0;
   const complete = above.complete || below.complete;
@@ -72,10 +83,10 @@ function bandBetween(lines: readonly Line[], above: Lattice, below: Lattice): Ba
 }
 
 /** The runs of lattices of one extent that have rows between them, without the banners at their ends. */
-function chainsOf(group: readonly Lattice[], lines: readonly Line[]): Lattice[][] {
+function chainsOf(group: readonly Lattice[], read: BandReader): Lattice[][] {
   const bandAbove = new Map<Lattice, Band>();
   const chains = runsOf(group, (lattice, _, above) => {
-    bandAbove.set(lattice, bandBetween(lines, above, lattice));
+    bandAbove.set(lattice, bandBetween(read, above, lattice));
     return bandAbove.get(lattice) !== 'break';
   });
   return chains.flatMap((chain) => {
@@ -107,9 +118,10 @@ export interface Outline extends Box {
 export function findOutlines(rulings: Rulings, lines: readonly Line[]): Outline[] {
   const lattices = findLattices(rulings).filter((lattice) => widthOf(lattice) >= MIN_WIDTH);
   if (lattices.length < 2 && !lattices[0]?.walls.length) return [];
+  const read = bandReader(lines);
   return sameExtentGroups(lattices)
     .filter((group) => group.length > 1 || group[0]!.walls.length > 0)
-    .flatMap((group) => chainsOf(group, lines))
+    .flatMap((group) => chainsOf(group, read))
     .map((chain) => ({
       ...boundsOf(chain),
       walls: gather(chain, (lattice) => lattice.walls).sort(byPlace),
