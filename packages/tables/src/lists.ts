@@ -54,7 +54,7 @@ export function sortedValues<T>(items: readonly T[], value: (item: T) => number)
   return values.sort();
 }
 
-export const median = (values: readonly number[]): number => Float64Array.from(values).sort()[values.length >> 1] ?? 0;
+export const median = (values: readonly number[]): number => new Float64Array(values).sort()[values.length >> 1] ?? 0;
 
 /** Like `flatMap`, which is slow. */
 export function gather<T, U>(items: readonly T[], parts: (item: T) => readonly U[]): U[] {

@@ -70,3 +70,18 @@ test('a paragraph between two tables keeps them apart', async () => {
   });
   expect(grids).toHaveLength(2);
 });
+
+test('a row that equals the first row of a table with no header is kept', async () => {
+  const { grids } = await overPages([lots(10), lots(10)]);
+  expect(grids).toEqual([[...lots(10), ...lots(10)]]);
+});
+
+test('a title that says the table is continued does not part it', async () => {
+  const { grids, texts } = await read((pdf) => {
+    table(pdf, [HEADER, ...lots(10)], { y: 600, lines: 'grid' });
+    pdf.addPage().text('Table 2. Cargo (continued)', 72, 95);
+    table(pdf, [HEADER, ...lots(20)], { lines: 'grid' });
+  });
+  expect(grids).toEqual([[HEADER, ...lots(10), ...lots(20)]]);
+  expect(texts).toEqual(['Table 2. Cargo (continued)']);
+});

@@ -152,3 +152,11 @@ test('a glossary in two languages is a table', async () => {
   ];
   expect((await read((pdf) => table(pdf, rows, { lines: 'grid' }))).grids).toEqual([rows]);
 });
+
+test('the dotted blanks of a bilingual contract are kept', async () => {
+  const left = `${PROSE} Signed at ............`;
+  const { texts } = await read((pdf) =>
+    table(pdf, [[left, FRENCH_PROSE]], { widths: [230, 230], lines: 'grid', bold: false }),
+  );
+  expect(texts).toEqual([left, FRENCH_PROSE]);
+});

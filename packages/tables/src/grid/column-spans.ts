@@ -1,5 +1,5 @@
 import { boundsOf, centerX } from '@pdfx/core';
-import { firstIndex, gather, runsOf } from '../lists.ts';
+import { firstIndex, gather, gather, runsOf } from '../lists.ts';
 import { segmentOver } from '../rulings/segments.ts';
 import type { Phrase } from '../text/phrases.ts';
 import { type Cut, isDrawnAt } from './cuts.ts';
@@ -17,22 +17,23 @@ function joinAcross(cells: readonly Cell[]): Cell {
 
 /** One cell for each column of a row, or for the columns that a phrase crosses. */
 function cellsUnderPhrases(row: number, phrases: readonly Phrase[], columnCount: number): Cell[] {
-  const cells = Array.from(
-    { length: columnCount },
-    (_, column): Cell => ({ row, column, rowSpan: 1, columnSpan: 1, phrases: [] }),
-  );
+  const cells: Cell[] = [];
+  for (let column = 0; column < columnCount; column++) cells.push({ row, column, rowSpan: 1, columnSpan: 1, phrases: [] });
   const crossed = new Set<number>();
   for (const phrase of phrases) {
     cells[phrase.first]!.phrases.push(phrase);
     for (let column = phrase.first + 1; column <= phrase.last; column++) crossed.add(column);
   }
+  if (crossed.size === 0) return cells;
   return runsOf(cells, (cell) => crossed.has(cell.column)).map(joinAcross);
 }
 
 /** Where walls are left out of a row, the room between those that remain is one cell, unless it holds several texts. */
 function spanRooms(frame: Frame, cells: Cell[]): Cell[] {
   const y = middleY(frame, cells[0]!.row);
-  return runsOf(cells, (cell) => !isDrawnAt(frame.columnCuts[cell.column - 1]!, y)).flatMap((room) => {
+  const rooms = runsOf(cells, (cell) => !isDrawnAt(frame.columnCuts[cell.column - 1]!, y));
+  if (rooms.length === cells.length) return cells;
+  return gather(rooms, (room) => {
     const filled = room.filter(isFilled);
     const wallsLeftOut = room.slice(1).every((cell) => frame.columnCuts[cell.column - 1]!.drawn.length > 0);
     const joins = cells[0]!.row < frame.headerRows ? filled.length === 1 : filled.length === 1 && wallsLeftOut;

@@ -1,6 +1,6 @@
 import { widthOf } from '@pdfx/core';
 import { isRightToLeft, startsInLowerCase } from '@pdfx/layout';
-import { firstIndex, median, share, sum } from '../lists.ts';
+import { firstIndex, gather, median, share, sum } from '../lists.ts';
 import { isProse } from '../regions/shape.ts';
 import type { Phrase } from '../text/phrases.ts';
 import type { Tier } from '../text/tiers.ts';
@@ -44,11 +44,9 @@ interface ColumnHabits {
 /** The pitch of lines that plainly carry a sentence on, or else the tightest that the table has. */
 function leadingOf(capitalised: readonly Phrase[][], columns: readonly Phrase[][]): number {
   const pitches = (some: readonly Phrase[][], test: (below: Phrase) => boolean): number[] =>
-    some
-      .flatMap((phrases) =>
-        phrases.slice(1).flatMap((below, above) => (test(below) ? pitch(phrases[above]!, below) : [])),
-      )
-      .filter((each) => each > MIN_LEADING);
+    gather(some, (phrases) =>
+      phrases.map((below, row) => (row > 0 && test(below) ? pitch(phrases[row - 1]!, below) : 0)),
+    ).filter((each) => each > MIN_LEADING);
   const carried = pitches(capitalised, (below) => isProse(below) && startsInLowerCase(below.text));
   if (carried.length >= MIN_CARRIED_LINES) return median(carried);
   return pitches(columns, () => true).reduce((least, each) => Math.min(least, each), MAX_LEADING);

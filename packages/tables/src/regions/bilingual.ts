@@ -22,15 +22,17 @@ function toParallelTable(stretch: readonly Tier[], gutter: number): FoundTable[]
   const sides = [onSide(0, lines), onSide(1, lines)] as const;
   if (sides.some((side) => count(side, isProse) < MIN_PROSE_LINES) || !differInLanguage(...sides)) return [];
   if (share(stretch, hasCells) > MAX_SPLIT_SHARE) return [];
+  const box = boundsOf(lines);
   const cells = sides.map((side, column) => ({
-    ...boundsOf(side),
+    ...box,
+    ...(column === 0 ? { x1: gutter } : { x0: gutter }),
     row: 0,
     column,
     rowSpan: 1,
     columnSpan: 1,
     words: gather(side, (line) => line.words),
   }));
-  return [{ ...boundsOf(cells), rows: 1, columns: 2, headerRows: 0, cells, parallel: true }];
+  return [{ ...box, rows: 1, columns: 2, headerRows: 0, cells, parallel: true }];
 }
 
 /** Two languages side by side with no lines around them. Their paragraphs need not start level, so there is one row. */

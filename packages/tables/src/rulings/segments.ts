@@ -67,6 +67,6 @@ export const tracksOf = (segments: readonly Segment[]): Segment[][] =>
 
 /** The segment of a track that passes `position`, or ends within `slack` of it. */
 export function segmentOver(track: readonly Segment[], position: number, slack = 0): Segment | undefined {
-  const segment = track[firstIndex(track, ({ to }) => to + slack >= position)];
-  return segment && segment.from - slack <= position ? segment : undefined;
+  const segment = track[track.length > 1 ? firstIndex(track, ({ to }) => to + slack >= position) : 0];
+  return segment && segment.from - slack <= position && segment.to + slack >= position ? segment : undefined;
 }

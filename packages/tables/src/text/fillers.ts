@@ -8,7 +8,8 @@ export interface ClearedLines {
   lines: Line[];
   rules: Rule[];
   /** The words that were taken out, as lines. */
-  fillers: Line[];
+  leaders: Line[];
+  typedRules: Line[];
   /** For a word that lost the dots at an end, the word as it was. */
   originals: Map<Span, Span>;
 }
@@ -64,7 +65,7 @@ function clearLine(line: Line, cleared: ClearedLines): void {
     if (typed)
       cleared.rules.push({ horizontal: true, x0: first.x0, x1: first.x1, y0: middleOf(line), y1: middleOf(line) });
     if (typed || (isDots(first) && sum(run, (word) => dotsIn(word.text)) >= MIN_LEADER_DOTS)) {
-      cleared.fillers.push(lineOf(run, line));
+      (typed ? cleared.typedRules : cleared.leaders).push(lineOf(run, line));
       endPart();
       continue;
     }
@@ -80,7 +81,7 @@ function clearLine(line: Line, cleared: ClearedLines): void {
 }
 
 export function clearFillers(lines: readonly Line[]): ClearedLines {
-  const cleared: ClearedLines = { lines: [], rules: [], fillers: [], originals: new Map() };
+  const cleared: ClearedLines = { lines: [], rules: [], leaders: [], typedRules: [], originals: new Map() };
   for (const line of lines) {
     if (mayHoldFiller(line)) clearLine(line, cleared);
     else cleared.lines.push(line);

@@ -1,7 +1,7 @@
 import { boundsOf, widthOf } from '@pdfx/core';
 import { labelKind, startsInLowerCase } from '@pdfx/layout';
 import { runsOnUncased } from '../grid/wrapping.ts';
-import { count, share } from '../lists.ts';
+import { count, gather, share } from '../lists.ts';
 import { isProse } from '../regions/shape.ts';
 import { isLabel } from '../text/tokens.ts';
 import type { Entry, Survey } from './survey.ts';
@@ -28,15 +28,21 @@ const MAX_STRETCHED_SPACE = 3;
 /** The share of page numbers in a list of contents that are no lower than the one before. */
 const RISING = 0.85;
 
-const isMarker = ({ text, words }: Entry): boolean =>
+/** Rows of texts: the cells of a grid, or the lines of a region that has no grid yet. */
+type Worded = Pick<Entry, 'text' | 'words'>;
+export interface WordedRows {
+  rows: readonly Worded[][];
+}
+
+const isMarker = ({ text, words }: Worded): boolean =>
   words <= 2 && (isLabel(text) || BARE_MARKER.test(text) || labelKind(text) === 'division');
 
 /** Bullets, or the numbers of clauses or items. */
 export const isMarkerColumn = (column: readonly Entry[]): boolean => share(column, isMarker) >= 0.6;
 
 /** Titles with page numbers that only go up. */
-export function likeContents({ rows }: Survey): number {
-  const pages = rows.flatMap((row) => {
+export function likeContents({ rows }: WordedRows): number {
+  const pages = gather(rows, (row) => {
     const led = LED_PAGE_NUMBER.exec(row.at(-1)!.text);
     if (led) return [led[1]!];
     const [title, page] = row.slice(-2);
@@ -65,8 +71,8 @@ export const likeDefinitions = ({ rows }: Survey): number =>
   share(rows, (row) => row.length <= 3 && row.some(({ text }) => DEFINED_TERM.test(text) || DEFINING.test(text)));
 
 /** A third of its rows are enough: the others hold the names. */
-export function likeSignatures({ rows }: Survey): number {
-  const signs = (row: Entry[]): boolean =>
+export function likeSignatures({ rows }: WordedRows): number {
+  const signs = (row: Worded[]): boolean =>
     row.some(
       ({ text }, index) => SIGNING_FIELD.test(text) || (text === row[index - 1]?.text && SIGNING_CAPTION.test(text)),
     );

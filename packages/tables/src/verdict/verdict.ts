@@ -1,4 +1,6 @@
+import type { Line } from '@pdfx/core';
 import type { Grid, RegionKind } from '../grid/grid.ts';
+import { textOf, tiersOf } from '../text/tiers.ts';
 import { type Artwork, likeAxis, likeBars, likeDrawing } from './charts.ts';
 import * as lookalikes from './lookalikes.ts';
 import { isParallel } from './parallel.ts';
@@ -64,6 +66,13 @@ function isTableOfTexts(survey: Survey): boolean {
   const { columns, rows } = survey;
   const named = [columns[0]!, columns.at(-1)!].some((column) => column.every((entry) => entry.phrases.length <= 3));
   return columns.length > 2 && rows.length > 2 && named && lookalikes.likeRunningText(survey) <= MAX_RUNNING_ROWS;
+}
+
+/** Contents and signatures outweigh all else where there are no lines, and are common enough to spare them a grid. */
+export function isPlainlyNoTable(lines: readonly Line[]): boolean {
+  const worded = (line: Line) => ({ text: textOf(line), words: line.words.length });
+  const rows = tiersOf(lines).map((tier) => tier.items.map(worded));
+  return lookalikes.likeContents({ rows }) === 1 || lookalikes.likeSignatures({ rows }) === 1;
 }
 
 export function judge(grid: Grid, kind: RegionKind, opensPage: boolean, artwork: Artwork): Verdict {

@@ -1,0 +1,92 @@
+import type { Box, FoundTable, Line, PageGeometry, Span } from '@pdfx/core';
+import { isRightToLeft } from '@pdfx/layout';
+import { columnEdge, rowEdge } from './grid/frame.ts';
+import { buildGrid, type Grid, type Region } from './grid/grid.ts';
+import { mirror } from './grid/mirror.ts';
+import { gather } from './lists.ts';
+import type { ClearedLines } from './text/fillers.ts';
+import { linesIn } from './text/tiers.ts';
+import { type Artwork, artworkOf } from './verdict/charts.ts';
+import { isPlainlyNoTable, judge } from './verdict/verdict.ts';
+
+/** Ems. How far outside its text a table's typed rules stand. */
+const TYPED_RULE_REACH = 1.5;
+
+function toTable(grid: Grid, parallel: boolean): FoundTable {
+  const rows = grid.rowCuts.length + 1;
+  const cells = grid.cells.map(({ row, column, rowSpan, columnSpan, phrases }) => ({
+    row,
+    column,
+    rowSpan,
+    columnSpan,
+    x0: columnEdge(grid, column),
+    y0: rowEdge(grid, row),
+    x1: columnEdge(grid, column + columnSpan),
+    y1: rowEdge(grid, row + rowSpan),
+    words: gather(phrases, (phrase) => phrase.words),
+  }));
+  const headerRows = grid.headerRows < rows ? grid.headerRows : 0;
+  return { ...grid.box, rows, columns: grid.columnCuts.length + 1, headerRows, cells, parallel };
+}
+
+/** The tables of a page so far. Whichever takes a word first keeps it. */
+export class Findings {
+  readonly tables: FoundTable[] = [];
+  readonly #taken = new Set<Span>();
+  readonly #page: PageGeometry;
+  readonly #text: ClearedLines;
+  #artwork: Artwork | undefined;
+
+  constructor(page: PageGeometry, text: ClearedLines) {
+    this.#page = page;
+    this.#text = text;
+  }
+
+  freeLines(): Line[] {
+    return this.tables.length > 0 ? this.#text.lines.filter((line) => this.#isFree(line)) : this.#text.lines;
+  }
+
+  weigh(region: Region): void {
+    if (region.lines.length < 2 || !region.lines.every((line) => this.#isFree(line))) return;
+    if (region.kind !== 'framed' && isPlainlyNoTable(region.lines)) return;
+    const mirrored = isRightToLeft(region.lines) ? mirror(region) : undefined;
+    const grid = buildGrid(mirrored?.region ?? region);
+    if (!grid) return;
+    this.#artwork ??= artworkOf(this.#page);
+    const opensPage = this.#text.lines[0]!.baseline > region.box.y0;
+    const verdict = judge(grid, region.kind, opensPage, this.#artwork);
+    if (verdict === 'none') return;
+    const table = toTable(grid, verdict === 'parallel');
+    this.add(mirrored?.restore(table) ?? table);
+  }
+
+  add(table: FoundTable): void {
+    const words = gather(table.cells, (cell) => cell.words);
+    for (const word of words) this.#taken.add(word);
+    const { leaders, typedRules, originals } = this.#text;
+    const reach = TYPED_RULE_REACH * words[0]!.style.size;
+    const around = { x0: table.x0 - reach, y0: table.y0 - reach, x1: table.x1 + reach, y1: table.y1 + reach };
+    // In running text, dots are blanks to fill in and not leaders.
+    if (table.parallel) {
+      for (const cell of table.cells)
+        cell.words = [...cell.words.map((word) => originals.get(word) ?? word), ...this.#take(leaders, cell)];
+    }
+    const trimmed = table.parallel ? [] : words.flatMap((word) => originals.get(word) ?? []);
+    const fillers = [
+      ...this.#take(typedRules, around),
+      ...(table.parallel ? [] : this.#take(leaders, table)),
+      ...trimmed,
+    ];
+    this.tables.push({ ...table, fillers });
+  }
+
+  #take(lines: readonly Line[], box: Box): Span[] {
+    const words = gather(linesIn(lines, box), (line) => line.words).filter((word) => !this.#taken.has(word));
+    for (const word of words) this.#taken.add(word);
+    return words;
+  }
+
+  #isFree(line: Line): boolean {
+    return !line.words.some((word) => this.#taken.has(word));
+  }
+}
