@@ -32,8 +32,8 @@ function divide({ lines, markers: all, vocabulary }: Flow): Parts {
   const markers = all.filter((marker) => !contents.has(marker));
   settleRoles(markers, vocabulary);
   const divisions = findDivisions(lines, markers, vocabulary);
-  const schedules = findSchedules(lines, markers, vocabulary);
   const closings = findClosings(lines, vocabulary);
+  const schedules = findSchedules(lines, markers, closings, vocabulary);
   const uses = new Uint8Array(lines.length);
   for (const { from, to } of [...divisions, ...schedules]) uses.fill(Use.Break, from, to);
 
@@ -46,9 +46,13 @@ function divide({ lines, markers: all, vocabulary }: Flow): Parts {
     vocabulary,
   );
 
-  const labelled = new Set(nodes.map(({ candidate }) => candidate.marker.index));
+  const labelled = new Map(nodes.map((node) => [node.candidate.marker.index, node] as const).reverse());
+  // Fields to fill in that the next clause follows on from are a form within a clause.
+  const interruptsList = (index: number): boolean => labelled.get(index)?.startsList === false;
   const isTaken = (index: number): boolean => labelled.has(index) || uses[index] !== Use.Text;
-  const signatures = findSignatures(lines, new Set(closings), isTaken, vocabulary);
+  const signatures = findSignatures(lines, new Set(closings), isTaken, vocabulary).filter(
+    ({ to }) => !interruptsList(to),
+  );
   for (const { from, to } of signatures) uses.fill(Use.Break, from, to);
   const headings = findHeadings(lines, divisions, schedules, nodes, uses);
   assignText(lines, nodes, uses, vocabulary);

@@ -1,6 +1,7 @@
 import { isAllCaps, isLower, skeleton } from './characters.ts';
 import { missingBetween } from './clauses/numbers.ts';
 import { titleSpan } from './divisions.ts';
+import { readLabel } from './labels/label.ts';
 import { type Vocabulary, WORD_START } from './languages/vocabulary.ts';
 import { type Line, type LineSpan, lengthOfParagraph, lineBefore, pageOf, textOf } from './lines.ts';
 import { lengthBetween, type Marker, restOfLine } from './markers.ts';
@@ -11,8 +12,10 @@ export interface ScheduleTitle extends LineSpan {
   key: string;
 }
 
-/** Characters of text before which an "Exhibit" is the document's own number in a filing. */
+/** Characters of text before which an "Exhibit" is always the document's own number in a filing. */
 const MIN_BODY_LENGTH = 300;
+/** The same where clauses follow and nothing was signed yet: legends and a cover can come first. */
+const MAX_COVER_LENGTH = 4000;
 /** Titles closer than this, in characters, on one page are a list of schedules. */
 const MAX_LISTED_LENGTH = 160;
 const MAX_LISTED_LINES = 3;
@@ -35,6 +38,8 @@ const WEIGHT = {
   interruptsClauses: -4,
 } as const;
 const MIN_SCORE = 3;
+/** The share of all labels that can stand astray in the front matter, before the first clause. */
+const STRAY_SHARE = 0.03;
 const MAX_UNNUMBERED_LENGTH = 70;
 /** A title that comes again within this many pages is a running title. */
 const REPEAT_PAGES = 2;
@@ -134,7 +139,8 @@ function unnumberedTitles(lines: readonly Line[], vocabulary: Vocabulary): Sched
     if (line.end - line.start > MAX_UNNUMBERED_LENGTH || line.source.table || line.source.kind === 'contents') continue;
     const text = textOf(line);
     const word = unnumbered.exec(text)?.[0];
-    if (!word || /^[\d(]/.test(text) || !(isAllCaps(text) || line.source.kind === 'heading')) continue;
+    if (!word || !(isAllCaps(text) || line.source.kind === 'heading') || readLabel(text, vocabulary)?.readings.length)
+      continue;
     const standsApart =
       opensPage(lines, index, 1) ||
       (line.opens ? line.end === line.paragraphEnd : !isAllCaps(textOf(lines[index - 1]!)));
@@ -171,14 +177,20 @@ function numberedTitles(lines: readonly Line[], markers: readonly Marker[], voca
 }
 
 /** Drops the document's own number in a filing, titles that the front matter only lists, and running titles. */
-function withoutEchoes(lines: readonly Line[], titles: readonly ScheduleTitle[], firstClause: number): ScheduleTitle[] {
+function withoutEchoes(
+  lines: readonly Line[],
+  titles: readonly ScheduleTitle[],
+  firstClause: number,
+  firstClosing: number,
+): ScheduleTitle[] {
   const lastLines = new Map(titles.map(({ key, from }) => [key, from]));
   const lastPages = new Map<string, number>();
   const ownNumbers = new Set<string>();
   const schedules: ScheduleTitle[] = [];
   for (const title of titles) {
     const { from, key } = title;
-    if (from <= firstClause && lengthBetween(lines, 0, from, MIN_BODY_LENGTH) < MIN_BODY_LENGTH) ownNumbers.add(key);
+    const front = firstClause < lines.length && from < firstClosing ? MAX_COVER_LENGTH : MIN_BODY_LENGTH;
+    if (from <= firstClause && lengthBetween(lines, 0, from, front) < front) ownNumbers.add(key);
     if (ownNumbers.has(key) || (from < firstClause && lastLines.get(key)! > firstClause)) continue;
     const page = pageOf(lines[from]!);
     const last = schedules.at(-1);
@@ -192,6 +204,7 @@ function withoutEchoes(lines: readonly Line[], titles: readonly ScheduleTitle[],
 export function findSchedules(
   lines: readonly Line[],
   markers: readonly Marker[],
+  closings: readonly number[],
   vocabulary: Vocabulary,
 ): ScheduleTitle[] {
   // The lines under a label hold its name or its caption.
@@ -200,5 +213,11 @@ export function findSchedules(
     isTaken.fill(1, index, index + (role === 'schedule' ? 3 : next < line.end ? 1 : 2));
   const unnumbered = unnumberedTitles(lines, vocabulary).filter(({ from }) => !isTaken[from]);
   const titles = [...numberedTitles(lines, markers, vocabulary), ...unnumbered].sort((a, b) => a.from - b.from);
-  return withoutEchoes(lines, titles, markers.find(({ role }) => role === 'clause')?.index ?? lines.length);
+  const numbered = markers.filter(({ role }) => role === 'clause');
+  return withoutEchoes(
+    lines,
+    titles,
+    numbered[Math.floor(numbered.length * STRAY_SHARE)]?.index ?? lines.length,
+    closings[0] ?? lines.length,
+  );
 }

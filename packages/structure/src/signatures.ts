@@ -12,7 +12,7 @@ const compile = (vocabulary: Vocabulary) => ({
   closing: new RegExp(vocabulary.any('closings'), 'iy'),
   field: new RegExp(`${vocabulary.any('signatureFields')} ?(?::|_{3}|/s/)|/s/`, 'iy'),
   /** A place to sign, or the mark of a signature. */
-  signed: /\/s\/|_{5}|signature|التوقيع|^by ?:|^per ?:/i,
+  signed: /\/s\/|[_-]{5}|signature|التوقيع|^by ?:|^per ?:/i,
 });
 
 const startsWith = (pattern: RegExp, { source, start }: Line): boolean =>

@@ -17,6 +17,7 @@ describe('definitions', () => {
       'Orchard',
       'Rent',
     ]);
+    expect(english.definitions[1].definition).toBe('Larkspur Apiaries, Inc., an Oregon corporation');
     expect(english.definitions[5]).toEqual({
       term: 'Colony',
       definition: 'means a box of bees that has:\n(a) a laying queen; and\n(b) eight frames of brood.',
@@ -71,6 +72,12 @@ describe('schedules', () => {
     );
     expect(schedules).toEqual([{ title: 'Appendix A Keys', page: 4 }]);
     expect(clauses.map(({ id }) => id)).toEqual(['1', '2']);
+  });
+
+  test("after a legend, an exhibit's number is the document's own; after a signed letter, it starts a schedule", () => {
+    const legend = 'Parts of this document have been withheld. '.repeat(10);
+    expect(titlesOf(`${legend}\n\nEXHIBIT 10.2\n\n${body}`)).toEqual([]);
+    expect(titlesOf(`${legend}\n\nYours truly,\n\nAnn Quill\fEXHIBIT A\n\n${body}`)).toEqual(['EXHIBIT A @2']);
   });
 
   test("a filing's own number, a list of schedules, a mention and a running title start none", () => {
@@ -155,5 +162,6 @@ describe('signature blocks', () => {
     const clause = '1. Notices go to the landlord.\n\nQuill Homes\n\n';
     expect(detectStructure(`${clause}By: ________\nName: Ann Quill`).signatureBlocks[0].text).toMatch(/^Quill Homes/);
     expect(detectStructure(`${clause}Name: Ann Quill\nTitle: Manager`).signatureBlocks).toEqual([]);
+    expect(detectStructure(`${clause}By: ________\nName: ______\n\n2. The rent is due.`).signatureBlocks).toEqual([]);
   });
 });

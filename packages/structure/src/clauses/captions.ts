@@ -82,7 +82,7 @@ function captionAt(
 ): Caption | undefined {
   const line = cutAt(lines[index]!, following);
   const { text, kind } = line.source;
-  if (matchAt(QUOTE, text, start)) return undefined;
+
   if (isLower(text[start]) && !isUpper(text[start + 1])) return undefined;
   const emphasis = emphasisEnd(line, start);
   for (const possible of possibleEnds(lines, index, line, start, emphasis)) {
@@ -93,6 +93,8 @@ function captionAt(
     if (ending === 'item' || ending === 'comma' || matchAt(vocabulary.compiled(compile), text, next)) continue;
     const words = text.slice(start, end);
     const shape = shapeOf(words, vocabulary);
+    // A quoted term opens a definition, unless more words of a title follow it.
+    if (matchAt(QUOTE, text, start) && (shape !== 'title' || !/["”»’]\S* [A-Z]\w+$/.test(words))) continue;
     const isAlone = next === line.paragraphEnd;
     const standsOut = emphasis >= end && (isAlone ? end === line.paragraphEnd : emphasis <= next);
     const isStyled = (standsOut || (kind === 'heading' && isAlone)) && !isLower(words[0]);

@@ -1,7 +1,7 @@
 import type { Outline, TextRange } from '@pdfx/core';
 import { skip, trimEnd } from '../characters.ts';
 import type { NodeAt } from '../clauses/tree.ts';
-import type { Vocabulary } from '../languages/vocabulary.ts';
+import { type Vocabulary, WORD_START } from '../languages/vocabulary.ts';
 import { appendRange, type Line, nextParagraph, rangeOf, rangesOf } from '../lines.ts';
 import { endingOf } from '../titles.ts';
 import { openParenthesis } from './quoted.ts';
@@ -18,6 +18,8 @@ const SENTENCE_END = /(?<!\b[A-Z]|\b(?:Inc|Ltd|Co|Corp|No|St|Mr|Ms))[.؟](?=\s+[
 
 const compile = (vocabulary: Vocabulary) => ({
   naming: new RegExp(`,? (?:${vocabulary.any('verbs')} )?${vocabulary.any('namingPhrases')}`, 'i'),
+  /** In the opening sentence, a party's description starts after "between". */
+  toParty: new RegExp(`^[^(]{0,200}?${WORD_START}${vocabulary.any('partyCues')}:? (?=[^a-z])`),
   lead: new RegExp(`[\\s),;،]{0,6}(?:${vocabulary.any('conjunctions')} )?`, 'iy'),
 });
 
@@ -34,7 +36,7 @@ function meaningBefore(
 ): TextRange[] {
   const line = lines[term.index]!;
   const { text } = line.source;
-  const { naming, lead } = vocabulary.compiled(compile);
+  const { naming, lead, toParty } = vocabulary.compiled(compile);
   const floor = Math.max(term.textStart, term.from - MAX_PASSING_LENGTH);
   const before = text.slice(floor, term.from);
   const parenthesis = openParenthesis(before);
@@ -44,7 +46,8 @@ function meaningBefore(
   const named = parenthesis < 0 ? before.slice(sentence).search(naming) : -1;
   const end = parenthesis >= 0 ? floor + parenthesis : named >= 0 ? floor + sentence + named : term.from;
   const afterPrevious = parenthesis >= 0 && previous?.index === term.index && previous.to < end ? previous.to : 0;
-  const start = skip(lead, text, Math.max(floor + sentence, afterPrevious));
+  const from = Math.max(floor + sentence, afterPrevious);
+  const start = skip(lead, text, from + (toParty.exec(text.slice(from, end))?.[0].length ?? 0));
   if (start < end) return [rangeOf(line, start, trimEnd(text, start, end))];
   // (the "Buyer") can stand on a line of its own, under the name.
   let above = term.index - 1;
