@@ -1,5 +1,5 @@
 import { boundsOf, centerX } from '@pdfx/core';
-import { firstIndex, gather, gather, runsOf } from '../lists.ts';
+import { firstIndex, gather, runsOf } from '../lists.ts';
 import { segmentOver } from '../rulings/segments.ts';
 import type { Phrase } from '../text/phrases.ts';
 import { type Cut, isDrawnAt } from './cuts.ts';
@@ -18,7 +18,8 @@ function joinAcross(cells: readonly Cell[]): Cell {
 /** One cell for each column of a row, or for the columns that a phrase crosses. */
 function cellsUnderPhrases(row: number, phrases: readonly Phrase[], columnCount: number): Cell[] {
   const cells: Cell[] = [];
-  for (let column = 0; column < columnCount; column++) cells.push({ row, column, rowSpan: 1, columnSpan: 1, phrases: [] });
+  for (let column = 0; column < columnCount; column++)
+    cells.push({ row, column, rowSpan: 1, columnSpan: 1, phrases: [] });
   const crossed = new Set<number>();
   for (const phrase of phrases) {
     cells[phrase.first]!.phrases.push(phrase);
