@@ -52,3 +52,8 @@ export const bodyOf = async (response: Response): Promise<string> =>
   Buffer.from(await response.arrayBuffer()).toString();
 
 export const median = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1]!;
+
+export async function metric(server: string, name: string): Promise<number> {
+  const metrics = await (await fetch(`${server}/metrics`)).text();
+  return Number(new RegExp(`^${name} (.+)`, 'm').exec(metrics)![1]);
+}

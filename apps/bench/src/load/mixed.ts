@@ -4,7 +4,7 @@ import { convert, type Options } from '@pdfx/extract';
 import { servicesAgreement } from '@pdfx/fixtures/agreement';
 import { serve } from '@pdfx/fixtures/loopback';
 import { startServer } from '@pdfx/fixtures/services';
-import { bodyOf, type Check, contract, fromClients, median, SERVER, upload } from './common.ts';
+import { bodyOf, type Check, contract, fromClients, median, metric, SERVER, upload } from './common.ts';
 
 const REQUESTS = 2000;
 const CLIENTS = 32;
@@ -87,10 +87,8 @@ async function watchHealth(server: string, isOver: () => boolean): Promise<numbe
   return times;
 }
 
-async function residentMegabytes(server: string): Promise<number> {
-  const metrics = await (await fetch(`${server}/metrics`)).text();
-  return Math.round(Number(/^process_resident_memory_bytes (\d+)/m.exec(metrics)![1]) / 1e6);
-}
+const residentMegabytes = async (server: string): Promise<number> =>
+  Math.round((await metric(server, 'process_resident_memory_bytes')) / 1e6);
 
 export async function mixedRequests(): Promise<Check[]> {
   const hosted: Uint8Array[] = [];

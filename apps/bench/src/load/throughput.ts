@@ -2,7 +2,7 @@
 import { availableParallelism } from 'node:os';
 import { convert } from '@pdfx/extract';
 import { startServer } from '@pdfx/fixtures/services';
-import { type Check, contract, fromClients, median, SERVER, upload } from './common.ts';
+import { type Check, contract, fromClients, median, metric, SERVER, upload } from './common.ts';
 
 const PAGE_COUNTS = [2, 5, 10, 20, 30, 50];
 const FILES_A_ROUND = 120;
@@ -20,24 +20,35 @@ export async function throughput(): Promise<Check[]> {
     return Number(response.headers.get('pdfx-pages'));
   };
 
-  async function pagesASecond(read: typeof library): Promise<number> {
+  /** Of this process, which is the library and the client, and of the server. */
+  async function cpuSeconds(): Promise<number> {
+    const { user, system } = process.cpuUsage();
+    return (user + system) / 1e6 + (await metric(url, 'process_cpu_seconds_total'));
+  }
+
+  /** Pages for each second of the clock, and of CPU time, which a busy machine disturbs less. */
+  async function speedOf(read: typeof library): Promise<{ clock: number; cpu: number }> {
     let pages = 0;
+    const cpuBefore = await cpuSeconds();
     const started = performance.now();
     await fromClients(2 * availableParallelism(), FILES_A_ROUND, async (index) => {
       const count = await read(files[index % files.length]!);
       pages += count;
     });
-    return (1000 * pages) / (performance.now() - started);
+    const clock = (1000 * pages) / (performance.now() - started);
+    return { clock, cpu: pages / ((await cpuSeconds()) - cpuBefore) };
   }
 
   // In turn, so that both meet the same noise.
-  const rounds: [number, number][] = [];
+  const rounds = [];
   for (let round = 0; round < WARM_UP_ROUNDS + ROUNDS; round++) {
-    rounds.push([await pagesASecond(library), await pagesASecond(server)]);
+    rounds.push({ alone: await speedOf(library), served: await speedOf(server) });
   }
   const warm = rounds.slice(WARM_UP_ROUNDS);
-  const ratio = median(warm.map(([alone, served]) => served / alone));
-  const [alone, served] = [0, 1].map((side) => median(warm.map((round) => round[side]!)).toFixed(0));
-  const measured = `${ratio.toFixed(2)}: ${served} pages a second, and ${alone} in the library`;
-  return [{ what: `at least ${MIN_RATIO} of the library's speed`, measured, met: ratio >= MIN_RATIO }];
+  return (['clock', 'cpu'] as const).map((time) => {
+    const ratio = median(warm.map(({ alone, served }) => served[time] / alone[time]));
+    const speed = (side: 'alone' | 'served'): string => median(warm.map((round) => round[side][time])).toFixed(0);
+    const measured = `${ratio.toFixed(2)} (${speed('served')} pages a second, against ${speed('alone')})`;
+    return { what: `at least ${MIN_RATIO} of the library's speed, by ${time} time`, measured, met: ratio >= MIN_RATIO };
+  });
 }
