@@ -17,10 +17,10 @@ type MistralBlock = Extract<NonNullable<MistralPage['blocks']>[number], { conten
 /** For a model that gives no scores. It rates as `good`: nothing vouches for `excellent`. */
 const UNSCORED = 85;
 
-/** The service tells nothing of type, so every span has this style. */
+/** The service tells nothing of type, so every span has the style of ordinary text. */
 const STYLE: TextStyle = {
   font: '',
-  size: 0,
+  size: 11,
   bold: false,
   italic: false,
   monospace: false,

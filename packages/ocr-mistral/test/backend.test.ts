@@ -1,6 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { inflateSync } from 'node:zlib';
+import { checkOcrBackend } from '@pdfx/core/testing';
 import { mistralPages, serveMistral } from '@pdfx/fixtures/mistral';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { createMistralOcr } from '../src/index.ts';
@@ -71,6 +72,18 @@ test('reads the Markdown, with its tables, when a block is of an unknown type', 
     precision: 'page',
     spans: [{ text: 'Sealed', x1: 612, y1: 792 }, { text: 'Fee' }],
   });
+});
+
+test("keeps the backends' contract", async () => {
+  const server = await serveMistral(({ body }) => {
+    const png = Buffer.from(body.document.image_url.split(',')[1], 'base64');
+    const pixels = inflateSync(png.subarray(png.indexOf('IDAT') + 4));
+    // Each row starts with a zero, which is no pixel.
+    const hasInk = pixels.filter((shade) => shade === 0).length > png.readUInt32BE(20);
+    return mistralPages(hasInk ? 'The tenant pays 450 euros on the first day of each month' : '');
+  });
+  onTestFinished(server.close);
+  await expect(checkOcrBackend(createMistralOcr({ apiKey: KEY, baseUrl: server.url }))).resolves.toBeUndefined();
 });
 
 test('retries a 429 and a 5xx', async () => {

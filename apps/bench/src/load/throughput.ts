@@ -1,24 +1,27 @@
 /** Pages a second through the server, beside the warm library's on the same files and threads. */
+import { type IncomingMessage, request } from 'node:http';
 import { availableParallelism } from 'node:os';
 import { convert } from '@pdfx/extract';
 import { startServer } from '@pdfx/fixtures/services';
-import { type Check, contract, fromClients, median, metric, SERVER, upload } from './common.ts';
+import { type Check, contract, fromClients, median, metric, SERVER } from './common.ts';
 
 const PAGE_COUNTS = [2, 5, 10, 20, 30, 50];
 const FILES_A_ROUND = 120;
-const WARM_UP_ROUNDS = 2;
-const ROUNDS = 5;
+const WARM_UP_ROUNDS = 4;
+const ROUNDS = 7;
 const MIN_RATIO = 0.85;
 
 export async function throughput(): Promise<Check[]> {
   const files = await Promise.all(PAGE_COUNTS.map((pages, seed) => contract(seed, pages)));
   const { url } = await startServer(SERVER);
   const library = async (bytes: Uint8Array): Promise<number> => (await convert(bytes, { pii: 'redact' })).pages;
-  const server = async (bytes: Uint8Array): Promise<number> => {
-    const response = await upload(`${url}/v1/extract`, bytes);
-    await response.arrayBuffer();
-    return Number(response.headers.get('pdfx-pages'));
-  };
+  // The client shares the cores with the server, and `fetch` costs twice as much as this.
+  const server = (bytes: Uint8Array): Promise<number> =>
+    new Promise((resolve, reject) => {
+      const readAll = (response: IncomingMessage) =>
+        response.resume().on('end', () => resolve(Number(response.headers['pdfx-pages'])));
+      request(`${url}/v1/extract`, { method: 'POST' }, readAll).on('error', reject).end(bytes);
+    });
 
   /** Of this process, which is the library and the client, and of the server. */
   async function cpuSeconds(): Promise<number> {
