@@ -189,14 +189,15 @@ function withoutEchoes(
   const schedules: ScheduleTitle[] = [];
   for (const title of titles) {
     const { from, key } = title;
-    const front = firstClause < lines.length && from < firstClosing ? MAX_COVER_LENGTH : MIN_BODY_LENGTH;
-    if (from <= firstClause && lengthBetween(lines, 0, from, front) < front) ownNumbers.add(key);
-    if (ownNumbers.has(key) || (from < firstClause && lastLines.get(key)! > firstClause)) continue;
+    const before = from <= firstClause ? lengthBetween(lines, 0, from, MAX_COVER_LENGTH) : Infinity;
+    if (before < MIN_BODY_LENGTH) ownNumbers.add(key);
+    const isOnCover = before < MAX_COVER_LENGTH && firstClause < lines.length && from < firstClosing;
+    const isListed = from < firstClause && lastLines.get(key)! > firstClause;
     const page = pageOf(lines[from]!);
     const last = schedules.at(-1);
     const isRunning = key === last?.key || page - (lastPages.get(key) ?? -Infinity) <= REPEAT_PAGES;
     lastPages.set(key, page);
-    if (!isRunning && from >= (last?.to ?? 0)) schedules.push(title);
+    if (!(ownNumbers.has(key) || isOnCover || isListed || isRunning) && from >= (last?.to ?? 0)) schedules.push(title);
   }
   return schedules;
 }

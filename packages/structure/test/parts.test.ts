@@ -68,9 +68,9 @@ describe('schedules', () => {
   test('a title in the front matter or between two clauses does not swallow the body', () => {
     const front = `${'This lease is made on the first of May. '.repeat(10)}\fAppendix A Keys\f`;
     const { schedules, clauses } = detectStructure(
-      `${front}${body}\n\nSchedule 2: Rates\n\n2. The rent is due.\fAppendix A Keys`,
+      `${front}${body}\n\nSchedule 2: Rates\n\n2. The rent is due.\f\fAppendix A Keys`,
     );
-    expect(schedules).toEqual([{ title: 'Appendix A Keys', page: 4 }]);
+    expect(schedules).toEqual([{ title: 'Appendix A Keys', page: 5 }]);
     expect(clauses.map(({ id }) => id)).toEqual(['1', '2']);
   });
 

@@ -6,6 +6,7 @@ const summary = (text: string) => clausesOf(text).map(({ id, heading, text, page
 
 test.each<[string, (text: string) => string]>([
   ['CRLF and a byte order mark', (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`],
+  ['terminal colours', (text) => text.replace('2.1 Timing.', '\x1b[32m$&\x1b[0m')],
   ['CR', (text) => text.replaceAll('\n', '\r')],
   ['no hard wraps', (text) => text.replace(/(?<=[a-z])\n +(?=Section)/g, ' ')],
   [

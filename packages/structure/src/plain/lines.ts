@@ -14,9 +14,9 @@ export interface TextLine {
   aside: 'header' | 'footer' | 'page-number' | undefined;
 }
 
-/** Byte order marks, direction controls, zero-width spaces and other control characters. */
+/** Terminal colours, byte order marks, direction controls, zero-width spaces and other control characters. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is removed
-const INVISIBLE = /[\ufeff\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\u061c\0-\b\x0e-\x1f]/g;
+const INVISIBLE = /\x1b\[[\d;]{0,20}m|[\ufeff\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\u061c\0-\b\x0e-\x1f]/g;
 /** Ligatures and the shaped forms of Arabic letters. */
 const PRESENTATION_FORMS = /[\ufb00-\ufdff\ufe70-\ufefc]+/g;
 const LINE_END = /\r\r?\n|[\n\r\v\u0085\u2028\u2029]/;
