@@ -76,6 +76,12 @@ importers:
       '@pdfx/pii':
         specifier: workspace:*
         version: link:../../packages/pii
+      '@pdfx/plugin':
+        specifier: workspace:*
+        version: link:../../packages/plugin
+      '@pdfx/server':
+        specifier: workspace:*
+        version: link:../server
       '@pdfx/structure':
         specifier: workspace:*
         version: link:../../packages/structure

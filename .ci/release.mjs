@@ -18,8 +18,8 @@ const run = (command, options) => execSync(command, { stdio: 'inherit', ...optio
 run('node .ci/setup.mjs');
 if (readdirSync('.changeset').some((file) => file.endsWith('.md'))) {
   run('changeset version');
-  // Some packages build their version in.
-  run('node .ci/setup.mjs');
   console.error('Versions and changelogs were updated: commit them.');
 }
+// Afresh: some packages build their version in, and a build from the cache leaves older files in place.
+run('turbo run build --force --output-logs=errors-only');
 run(`pnpm --recursive publish --no-git-checks "--@pdfx:registry=${registry.href}"`, { env });

@@ -1,7 +1,7 @@
 import { defineConfig } from 'tsdown';
 
 export default defineConfig({
-  entry: ['src/compare/{main,runner,report-usage}.ts', { load: 'src/load/main.ts' }],
+  entry: ['src/compare/{main,runner,report-usage}.ts', { load: 'src/load/main.ts', memory: 'src/memory.ts' }],
   // The fixtures are TypeScript source.
   deps: { alwaysBundle: [/^@pdfx\/fixtures/] },
   dts: false,

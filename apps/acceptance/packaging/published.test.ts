@@ -12,7 +12,7 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { mistralPages, serveMistral } from '@pdfx/fixtures/mistral';
-import { scanPdf } from '@pdfx/fixtures/scan';
+import { scanPdf, scanSheet } from '@pdfx/fixtures/scan';
 import { build } from 'esbuild';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { CONTRACT, PACKAGES, ROOT, run as runWith } from '../test/repository.ts';
@@ -33,6 +33,8 @@ env.PATH = env.PATH.split(':')
   .filter((folder) => !folder.includes('node_modules'))
   .join(':');
 const run = (cwd, command) => runWith(cwd, command, env);
+
+const scanOf = (text) => scanPdf(scanSheet((pen) => pen.write([text], 40, 100)));
 
 /** An empty project outside the checkout, with these packages installed. */
 async function project(packages, files = {}) {
@@ -106,7 +108,7 @@ test('@pdfx/structure installs alone, and works by import, by require and from T
 });
 
 test('@pdfx/cli reads a text PDF and a scan with no network, and writes nothing', async () => {
-  const folder = await project(['@pdfx/cli'], { 'scan.pdf': await scanPdf('The tenant shall keep the garden tidy.') });
+  const folder = await project(['@pdfx/cli'], { 'scan.pdf': await scanOf('The tenant shall keep the garden tidy.') });
   const before = readdirSync(folder);
   // A new network namespace has no way out.
   const offline = process.platform === 'linux' ? ['unshare', '--map-root-user', '--net'] : [];
@@ -126,7 +128,7 @@ test('a pipeline can be composed with another OCR backend, and without Tesseract
     const { pages } = await createPipeline({ reader: createReader(), layout: createLayout(), ocr }).run(readFileSync('scan.pdf'));
     console.log(pages[0].source, pages[0].text);`;
   const packages = ['core', 'layout', 'text-layer', 'ocr-mistral'].map((name) => `@pdfx/${name}`);
-  const folder = await project(packages, { 'compose.js': script, 'scan.pdf': await scanPdf('The rent is due.') });
+  const folder = await project(packages, { 'compose.js': script, 'scan.pdf': await scanOf('The rent is due.') });
   const mistral = await serveMistral(() => mistralPages('The rent is due.'));
   expect(await run(folder, ['node', 'compose.js', mistral.url]).finally(mistral.close)).toBe(
     'mistral The rent is due.\n',
@@ -159,7 +161,7 @@ test('the packed tarballs give a working pdfx, and every package loads by requir
 
 test('a git URL gives a working pdfx', async () => {
   const folder = await project([`git+file://${checkout}`], {
-    'scan.pdf': await scanPdf('The tenant shall keep the garden tidy.'),
+    'scan.pdf': await scanOf('The tenant shall keep the garden tidy.'),
   });
   expect(await run(folder, ['node_modules/.bin/pdfx', 'contract.pdf', 'scan.pdf'])).toMatch(
     /## 5\. Termination.*keep the garden tidy/s,

@@ -1,9 +1,10 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
+import { pdfsIn } from '../pdfs.ts';
 import type { RunnerSettings } from './runner.ts';
 import { REPORT_FD, type Usage } from './usage.ts';
 
@@ -28,13 +29,6 @@ const { values: flags, positionals } = parseArgs({
 });
 
 const beside = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
-
-const pdfsIn = (path: string): string[] =>
-  statSync(path).isDirectory()
-    ? readdirSync(path)
-        .filter((name) => /\.pdf$/i.test(name))
-        .map((name) => join(path, name))
-    : [path];
 
 /** The arguments to Node for each contender, given its output folder. */
 function contenders(files: readonly string[]): Map<string, (out: string) => string[]> {
