@@ -30,6 +30,9 @@ function confidenceOf(placed: PlacedText): number {
   return count > 0 ? Math.round(total / count) : 100;
 }
 
+const notesLast = (drafts: readonly Draft[]): Draft[] =>
+  drafts.filter(({ kind }) => kind !== 'footnote').concat(drafts.filter(({ kind }) => kind === 'footnote'));
+
 /** The blocks of a page's upright lines and tables, in reading order. */
 export function flowOf(page: PageGeometry, lines: Line[], tables: readonly FoundTable[]): Draft[] {
   const columns = columnsOf(regionsOf(piecesOf(withoutTables(lines, tables), tables)));
@@ -59,5 +62,5 @@ export function flowOf(page: PageGeometry, lines: Line[], tables: readonly Found
     }
   }
   if (setting.measured) for (const draft of drafts) draft.confidence = confidenceOf(draft);
-  return drafts;
+  return notesLast(drafts);
 }

@@ -40,6 +40,9 @@ const ORNAMENTS = /[\u064b-\u0652\u0640]/g;
 const CAPTION =
   /^(?:fig(?:ure|ura)?s?\.?|tab(?:le|leau|la|ela)?\.?|chart|graph(?:ique)?|diagram|plate|scheme|photo|map|(?:ال)?(?:شكل|جدول)(?: رقم)?)\s*\(?[A-Z]?[.-]?[\d٠-٩IVX]+(?:[.-]\d+)*[a-z]?\)?(?:$|\s*[.:|–—-]|\s+(.))/i;
 
+const CITING =
+  /^(?:sections?|articles?|clauses?|paragraphs?|sub-?(?:sec|cl|par)\w+|schedules?|exhibits?|figures?|tables?|alinéas?|no\.|§+|المادة|الفقرة|البند|رقم)$/i;
+
 const FIELD = /^[A-ZÀ-Ýء-ي][^\s:]{1,14}(?: [^\s:]{1,14})? ?:(?!\/\/)/;
 
 export type LabelKind = 'bullet' | 'item' | 'division';
@@ -72,6 +75,9 @@ export function divisionRank(text: string): number {
   const match = DIVISION.exec(start);
   return match && !REFERENCE.test(start) ? match.slice(1).findIndex((group) => group !== undefined) : -1;
 }
+
+/** Whether the text ends with a word such as "Section", after which a number is a cross-reference and no label. */
+export const endsInCitation = (text: string): boolean => CITING.test(text.slice(text.lastIndexOf(' ') + 1));
 
 /** "Figure 2. Sales" is a caption, and "Figure 2 shows" is not. */
 export function isCaption(text: string): boolean {

@@ -1,6 +1,6 @@
 import { isBody } from '@pdfx/core';
 import type { Draft, Look } from './draft.ts';
-import { startsInLowerCase, startsWithField } from './labels.ts';
+import { endsInCitation, startsInLowerCase, startsWithField } from './labels.ts';
 import { endsMidPhrase, endsSentence, endsWithHyphen } from './punctuation.ts';
 import { joinText } from './text/write.ts';
 
@@ -61,7 +61,9 @@ function fitsOn(head: Draft, above: Look, tail: Draft, below: Look): boolean {
 function carriesOn({ draft: head, page, region }: Open, tail: Draft): boolean {
   const above = head.look!;
   const below = tail.look!;
-  const goesOn = startsInLowerCase(tail.text) && !below.label;
+  const goesOn = below.label
+    ? below.label === 'item' && above.filled && above.lines > 1 && endsInCitation(head.text)
+    : startsInLowerCase(tail.text);
   if (head.text.length > MAX_LENGTH) return false;
   if (endsSentence(head.text) || above.widestGap > MAX_WORD_GAP || below.widestGap > MAX_WORD_GAP) return false;
   if (page === tail.page && region === below.region) return goesOn && above.filled && above.width > WIDE_LINE;

@@ -64,6 +64,26 @@ describe('columns', () => {
     expect(namesOf(await read((pdf) => parts.map((part) => put(pdf, part))))).toEqual(parts.map(([name]) => name));
   });
 
+  test('come before the footnotes of either', async () => {
+    const result = await read((pdf) => {
+      put(pdf, ['Ash', 72, 560]);
+      drawLines(pdf.fontSize(8), ['1 Tolls were raised in the spring.'], 72, 660);
+      put(pdf.fontSize(11), ['Birch', 320, 560]);
+      put(pdf, ['Cedar', 320, 645]);
+    });
+    expect(namesOf(result)).toEqual(['Ash', 'Birch', 'Cedar', '1']);
+  });
+
+  test('of a title and a few words each are read one at a time', async () => {
+    const result = await read((pdf) => {
+      drawLines(pdf.font('Helvetica-Bold'), ['Upper lock'], 72, 300);
+      drawLines(pdf, ['Lower lock'], 300, 300);
+      drawLines(pdf.font('Helvetica'), ['Open all day'], 72, 320);
+      drawLines(pdf, ['Closed at noon'], 300, 320);
+    });
+    expect(bodyOf(result)).toEqual(['Upper lock', 'Open all day', 'Lower lock', 'Closed at noon']);
+  });
+
   test('stay whole where they run round a quotation', async () => {
     const column = (name) =>
       Array.from({ length: 12 }, (_, line) =>

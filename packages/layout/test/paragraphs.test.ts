@@ -76,6 +76,11 @@ describe('a paragraph that runs on', () => {
     expect(bodyOf(await overPages(START, ['(b) the agent shall give receipts.']))).toContain(START.join(' '));
   });
 
+  test('takes in a number that it cites', async () => {
+    const citing = [START[0], `${START[1].slice(0, -9)} under Clause`];
+    expect(bodyOf(await overPages(citing, ['4.2 of the lease.']))).toContain(`${citing.join(' ')} 4.2 of the lease.`);
+  });
+
   test('ends with its sentence', async () => {
     const ended = [START[0], `${START[1].slice(0, -9)} as proof.`];
     expect(bodyOf(await overPages(ended, ['The agent shall give receipts.']))).toContain(ended.join(' '));

@@ -1,5 +1,5 @@
 import { MAX_HEADING_LINES } from '../draft.ts';
-import { isBareLabel, startsInLowerCase, startsWithField } from '../labels.ts';
+import { endsInCitation, isBareLabel, startsInLowerCase, startsWithField } from '../labels.ts';
 import { endsSentence, endsWithHyphen } from '../punctuation.ts';
 import { isRightToLeftCode } from '../text/direction.ts';
 import { ALIGNED, type Margins, marginsOf, roomAfter, shareCentre } from './margins.ts';
@@ -40,9 +40,6 @@ const AMPLE_ROOM = { ems: 3, share: 0.2 };
 const SHRINKS = 1.15;
 /** Bullets that also occur in running text. */
 const DOUBTFUL_BULLETS = '-–—*o§';
-/** Words that a cross-reference follows, where a label could not. */
-const CITING =
-  /^(?:sections?|articles?|clauses?|paragraphs?|sub-?(?:sec|cl|par)\w+|schedules?|exhibits?|alinéas?|no\.|§+|المادة|الفقرة|البند|رقم)$/i;
 const CONJUNCTION = /^(?:and|or|and\/or|but|plus|et|ou|أو|و)$/;
 
 /** As in "the goods; and". */
@@ -58,7 +55,7 @@ function wording(seam: Seam): number {
   const { above, below } = seam;
   const ending = above.last.text;
   const start = !below.label && startsInLowerCase(below.lead) ? -2 : 0;
-  if (below.label && CITING.test(ending)) return -4;
+  if (below.label && endsInCitation(ending)) return -4;
   if (endsSentence(ending) || (below.label && endsListEntry(above))) return start + 1;
   if (below.label && isInHeading(seam)) return 0;
   // Arabic has no capitals, so any word without a stop may be in mid sentence.

@@ -19,7 +19,7 @@ const PLAIN_MARK = /^(?:[([]?[\d٠-٩]{1,3}[.)\]-]?(?:\s(?!(?:et|and|or|of|to|de
 const hasRaisedMark = ({ first, size, line }: Row): boolean =>
   first.style.size <= MARK_SIZE * size && line.words.length > 1 && MARK.test(first.text);
 
-const hasMark = (row: Row): boolean => hasRaisedMark(row) || PLAIN_MARK.test(row.lead);
+const hasMark = (row: Row): boolean => hasRaisedMark(row) || (row.line.words.length > 1 && PLAIN_MARK.test(row.lead));
 
 function hasSeparator(rules: readonly Rule[], above: Row | undefined, row: Row): boolean {
   const top = above ? above.line.y1 : row.line.y0 - SEPARATOR * row.size;
@@ -43,11 +43,18 @@ function firstNote(rows: readonly Row[], page: PageGeometry, { bodySize, measure
   const tagged = rows.findIndex((row, index) => index >= top && row.first.tag?.role === 'Note');
   if (tagged >= 0) return tagged;
   const isLow = rows.at(-1)!.baseline > FOOT * page.height;
+  // Small type on its own, high on the page, belongs to a table or a figure.
+  if (top === 0 && !isLow) return rows.length;
   const marked = rows.findIndex((row, index) => index >= top && hasMark(row));
-  if (hasSeparator(page.rules, rows[top - 1], rows[top]!) && (marked >= 0 || (isLow && top > 0))) return top;
+  if (
+    hasSeparator(page.rules, rows[top - 1], rows[top]!) &&
+    rows[top]!.line.words.length > 1 &&
+    (marked >= 0 || (isLow && top > 0))
+  )
+    return top;
   if (marked < 0) return rows.length;
   const row = rows[marked]!;
-  if (hasRaisedMark(row)) return isLow || top > 0 ? marked : rows.length;
+  if (hasRaisedMark(row)) return marked;
   // Small print that is numbered as clauses are must stand well apart to be notes.
   const isApart = top > 0 && row.baseline - rows[top - 1]!.baseline > APART * row.size;
   return isLow && marked === top && top > 0 && row.line.words.length > 2 && (isApart || !row.label) ? top : rows.length;
