@@ -144,6 +144,7 @@ export const COVERED = {
   'a box with round corners': graphicsPdf(
     `${SECRET} 72 695 m 128 695 l 130 695 130 695 130 697 c 130 710 l 70 710 l 70 697 l 70 695 70 695 72 695 c f`,
   ),
+  'a box that is turned': graphicsPdf(`${SECRET} 1 0.1 -0.1 1 70 692 cm 0 0 60 18 re f`),
   'a thick line': graphicsPdf(`${SECRET} 12 w 70 703 m 130 703 l S`),
   'a marker pen': graphicsPdf(`${SECRET} 14 w 68 702 m 90 704 l 112 702 l S`),
   'a black highlight that is drawn first': graphicsPdf(`${BOX} f ${SECRET}`),
@@ -181,6 +182,8 @@ export const STILL_SEEN = {
   'under a box that is clipped away': graphicsPdf(`${SECRET} 0 0 10 10 re W n ${BOX} f`),
   'under a box in a layer that is off': graphicsPdf(`${SECRET} /OC /Off BDC ${BOX} f EMC`),
   'in the hole of a frame': graphicsPdf(`${SECRET} 60 680 100 40 re 62 682 96 36 re f*`),
+  'beside a triangle whose bounds hold it': graphicsPdf(`${SECRET} 0 600 m 300 600 l 300 790 l f`),
+  'under the traced stem of a letter': graphicsPdf(`${SECRET} 73 700 3.3 7 re f`),
   'crossed by an upright rule': graphicsPdf(`${SECRET} 74 600 2 150 re f`),
   'under a yellow highlight annotation': graphicsPdf(SECRET, annotation('/Subtype /Highlight /C [1 1 0]')),
   'under a hidden annotation': graphicsPdf(SECRET, annotation('/Subtype /Square /IC [0] /F 2')),

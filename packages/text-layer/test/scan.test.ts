@@ -29,7 +29,7 @@ function jpeg() {
   return canvas.toBuffer('image/jpeg');
 }
 
-/** A fax of the page, 8 by 8 pixels, whose rows are each one run: all white, or none white and all black. */
+/** 8 by 8 pixels. Each row is a white run of 8, or an empty white run and a black run of 8. */
 function fax(black) {
   const rows = (black ? '00110101000101' : '10011').repeat(8);
   const bytes = rows.match(/.{8}/g).map((bits) => Number.parseInt(bits, 2));
@@ -38,6 +38,13 @@ function fax(black) {
     Uint8Array.from(bytes),
   );
 }
+
+/** A code stream of 64 by 64 black pixels. */
+const BLACK_JPX = stream(
+  '/Subtype /Image /Width 64 /Height 64 /Filter [/ASCIIHexDecode /JPXDecode]',
+  `ff4fff510029000000000040000000400000000000000000000000400000004000000000000000000001070101ff52000c000000010005
+  04040001ff5c00134040484850484850484850484850484850ff90000a0000000000180001ff93df801008908080808080ffd9`,
+);
 
 const SCANS = {
   grey: deflated(`${IMAGE} /BitsPerComponent 8 /ColorSpace /DeviceGray`, GREY),
@@ -67,11 +74,23 @@ describe('a searchable scan', () => {
   });
 
   test.each([
-    [true, 'COVERED_TEXT'],
-    [false, 'HIDDEN_TEXT'],
-  ])('is checked in a fax too (black: %s)', async (black, code) => {
-    const page = await readPage(scanPdf(PAINT + transcript('3 Tr'), fax(black)));
+    ['a black fax', fax(true), 'COVERED_TEXT'],
+    ['a white fax', fax(false), 'HIDDEN_TEXT'],
+    ['black JPEG 2000', BLACK_JPX, 'COVERED_TEXT'],
+  ])('has no words over %s', async (_, scan, code) => {
+    const page = await readPage(scanPdf(PAINT + transcript('3 Tr'), scan));
     expect([wordsOf(page), codesOf(page)]).toEqual([[], [code]]);
+  });
+
+  test('is not a page of visible text with a few unseen words on its backdrop', async () => {
+    const page = await readPage(scanPdf(PAINT + show('secret', 72, 700, '3 Tr') + show('plain to see', 72, 300)));
+    expect([wordsOf(page), codesOf(page), page.scanLayer]).toEqual([['plain', 'to', 'see'], ['HIDDEN_TEXT'], false]);
+  });
+
+  test('keeps the visible copy of a word that is in the transcript too', async () => {
+    expect(wordsOf(await readPage(scanPdf(PAINT + show('typed', 72, 300, '3 Tr') + show('typed', 72, 300))))).toEqual([
+      'typed',
+    ]);
   });
 
   test('may have its text under the image', async () => {
@@ -90,6 +109,12 @@ describe('rendering', () => {
     const { data, ...size } = await using(square, (file) => file.renderPage(1, 36));
     expect(size).toEqual({ width: 306, height: 396, dpi: 36 });
     expect([data.length, data[50 * 306 + 50], data[200 * 306 + 50]]).toEqual([306 * 396, 0, 255]);
+  });
+
+  test('blacks out what is marked for redaction, so that OCR cannot read it', async () => {
+    const marked = rawPdf('', { page: '/Annots [<</Subtype /Redact /Rect [72 648 144 720]>>]' });
+    const { data } = await using(marked, (file) => file.renderPage(1, 36));
+    expect([data[50 * 306 + 50], data[200 * 306 + 50]]).toEqual([0, 255]);
   });
 
   test('lowers the resolution to stay within the limit', async () => {

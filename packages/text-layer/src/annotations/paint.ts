@@ -29,6 +29,8 @@ export interface Annotated {
   spans: Span[];
   comments: Comment[];
   links: Link[];
+  /** What is marked for redaction or blacked out. */
+  blotted: Box[];
 }
 
 const TICKED = '☒';
@@ -55,7 +57,7 @@ function fitting(appearance: Dict, annotation: Dict): Matrix {
 }
 
 class AnnotationPainter {
-  readonly annotated: Annotated = { spans: [], comments: [], links: [] };
+  readonly annotated: Omit<Annotated, 'blotted'> = { spans: [], comments: [], links: [] };
   private readonly painter: Interpreter;
   private readonly frame: Frame;
   private readonly form: Dict | undefined;
@@ -130,5 +132,5 @@ export function paintAnnotations(painter: Interpreter, page: Dict, frame: Frame)
   const { spans, comments, links } = writer.annotated;
   // Some viewers copy marked text into the note of its mark.
   const isClear = (box: Box): boolean => !overlapsAny(box, blotted);
-  return { spans: spans.filter(isClear), comments: comments.filter(isClear), links };
+  return { spans: spans.filter(isClear), comments: comments.filter(isClear), links, blotted };
 }

@@ -58,13 +58,11 @@ export function applyActualText(canvas: Canvas, first: number, actualText: strin
   if (text === '') for (const place of places) if (glyphs[place]!.kind === UNKNOWN) glyphs[place] = SILENT_GLYPH;
   if (text === '' || text.length > places.length * MAX_CHARACTERS_A_GLYPH) return;
   const shown = places.map((place) => glyphs[place]!.text).join('');
-  if (places.length <= MAX_CLUSTER_GLYPHS) {
-    if (shown !== text.replaceAll(' ', '')) replaceCluster(canvas, places, text);
-  } else if (!RTL_LETTER.test(text)) replacePassage(canvas, places, text);
-  else if (sortedLetters(shown) !== sortedLetters(text))
-    replacePassage(
-      canvas,
-      places.sort((a, b) => starts[b]! - starts[a]!),
-      inRightToLeftOrder(text),
-    );
+  if (shown === text.replaceAll(' ', '')) return;
+  if (places.length <= MAX_CLUSTER_GLYPHS) replaceCluster(canvas, places, text);
+  else if (!RTL_LETTER.test(text)) replacePassage(canvas, places, text);
+  else if (sortedLetters(shown) !== sortedLetters(text)) {
+    places.sort((a, b) => starts[b]! - starts[a]!);
+    replacePassage(canvas, places, inRightToLeftOrder(text));
+  }
 }

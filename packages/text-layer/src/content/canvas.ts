@@ -57,8 +57,10 @@ export interface Shape extends Box {
   color: number;
   /** How much of what lies under it it hides, where it paints. */
   opacity: number;
-  /** It paints all of its box. */
+  /** It paints all of its box, or all within its corners. */
   solid: boolean;
+  /** Of a plain polygon, such as a box that is turned. */
+  corners: { x: number; y: number }[] | undefined;
   /** It paints enough to be a background, not only a thin outline. */
   filled: boolean;
   /** It is one side of a frame or an outline. */

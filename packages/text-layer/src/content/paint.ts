@@ -48,12 +48,20 @@ function fillFrame(painter: Interpreter, outer: Box, { x0, y0, x1, y1 }: Box): v
   }
 }
 
+function fillFigure(painter: Interpreter, subpaths: readonly Subpath[]): void {
+  const { xs, ys, curved } = painter.path;
+  const { first, end } = subpaths[0]!;
+  const isPolygon = subpaths.length === 1 && end - first <= MAX_BOX_POINTS && !curved.slice(first, end).includes(true);
+  const shape = addShape(painter, 'drawing', boundsOf(subpaths), 'fill', isPolygon);
+  if (shape && isPolygon) shape.corners = xs.slice(first, end).map((x, index) => ({ x, y: ys[first + index]! }));
+}
+
 function fill(painter: Interpreter, evenOdd: boolean): void {
   const { path } = painter;
   const subpaths = path.subpaths.filter(({ first, end }) => end - first > 2);
   if (subpaths.length === 0) return;
   if (!subpaths.every((subpath) => isBox(path, subpath))) {
-    addShape(painter, 'drawing', boundsOf(subpaths), 'fill', false);
+    fillFigure(painter, subpaths);
     return;
   }
   const largest = largestOf(subpaths);

@@ -49,6 +49,7 @@ export function addShape(
     opacity: opacityOf(state, ink === 'stroke' ? state.strokeAlpha : state.fillAlpha, color),
     // A pattern can have gaps.
     solid: solid && state.clipIsBox && (ink === 'mixed' || color !== MIXED_COLOR),
+    corners: undefined,
     filled: true,
     side: false,
     order: canvas.order,

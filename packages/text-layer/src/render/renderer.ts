@@ -1,4 +1,4 @@
-import { type OpenOptions, type PageImage, PdfxError } from '@pdfx/core';
+import { heightOf, type OpenOptions, type PageImage, PdfxError, widthOf } from '@pdfx/core';
 import type { getDocumentProxy } from 'unpdf';
 import type { PaintedPage } from '../page/paint-page.ts';
 import { loadUnpdf } from './load.ts';
@@ -58,6 +58,11 @@ export class Renderer {
     const surface = factory.create(width, height);
     try {
       await page.render({ canvas: surface.canvas, viewport }).promise;
+      // pdf.js draws a mark for redaction as an outline at most, and OCR would read through it.
+      const context = surface.canvas.getContext('2d')!;
+      context.setTransform(scale, 0, 0, scale, 0, 0);
+      context.fillStyle = 'black';
+      for (const box of painted.annotated.blotted) context.fillRect(box.x0, box.y0, widthOf(box), heightOf(box));
       return { data: toGrey(surface.canvas.data()), width, height, dpi: Math.min(dpi, scale * POINTS_AN_INCH) };
     } finally {
       factory.destroy(surface);

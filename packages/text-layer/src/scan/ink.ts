@@ -71,8 +71,10 @@ function isBlank({ length, greyAt }: Patch): boolean {
   return true;
 }
 
+export type Ink = 'print' | 'black' | 'blank';
+
 /** What the image shows where its transcript has a word. */
-export function inkUnder(page: GreyAt, span: Span): 'print' | 'black' | 'blank' {
+export function inkUnder(page: GreyAt, span: Span): Ink {
   const patch = patchOf(page, span);
   allowance.spendOperators((patch.length / FINE_STEP) | 0);
   if (isBlackedOut(patch)) return 'black';

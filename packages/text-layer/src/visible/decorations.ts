@@ -40,13 +40,15 @@ interface Stroke {
 }
 
 function strokeOf({ x0, y0, x1, y1 }: Box, { dx, dy }: Run): Stroke {
-  const ends = [x0 * dx + y0 * dy, x1 * dx + y1 * dy] as const;
-  const sides = [y0 * dx - x0 * dy, y1 * dx - x1 * dy] as const;
+  const start = x0 * dx + y0 * dy;
+  const end = x1 * dx + y1 * dy;
+  const top = y0 * dx - x0 * dy;
+  const bottom = y1 * dx - x1 * dy;
   return {
-    from: Math.min(...ends),
-    to: Math.max(...ends),
-    across: (sides[0] + sides[1]) / 2,
-    thickness: Math.abs(sides[1] - sides[0]),
+    from: Math.min(start, end),
+    to: Math.max(start, end),
+    across: (top + bottom) / 2,
+    thickness: Math.abs(bottom - top),
   };
 }
 

@@ -8,7 +8,7 @@ const MAX_OFFSET = 0.11;
 /** With less of an offset than this it looks no bolder. */
 const MIN_BOLD_OFFSET = 0.004;
 
-/** Pairs of runs that lie on one another, the earlier painted first. A run is paired with itself too. */
+/** Pairs of runs that lie on one another, the earlier painted first. A run that backtracks lies on itself. */
 function forEachOverlap({ sorted }: RunIndex, visit: (under: Run, over: Run) => void): void {
   for (let i = 0; i < sorted.length; i++) {
     const run = sorted[i]!;
@@ -26,6 +26,8 @@ function forEachOverlap({ sorted }: RunIndex, visit: (under: Run, over: Run) => 
   }
 }
 
+const obscurity = (flags: number): number => ((flags & WITHHELD) !== 0 ? 2 : (flags & SCANNED) !== 0 ? 1 : 0);
+
 function dropCopies(canvas: Canvas, under: Run, over: Run): void {
   const { glyphs, starts, ends, flags } = canvas;
   const { size } = under.style;
@@ -39,12 +41,11 @@ function dropCopies(canvas: Canvas, under: Run, over: Run): void {
       const offset = Math.abs(starts[i]! - start);
       if (!(offset < reach) || glyphs[i]!.text !== text) continue;
       const moved = offset + Math.abs(under.across - over.across) >= MIN_BOLD_OFFSET * size;
-      const bothSeen = ((flags[i]! | flags[copy]!) & (WITHHELD | SCANNED)) === 0;
-      if (bothSeen && under.style.color === over.style.color && (moved || under.mode !== over.mode))
-        flags[i]! |= DOUBLED;
+      const bothSeen = obscurity(flags[i]!) + obscurity(flags[copy]!) === 0;
+      const sameColor = under.style.color === over.style.color;
+      if (bothSeen && sameColor && (moved || under.mode !== over.mode)) flags[i]! |= DOUBLED;
       // Of a shadow and its text, the text is on top.
-      const keepsCopy =
-        (flags[copy]! & WITHHELD) === 0 && ((flags[i]! & WITHHELD) !== 0 || under.style.color !== over.style.color);
+      const keepsCopy = bothSeen ? !sameColor : obscurity(flags[copy]!) < obscurity(flags[i]!);
       canvas.silence(keepsCopy ? i : copy);
       break;
     }

@@ -28,7 +28,7 @@ const TINY = 1.2;
 const USUAL_PAGE_HEIGHT = 792;
 const INVISIBLE_OPACITY = 0.02;
 const OPAQUE = 0.95;
-/** Images that take this share of a page make it a scan, whose transcript may be painted under them. */
+/** Images that take this share of a page may be a scan, with a transcript that is invisible or lies under them. */
 const SCAN_SHARE = 0.5;
 /** The mode in which text only clips, and shows whatever is painted through it. */
 const CLIP_MODE = 7;
@@ -40,12 +40,39 @@ const hides = (shape: Shape): boolean =>
 
 const isPicture = (shape: Shape): boolean => shape.kind === 'image' && shape.color === MIXED_COLOR;
 
-/** The colour that shows at a point once the shapes before `order` are painted. */
-function backdropAt(shapes: readonly Shape[], order: number, x: number, y: number): number {
+/** Titles are often traced over with outlines, and the stem of a letter is a small box. It takes less than this, in square ems. */
+const STEM_AREA = 0.25;
+
+const isLetterSized = (shape: Shape, size: number): boolean =>
+  (shape.kind === 'fill' || shape.corners !== undefined) && areaOf(shape) < STEM_AREA * size * size;
+
+/** A polygon paints a point when a ray from the point crosses an odd number of its sides. */
+function paintsAt(shape: Shape, x: number, y: number): boolean {
+  const { corners } = shape;
+  if (!holdsPoint(shape, x, y)) return false;
+  if (!corners) return true;
+  const crossed = corners.filter((a, index) => {
+    const b = corners.at(index - 1)!;
+    return a.y > y !== b.y > y && x < a.x + ((y - a.y) * (b.x - a.x)) / (b.y - a.y);
+  });
+  return crossed.length % 2 === 1;
+}
+
+/** For invisible text among the shapes at a point. A box on the scan hides its print, whenever the text is painted. */
+function judgeOnScan(shapes: readonly Shape[]): Verdict {
+  if (!shapes.some(isPicture)) return 'invisible';
+  const top = shapes.findLast((shape) => shape.kind !== 'rule' && hides(shape));
+  if (!top || isPicture(top)) return 'scanned';
+  const printedOver = !isDark(top.color) && shapes.some((shape) => isPicture(shape) && shape.order > top.order);
+  return printedOver ? 'scanned' : 'covered';
+}
+
+/** The colour that the shapes at a point show, once those before `order` are painted. */
+function backdropOf(shapes: readonly Shape[], order: number): number {
   let color = PAPER;
   for (const shape of shapes) {
     if (shape.order > order) break;
-    if (!shape.filled || !holdsPoint(shape, x, y) || shape.color === color) continue;
+    if (!shape.filled || shape.color === color) continue;
     const known = shape.solid && shape.color !== MIXED_COLOR && (color !== MIXED_COLOR || shape.opacity >= 1);
     color = known ? blend(color, shape.color, shape.opacity) : MIXED_COLOR;
   }
@@ -150,27 +177,13 @@ class Sight {
     const across = run.across - height * size;
     const x = along * run.dx - across * run.dy;
     const y = along * run.dy + across * run.dx;
-    let pictured = false;
-    let boxed = false;
-    let underPicture = false;
-    let paintedThrough = false;
-    for (const shape of shapes) {
-      if (!holdsPoint(shape, x, y)) continue;
-      pictured ||= isPicture(shape);
-      // A box on a scan hides the print, also when the transcript is painted after it.
-      if (pictured && opacity <= INVISIBLE_OPACITY && hides(shape) && shape.kind === 'fill') boxed = true;
-      else if (isPicture(shape) && hides(shape)) boxed = false;
-      if (shape.order < run.order) continue;
-      paintedThrough ||= run.mode === CLIP_MODE && !shape.solid;
-      if (!hides(shape)) continue;
-      if (!(this.isScan && isPicture(shape))) return 'covered';
-      underPicture = true;
-    }
-    if (boxed) return 'covered';
-    if (underPicture) return 'scanned';
-    if (paintedThrough) return 'seen';
-    if (opacity <= INVISIBLE_OPACITY) return pictured ? 'scanned' : 'invisible';
-    const backdrop = run.plain ? backdropAt(shapes, run.order, x, y) : MIXED_COLOR;
+    const here = shapes.filter((shape) => paintsAt(shape, x, y));
+    const later = here.filter((shape) => shape.order >= run.order);
+    const covers = later.filter((shape) => hides(shape) && !isLetterSized(shape, size));
+    if (covers.length > 0) return this.isScan && covers.every(isPicture) ? 'scanned' : 'covered';
+    if (run.mode === CLIP_MODE && later.some((shape) => !shape.solid)) return 'seen';
+    if (opacity <= INVISIBLE_OPACITY) return this.isScan ? judgeOnScan(here) : 'invisible';
+    const backdrop = run.plain ? backdropOf(here, run.order) : MIXED_COLOR;
     if (backdrop === MIXED_COLOR || !looksSame(blend(backdrop, color, opacity), backdrop)) return 'seen';
     return isDark(backdrop) ? 'covered' : 'same-color';
   }
