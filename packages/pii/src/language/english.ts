@@ -59,7 +59,7 @@ export const english: Language = {
     grammar: `the, a, an, and, or, but, if, of, in, on, at, to, by, for, from, with, as, is, are, was, be, it, its, this, that,
       these, those, he, she, we, you, they, his, her, my, our, your, their, i, no, not, any, all, each, such, shall, when,
       where, what, who, how, why, dear, hi, hello, please, title, date, name, attn, attention, tel, fax, email, e-mail,
-      phone, telephone, facsimile, esq, ceo, cfo, coo, cto, vp, evp, svp, president, director, secretary, chief, vice, general, counsel,
+      phone, telephone, facsimile, esq, ceo, cfo, coo, cto, vp, evp, svp, president, director, secretary, chief, vice, general, counsel, justice,
       monday, tuesday, wednesday, thursday, friday, saturday, sunday, mr, mrs, ms, miss, dr, prof, sir`,
     months: `january, february, march, april, may, june, july, august, september, october, november, december, jan, feb,
       mar, apr, jun, jul, aug, sep, sept, oct, nov, dec`,

@@ -27,6 +27,8 @@ interface Person extends Name {
 }
 
 const readsAsContract = ({ definedTerms }: NameSearch): boolean => definedTerms.size >= MIN_CONTRACT_TERMS;
+const isOnlyAName = (word: Word): boolean =>
+  /^.[a-z]{3}/.test(word.text) && has(word, Is.Given | Is.Surname) && !has(word, Is.Ordinary | Is.Place);
 const isAcronym = (word: Word): boolean => /^[A-Z]{2,4}s?$/.test(word.text) && !has(word, Is.Given | Is.Surname);
 
 function canBeInName(word: Word, lead: number): boolean {
@@ -72,10 +74,11 @@ function personOf(text: string, words: readonly Word[], form: Person['form']): P
   };
 }
 
-/** A given name or initials and then a surname, or any two words after a label. */
+/** A given name or initials and then a surname, two words that are only names, or any two after a label. */
 function isFullName(words: readonly Word[], lead: number): boolean {
   const named = words.filter((word) => !has(word, Is.Initial | Is.Particle));
   if (lead >= Lead.Label && named.length > 1 && !named.some(isAcronym)) return true;
+  if (named.length > 1 && named.every(isOnlyAName)) return true;
   const [first, last] = [words[0]!, words.at(-1)!];
   const isPhrase =
     has(first, Is.Frequent) && named.every((word) => has(word, Is.Ordinary)) && !has(last, Is.CommonSurname);

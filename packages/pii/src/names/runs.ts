@@ -30,7 +30,7 @@ const endsFullName = (run: readonly Word[]): boolean =>
 
 /** "Smith, John", at the start of a line, a cell or a field. */
 const isInverted = (text: string, surname: Word, given: Word): boolean =>
-  (has(surname, Is.CommonSurname) || (has(surname, Is.Surname) && !has(surname, Is.Ordinary | Is.Given | Is.Place))) &&
+  (has(surname, Is.CommonSurname) || (has(surname, Is.Surname) && !has(surname, Is.Frequent | Is.Given | Is.Place))) &&
   has(given, Is.Given) &&
   (has(surname, Is.CommonSurname) || !has(given, Is.Place)) &&
   holdsAt(STARTS_A_FIELD, text, surname.start);
