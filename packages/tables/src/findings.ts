@@ -50,13 +50,15 @@ export class Findings {
     if (region.lines.length < 2 || !region.lines.every((line) => this.#isFree(line))) return;
     if (region.kind !== 'framed' && isPlainlyNoTable(region.lines)) return;
     const mirrored = isRightToLeft(region.lines) ? mirror(region) : undefined;
-    const grid = buildGrid(mirrored?.region ?? region);
+    const leftToRight = mirrored?.region ?? region;
+    const grid = buildGrid(leftToRight);
     if (!grid) return;
     this.#artwork ??= artworkOf(this.#page);
     const opensPage = this.#text.lines[0]!.baseline > region.box.y0;
     const verdict = judge(grid, region.kind, opensPage, this.#artwork);
     if (verdict === 'none') return;
-    const table = toTable(grid, verdict === 'parallel');
+    // The lines of two languages do not keep step, so the white between them shows no rows.
+    const table = verdict === 'parallel' ? toTable(buildGrid(leftToRight, true) ?? grid, true) : toTable(grid, false);
     this.add(mirrored?.restore(table) ?? table);
   }
 

@@ -30,7 +30,8 @@ export interface Grid extends Frame {
 /** Places in a grid for each word. An emptier grid is a chart or a drawing, and would be dear to tile. */
 const MAX_PLACES_PER_WORD = 12;
 
-export function buildGrid({ box, lines, horizontals, walls }: Region): Grid | undefined {
+/** With `ruledRowsOnly`, nothing but a rule parts rows. */
+export function buildGrid({ box, lines, horizontals, walls }: Region, ruledRowsOnly = false): Grid | undefined {
   const words = gather(lines, (line) => line.words);
   const drawn = wallCuts(walls, box, words);
   const tiers = toPhrases(tiersOf(lines), (tier, left, right) => {
@@ -43,7 +44,9 @@ export function buildGrid({ box, lines, horizontals, walls }: Region): Grid | un
   const columnCuts = findColumns(tiers, drawn);
   const columnCount = columnCuts.length + 1;
   const wrapping = new Wrapping(tiers, columnCount);
-  const { cuts: rowCuts, headerRows } = findRows({ box, tiers, horizontals, columnCount, walled, wrapping });
+  const rows = findRows({ box, tiers, horizontals, columnCount, walled, wrapping });
+  const rowCuts = ruledRowsOnly ? rows.cuts.filter((cut) => cut.drawn.length > 0) : rows.cuts;
+  const headerRows = ruledRowsOnly ? 0 : rows.headerRows;
   if (columnCount * (rowCuts.length + 1) > MAX_PLACES_PER_WORD * words.length) return undefined;
   const frame = { box, rowCuts, columnCuts, headerRows, walled };
   return { ...frame, cells: tileCells(frame, tiers, wrapping) };
