@@ -74,6 +74,29 @@ test('rows that stand far apart', async () => {
   expect(grids).toEqual([FEES]);
 });
 
+test('headings set to the left stay over numbers set to the right, with no heading over the names', async () => {
+  const row = (name, a, b) => [
+    [72, name],
+    [290, a],
+    [410, b],
+  ];
+  const { grids } = await read((pdf) =>
+    typeset(pdf, [
+      [
+        [200, 'Plan'],
+        [325, 'Outcome'],
+      ],
+      row('Rent', '410', '425'),
+      row('Fuel', '120', '180'),
+      row('Wages', '900', '870'),
+    ]),
+  );
+  expect(grids[0].slice(0, 2)).toEqual([
+    ['', 'Plan', 'Outcome'],
+    ['Rent', '410', '425'],
+  ]);
+});
+
 test('a first row of values is no header', async () => {
   const { tables } = await read((pdf) => table(pdf, FEES.slice(1), { ...FEE_STYLE, lines: 'grid', bold: false }));
   expect(tables).toMatchObject([{ headers: [], rows: FEES.slice(1) }]);

@@ -1,4 +1,4 @@
-import { firstIndex, gather, sortedValues } from '../lists.ts';
+import { count, firstIndex, gather, sortedValues } from '../lists.ts';
 import type { Phrase } from '../text/phrases.ts';
 
 /** A strip of white between two columns, which only a few spanning phrases cross. */
@@ -49,18 +49,21 @@ function findValleys(tiers: readonly (readonly Phrase[])[]): Gutter[] {
 export function findGutters(tiers: readonly (readonly Phrase[])[]): Gutter[] {
   const valleys = findValleys(tiers);
   const stripAt = (x: number): number => firstIndex(valleys, ({ x0, x1 }) => (x0 + x1) / 2 > x);
-  // For each strip, the strips in which the left neighbours of its phrases end.
+  // For each strip, the strips in which the right neighbours of its phrases start.
   const neighbours = Array.from({ length: valleys.length + 1 }, (): number[] => []);
   for (const phrases of tiers) {
     for (let index = 1; index < phrases.length; index++) {
-      neighbours[stripAt(phrases[index]!.x0)]!.push(stripAt(phrases[index - 1]!.x1));
+      neighbours[stripAt(phrases[index - 1]!.x1)]!.push(stripAt(phrases[index]!.x0));
     }
   }
-  let columnStart = 0;
-  return valleys.filter((valley, index) => {
-    for (const strip of neighbours[index + 1]!) if (strip >= columnStart && strip <= index) valley.apart++;
-    if (valley.apart === 0 || valley.apart * PROMINENCE < valley.across) return false;
-    columnStart = index + 1;
-    return true;
-  });
+  // From the right, because it is the first column that may have no heading.
+  const gutters: Gutter[] = [];
+  for (let index = valleys.length - 1, columnEnd = valleys.length; index >= 0; index--) {
+    const valley = valleys[index]!;
+    valley.apart = count(neighbours[index]!, (strip) => strip > index && strip <= columnEnd);
+    if (valley.apart === 0 || valley.apart * PROMINENCE < valley.across) continue;
+    gutters.push(valley);
+    columnEnd = index;
+  }
+  return gutters.reverse();
 }

@@ -54,14 +54,15 @@ function holdsValueRows(band: readonly Tier<Phrase>[], columnCount: number): boo
   );
 }
 
-/** Whether rows of text are plain to see without rules: each has its name, and white across the table above it. */
-function standApart(rows: readonly Tier<Phrase>[][], wrapping: Wrapping): boolean {
-  const named = (row: Tier<Phrase>[]): boolean =>
-    !row[0]!.items.every(isProse) && row.some(({ items }) => items[0]!.first === 0 && items.length > 1);
-  const spaced = (row: Tier<Phrase>[], index: number): boolean =>
-    index === 0 || wrapping.isLoose(rows[index - 1]!.at(-1)!, row[0]!);
-  return rows.length >= MIN_RULED_ROWS && rows.every(named) && rows.every(spaced);
+/** Whether a row has a short name in the first column, and something beside it. */
+function isNamed(row: readonly Tier<Phrase>[]): boolean {
+  const phrases = gather(row, (tier) => tier.items);
+  const name = phrases.filter((phrase) => phrase.first === 0);
+  return name.length > 0 && name.length < phrases.length && !name.some(isProse);
 }
+
+const standApart = (rows: readonly Tier<Phrase>[][], wrapping: Wrapping): boolean =>
+  rows.slice(1).every((row, above) => wrapping.isLoose(rows[above]!.at(-1)!, row[0]!));
 
 function cutsBetween(rows: readonly Tier<Phrase>[][]): Cut[] {
   return rows
@@ -93,7 +94,10 @@ export function findRows({ box, tiers, horizontals, columnCount, walled, wrappin
     : count(rules, (rule) => crossesTable(rule, box)) >= MIN_RULED_ROWS;
   const rowsOfBand = (band: Tier<Phrase>[]): Tier<Phrase>[][] => {
     const rows = wrappedRows(band, wrapping);
-    return !rowsRuled || holdsValueRows(band, columnCount) || standApart(rows, wrapping) ? rows : [band];
+    if (!rowsRuled || holdsValueRows(band, columnCount)) return rows;
+    // Two cells that each hold a list look like rows too, but they have no white between their lines.
+    const evident = (body.length === 1 && columnCount > 2) || standApart(rows, wrapping);
+    return evident && rows.length >= MIN_RULED_ROWS && rows.every(isNamed) ? rows : [band];
   };
   const cuts = [
     ...rules,

@@ -4,7 +4,7 @@ import { count, firstIndex, gather, median, runsOf } from '../lists.ts';
 import { horizontalsIn, type Rulings } from '../rulings/segments.ts';
 import { byBaseline, type Tier } from '../text/tiers.ts';
 import { isValue } from '../text/tokens.ts';
-import { isProse, isSplit, isTitleTier, WRAP_WHITE } from './shape.ts';
+import { isProse, isSplit, isTitleTier, wrapsCell } from './shape.ts';
 
 /** Ems of white that end a table. */
 const MAX_WHITE = 2.6;
@@ -69,7 +69,7 @@ function withoutTail(run: Tier[]): Tier[] {
   let end = run.findLastIndex(isSplit) + 1;
   const last = run[end - 1]!;
   const wraps = (tier: Tier): boolean =>
-    tier.y0 - run[end - 1]!.y1 < WRAP_WHITE * tier.size && openGaps(last, tier) === 1 && tier.x0 > last.items[0]!.x1;
+    wrapsCell(tier, tier.y0 - run[end - 1]!.y1, last.items[0]!.x1) && openGaps(last, tier) === 1;
   while (end < run.length && wraps(run[end]!)) end++;
   return run.slice(0, end);
 }

@@ -3,7 +3,7 @@ import { findGutters, type Gutter } from '../grid/gutters.ts';
 import { count, firstIndex } from '../lists.ts';
 import { toPhrases } from '../text/phrases.ts';
 import { linesBetween, linesIn, type Tier, tiersOf } from '../text/tiers.ts';
-import { isSplit, isTitleTier, WRAP_WHITE } from './shape.ts';
+import { isSplit, isTitleTier, wrapsCell } from './shape.ts';
 
 /** Ems of white between a table and a tier that still belongs to it. */
 const MAX_WHITE = 1.3;
@@ -26,7 +26,7 @@ function fittingTiers(tiers: readonly Tier[], box: Box, gutters: readonly Gutter
     const white = -overlapY(tier, tiers[index - 1] ?? box);
     const sticksOut = tier.x0 < box.x0 - OVERHANG * tier.size || tier.x1 > box.x1 + OVERHANG * tier.size;
     if (white > MAX_WHITE * tier.size || sticksOut || isTitleTier(tier) || crossings(tier, gutters) > 0) break;
-    const wraps = index > 0 && fitting === index && white < WRAP_WHITE * tier.size && tier.x0 > gutters[0]!.x0;
+    const wraps = index > 0 && fitting === index && wrapsCell(tier, white, gutters[0]!.x0);
     if (wraps || (isSplit(tier) && tier.items.length >= minCells)) fitting = index + 1;
   }
   return tiers.slice(0, fitting);

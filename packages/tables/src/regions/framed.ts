@@ -21,6 +21,9 @@ const MAX_ROW_PADDING = 2.2;
 const TITLE_WHITE = 1.5;
 /** A cell across the top or the foot of a table with more words than this is a title or a note. */
 const MAX_BANNER_WORDS = 18;
+const MAX_BANNER_TIERS = 3;
+/** The share of a table's width after which a line starts when it heads some columns and leaves the first out. */
+const HEADING_INDENT = 0.2;
 
 /** How many times over a page's lines are searched for rows between rules. Tables past that are found by their text. */
 const MAX_PASSES = 32;
@@ -76,10 +79,14 @@ function bandBetween(read: BandReader, above: Lattice, below: Lattice): Band {
     (runsAcross(tier, band) && (walled || (index > 0 && runsAcross(tiers[index - 1]!, band))));
   if (tiers.some(ends) || band.y1 - y1 > MAX_WHITE * size) return 'break';
   if (tiers.some(isSplit)) return endsInTitle(tiers) ? 'break' : 'rows';
-  if (complete || tiers.length > 3 || heightOf(band) - heightOf(boundsOf(tiers)) > MAX_ROW_PADDING * size)
+  if (
+    complete ||
+    tiers.length > MAX_BANNER_TIERS ||
+    heightOf(band) - heightOf(boundsOf(tiers)) > MAX_ROW_PADDING * size
+  )
     return 'break';
   if (above.boxed && below.boxed) return 'rows';
-  return tiers[0]!.x0 > band.x0 + widthOf(band) / 5 ? 'heading' : 'banner';
+  return tiers[0]!.x0 > band.x0 + HEADING_INDENT * widthOf(band) ? 'heading' : 'banner';
 }
 
 /** The runs of lattices of one extent that have rows between them, without the banners at their ends. */

@@ -1,4 +1,5 @@
 import { type Box, type Line, widthOf } from '@pdfx/core';
+import { startsInLowerCase } from '@pdfx/layout';
 import { sharesTier, type Tier, textOf } from '../text/tiers.ts';
 import { isLabel, isTitleOrNote, isValue } from '../text/tokens.ts';
 
@@ -7,7 +8,7 @@ const PROSE_WORDS = 5;
 const PROSE_WIDTH = 12;
 
 /** Ems of white between the lines of a wrapped cell. */
-export const WRAP_WHITE = 0.5;
+const WRAP_WHITE = 0.5;
 
 /** Type this many times as large as a table's is a headline's. */
 export const HEADLINE = 1.5;
@@ -41,3 +42,7 @@ const ACROSS = 0.7;
 
 export const runsAcross = ({ items }: Tier, table: Box): boolean =>
   items.some((line) => widthOf(line) > ACROSS * widthOf(table) && isProse(line) && !isValue(line.words.at(-1)!.text));
+
+/** Whether a tier next to a row is more of one of its cells. In the first column, it could as well be a note. */
+export const wrapsCell = (tier: Tier, white: number, firstColumnEnd: number): boolean =>
+  white < WRAP_WHITE * tier.size && (tier.x0 > firstColumnEnd || startsInLowerCase(tier.items[0]!.words[0]!.text));

@@ -16,7 +16,7 @@ export interface Rulings {
 }
 
 /** Points. Lines this close are one line: a double rule, the borders of two cells, a rule on the edge of a shade. */
-export const SNAP = 2.5;
+export const SNAP = 3.2;
 /** Points. No cell is smaller, so a shorter line is a tick, a dash or a corner. */
 const MIN_LENGTH = 5;
 
