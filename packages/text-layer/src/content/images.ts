@@ -35,7 +35,8 @@ function flatSample(image: BaseStream, components: number): number[] | undefined
   const inverted = listAt(dict, 'Decode')[0] === 1;
   if (data.length < components) return undefined;
   if (bits === 8) {
-    if (!data.every((byte, at) => byte === data[at % components])) return undefined;
+    // Every pixel equals the next.
+    if (Buffer.compare(data.subarray(components), data.subarray(0, -components)) !== 0) return undefined;
     return Array.from(data.subarray(0, components), (byte) => (inverted ? 1 - byte / 255 : byte / 255));
   }
   const width = numberAt(dict, 'Width') ?? 1;

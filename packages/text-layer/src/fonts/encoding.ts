@@ -109,6 +109,8 @@ function textOfNumberedName(name: string, code: number): string | undefined {
 export function textOfGlyphName(name: string, code: number, dingbats: boolean): string | undefined {
   const dingbat = dingbats ? getDingbatsGlyphsUnicode()[name] : undefined;
   if (dingbat) return String.fromCharCode(dingbat);
+  const whole = textOfComponent(name);
+  if (whole !== undefined) return whole;
   const parts = name.split('.')[0]!.split('_').map(textOfComponent);
   return parts.includes(undefined) ? textOfNumberedName(name, code) : parts.join('');
 }

@@ -60,7 +60,8 @@ function isBlackedOut({ length, greyAt }: Patch): boolean {
 function isBlank({ length, greyAt }: Patch): boolean {
   let darkest = Infinity;
   let lightest = -Infinity;
-  for (let along = -length / 2 - SLACK; along <= length / 2 + SLACK; along += FINE_STEP) {
+  // From the middle outwards, where ink is met soonest.
+  for (let along = 0; along <= length / 2 + SLACK; along = along > 0 ? -along : FINE_STEP - along) {
     for (let across = -0.5; across <= 0.5; across += FINE_STEP) {
       const grey = greyAt(along, across);
       darkest = Math.min(darkest, grey);
