@@ -84,7 +84,7 @@ describe('columns', () => {
     expect(bodyOf(result)).toEqual(['Upper lock', 'Open all day', 'Lower lock', 'Closed at noon']);
   });
 
-  test('stay whole where they run round a quotation', async () => {
+  test.each(['downwards', 'upwards'])('stay whole where they run round a quotation, painted %s', async (way) => {
     const column = (name) =>
       Array.from({ length: 12 }, (_, line) =>
         line >= 4 && line < 8
@@ -92,10 +92,12 @@ describe('columns', () => {
           : `${name}${line} barges wait for the gates of the lock to`,
       );
     const result = await read((pdf) => {
-      drawLines(pdf, column('left'), 72, 200);
-      for (const [index, line] of column('right').entries()) {
-        pdf.text(line, 530 - pdf.widthOfString(line), 200 + 14 * index, { lineBreak: false });
-      }
+      const lines = [
+        ...column('left').map((line, index) => [line, 72, index]),
+        ...column('right').map((line, index) => [line, 530 - pdf.widthOfString(line), index]),
+      ];
+      for (const [line, x, index] of way === 'upwards' ? lines.reverse() : lines)
+        drawLines(pdf, [line], x, 200 + 14 * index);
       drawLines(pdf.fontSize(15), ['Tolls are due', 'before the gate.'], 250, 262, 20);
     });
     expect(bodyOf(result).join(' ')).toBe(

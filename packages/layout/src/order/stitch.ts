@@ -1,50 +1,80 @@
 import { overlapX } from '@pdfx/core';
+import { endsSentence } from '../punctuation.ts';
 import type { Piece, Region } from './piece.ts';
 
-/** In ems: the next line of a column is no further down, even after paragraph spacing. */
-const MAX_PITCH = 2.6;
+/** A region's first and last pieces, as it is read and as it is painted. */
+interface Ends {
+  top: Piece;
+  bottom: Piece;
+  firstPainted: Piece;
+  lastPainted: Piece;
+}
+
+/** In ems: the next line of a column is no further down: with paragraph spacing, and without. */
+const MAX_PITCH = { spaced: 2.6, plain: 1.5 };
 /** In ems: how far a first line is indented. */
 const MAX_INDENT = 2.5;
+/** The share by which the sizes of a column's lines differ, as OCR measures them. */
+const SIZE_SLACK = 0.05;
+/** A column's next part is among this many regions after it. */
+const MAX_SKIPPED = 12;
 
-function paintedEnds({ pieces }: Region): { head: Piece; tail: Piece } {
-  let head = pieces[0]!;
-  let tail = head;
+function endsOf({ pieces }: Region): Ends {
+  let firstPainted = pieces[0]!;
+  let lastPainted = firstPainted;
   for (const piece of pieces) {
-    if (piece.order < head.order) head = piece;
-    if (piece.order > tail.order) tail = piece;
+    if (piece.order < firstPainted.order) firstPainted = piece;
+    if (piece.order > lastPainted.order) lastPainted = piece;
   }
-  return { head, tail };
+  return { top: pieces[0]!, bottom: pieces.at(-1)!, firstPainted, lastPainted };
 }
 
-function isNextLine(tail: Piece, head: Piece): boolean {
-  const pitch = (head.y1 - tail.y1) / tail.size;
-  const isUnder = Math.abs(head.x0 - tail.x0) < MAX_INDENT * tail.size || overlapX(head, tail) > 0;
-  return head.size === tail.size && head.y0 > tail.y1 && pitch < MAX_PITCH && isUnder;
+function isNextLine(above: Piece, below: Piece, maxPitch: number): boolean {
+  const { size } = above;
+  const isUnder = Math.abs(below.x0 - above.x0) < MAX_INDENT * size || overlapX(below, above) > 0;
+  const isNear = below.y0 > above.y1 && below.y1 - above.y1 < maxPitch * size;
+  return isUnder && isNear && Math.abs(below.size - size) <= SIZE_SLACK * size;
 }
 
-/**
- * Cuts take a column apart where it runs round a picture or a pulled quote. Where the painter went straight on from
- * one region to the line below it in a later one, this moves the later region up to follow.
- */
+/** For each region, the one that the painter went straight on to, if that is its next line. */
+function paintedFollowers(ends: readonly Ends[]): Map<number, number> {
+  const painted = [...ends.keys()].sort((a, b) => ends[a]!.firstPainted.order - ends[b]!.firstPainted.order);
+  const followers = new Map<number, number>();
+  for (let at = 1; at < painted.length; at++) {
+    const [index, next] = [painted[at - 1]!, painted[at]!];
+    const [tail, head] = [ends[index]!.lastPainted, ends[next]!.firstPainted];
+    if (next > index && head.order > tail.order && isNextLine(tail, head, MAX_PITCH.spaced)) followers.set(index, next);
+  }
+  return followers;
+}
+
+/** The first later region that starts right under a line of running text which stops in mid sentence. */
+function placedFollower(ends: readonly Ends[], index: number): number | undefined {
+  const { top, bottom } = ends[index]!;
+  const ending = bottom.words.at(-1)?.text;
+  if (top === bottom || !ending || bottom.words.length < 3 || endsSentence(ending)) return undefined;
+  const later = ends.slice(index + 1, index + 1 + MAX_SKIPPED);
+  const offset = later.findIndex((next) => isNextLine(bottom, next.top, MAX_PITCH.plain));
+  return offset < 0 ? undefined : index + 1 + offset;
+}
+
+/** Cuts take a column apart where it runs round a picture or a pulled quotation. This moves its later parts up. */
 export function stitch(regions: readonly Region[]): readonly Region[] {
   if (regions.length < 3) return regions;
-  const painted = regions
-    .map((region, index) => ({ index, ...paintedEnds(region) }))
-    .sort((a, b) => a.head.order - b.head.order);
-  const followers = new Map<number, number>();
-  for (const [at, { index, tail }] of painted.entries()) {
-    const next = painted[at + 1];
-    if (
-      next &&
-      next.index > index &&
-      next.head.order > tail.order &&
-      !regions[index]!.hangs &&
-      isNextLine(tail, next.head)
-    ) {
-      followers.set(index, next.index);
+  const ends = regions.map(endsOf);
+  const followers = paintedFollowers(ends);
+  const moved = new Set(followers.values());
+  for (const [index, { hangs }] of regions.entries()) {
+    if (hangs) {
+      moved.delete(followers.get(index) ?? -1);
+      followers.delete(index);
+    } else if (!followers.has(index)) {
+      const next = placedFollower(ends, index);
+      if (next === undefined || moved.has(next) || regions[next - 1]!.hangs) continue;
+      followers.set(index, next);
+      moved.add(next);
     }
   }
-  const moved = new Set(followers.values());
   const stitched: Region[] = [];
   for (let index = 0; index < regions.length; index++) {
     if (moved.has(index)) continue;
