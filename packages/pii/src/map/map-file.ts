@@ -1,4 +1,4 @@
-import { mkdir, readFile, realpath } from 'node:fs/promises';
+import { mkdir, readFile, realpath, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { PdfxError } from '@pdfx/core';
 import type { Sealed } from './encryption.ts';
@@ -55,19 +55,28 @@ export async function readMapFile(path: string, options: MapFileOptions = {}): P
   return map;
 }
 
+/** Where a link leads, so that the link stays and every path to one file takes the same lock. */
+const targetOf = (path: string): Promise<string> => realpath(path).catch(() => path);
+
+/** The old file stays until the whole of the new one is on the disk. */
 async function store(path: string, map: PiiMap, { key }: MapFileOptions): Promise<void> {
-  const { writeFile } = await import('atomically');
   const content = key ? (await import('./encryption.ts')).seal(JSON.stringify(map), key) : map;
-  await writeFile(path, `${JSON.stringify(content, null, 2)}\n`, { mode: OWNER_ONLY }).catch((error) => {
+  const target = await targetOf(path);
+  const draft = `${target}.${crypto.randomUUID()}.tmp`;
+  try {
+    await writeFile(draft, `${JSON.stringify(content, null, 2)}\n`, { mode: OWNER_ONLY, flag: 'wx', flush: true });
+    await rename(draft, target);
+  } catch (error) {
+    await rm(draft, { force: true });
     throw cannotWrite(path, error);
-  });
+  }
 }
 
 async function lockFile(path: string): Promise<() => Promise<void>> {
   const { lock } = await import('proper-lockfile');
   try {
     await mkdir(dirname(path), { recursive: true });
-    const target = await realpath(path).catch(() => path);
+    const target = await targetOf(path);
     // Only a lock that another run holds is worth waiting for.
     return await lock(target, { ...LOCK, retries: 0 }).catch((error) =>
       codeOf(error) === 'ELOCKED' ? lock(target, LOCK) : Promise.reject(error),
