@@ -10,7 +10,7 @@ export interface Concealed {
 }
 
 /** Producers hide spaces, dots and blanks to fill in all the time, and nothing is lost with them. */
-export const isWorthAWarning = (text: string): boolean => text >= '0' && text !== '_';
+export const isWorthAWarning = (text: string): boolean => /[\p{L}\p{N}\ufffd]/u.test(text);
 
 /** Comes after overprint is dropped: a hidden copy of text that is shown in the same place conceals nothing. */
 export function summarize({ glyphs, starts, ends }: Canvas, withheld: readonly Withheld[]): Concealed {
