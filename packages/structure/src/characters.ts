@@ -28,6 +28,7 @@ export const skeleton = (text: string): string => fold(text).replace(NOT_ALPHANU
 /** Whether a text has a lower-case letter. Past the end of a text there is none. */
 export const isLower = (text: string | undefined): boolean => text !== undefined && text !== text.toUpperCase();
 export const isUpper = (text: string | undefined): boolean => text !== undefined && text !== text.toLowerCase();
+export const isLowerAscii = (code: number): boolean => code >= 97 && code <= 122;
 export const isAllCaps = (text: string): boolean => isUpper(text) && !isLower(text);
 export const isRightToLeft = (text: string): boolean => /[\u05d0-\u05ea\u0620-\u064a]/.test(text);
 

@@ -22,7 +22,8 @@ export function findHeadings(
   const isTitled = new Uint8Array(lines.length);
   for (const { from, to } of titles) isTitled.fill(1, from, to);
   const inClauses = new Set(nodes.flatMap(({ clause }) => [clause.label.block, clause.heading?.block]));
-  for (const [from, { source, opens, block }] of lines.entries()) {
+  for (let from = 0; from < lines.length; from++) {
+    const { source, opens, block } = lines[from]!;
     if (source.kind !== 'heading' || !opens || isTitled[from]) continue;
     const to = nextParagraph(lines, from);
     titles.push({ from, to, level: source.level ?? 1 });

@@ -32,7 +32,7 @@ function labelLimit({ source, word, end }: Line, start: number): number {
 
 function labelAt(line: Line, start: number, vocabulary: Vocabulary): Label | undefined {
   const { text } = line.source;
-  if (!isScanned(line) && !mayBeLabel(text, start, vocabulary)) return undefined;
+  if (!isScanned(line) && !mayBeLabel(text, start, line.opens, vocabulary)) return undefined;
   const printed = text.slice(start, labelLimit(line, start));
   const label = readLabel(printed, vocabulary);
   if (!isScanned(line) || label?.readings.length) return label;
@@ -54,7 +54,7 @@ export function markerAt(line: Line, index: number, start: number, vocabulary: V
 }
 
 /** A number and a capital after a full stop, where a line break was lost: "...in full. 5.4 Interest. The...". */
-const INSIDE_LINE = /\. (?:\d{1,3}\.(?:\d{1,3}\.?){0,3}|[A-Z][A-Za-z]{5,6} [\dIVX][\d.IVX]{0,8}) (?:[-–:] )?[A-ZÉ]/g;
+const INSIDE_LINE = /\. (?:\d+\.[\d.]*|[A-Z][A-Za-z]{5,6} [\dIVX][\d.IVX]*) (?:[-–:] )?[A-ZÉ]/g;
 
 /** The offsets in a paragraph that match `INSIDE_LINE`, the last one first. */
 function innerStarts({ source, start, paragraphEnd }: Line): number[] {

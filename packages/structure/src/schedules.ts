@@ -1,4 +1,4 @@
-import { isAllCaps, isLower, skeleton } from './characters.ts';
+import { isAllCaps, isLower, isLowerAscii, skeleton } from './characters.ts';
 import { missingBetween } from './clauses/numbers.ts';
 import { titleSpan } from './divisions.ts';
 import { readLabel } from './labels/label.ts';
@@ -137,10 +137,10 @@ function unnumberedTitles(lines: readonly Line[], vocabulary: Vocabulary): Sched
   for (let index = 1; index < lines.length; index++) {
     const line = lines[index]!;
     if (line.end - line.start > MAX_UNNUMBERED_LENGTH || line.source.table || line.source.kind === 'contents') continue;
+    if (line.source.kind !== 'heading' && isLowerAscii(line.source.text.charCodeAt(line.start + 1))) continue;
     const text = textOf(line);
-    const word = unnumbered.exec(text)?.[0];
-    if (!word || !(isAllCaps(text) || line.source.kind === 'heading') || readLabel(text, vocabulary)?.readings.length)
-      continue;
+    const word = isAllCaps(text) || line.source.kind === 'heading' ? unnumbered.exec(text)?.[0] : undefined;
+    if (!word || readLabel(text, vocabulary)?.readings.length) continue;
     const standsApart =
       opensPage(lines, index, 1) ||
       (line.opens ? line.end === line.paragraphEnd : !isAllCaps(textOf(lines[index - 1]!)));

@@ -1,4 +1,4 @@
-import { isLower, matchAt } from './characters.ts';
+import { isLowerAscii, skip } from './characters.ts';
 import type { Vocabulary } from './languages/vocabulary.ts';
 import { type Line, type LineSpan, lengthOfParagraph, nextParagraph, pageOf, textOf } from './lines.ts';
 import { endingOf } from './titles.ts';
@@ -16,7 +16,7 @@ const compile = (vocabulary: Vocabulary) => ({
 });
 
 const startsWith = (pattern: RegExp, { source, start }: Line): boolean =>
-  matchAt(pattern, source.text, start) !== null && !isLower(source.text[start]);
+  !isLowerAscii(source.text.charCodeAt(start)) && skip(pattern, source.text, start) > start;
 
 /** The lines that open with a formula such as "In witness whereof". */
 export function findClosings(lines: readonly Line[], vocabulary: Vocabulary): number[] {
@@ -65,7 +65,7 @@ export function findSignatures(
   for (let index = 0; index < lines.length; index++) {
     const line = lines[index]!;
     const isClosing = closings.has(index);
-    if (isTaken(index) || !(isClosing || startsWith(field, line))) continue;
+    if (!(isClosing || startsWith(field, line)) || isTaken(index)) continue;
     const to = endOfBlock(index);
     const fields = lines.slice(index, to);
     const isSigned = fields.some((line) => signed.test(textOf(line)));

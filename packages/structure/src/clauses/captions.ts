@@ -26,7 +26,8 @@ const SPACED_DASH = new RegExp(`\\s[${DASH}]{1,2}\\s|—`);
 const AFTER_CAPTION = new RegExp(`[\\s.:${DASH}]{0,12}`, 'y');
 const QUOTE = /["“«‘]/y;
 
-const compile = (vocabulary: Vocabulary): RegExp => new RegExp(`(?:shall )?${vocabulary.any('definingVerbs')}`, 'iy');
+const compile = (vocabulary: Vocabulary): RegExp =>
+  new RegExp(`(?:${vocabulary.any('auxiliaries')} )?${vocabulary.any('definingVerbs')}`, 'iy');
 
 /** The end of the bold, underlined or italic words at `start`. */
 export function emphasisEnd(line: Line, start: number): number {

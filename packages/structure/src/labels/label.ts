@@ -1,4 +1,4 @@
-import { DASH, DIGIT, fold, isLower, LETTER, matchAt, skip } from '../characters.ts';
+import { DASH, DIGIT, fold, isLower, isLowerAscii, LETTER, matchAt, skip } from '../characters.ts';
 import { anyOf, type Vocabulary } from '../languages/vocabulary.ts';
 import {
   type Numeral,
@@ -41,7 +41,7 @@ const compile = (vocabulary: Vocabulary) => {
   ];
   return {
     word: new RegExp(
-      `(?:${vocabulary.any('scheduleLeads')} (?=${vocabulary.any('scheduleWords')}))?(${words})\\s{0,3}(?:${vocabulary.any('numberSigns')}\\s?)?`,
+      `(?:${vocabulary.any('scheduleLeads')} (?=${vocabulary.any('scheduleWords')}))?(${words})\\s*(?:${vocabulary.any('numberSigns')}\\s?)?`,
       'iy',
     ),
     wordAfter: new RegExp(` (${vocabulary.any('divisionWords', 'scheduleWords')})`, 'iy'),
@@ -150,9 +150,10 @@ function mayBeNamed(text: string, at: number, vocabulary: Vocabulary): boolean {
   return starts.has(head) || (code > 127 && starts.has(head[0]!));
 }
 
-/** A quick test that rules out most lines. */
-export const mayBeLabel = (text: string, at: number, vocabulary: Vocabulary): boolean =>
-  skip(BARE_START, text, at) > at || mayBeNamed(text, at, vocabulary);
+/** A quick test that rules out most lines. In mid-paragraph, "section 5" in lower case is a reference. */
+export const mayBeLabel = (text: string, at: number, opensParagraph: boolean, vocabulary: Vocabulary): boolean =>
+  skip(BARE_START, text, at) > at ||
+  ((opensParagraph || !isLowerAscii(text.charCodeAt(at))) && mayBeNamed(text, at, vocabulary));
 
 /** Reads the label that a text starts with. */
 export function readLabel(printed: string, vocabulary: Vocabulary): Label | undefined {

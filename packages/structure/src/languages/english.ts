@@ -29,6 +29,7 @@ export const english: Language = {
     have the same meaning, have the same meanings, have the respective meanings, have their respective meanings, has the definition`),
   looseDefiningVerbs: list(`is defined, are defined, be defined, refers to, refer to, includes, include, be deemed to,
     is deemed to, be interpreted, denotes, consists of, consist of`),
+  auxiliaries: list('shall, will, each, also'),
   termWords: list(
     'the term, the terms, the expression, the phrase, as used herein, agreement, section, hereof, definition',
   ),
@@ -53,7 +54,7 @@ export const english: Language = {
   agreementWords: list('agreement, contract, amendment, lease, deed, memorandum, license, licence'),
   notRoles: list('date, party, parties'),
   partyLabels: list('party a, party b, party c, first party, second party'),
-  recitalCues: list('whereas, recitals, background, witnesseth, now therefore, agreed terms, it is agreed'),
+  recitalCues: list('whereas, recitals, background, witnesseth, now, agreed terms, it is agreed'),
   companyForms:
     list(`inc, incorporated, llc, l.l.c, ltd, limited, lp, l.p, llp, plc, corp, corporation, company, co, n.a, gmbh, ag, b.v, n.v,
     pte, pty, jr, sr`),

@@ -38,6 +38,8 @@ export interface Language {
   definingVerbs?: readonly string[];
   /** What does so only after a quoted term or in a glossary, since it has other uses: "includes". */
   looseDefiningVerbs?: readonly string[];
+  /** What may stand before such a verb: "shall". */
+  auxiliaries?: readonly string[];
   /** What introduces a term: "the term". */
   termWords?: readonly string[];
   /** What defines the term that follows it: "on entend par". */

@@ -12,6 +12,7 @@ export interface StructureOptions {
 
 export type WordList = Exclude<keyof Language, 'code' | 'numbers' | 'insertions' | 'citation'>;
 
+/** These stay free of counted repeats, which make a pattern many times dearer to compile. */
 const SPELLINGS: Record<string, string> = {
   ا: '[اأإآ]',
   ي: '[يىیئ]',
@@ -19,9 +20,9 @@ const SPELLINGS: Record<string, string> = {
   و: '[وؤ]',
   ك: '[كک]',
   "'": "['’]",
-  ' ': ',?\\s{1,3}',
+  ' ': '\\s',
 };
-const ARABIC_MARKS = '[\\u0640\\u064b-\\u0652]{0,12}';
+const ARABIC_MARKS = '[\\u0640\\u064b-\\u0652]*';
 
 /** A pattern for a phrase as it may be printed: without its accents, or with vowel marks and stretched letters. */
 function phrasePattern(phrase: string): string {

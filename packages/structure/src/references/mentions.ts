@@ -1,4 +1,4 @@
-import { DASH, DIGIT, isLower, LETTER, matchAt, skip } from '../characters.ts';
+import { DASH, DIGIT, isLower, isLowerAscii, LETTER, matchAt, skip } from '../characters.ts';
 import { readInsertion, readNamedNumeral } from '../labels/numerals.ts';
 import { type Vocabulary, WORD_START } from '../languages/vocabulary.ts';
 import { scheduleKey } from '../schedules.ts';
@@ -136,6 +136,8 @@ export function findMentions(text: string, vocabulary: Vocabulary): Mention[] {
   const { word } = vocabulary.compiled(compile);
   const mentions: Mention[] = [];
   for (let match = matchAt(word, text, 0); match; match = word.exec(text)) {
+    // Most such words have no number: "this Section shall".
+    if (isLowerAscii(text.charCodeAt(word.lastIndex)) && !text.startsWith('prem', word.lastIndex)) continue;
     const items = itemsAt(text, word.lastIndex, vocabulary);
     if (items.length === 0) continue;
     word.lastIndex = items.at(-1)!.end;

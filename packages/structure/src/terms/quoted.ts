@@ -35,10 +35,10 @@ const QUOTE = /["“”«„‘']/g;
 const INNER_PUNCTUATION = /(?:[,;:]|(?<!\.\w|Inc|Ltd)\.)$/;
 
 const compile = (vocabulary: Vocabulary) => {
-  const verb = `(?:(?:shall|will|each|also|both) ){0,2}${vocabulary.any('definingVerbs', 'looseDefiningVerbs')}`;
+  const verb = `(?:${vocabulary.any('auxiliaries')} )*${vocabulary.any('definingVerbs', 'looseDefiningVerbs')}`;
   return {
     joint: new RegExp(`^[,;/]? ?(?:${vocabulary.any('conjunctions')} ?)?(?:${vocabulary.any('termLeads')} ?)?$`, 'i'),
-    verb: new RegExp(`[\\s,:]{0,3}${verb}`, 'iy'),
+    verb: new RegExp(`[\\s,:]*${verb}`, 'iy'),
     /** "Affiliate" of any person means... */
     qualifiedVerb: new RegExp(`[^.;:"“«]{1,140}?[ ,]${verb}`, 'iy'),
     lead: new RegExp(`(?:[(,;:،]|${WORD_START}${vocabulary.any('termLeads')}) ?$`, 'i'),

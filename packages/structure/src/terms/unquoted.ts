@@ -8,7 +8,7 @@ import { MAX_TERM_LENGTH, type Term } from './quoted.ts';
 
 const compile = (vocabulary: Vocabulary) => ({
   verb: new RegExp(
-    `(?:[,:]| [:–—-])? (?:shall |will )?(${vocabulary.any('definingVerbs', 'looseDefiningVerbs')})`,
+    `[\\s,:–—-]? (?:${vocabulary.any('auxiliaries')} )?(${vocabulary.any('definingVerbs', 'looseDefiningVerbs')})`,
     'i',
   ),
   party: new RegExp(`${vocabulary.any('partyLabels')} ?: ?\\S`, 'iy'),
@@ -57,7 +57,7 @@ export function termBeforeVerb(
   if (!inGlossary && skip(MAY_BE_TERM, line.source.text, start) === start) return undefined;
   const head = line.source.text.slice(start, start + MAX_TERM_LENGTH + 40);
   const match = verb.exec(head);
-  const words = match ? head.slice(0, match.index) : '';
+  const words = match ? head.slice(0, match.index).trimEnd() : '';
   if (!match || words.length > MAX_TERM_LENGTH || PUNCTUATION.test(words)) return undefined;
   const isPlain = plainVerb.test(match[1]!);
   if (!(inGlossary || isPlain) || !isTerm(line, start, words, inGlossary && isPlain, vocabulary)) return undefined;
