@@ -2,13 +2,13 @@ import { fold, isAllCaps, isLower } from './characters.ts';
 import type { Vocabulary } from './languages/vocabulary.ts';
 import { type Line, type LineSpan, lengthOfParagraph, nextParagraph, textOf } from './lines.ts';
 import { type Marker, restOfLine } from './markers.ts';
-import { endingOf, MAX_TITLE_LENGTH, shapeOf } from './titles.ts';
+import { endingOf, lineEnding, MAX_TITLE_LENGTH, shapeOf } from './titles.ts';
 
 export interface Title extends LineSpan {
   level: number;
 }
 
-/** Dotted articles that are rarer than this among whole ones were inserted later, and are not their sub-clauses. */
+/** The share of a code's articles that can have others inserted after them with a dot. */
 const MAX_INSERTED_SHARE = 0.05;
 
 const isWhole = ({ readings }: Marker): boolean => readings[0]?.depth === 1;
@@ -23,6 +23,20 @@ function groupByWord(markers: readonly Marker[]): Map<string, number[]> {
   return groups;
 }
 
+/** Where a code has a few articles such as 448.1, they were inserted after 448 and are not its sub-clauses. */
+function settleInsertions(alike: readonly Marker[]): void {
+  const dotted = alike.flatMap(({ readings: [first] }) => (first && first.depth > 1 ? first : []));
+  const heads = new Set(dotted.map(({ parts }) => parts[0]));
+  if (heads.size >= alike.length * MAX_INSERTED_SHARE || dotted.length * 2 >= alike.length) return;
+  for (const found of dotted) found.depth = 1;
+}
+
+const headsArticle = (marker: Marker, next: Marker): boolean =>
+  isWhole(marker) && isWhole(next) && next.word !== '' && next.word !== marker.word;
+
+const headsOwnNumber = ({ readings: [own] }: Marker, { readings: [next] }: Marker): boolean =>
+  next?.depth === 2 && next.parts[0] === own?.parts[0];
+
 /**
  * Settles which words number clauses in this document. "Section" is a division when articles run through it,
  * and "Part 2" is a clause when 2.1 follows it.
@@ -30,23 +44,15 @@ function groupByWord(markers: readonly Marker[]): Map<string, number[]> {
 export function settleRoles(markers: readonly Marker[], vocabulary: Vocabulary): void {
   const groups = groupByWord(markers);
   for (const [word, places] of groups) {
-    const own = places.map((place) => markers[place]!);
-    const dotted = own.filter(({ readings }) => readings[0] && readings[0].depth > 1);
-    if (new Set(dotted.map(({ readings }) => readings[0]!.parts[0])).size < own.length * MAX_INSERTED_SHARE) {
-      if (dotted.length * 4 < own.length) for (const { readings } of dotted) readings[0]!.depth = 1;
-    }
+    settleInsertions(places.map((place) => markers[place]!));
     if (!vocabulary.has('divisionWords', word)) continue;
     const mostly = (test: (marker: Marker, next: Marker) => boolean): boolean =>
       places.filter((place) => markers[place + 1] && test(markers[place]!, markers[place + 1]!)).length * 2 >
       places.length;
-    const headsArticles = mostly(
-      (marker, next) => isWhole(marker) && isWhole(next) && next.word !== '' && next.word !== word,
-    );
-    const headsOwnNumbers = mostly(
-      ({ readings: [own] }, { readings: [next] }) => next?.depth === 2 && next.parts[0] === own?.parts[0],
-    );
     const isOutnumbered = [...groups.values()].some((others) => others.length > places.length);
-    const isClause = vocabulary.has('clauseWords', word) ? !(headsArticles && isOutnumbered) : headsOwnNumbers;
+    const isClause = vocabulary.has('clauseWords', word)
+      ? !(isOutnumbered && mostly(headsArticle))
+      : mostly(headsOwnNumber);
     for (const marker of markers) if (marker.word === word) marker.role = isClause ? 'clause' : 'division';
   }
 }
@@ -81,7 +87,7 @@ function isDivision(lines: readonly Line[], marker: Marker, vocabulary: Vocabula
   if (!isSeparated && (isLower(rest[0]) || /^[,(]/.test(rest))) return false;
   const before = lines[marker.index - 1];
   if (line.opens || !before) return lengthOfParagraph(line) <= 2 * MAX_TITLE_LENGTH || rest === '' || isAllCaps(rest);
-  return endingOf(before.source.text, before.start, before.end, vocabulary) === 'stop' && line.end - line.start < 100;
+  return lineEnding(before, vocabulary) === 'stop' && line.end - line.start < MAX_TITLE_LENGTH / 2;
 }
 
 /** Books, titles and chapters. Their levels follow the order of the language's words, without gaps. */

@@ -7,7 +7,7 @@ import { findDivisions, settleRoles, type Title } from './divisions.ts';
 import { type Flow, findFlows } from './flows.ts';
 import { findHeadings } from './headings.ts';
 import { type StructureOptions, type Vocabulary, vocabularyOf } from './languages/vocabulary.ts';
-import { bodyLines, type LineSpan, rangeOf, rangesOf } from './lines.ts';
+import { bodyLines, type LineSpan, lengthOfParagraph, rangeOf, rangesOf } from './lines.ts';
 import type { Marker } from './markers.ts';
 import { findParties } from './parties.ts';
 import { byPlace, indexByPlace } from './places.ts';
@@ -17,6 +17,10 @@ import { findClosings, findSignatures } from './signatures.ts';
 import { definitionsOf } from './terms/definitions.ts';
 import { findTerms } from './terms/terms.ts';
 
+/** A filing's number, such as "Exhibit 10.4", is a short paragraph among the first lines. */
+const TOP_LINES = 5;
+const MAX_FILING_NUMBER_LENGTH = 24;
+
 /** What the lines of a flow are divided into. */
 interface Parts {
   contents: Set<Marker>;
@@ -25,6 +29,15 @@ interface Parts {
   nodes: Node[];
   signatures: LineSpan[];
   headings: Outline['headings'];
+}
+
+/** A division that no named article follows may be a clause's own subheading, so that clause goes on after it. */
+function keepClausesOpen(divisions: readonly Title[], nodes: readonly Node[], uses: Uint8Array): void {
+  let next = 0;
+  for (const { from, to } of divisions) {
+    while (next < nodes.length && nodes[next]!.candidate.marker.index < from) next++;
+    if (nodes[next]?.parent || nodes[next]?.candidate.marker.word === '') uses.fill(Use.Heading, from, to);
+  }
 }
 
 function divide({ lines, markers: all, vocabulary }: Flow): Parts {
@@ -54,6 +67,7 @@ function divide({ lines, markers: all, vocabulary }: Flow): Parts {
     ({ to }) => !interruptsList(to),
   );
   for (const { from, to } of signatures) uses.fill(Use.Break, from, to);
+  keepClausesOpen(divisions, nodes, uses);
   const headings = findHeadings(lines, divisions, schedules, nodes, uses);
   assignText(lines, nodes, uses, vocabulary);
   return { contents, divisions, schedules, nodes, signatures, headings };
@@ -77,8 +91,8 @@ function labelTest({ lines }: Flow, { nodes, contents, schedules, divisions }: P
     ...nodes.map(({ clause }) => clause.label),
     ...[...contents].map(({ line, start, end }) => rangeOf(line, start, end)),
     ...[...schedules, ...divisions].flatMap(({ from, to }) => rangesOf(lines, from, to)),
-    // The number that a filing gives the document.
-    ...lines.slice(0, 5).filter((line) => line.opens && line.paragraphEnd - line.start < 24),
+
+    ...lines.slice(0, TOP_LINES).filter((line) => line.opens && lengthOfParagraph(line) < MAX_FILING_NUMBER_LENGTH),
   ];
   const labelAt = indexByPlace(labels, (label) => [label]);
   return (place) => place.start < (labelAt(place)?.end ?? 0);

@@ -95,10 +95,13 @@ export function lineBefore(lines: readonly Line[], index: number): Line | undefi
   return lines[before];
 }
 
-/** Adds a range to a list, as part of the last one if that is in the same block. */
+/** Characters between two lines of a block: a space, or the tabs of empty cells. */
+const MAX_GAP = 3;
+
+/** Adds a range to a list, as part of the last one if it follows straight on that. */
 export function appendRange(ranges: TextRange[], range: TextRange): void {
   const last = ranges.at(-1);
-  if (last?.block === range.block && range.start - last.end <= 3) last.end = range.end;
+  if (last?.block === range.block && range.start - last.end <= MAX_GAP) last.end = range.end;
   else ranges.push(rangeOf(range, range.start, range.end));
 }
 
@@ -118,3 +121,9 @@ export function nextParagraph(lines: readonly Line[], index: number): number {
 
 /** Characters from the start of a line to the end of its paragraph. */
 export const lengthOfParagraph = (line: Line): number => line.paragraphEnd - line.start;
+
+/** A line with less than this share of the next one's characters was ended by its writer. */
+const SHORT_SHARE = 0.72;
+
+export const isShorter = (line: Line, next: Line): boolean =>
+  line.end - line.start < SHORT_SHARE * (next.end - next.start);

@@ -5,7 +5,7 @@ import { readLabel } from './labels/label.ts';
 import { type Vocabulary, WORD_START } from './languages/vocabulary.ts';
 import { type Line, type LineSpan, lengthOfParagraph, lineBefore, pageOf, textOf } from './lines.ts';
 import { lengthBetween, type Marker, restOfLine } from './markers.ts';
-import { endingOf, lastWord, MAX_TITLE_LENGTH, shapeOf } from './titles.ts';
+import { lastWord, lineEnding, MAX_TITLE_LENGTH, shapeOf } from './titles.ts';
 
 export interface ScheduleTitle extends LineSpan {
   /** Its word and number, as `scheduleKey` writes them. */
@@ -67,7 +67,7 @@ function placeScore(lines: readonly Line[], { line, index }: Marker, isBare: boo
   const style =
     kind === 'heading' ? WEIGHT.heading : kind === 'footnote' || kind === 'contents' ? WEIGHT.outOfPlace : 0;
   if (!before || opensPage(lines, index, 1)) return style + WEIGHT.opensParagraph + WEIGHT.opensPage;
-  const ending = endingOf(before.source.text, before.start, before.end, vocabulary);
+  const ending = lineEnding(before, vocabulary);
   const isUnderTitle = isBare && ending === 'open' && shapeOf(textOf(before), vocabulary) === 'title';
   const isInSentence =
     ending === 'open' &&

@@ -1,7 +1,7 @@
 import { isLowerAscii, skip } from './characters.ts';
 import type { Vocabulary } from './languages/vocabulary.ts';
 import { type Line, type LineSpan, lengthOfParagraph, nextParagraph, pageOf, textOf } from './lines.ts';
-import { endingOf } from './titles.ts';
+import { lineEnding } from './titles.ts';
 
 /** Characters in the longest paragraph that names a signer or fills a field. */
 const MAX_FIELD_LENGTH = 200;
@@ -41,9 +41,9 @@ export function findSignatures(
   vocabulary: Vocabulary,
 ): LineSpan[] {
   const { field, signed } = vocabulary.compiled(compile);
-  const ending = ({ source, start, end }: Line): string => endingOf(source.text, start, end, vocabulary);
   const isRunningText = (line: Line): boolean =>
-    lengthOfParagraph(line) > MAX_FIELD_LENGTH && !signed.test(line.source.text.slice(line.start, line.start + 400));
+    lengthOfParagraph(line) > MAX_FIELD_LENGTH &&
+    !signed.test(line.source.text.slice(line.start, line.start + 2 * MAX_FIELD_LENGTH));
 
   function endOfBlock(from: number): number {
     let to = from + 1;
@@ -55,7 +55,7 @@ export function findSignatures(
     let from = index;
     for (; from > floor && index - from < NAME_LINES; from--) {
       const line = lines[from - 1]!;
-      const isSentence = ending(line) === 'stop' && (!line.opens || / [a-z]{3}/.test(textOf(line)));
+      const isSentence = lineEnding(line, vocabulary) === 'stop' && (!line.opens || / [a-z]{3}/.test(textOf(line)));
       if (isTaken(from - 1) || isSentence || pageOf(line) !== pageOf(lines[index]!)) break;
     }
     return from;

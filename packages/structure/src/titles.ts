@@ -1,5 +1,6 @@
 import { isAllCaps, isLower, isUpper, LETTER } from './characters.ts';
 import type { Vocabulary } from './languages/vocabulary.ts';
+import type { Line } from './lines.ts';
 
 /** A title or a caption has at most this many characters: about two printed lines. */
 export const MAX_TITLE_LENGTH = 180;
@@ -47,3 +48,6 @@ export function endingOf(text: string, start: number, end: number, vocabulary: V
   if (!before || !vocabulary.has('conjunctions', word!)) return 'open';
   return ';؛'.includes(before) ? 'item' : 'comma';
 }
+
+export const lineEnding = ({ source, start, end }: Line, vocabulary: Vocabulary): Ending =>
+  endingOf(source.text, start, end, vocabulary);

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
 import { hasBrowser, launchBrowser } from '@pdfx/fixtures/browser';
 import { serve } from '@pdfx/fixtures/loopback';
 import { expect, test } from 'vitest';
@@ -7,13 +8,14 @@ import { detectStructure } from '../src/index.ts';
 import { ARABIC, ENGLISH } from './samples.ts';
 
 const { resolve } = createRequire(import.meta.url);
-const MODULES = { '/core.mjs': resolve('@pdfx/core'), '/structure.mjs': resolve('@pdfx/structure') };
-const PAGE = `<!doctype html><script type="importmap">{ "imports": { "@pdfx/core": "/core.mjs" } }</script>
-<script type="module">import * as structure from '/structure.mjs'; window.structure = structure;</script>`;
+const FOLDERS = { core: dirname(resolve('@pdfx/core')), structure: dirname(resolve('@pdfx/structure')) };
+const PAGE = `<!doctype html><script type="importmap">{ "imports": { "@pdfx/core": "/core/index.mjs" } }</script>
+<script type="module">import * as structure from '/structure/index.mjs'; window.structure = structure;</script>`;
 
 test.skipIf(!hasBrowser)('the built package runs in Chromium, with no bundler', async ({ onTestFinished }) => {
   const server = await serve(async (request, response) => {
-    const file = MODULES[request.url];
+    const [, folder, name] = request.url.split('/');
+    const file = FOLDERS[folder] && join(FOLDERS[folder], name);
     response.setHeader('content-type', `text/${file ? 'javascript' : 'html'}; charset=utf-8`);
     response.end(file ? await readFile(file) : PAGE);
   });

@@ -1,9 +1,9 @@
 import { type TextRange, WordFlag, wordCount, wordEnd, wordFlags, wordStart, wordsBefore } from '@pdfx/core';
 import { DASH, isAllCaps, isLower, isUpper, matchAt, skip, trimEnd } from '../characters.ts';
 import type { Vocabulary } from '../languages/vocabulary.ts';
-import { type Line, lengthOfParagraph, rangeOf } from '../lines.ts';
+import { isShorter, type Line, lengthOfParagraph, rangeOf } from '../lines.ts';
 import type { Marker } from '../markers.ts';
-import { endingOf, MAX_TITLE_LENGTH, shapeOf } from '../titles.ts';
+import { endingOf, lineEnding, MAX_TITLE_LENGTH, shapeOf } from '../titles.ts';
 
 /** Words after a label that may be its caption. */
 export interface Caption {
@@ -14,8 +14,7 @@ export interface Caption {
   isMarked: boolean;
 }
 
-/** A line with less than this share of the next one's characters was ended by its writer. */
-const SHORT_SHARE = 0.7;
+/** Capitals up to this many can be an acronym in a sentence. */
 const MAX_ACRONYM_LENGTH = 4;
 const EMPHASIS = WordFlag.Bold | WordFlag.Underlined | WordFlag.Italic;
 /** A stop or colon that ends a caption. The stops of "U.S." and "No. 5" do not. */
@@ -52,7 +51,7 @@ function possibleEnds(lines: readonly Line[], index: number, line: Line, start: 
   const ends = dash < 0 ? [end] : [end, start + dash];
   // Layout may have joined a caption's line with the paragraph below it.
   for (let at = index; at < index + 2 && lines[at]?.block === line.block && lines[at]!.end < end; at++) {
-    const { end: lineEnd, start: lineStart } = lines[at]!;
+    const lineEnd = lines[at]!.end;
     const below = lines[at + 1];
     if (!below || below.opens || isLower(text[below.start]) || lineEnd <= start) continue;
     const changesCase =
@@ -60,7 +59,7 @@ function possibleEnds(lines: readonly Line[], index: number, line: Line, start: 
       lineEnd - start > MAX_ACRONYM_LENGTH &&
       !isAllCaps(text.slice(below.start, below.start + MAX_ACRONYM_LENGTH));
     if (changesCase) ends.unshift(lineEnd);
-    else if (lineEnd - lineStart < SHORT_SHARE * (below.end - below.start)) ends.push(lineEnd);
+    else if (isShorter(lines[at]!, below)) ends.push(lineEnd);
   }
   if (emphasis > start && emphasis < end && text[emphasis] === ' ' && !isLower(text[emphasis + 1]))
     ends.unshift(emphasis);
@@ -126,7 +125,7 @@ export function captionAbove(lines: readonly Line[], { index }: Marker, vocabula
   const line = lines[index - 1];
   if (!line?.opens || line.source.table || lengthOfParagraph(line) > MAX_TITLE_LENGTH / 2) return undefined;
   const { text } = line.source;
-  const isTitle = endingOf(text, line.start, line.end, vocabulary) === 'open';
+  const isTitle = lineEnding(line, vocabulary) === 'open';
   if (!isTitle || shapeOf(text.slice(line.start, line.end), vocabulary) === 'sentence') return undefined;
   return { range: rangeOf(line, line.start, line.end), next: line.end, isMarked: false };
 }

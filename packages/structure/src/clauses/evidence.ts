@@ -1,11 +1,11 @@
 import { wordBox } from '@pdfx/core';
 import { isLower, isRightToLeft, isUpper, LETTER } from '../characters.ts';
 import type { Vocabulary } from '../languages/vocabulary.ts';
-import { type Line, lineBefore } from '../lines.ts';
+import { isShorter, type Line, lineBefore } from '../lines.ts';
 import { lengthBetween, type Marker } from '../markers.ts';
-import { endingOf, lastWord } from '../titles.ts';
+import { lastWord, lineEnding } from '../titles.ts';
 
-/** Evidence, in the points that `moves.ts` also counts in. */
+/** Evidence, in the points that `scores.ts` also counts in. */
 export const WEIGHT = {
   opensParagraph: 2,
   afterShortLine: 1,
@@ -30,6 +30,8 @@ export const WEIGHT = {
 
 /** A line that stops this many points short of the next one's end was ended by its writer. */
 const SHORT_BY = 40;
+/** Characters in a line that can be a title, and so can end in a word such as "Articles". */
+const MAX_TITLE_LINE = 60;
 /** Characters of a table's row, or of its cells on average, below which it holds data and not clauses. */
 const MIN_PROSE_CELL = 25;
 
@@ -43,7 +45,7 @@ function endedEarly(before: Line, line: Line, after: Line | undefined): boolean 
   const { source } = line;
   const ending = wordBox(source, line.word - 1);
   if (ending.y1 === 0 || !after || after.block !== line.block) {
-    return before.end - before.start < 0.75 * (line.end - line.start);
+    return isShorter(before, line);
   }
   const full = wordBox(source, after.word - 1);
   return isRightToLeft(source.text.slice(line.start, line.end))
@@ -59,12 +61,12 @@ export function evidenceBefore(lines: readonly Line[], { line, index, start }: M
   const { text } = before.source;
   const isBreak = line.opens || endedEarly(before, line, lines[index + 1]);
   const place = line.opens ? WEIGHT.opensParagraph : isBreak ? WEIGHT.afterShortLine : WEIGHT.afterFullLine;
-  const ending = endingOf(text, before.start, before.end, vocabulary);
+  const ending = lineEnding(before, vocabulary);
   if (ending === 'comma') return place;
   if (ending !== 'open') return place + WEIGHT.afterPunctuation;
   if (before.source.kind === 'heading' && line.opens) return place + WEIGHT.afterPunctuation;
   const word = lastWord(text, before.start, before.end);
-  const isLong = !before.opens || before.end - before.start > 60;
+  const isLong = !before.opens || before.end - before.start > MAX_TITLE_LINE;
   if (isLong && (vocabulary.has('clauseWords', word) || vocabulary.has('referenceWords', word))) {
     return place + WEIGHT.afterReferenceWord;
   }

@@ -1,7 +1,8 @@
 import type { Line } from '../lines.ts';
 import { lengthBetween } from '../markers.ts';
-import { type Placed, rankOf } from './moves.ts';
+import type { Placed } from './moves.ts';
 import { areNear, missingBetween } from './numbers.ts';
+import { rankOf } from './scores.ts';
 
 /** Articles in the longest quotation from another law. */
 const MAX_QUOTED = 30;

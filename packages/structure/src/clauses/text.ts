@@ -1,7 +1,7 @@
 import { isLower, trimEnd } from '../characters.ts';
 import type { Vocabulary } from '../languages/vocabulary.ts';
 import { appendRange, indentOf, type Line, lineBefore, pageOf, rangeOf } from '../lines.ts';
-import { endingOf } from '../titles.ts';
+import { lineEnding } from '../titles.ts';
 import type { Node } from './tree.ts';
 
 /** What a line is, when it is not the text of a clause. */
@@ -21,7 +21,7 @@ function isFragment({ candidate, caption, parent }: Node, lines: readonly Line[]
   const { line, next, index } = candidate.marker;
   const before = lineBefore(lines, index);
   if (caption || !before || !parent) return false;
-  const ending = endingOf(before.source.text, before.start, before.end, vocabulary);
+  const ending = lineEnding(before, vocabulary);
   return isLower(line.source.text[next]) || ending === 'item' || ending === 'comma';
 }
 
@@ -35,7 +35,7 @@ function ownerOfParagraph(
 ): Node {
   const line = lines[index]!;
   const before = lineBefore(lines, index)!;
-  const ending = endingOf(before.source.text, before.start, before.end, vocabulary);
+  const ending = lineEnding(before, vocabulary);
   const isCut = ending === 'open' && (isLower(line.source.text[line.start]) || pageOf(before) !== pageOf(line));
   if (isCut || ending === 'colon' || line.source.table || line.source.kind === 'footnote') return owner;
   const indent = indentOf(line);

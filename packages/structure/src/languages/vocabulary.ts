@@ -37,7 +37,7 @@ function phrasePattern(phrase: string): string {
 
 export const WORD_START: string = `(?<![${LETTER}])`;
 /** Holds after a whole word, and after a sign or an elided article, which need no space. */
-export const WORD_END: string = `(?:(?![${LETTER}])|(?<=['’§°.#\\u0640]))`;
+const WORD_END = `(?:(?![${LETTER}])|(?<=['’§°.#\\u0640]))`;
 
 /** The words of several languages, ready to be looked up. Everything is compiled on first use. */
 export class Vocabulary {

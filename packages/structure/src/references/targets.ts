@@ -7,6 +7,8 @@ export type Zone = number | undefined;
 
 /** Clauses with one path that are told apart. */
 const MAX_NAMESAKES = 20;
+/** Characters of a clause's first paragraph that are searched for an item. */
+const MAX_SEARCHED_LENGTH = 5000;
 
 const rootOf = (node: Node): Node => (node.parent ? rootOf(node.parent) : node);
 
@@ -56,8 +58,8 @@ export class Targets {
     const found = this.#find(zone, number + brackets, from);
     if (found || !brackets) return found;
     const holder = this.#holder(zone, number, brackets.slice(0, brackets.lastIndexOf('(')).trimEnd(), from);
-    return holder?.children.length === 0 ||
-      holder?.candidate.marker.line.source.text.includes(brackets.slice(brackets.lastIndexOf('(')))
+    const paragraph = holder?.candidate.marker.line.source.text.slice(0, MAX_SEARCHED_LENGTH);
+    return holder?.children.length === 0 || paragraph?.includes(brackets.slice(brackets.lastIndexOf('(')))
       ? holder
       : undefined;
   }
