@@ -1,4 +1,4 @@
-import type { Box, FoundTable, Line, PageGeometry, Span } from '@pdfx/core';
+import { type Box, type FoundTable, type Line, type PageGeometry, type Span, widthOf } from '@pdfx/core';
 import { isRightToLeft } from '@pdfx/layout';
 import { columnEdge, rowEdge } from './grid/frame.ts';
 import { buildGrid, type Grid, type Region } from './grid/grid.ts';
@@ -11,6 +11,9 @@ import { isPlainlyNoTable, judge } from './verdict/verdict.ts';
 
 /** Ems. How far outside its text a table's typed rules stand. */
 const TYPED_RULE_REACH = 1.5;
+/** Shares of a page. The rest of a table starts this near its top and is this wide; the labels of a figure are not. */
+const PAGE_TOP = 0.2;
+const MIN_WIDTH = 0.3;
 
 function toTable(grid: Grid, parallel: boolean): FoundTable {
   const rows = grid.rowCuts.length + 1;
@@ -54,8 +57,7 @@ export class Findings {
     const grid = buildGrid(leftToRight);
     if (!grid) return;
     this.#artwork ??= artworkOf(this.#page);
-    const opensPage = this.#text.lines[0]!.baseline > region.box.y0;
-    const verdict = judge(grid, region.kind, opensPage, this.#artwork);
+    const verdict = judge(grid, region.kind, this.#opensPage(region.box), this.#artwork);
     if (verdict === 'none') return;
     // The lines of two languages do not keep step, so the white between them shows no rows.
     const table = verdict === 'parallel' ? toTable(buildGrid(leftToRight, true) ?? grid, true) : toTable(grid, false);
@@ -80,6 +82,11 @@ export class Findings {
       ...trimmed,
     ];
     this.tables.push({ ...table, fillers });
+  }
+
+  #opensPage(box: Box): boolean {
+    const { width, height } = this.#page;
+    return this.#text.lines[0]!.baseline > box.y0 && box.y0 < PAGE_TOP * height && widthOf(box) > MIN_WIDTH * width;
   }
 
   #take(lines: readonly Line[], box: Box): Span[] {

@@ -94,6 +94,21 @@ const LOOKALIKES = {
     );
     pdf.text(Array(9).fill(PROSE).join(' '), 100, 80, { width: 450, lineGap: 12.44 });
   },
+  'a list in two columns': (pdf) =>
+    typeset(
+      pdf,
+      TITLES.map((title, at) => [
+        [72, title],
+        [300, TITLES.at(-1 - at)],
+      ]),
+    ),
+  'the boxes of a flow chart': (pdf) => {
+    for (const [at, title] of TITLES.entries())
+      pdf
+        .rect(200, 100 + 34 * at, 150, 20)
+        .stroke()
+        .text(title, 208, 106 + 34 * at);
+  },
   'a bar chart': (pdf) => {
     for (let tick = 0; tick <= 5; tick++) {
       rule(pdf, 100, 300 - 30 * tick, 400, 300 - 30 * tick);

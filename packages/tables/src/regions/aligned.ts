@@ -1,4 +1,4 @@
-import { boundsOf, centerX, widthOf } from '@pdfx/core';
+import { boundsOf, centerX, type Line, widthOf } from '@pdfx/core';
 import type { Region } from '../grid/grid.ts';
 import { count, firstIndex, gather, median, runsOf } from '../lists.ts';
 import { horizontalsIn, type Rulings } from '../rulings/segments.ts';
@@ -20,6 +20,14 @@ const STRAY_WHITE = 0.8;
 /** The share of a table's width within which a line is centred over it. */
 const CENTRED = 0.05;
 const MAX_HEADING_TIERS = 4;
+/** Points. Words that are set at one tab stop start this near to each other. */
+const SAME_START = 0.2;
+
+/** Crowded cells make one line, with a word where each column starts. On a typewriter that is mere chance. */
+const hasWordAt = ({ words }: Line, x: number): boolean => {
+  const word = words[firstIndex(words, ({ x0 }) => x0 > x - SAME_START)];
+  return word !== undefined && word.x0 < x + SAME_START && !word.style.monospace;
+};
 
 /** The share of the gaps of `split` that `tier` leaves open. */
 function openGaps(split: Tier, { items, size }: Tier): number {
@@ -28,7 +36,7 @@ function openGaps(split: Tier, { items, size }: Tier): number {
     const from = split.items[index - 1]!.x1 + MIN_GUTTER * size;
     const to = split.items[index]!.x0 - MIN_GUTTER * size;
     const cover = items[firstIndex(items, ({ x1 }) => x1 >= to)];
-    if (!cover || cover.x0 > from) open++;
+    if (!cover || cover.x0 > from || hasWordAt(cover, split.items[index]!.x0)) open++;
   }
   return open / (split.items.length - 1);
 }
@@ -87,11 +95,8 @@ function withoutStrays(run: Tier[]): Tier[] {
   return run.slice(start, run.length > 2 && strays(run.at(-1)!, whites.at(-1)!, widestAbove) ? -1 : undefined);
 }
 
-/** Headings that are so crowded that they make one line, with a word where each column starts. */
-function startsEachColumn({ items }: Tier, row: Tier): boolean {
-  const starts = new Set(items.flatMap((line) => line.words.map((word) => Math.round(word.x0))));
-  return row.items.length > 2 && row.items.every(({ x0 }) => starts.has(Math.round(x0)));
-}
+const startsEachColumn = ({ items }: Tier, row: Tier): boolean =>
+  items.length === 1 && row.items.length > 2 && row.items.every(({ x0 }) => hasWordAt(items[0]!, x0));
 
 /** The lines above a run that head its columns. A title starts at the left, or is centred over all of them. */
 function headingsAbove(run: readonly Tier[], pane: readonly Tier[]): Tier[] {

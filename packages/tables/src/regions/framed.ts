@@ -69,7 +69,9 @@ function bandBetween(read: BandReader, above: Lattice, below: Lattice): Band {
   if (!tiers) return 'break';
   const walled = above.walls.length > 0 || below.walls.length > 0;
   const complete = above.complete || below.complete;
-  if (tiers.length === 0) return heightOf(band) > (complete ? 2 * SNAP : MAX_EMPTY_BAND) ? 'break' : 'banner';
+  const boxed = above.boxed && below.boxed;
+  if (tiers.length === 0)
+    return heightOf(band) > (complete || (boxed && !walled) ? 2 * SNAP : MAX_EMPTY_BAND) ? 'break' : 'banner';
   const { size, y1 } = tiers.at(-1)!;
   const usualSize = median(tiers.map((tier) => tier.size));
   const ends = (tier: Tier, index: number): boolean =>
@@ -85,7 +87,7 @@ function bandBetween(read: BandReader, above: Lattice, below: Lattice): Band {
     heightOf(band) - heightOf(boundsOf(tiers)) > MAX_ROW_PADDING * size
   )
     return 'break';
-  if (above.boxed && below.boxed) return 'rows';
+  if (boxed) return 'rows';
   return tiers[0]!.x0 > band.x0 + HEADING_INDENT * widthOf(band) ? 'heading' : 'banner';
 }
 

@@ -20,8 +20,8 @@ const PRIOR: Weights = [3, 0.5, -1.5];
  * What speaks for a table comes first, so the sum can stop once it is down to 0.
  */
 const EVIDENCE: readonly [Measure, Weights][] = [
-  [traits.manyRows, [3, 2, 2]],
-  [traits.manyColumns, [0.5, 2, 2]],
+  [traits.manyRows, [3, 2, 1.5]],
+  [traits.manyColumns, [0.5, 2, 2.5]],
   [traits.hasQuantities, [1, 2, 2]],
   [traits.hasBoldHeader, [2, 1.5, 1.5]],
   [traits.hasRuledHeader, [0, 1.5, 1]],
@@ -48,7 +48,7 @@ const EVIDENCE: readonly [Measure, Weights][] = [
   [likeAxis, [-6, -6, -6]],
 ];
 
-/** A box that is ruled into this many rows of a line or two is a table, although it has one column. */
+/** A box that is ruled into this many rows of one line is a table, although it has one column. */
 const MIN_SINGLE_COLUMN_ROWS = 5;
 /** The share of rows that may start in mid-sentence in a table that looks like a page in columns. */
 const MAX_RUNNING_ROWS = 0.2;
@@ -57,7 +57,7 @@ function isBoxedList({ grid, entries }: Survey): boolean {
   return (
     entries.length >= Math.max(MIN_SINGLE_COLUMN_ROWS, grid.cells.length) &&
     grid.rowCuts.every((cut) => cut.drawn.length > 0) &&
-    entries.every((entry) => entry.phrases.length <= 2)
+    entries.every((entry) => entry.phrases.length === 1)
   );
 }
 
