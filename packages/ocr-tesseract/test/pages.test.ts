@@ -111,6 +111,15 @@ describe('a printed page', () => {
     expect(reading.rules).toMatchObject([{ horizontal: false }]);
   });
 
+  it('is not misled by the dots of a printed picture', async () => {
+    const reading = await read((pen) => {
+      lease(pen);
+      for (let n = 0; n < 9000; n++)
+        pen.context.fillRect(50 + (n % 150) * 2.2, 150 + Math.floor(n / 150) * 2.2, 1.6, 1.6);
+    });
+    expect(textOf(reading)).toBe(LEASE.join(' '));
+  });
+
   it('reads nothing into dirt and drawings', async () => {
     const reading = await read((pen) => {
       lease(pen);

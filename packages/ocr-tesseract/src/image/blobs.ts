@@ -1,6 +1,6 @@
 import { type Box, heightOf, widthOf } from '@pdfx/core';
 import { quantile } from '../statistics.ts';
-import { CELL, type Grey } from './grey.ts';
+import { CELL, type Grey, WHITE } from './grey.ts';
 
 /** Runs of ink, three numbers each: the row, the first column and the column after the last. Rows never fall. */
 export type Runs = number[];
@@ -19,7 +19,7 @@ export function findRuns({ data, width, height }: Grey, thresholds: Grey): Runs 
     const row = y * width;
     const cells = ((y / CELL) | 0) * thresholds.width;
     for (let x = 0; x < width; x++) {
-      if (data[row + x]! >= limits[cells + (x >> 2)]!) continue;
+      if (data[row + x] === WHITE || data[row + x]! >= limits[cells + (x >> 2)]!) continue;
       const start = x++;
       while (x < width && data[row + x]! < limits[cells + (x >> 2)]!) x++;
       runs.push(y, start, x);
@@ -37,6 +37,18 @@ export function addRun(blob: Blob, y: number, x0: number, x1: number): void {
   if (x1 > blob.x1) blob.x1 = x1;
   if (y < blob.y0) blob.y0 = y;
   if (y >= blob.y1) blob.y1 = y + 1;
+}
+
+/** The ink before and after a column or a row. */
+export function cutBlob({ runs }: Blob, { x = Infinity, y = Infinity }: { x?: number; y?: number }): [Blob, Blob] {
+  const [before, after] = [emptyBlob(), emptyBlob()];
+  for (let at = 0; at < runs.length; at += 3) {
+    const [row, x0, x1] = [runs[at]!, runs[at + 1]!, runs[at + 2]!];
+    const cut = row < y ? x : x0;
+    if (x0 < cut) addRun(before, row, x0, Math.min(cut, x1));
+    if (x1 > cut) addRun(after, row, Math.max(cut, x0), x1);
+  }
+  return [before, after];
 }
 
 /** Connected components, by union-find over runs that touch at a side or a corner. */
@@ -70,7 +82,7 @@ export function connect(runs: Runs): Blob[] {
 }
 
 /** In pixels: anything lower is a dot or dirt at any resolution that can be read. */
-const MIN_LETTER_HEIGHT = 6;
+export const MIN_LETTER_HEIGHT = 6;
 
 /** The height of a typical letter, in pixels: the unit in which a page's other sizes are judged. */
 export function letterHeight(blobs: readonly Blob[]): number {

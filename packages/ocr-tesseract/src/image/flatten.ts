@@ -4,6 +4,8 @@ import { blank, CELL, type Grey, histogram, shadeAt, shrink, spread, WHITE } fro
 const SHADE_RADIUS = 8;
 /** Paper darker than this is not brightened further, which would only turn its noise into ink. */
 const DARKEST_PAPER = 80;
+/** In grey levels. Paper that comes out pure white is skipped by the later steps. */
+const PAPER_NOISE = 8;
 
 /** Divides out the shade of the paper, in place, so that shadows, tints and dark borders all come out white. */
 export function flatten(image: Grey): void {
@@ -16,7 +18,7 @@ export function flatten(image: Grey): void {
       const value = data[at]!;
       if (value === WHITE) continue;
       const shade = paper.data[cells + (x >> 2)]!;
-      data[at] = value >= shade ? WHITE : WHITE - (((shade - value) * gains[shade]!) >> 8);
+      data[at] = value >= shade - PAPER_NOISE ? WHITE : WHITE - (((shade - value) * gains[shade]!) >> 8);
     }
   }
 }

@@ -46,29 +46,34 @@ export function shrink({ data, width, height }: Grey): Grey {
   return small;
 }
 
+/** The greatest of each value and the two that are `stride` away from it, within `start` to `end`. */
+function widen(from: Uint8Array, to: Uint8Array, start: number, end: number, stride: number): void {
+  for (let at = start; at < end; at++) {
+    const before = at - stride >= start ? from[at - stride]! : 0;
+    const after = at + stride < end ? from[at + stride]! : 0;
+    // Without branches, which noise would make unpredictable.
+    const side = before - ((before - after) & ((before - after) >> 31));
+    to[at] = side - ((side - from[at]!) & ((side - from[at]!) >> 31));
+  }
+}
+
+export function invert(pixels: Uint8Array): void {
+  for (let at = 0; at < pixels.length; at++) pixels[at] = WHITE - pixels[at]!;
+}
+
 /** The lightest (or darkest) value within `radius` of each pixel. Each pass triples the window. */
-export function spread(image: Grey, radius: number, toward: 'light' | 'dark'): Grey {
-  const { width, height } = image;
-  const flip = toward === 'light' ? 0 : WHITE;
-  let from = image.data.slice();
-  let to = new Uint8Array(from.length);
+export function spread({ data, width, height }: Grey, radius: number, toward: 'light' | 'dark'): Grey {
+  const result = data.slice();
+  const rows = new Uint8Array(data.length);
+  if (toward === 'dark') invert(result);
   for (let reached = 0; reached < radius; ) {
     const step = Math.min(2 * reached + 1, radius - reached);
-    for (const stride of [step, step * width]) {
-      const length = stride === step ? width : from.length;
-      for (let start = 0; start < from.length; start += length) {
-        const end = start + length;
-        for (let at = start; at < end; at++) {
-          const before = from[at - stride >= start ? at - stride : at]! ^ flip;
-          const after = from[at + stride < end ? at + stride : at]! ^ flip;
-          to[at] = Math.max(before, from[at]! ^ flip, after) ^ flip;
-        }
-      }
-      [from, to] = [to, from];
-    }
+    for (let start = 0; start < data.length; start += width) widen(result, rows, start, start + width, step);
+    widen(rows, result, 0, data.length, step * width);
     reached += step;
   }
-  return { data: from, width, height };
+  if (toward === 'dark') invert(result);
+  return { data: result, width, height };
 }
 
 /** A quarter turn anticlockwise, which stands up text that reads downwards. */

@@ -1,5 +1,5 @@
 import { type Blob, connect, findRuns } from './blobs.ts';
-import { blank, CELL, type Grey, shadeAt, shrink, spread, total, WHITE } from './grey.ts';
+import { blank, CELL, type Grey, invert, shadeAt, shrink, spread, total } from './grey.ts';
 
 /** A ground darker than this can carry white text. */
 const DARK = 165;
@@ -90,8 +90,6 @@ export function invertDarkPanels(image: Grey): void {
   for (const panel of connect(findRuns(closed, blank(closed.width, closed.height)))) {
     const holdsWindow = panel.x1 - panel.x0 >= 2 * WINDOW.x && panel.y1 - panel.y0 >= 2 * WINDOW.y;
     if (!holdsWindow || !hasSolidMargins(small, panel) || !carriesLightText(image, panel)) continue;
-    eachRow(image, panel, (pixels) => {
-      for (let at = 0; at < pixels.length; at++) pixels[at] = WHITE - pixels[at]!;
-    });
+    eachRow(image, panel, invert);
   }
 }

@@ -89,10 +89,23 @@ function toRule(stroke: Blob, horizontal: boolean): Rule {
     : { x0: near, y0: stroke.x0, x1: far, y1: stroke.x1, horizontal };
 }
 
+/** In letter heights: the tallest letter of a title. */
+const MAX_LETTER = 7;
+/** A frame or a grid inks less of its box than this. */
+const MAX_GRID_FILL = 0.3;
+
+/** Pictures and the hairlines of large letters have straight strokes too. */
+function isPictureOrLetter(blob: Blob, letter: number): boolean {
+  const [width, height] = [widthOf(blob), heightOf(blob)];
+  if (Math.min(width, height) > MAX_LETTER * letter) return blob.area > MAX_GRID_FILL * width * height;
+  return height < MAX_LETTER * letter && width > 0.4 * height && width < 1.5 * height;
+}
+
 /** Finds ruled lines and underlines, in pixels, and erases them so that they do not tie letters together. */
 export function liftRules(image: Grey, blobs: readonly Blob[], letter: number): Rule[] {
   const rules: Rule[] = [];
   for (const blob of blobs) {
+    if (isPictureOrLetter(blob, letter)) continue;
     for (const horizontal of [true, false]) {
       const { piece, whole } = horizontal ? ACROSS : DOWN;
       if ((horizontal ? widthOf(blob) : heightOf(blob)) < whole * letter) continue;

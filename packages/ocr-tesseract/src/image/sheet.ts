@@ -1,9 +1,10 @@
-import type { Box, Rule } from '@pdfx/core';
+import type { Box, PageImage, Rule } from '@pdfx/core';
 import { type Blob, connect, findRuns, isLetterSized, letterHeight, type Runs } from './blobs.ts';
 import { liftDashes } from './dashes.ts';
 import { findSkew, verticalShare } from './direction.ts';
 import { flatten, inkThresholds } from './flatten.ts';
 import { type Grey, level, turnLeft, upsideDown } from './grey.ts';
+import { withoutHalftone } from './halftone.ts';
 import { invertDarkPanels } from './panels.ts';
 import { liftRules } from './rules.ts';
 
@@ -20,11 +21,11 @@ export interface Sheet {
   skew: number;
 }
 
-type Ink = Pick<Sheet, 'image' | 'blobs' | 'letter'>;
+type Ink = Pick<Sheet, 'image' | 'blobs' | 'letter'> & { thresholds: Grey };
 
-function inkOf(image: Grey): Ink {
-  const blobs = connect(findRuns(image, inkThresholds(image)));
-  return { image, blobs, letter: letterHeight(blobs) };
+function inkOf(image: Grey, dpi: number, thresholds: Grey = inkThresholds(image)): Ink {
+  const blobs = withoutHalftone(connect(findRuns(image, thresholds)), dpi);
+  return { image, thresholds, blobs, letter: letterHeight(blobs) };
 }
 
 /** In radians: less skew than this moves the end of a line by under a third of its height. */
@@ -32,18 +33,19 @@ const MIN_SKEW = 0.004;
 const MIN_SIDEWAYS_SHARE = 0.6;
 
 /** Takes over the pixels of `page`. */
-export function prepareSheet(page: Grey): Sheet {
+export function prepareSheet(page: PageImage): Sheet {
+  const { dpi } = page;
   invertDarkPanels(page);
   flatten(page);
-  let ink = inkOf(page);
+  let ink = inkOf(page, dpi);
   const isSideways = verticalShare(ink.blobs, ink.letter) > MIN_SIDEWAYS_SHARE;
-  if (isSideways) ink = inkOf(turnLeft(page));
+  if (isSideways) ink = inkOf(turnLeft(page), dpi);
   const letters = ink.blobs.filter((blob) => isLetterSized(blob, ink.letter));
   const slant = findSkew(letters, { x0: 0, y0: 0, x1: ink.image.width, y1: ink.image.height });
   const skew = Math.abs(slant) < MIN_SKEW ? 0 : slant;
-  if (skew !== 0) ink = inkOf(level(ink.image, skew));
+  if (skew !== 0) ink = inkOf(level(ink.image, skew), dpi);
   const rules = liftRules(ink.image, ink.blobs, ink.letter);
-  if (rules.length > 0) ink = inkOf(ink.image);
+  if (rules.length > 0) ink = inkOf(ink.image, dpi, ink.thresholds);
   const dashed = liftDashes(ink.blobs, ink.letter);
   return { ...ink, blobs: dashed.blobs, rules: [...rules, ...dashed.rules], angle: isSideways ? 90 : 0, skew };
 }

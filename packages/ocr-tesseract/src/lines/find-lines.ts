@@ -94,7 +94,7 @@ function closeness(line: Chain, mark: Box): number {
   const beyond = Math.max(0, -overlapX(core, mark)) / size;
   // Only what hangs right on the line, like a final meem or the loop of a broken g, may be as tall as its letters.
   const tallest = -overlapY(core, mark) < 0.25 * size ? 1.5 : 0.7;
-  if (off > 0.75 || beyond > (off > 0.2 ? 0.4 : MAX_GAP) || heightOf(mark) > tallest * size) return -Infinity;
+  if (off > 0.75 || beyond > (off > 0.2 ? 1 : MAX_GAP) || heightOf(mark) > tallest * size) return -Infinity;
   return -off - 0.2 * beyond;
 }
 

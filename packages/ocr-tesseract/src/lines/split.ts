@@ -1,4 +1,7 @@
-import { centerY, type Rule } from '@pdfx/core';
+import { centerX, centerY, heightOf, type Rule } from '@pdfx/core';
+import { type Blob, cutBlob } from '../image/blobs.ts';
+import { rowProfile } from '../image/direction.ts';
+import { best } from '../statistics.ts';
 import { baselineAt, type InkLine, measureLine } from './measure.ts';
 
 /** In ascents: the narrowest gutter, and how far the baselines on its two sides may differ within one line. */
@@ -25,4 +28,31 @@ export function splitAtColumns(line: InkLine, verticalRules: readonly Rule[]): I
     }
   }
   return [line];
+}
+
+/** Each of two lines has at least this share of their ink, and the row between them at most this share of a peak. */
+const MIN_INK_SHARE = 0.2;
+const MAX_VALLEY = 0.2;
+/** In letter heights: anything lower is one line, with its dots and accents. */
+const MIN_STACK_HEIGHT = 2.2;
+
+/** Parts two closely set lines that touching letters have tied into one. */
+export function splitStacked(line: InkLine, letter: number): InkLine[] {
+  if (heightOf(line) < MIN_STACK_HEIGHT * letter || line.blobs.length < MIN_BLOBS) return [line];
+  const profile = rowProfile(line.blobs, 0, centerX(line), line.y0, line.y1);
+  const total = profile.reduce((sum, ink) => sum + ink);
+  let above = 0;
+  const valley = best(profile.keys(), (y) => {
+    above += profile[y]!;
+    return Math.min(above, total - above) < MIN_INK_SHARE * total ? -Infinity : -profile[y]!;
+  });
+  if (valley === undefined) return [line];
+  const peak = Math.min(Math.max(...profile.subarray(0, valley)), Math.max(...profile.subarray(valley)));
+  const cut = line.y0 + valley;
+  const crossing = line.blobs.filter((blob) => blob.y0 < cut - letter / 2 && blob.y1 > cut + letter / 2);
+  // In one line of large type, most letters cross the middle.
+  if (profile[valley]! > MAX_VALLEY * peak || crossing.length > line.blobs.length / 4) return [line];
+  const parts = line.blobs.flatMap((blob): Blob[] => (crossing.includes(blob) ? cutBlob(blob, { y: cut }) : [blob]));
+  const halves = [parts.filter((blob) => centerY(blob) < cut), parts.filter((blob) => centerY(blob) >= cut)];
+  return halves.filter((half) => half.length > 0).map((half) => measureLine(half.sort((a, b) => a.x0 - b.x0)));
 }

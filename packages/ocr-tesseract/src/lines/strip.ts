@@ -1,6 +1,6 @@
 import { boundsOf, centerX } from '@pdfx/core';
 import type { Blob } from '../image/blobs.ts';
-import { blank, type Grey, histogram, resize, shadeAt, WHITE } from '../image/grey.ts';
+import { blank, type Grey, histogram, resize, WHITE } from '../image/grey.ts';
 import { clamp } from '../statistics.ts';
 import { baselineAt, type InkLine } from './measure.ts';
 
@@ -10,6 +10,8 @@ export interface Framing {
   height: number;
   above: number;
   below: number;
+  /** The ink in a column of ordinary print, in ascents. */
+  ink: number;
 }
 
 /** A line cut out of its page, level and alone on white. */
@@ -26,19 +28,36 @@ const MIN_MARGIN = 0.12;
 const MAX_SPACE = 0.75;
 const MAX_KASHIDA = 0.6;
 
-/** Copies the blobs with the pale pixels around them, each moved up or down to level the line. */
+/** How much darker a pale blob may be made, so that grey words beside black ones are not passed over. */
+const MAX_GAIN = 2.5;
+
+function darkestOf({ data, width }: Grey, { runs }: Blob): number {
+  let darkest = WHITE;
+  for (let at = 0; at < runs.length; at += 3) {
+    darkest = Math.min(darkest, data[runs[at]! * width + ((runs[at + 1]! + runs[at + 2]!) >> 1)]!);
+  }
+  return darkest;
+}
+
+/** Copies the blobs with the pale pixels around them, each made black and moved up or down to level the line. */
 function copyInk(page: Grey, line: InkLine, blobs: readonly Blob[], strip: Grey, left: number, above: number): void {
-  const halo = Math.max(1, Math.round(line.ascent / 16));
+  const halo = Math.max(1, Math.round(line.ascent / 9));
+  // Faint strokes fall short of the threshold. They are taken along when no other ink of the line can come with them.
+  const reach = blobs === line.blobs ? Math.round(line.ascent * 0.3) : halo;
   for (const blob of blobs) {
     const top = Math.round(baselineAt(line, centerX(blob))) - above;
+    const gain = Math.min(MAX_GAIN, WHITE / (WHITE - darkestOf(page, blob)));
     const { runs } = blob;
     for (let at = 0; at < runs.length; at += 3) {
-      const from = Math.max(0, left, runs[at + 1]! - halo);
-      const to = Math.min(page.width, left + strip.width, runs[at + 2]! + halo);
+      const from = Math.max(0, left, runs[at + 1]! - reach);
+      const to = Math.min(page.width, left + strip.width, runs[at + 2]! + reach);
       const last = Math.min(runs[at]! + halo, page.height - 1, top + strip.height - 1);
       for (let y = Math.max(0, top, runs[at]! - halo); y <= last; y++) {
         const shift = (y - top) * strip.width - left;
-        for (let x = from; x < to; x++) strip.data[shift + x] = page.data[y * page.width + x]!;
+        for (let x = from; x < to; x++) {
+          const shade = WHITE - (WHITE - page.data[y * page.width + x]!) * gain;
+          if (shade < strip.data[shift + x]!) strip.data[shift + x] = Math.max(0, shade);
+        }
       }
     }
   }
@@ -73,14 +92,19 @@ function pickColumns({ data, width, height }: Grey, columns: readonly number[]):
   return picked;
 }
 
-/** Shades lighter than this share of the way from ink to white are the grain of the paper. */
-const PAPER_LEVEL = 0.88;
+/** Shades lighter than this share of white are the grain of the paper. */
+const PAPER_LEVEL = 0.95;
+/** How far the grey edges of strokes may be lightened or darkened. */
+const GAMMA = { min: 0.45, max: 1.4 };
 
-/** Makes the ink black and the paper white, as in the print that the models learned from. */
-function stretchContrast({ data }: Grey): void {
-  const black = Math.min(shadeAt(histogram(data), 0.001), WHITE - 1);
-  const gain = WHITE / (PAPER_LEVEL * (WHITE - black));
-  for (let at = 0; at < data.length; at++) data[at] = clamp((data[at]! - black) * gain, 0, WHITE);
+/** Makes the paper white, and brings blurred or faint strokes towards the weight of print. */
+function normalizeInk({ data, width }: Grey, wantedInk: number): void {
+  const counts = histogram(data);
+  const lightness = (shade: number): number => Math.min(1, shade / (PAPER_LEVEL * WHITE));
+  const ink = counts.reduce((sum, count, shade) => sum + count * (1 - lightness(shade)), 0) / width;
+  const gamma = clamp((wantedInk / ink) ** 2, GAMMA.min, GAMMA.max);
+  const shades = Uint8Array.from(counts, (_, shade) => WHITE * lightness(shade) ** gamma);
+  for (let at = 0; at < data.length; at++) data[at] = shades[data[at]!]!;
 }
 
 /** Cuts out `blobs`, which are some or all of the line's. */
@@ -91,7 +115,7 @@ export function cutStrip(page: Grey, line: InkLine, blobs: readonly Blob[], fram
   const below = Math.ceil(Math.max(line.descent + MIN_MARGIN * line.ascent, line.ascent * framing.below));
   const whole = blank(x1 - x0 + 2 * margin, above + below);
   copyInk(page, line, blobs, whole, x0 - margin, above);
-  stretchContrast(whole);
+  normalizeInk(whole, framing.ink * line.ascent);
   const columns = columnsToKeep(whole, line.ascent, above);
   const width = Math.max(framing.height >> 2, Math.round((columns.length * framing.height) / whole.height));
   const pageColumn = (x: number): number =>

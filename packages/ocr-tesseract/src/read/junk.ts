@@ -1,4 +1,4 @@
-import { widthOf } from '@pdfx/core';
+import { overlapX, overlapY, widthOf } from '@pdfx/core';
 import { quantile, sum } from '../statistics.ts';
 import { confidenceOf, type ReadLine, type Word } from './words.ts';
 
@@ -11,6 +11,12 @@ const LINE_CONFIDENCE = [
 ];
 /** A word of one letter or none that is less sure than this is a speck, a bullet or a piece of a border. */
 const SCRAP_CONFIDENCE = 45;
+/** The same for what the edge or the fold of a page is read as. */
+const STROKE_CONFIDENCE = 65;
+/** A line of fewer letters than this is also judged by its size and its company. */
+const SHORT_LINE = 5;
+/** So many unreadable lines within so many ascents make a picture. */
+const JUNK = { neighbours: 3, reach: 3 };
 /** On a page that mostly cannot be read, such as a handwritten one, only what is read surely is not chance. */
 const UNREADABLE = { page: 50, line: 80 };
 /** In ascents: a line of ink this long is writing, even when it cannot be read. */
@@ -18,7 +24,16 @@ const MIN_WRITING_LENGTH = 8;
 
 const lettersIn = ({ text }: Word): number => text.replace(/[^\p{L}\p{N}•]/gu, '').length;
 const lettersOf = ({ words }: ReadLine): number => sum(words, lettersIn);
-const isScrap = (word: Word): boolean => word.confidence < SCRAP_CONFIDENCE && lettersIn(word) <= 1;
+const isScrap = (word: Word): boolean =>
+  lettersIn(word) <= 1 && word.confidence < (/^[|!iIl1t[\]]$/.test(word.text) ? STROKE_CONFIDENCE : SCRAP_CONFIDENCE);
+
+/** Among many scraps of a picture, a few read well by chance. */
+function standsAmongJunk(each: ReadLine, junk: readonly ReadLine[], ascent: number): boolean {
+  if (lettersOf(each) >= SHORT_LINE) return false;
+  const isNear = ({ line }: ReadLine): boolean =>
+    Math.min(overlapX(line, each.line), overlapY(line, each.line)) > -JUNK.reach * ascent;
+  return junk.filter(isNear).length >= JUNK.neighbours;
+}
 
 /** Leaves out what was read from pictures, stamps, handwriting and dirt. Unread writing still lowers the confidence. */
 export function withoutJunk(lines: readonly ReadLine[]): { kept: ReadLine[]; confidence: number } {
@@ -26,11 +41,13 @@ export function withoutJunk(lines: readonly ReadLine[]): { kept: ReadLine[]; con
   const isText = (each: ReadLine): boolean => {
     const letters = lettersOf(each);
     const needed = LINE_CONFIDENCE.find((step) => letters >= step.letters)?.confidence ?? Infinity;
-    return confidenceOf(each.words) >= needed && (letters >= 5 || each.line.ascent > 0.5 * ascent);
+    return confidenceOf(each.words) >= needed && (letters >= SHORT_LINE || each.line.ascent > 0.5 * ascent);
   };
   const rated = lines.filter((each) => isText(each) || widthOf(each.line) > MIN_WRITING_LENGTH * each.line.ascent);
   const confidence = rated.length > 0 ? confidenceOf(rated.flatMap(({ words }) => words)) : 100;
+  const junk = lines.filter((each) => !isText(each));
   const kept = lines
+    .filter((each) => !standsAmongJunk(each, junk, ascent))
     .filter((each) => isText(each) && (confidence >= UNREADABLE.page || confidenceOf(each.words) >= UNREADABLE.line))
     .map(({ line, words }) => ({ line, words: words.filter((word) => !isScrap(word)) }));
   return { kept, confidence };

@@ -40,10 +40,10 @@ export function createLatinReader(read: Read, languages: readonly string[], prob
     const words = read(line, blobs, main);
     const truer = others.find((model) => commonWords(words, model) >= commonWords(words, main) + MIN_LEAD);
     if (truer) return read(line, blobs, truer);
-    return words.flatMap((word) =>
-      word.confidence >= WEAK_WORD
-        ? word
-        : best([[word], ...others.map((model) => read(line, word.blobs, model))], confidenceOf)!,
-    );
+    return words.flatMap((word) => {
+      if (word.confidence >= WEAK_WORD) return word;
+      const opinions = others.map((model) => read(line, word.blobs, model));
+      return opinions.find((opinion) => confidenceOf(opinion) >= WEAK_WORD) ?? word;
+    });
   };
 }

@@ -1,18 +1,9 @@
 import { centerX, heightOf, widthOf } from '@pdfx/core';
-import { addRun, type Blob, emptyBlob } from '../image/blobs.ts';
+import { cutBlob } from '../image/blobs.ts';
 import type { InkLine } from '../lines/measure.ts';
 import { classify, type Guess } from '../shapes/classify.ts';
 import { best } from '../statistics.ts';
 import { toWord, type Word } from './words.ts';
-
-function cutAt({ runs }: Blob, x: number): [Blob, Blob] {
-  const [left, right] = [emptyBlob(), emptyBlob()];
-  for (let at = 0; at < runs.length; at += 3) {
-    if (runs[at + 1]! < x) addRun(left, runs[at]!, runs[at + 1]!, Math.min(x, runs[at + 2]!));
-    if (runs[at + 2]! > x) addRun(right, runs[at]!, Math.max(x, runs[at + 1]!), runs[at + 2]!);
-  }
-  return [left, right];
-}
 
 /** Where digits that touch may be cut apart, as shares of their width. */
 const CUTS = [0.25, 0.33, 0.42, 0.5, 0.58, 0.67, 0.75];
@@ -25,7 +16,7 @@ function separate(line: InkLine, guess: Guess): Guess[] {
   const { blob } = guess;
   if (widthOf(blob) < Math.max(8, 0.4 * line.ascent)) return [];
   const tries = CUTS.map((share) => {
-    const parts = cutAt(blob, Math.round(blob.x0 + share * widthOf(blob)));
+    const parts = cutBlob(blob, { x: Math.round(blob.x0 + share * widthOf(blob)) });
     const cut = { ...line, blobs: line.blobs.flatMap((other) => (other === blob ? parts : other)) };
     return parts.map((part) => classify(cut, part));
   });

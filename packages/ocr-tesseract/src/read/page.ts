@@ -1,9 +1,10 @@
 import type { OcrReading, PageImage } from '@pdfx/core';
 import type { Engine } from '../engine/engine.ts';
+import { MIN_LETTER_HEIGHT } from '../image/blobs.ts';
 import { prepareSheet, type Sheet, turnOver } from '../image/sheet.ts';
 import { findLines } from '../lines/find-lines.ts';
 import { type InkLine, measureLine, withoutSpecks } from '../lines/measure.ts';
-import { splitAtColumns } from '../lines/split.ts';
+import { splitAtColumns, splitStacked } from '../lines/split.ts';
 import { withoutJunk } from './junk.ts';
 import { createLineReader, type LineReader, probeLines } from './line-reader.ts';
 import { toReading } from './reading.ts';
@@ -13,6 +14,8 @@ export function linesOf({ blobs, letter, rules }: Sheet): InkLine[] {
   const verticalRules = rules.filter((rule) => !rule.horizontal);
   return findLines(blobs, letter)
     .flatMap((line) => splitAtColumns(measureLine(line), verticalRules))
+    .flatMap((line) => splitStacked(line, letter))
+    .filter((line) => line.ascent >= MIN_LETTER_HEIGHT)
     .map(withoutSpecks);
 }
 

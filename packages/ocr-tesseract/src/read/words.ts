@@ -29,8 +29,8 @@ export type Read = (line: InkLine, blobs: readonly Blob[], language: string, cha
 export type ReadPart = (line: InkLine, blobs: readonly Blob[]) => Word[];
 
 /** The heights are those that the models take in. Generous margins read best, and shorten the strips. */
-const LATIN: Framing = { height: 36, above: 1.35, below: 0.55 };
-const ARABIC: Framing = { height: 48, above: 1.45, below: 0.72 };
+const LATIN: Framing = { height: 36, above: 1.35, below: 0.55, ink: 0.22 };
+const ARABIC: Framing = { height: 48, above: 1.45, below: 0.72, ink: 0.16 };
 const FRAMINGS: Record<string, Framing> = { eng: LATIN, fra: LATIN, ara: ARABIC };
 
 export const framingFor = (language: string): Framing => FRAMINGS[language] ?? ARABIC;
