@@ -1,11 +1,12 @@
 /** Pages a second through the server, beside the warm library's on the same files and threads. */
 import { type IncomingMessage, request } from 'node:http';
-import { availableParallelism } from 'node:os';
 import { convert } from '@pdfx/extract';
 import { startServer } from '@pdfx/fixtures/services';
 import { type Check, contract, fromClients, median, metric, SERVER } from './common.ts';
 
 const PAGE_COUNTS = [2, 5, 10, 20, 30, 50];
+/** As many as in the mixed load. Both sides then always have a file waiting. */
+const CLIENTS = 32;
 const FILES_A_ROUND = 120;
 const WARM_UP_ROUNDS = 4;
 const ROUNDS = 7;
@@ -34,7 +35,7 @@ export async function throughput(): Promise<Check[]> {
     let pages = 0;
     const cpuBefore = await cpuSeconds();
     const started = performance.now();
-    await fromClients(2 * availableParallelism(), FILES_A_ROUND, async (index) => {
+    await fromClients(CLIENTS, FILES_A_ROUND, async (index) => {
       const count = await read(files[index % files.length]!);
       pages += count;
     });
