@@ -55,7 +55,7 @@ export function findRulings(rules: readonly Rule[], fills: readonly Fill[]): Rul
   return { horizontals: snap(horizontals), verticals: snap(verticals) };
 }
 
-export const segmentsAt = (segments: readonly Segment[], from: number, to: number): Segment[] =>
+const segmentsAt = (segments: readonly Segment[], from: number, to: number): Segment[] =>
   between(segments, (segment) => segment.at, from, to);
 
 export const horizontalsIn = ({ horizontals }: Rulings, box: Box): Segment[] =>
