@@ -14,7 +14,7 @@ async function contentsOf(bytes) {
 
 test('a link to another page does not bring that page along', async () => {
   const linked = (pdf) => pdf.link(0, 0, 50, 50, 0) && scan(301)(pdf);
-  const cut = await openForCutting(await pagesOf([write, linked, scan(302)]));
+  const cut = await openForCutting(await pagesOf([write, linked, scan(302)]), 3);
   expect(await contentsOf(await cut(2))).toEqual({ images: [301], text: false });
   expect(await contentsOf(await cut(1))).toEqual({ images: [], text: true });
 });
@@ -25,12 +25,12 @@ test('shared resources do not bring the scans of other pages along', async () =>
   const images = (page) => page.Resources().lookup(PDFName.of('XObject'));
   for (const [name, image] of images(second).entries()) images(first).set(name, image);
   second.set(PDFName.of('Resources'), first.get(PDFName.of('Resources')));
-  const cut = await openForCutting(await file.save());
+  const cut = await openForCutting(await file.save(), 2);
   expect((await contentsOf(await cut(1))).images).toEqual([301]);
   expect((await contentsOf(await cut(2))).images).toEqual([302]);
 });
 
 test('a file that has only an owner password is cut and decrypted', async () => {
-  const cut = await openForCutting(await pagesOf([scan(301), write], { ownerPassword: 'owner', pdfVersion: '1.7' }));
+  const cut = await openForCutting(await pagesOf([scan(301), write], { ownerPassword: 'owner', pdfVersion: '1.7' }), 2);
   expect(await contentsOf(await cut(2))).toEqual({ images: [], text: true });
 });

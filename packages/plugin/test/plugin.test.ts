@@ -75,6 +75,14 @@ test('with a key sends only the page that needs OCR, and redacts what comes back
   expect(await new PdfTextExtractor().extractText(sent)).toMatchObject({ text: '', numPages: 1 });
 });
 
+test('sends the URL and the page of a file that is too damaged to cut', async () => {
+  const { plugin, calls } = await withMistral(() => mistralPages('Recovered.'), { mistralApiKey: 'key' });
+  const damaged = Buffer.from(mixed).toString('latin1').replaceAll('/Pages', '/Pagez');
+  const url = await urlOf(Buffer.from(damaged, 'latin1'));
+  expect((await plugin.extract(url)).rawContent).toContain('<!-- page 2 -->\n\nRecovered.');
+  expect(calls).toMatchObject([{ body: { document: { document_url: url }, pages: [1] } }]);
+});
+
 test('textDensityThreshold decides whether a page with ink has enough text', async () => {
   const { plugin, calls } = await withMistral(() => mistralPages('Read.'), { mistralApiKey: 'key' });
   const withFigure = (pdf) => pdf.text(TEXT, 72, 300).scale(0.4) && scan(301)(pdf);

@@ -66,9 +66,11 @@ function cutLoose(page: PDFPageLeaf, trimmed: Set<PDFObject>): void {
   }
 }
 
-export async function openForCutting(bytes: Uint8Array): Promise<PageCutter> {
+export async function openForCutting(bytes: Uint8Array, pageCount: number): Promise<PageCutter> {
   // The empty password opens a file that only restricts what may be done with it.
   const source = await PDFDocument.load(bytes, { password: '', updateMetadata: false });
+  // Two parsers can recover different pages from a damaged file, and the wrong one would then be read.
+  if (source.getPageCount() !== pageCount) throw new RangeError('The parsers disagree on the pages.');
   const trimmed = new Set<PDFObject>();
   return async (pageNum) => {
     const { node } = source.getPage(pageNum - 1);

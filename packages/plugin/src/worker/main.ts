@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { parentPort, workerData } from 'node:worker_threads';
-import { calculateTextDensity, createPipeline, type Result, toPdfxError } from '@pdfx/core';
+import { calculateTextDensity, createPipeline, type OpenFile, type Result, toPdfxError } from '@pdfx/core';
 import { toMarkdown } from '@pdfx/formats';
 import { createLayout } from '@pdfx/layout';
 import { createPiiStage } from '@pdfx/pii';
@@ -37,9 +37,11 @@ function describe(result: Result, cut: string | undefined): PdfMetadata {
 
 async function read(task: Task): Promise<Reading> {
   const { mistralApiKey, maxPages, textDensityThreshold, pii } = task.settings;
+  const reader = createReader({ render: false, assets: bundledAsset });
+  let file: OpenFile;
   const pipeline = createPipeline({
-    reader: createReader({ render: false, assets: bundledAsset }),
-    ocr: mistralApiKey ? createPdfOcr(task) : undefined,
+    reader: { open: async (bytes, options) => (file = await reader.open(bytes, options)) },
+    ocr: mistralApiKey ? createPdfOcr(task, () => file.pageCount) : undefined,
     layout: createLayout(),
     tables: createTables(),
     structure: createStructureFinder(),

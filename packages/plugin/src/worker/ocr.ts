@@ -14,7 +14,10 @@ function startBudget(timeoutMs: number): AbortSignal {
 }
 
 /** A bundle cannot render, so this backend sends each page that needs OCR as a PDF of its own. */
-export function createPdfOcr({ bytes, url, settings, mistralBaseUrl: baseUrl }: Task): OcrBackend {
+export function createPdfOcr(
+  { bytes, url, settings, mistralBaseUrl: baseUrl }: Task,
+  pageCount: () => number,
+): OcrBackend {
   const { mistralApiKey: apiKey, ocrModel: model, timeout: timeoutMs } = settings;
   const read = createMistralClient({ apiKey, model, baseUrl, timeoutMs });
   let cutter: Promise<PageCutter> | undefined;
@@ -22,7 +25,7 @@ export function createPdfOcr({ bytes, url, settings, mistralBaseUrl: baseUrl }: 
 
   async function requestFor(pageNum: number): Promise<MistralRequest> {
     try {
-      cutter ??= import('./cut.ts').then(({ openForCutting }) => openForCutting(bytes));
+      cutter ??= import('./cut.ts').then(({ openForCutting }) => openForCutting(bytes, pageCount()));
       const page = Buffer.from(await (await cutter)(pageNum)).toString('base64');
       return { document: { type: 'document_url', documentUrl: `data:application/pdf;base64,${page}` } };
     } catch {
