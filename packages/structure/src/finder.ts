@@ -11,6 +11,7 @@ import { bodyLines, type LineSpan, lengthOfParagraph, rangeOf, rangesOf } from '
 import type { Marker } from './markers.ts';
 import { findParties } from './parties.ts';
 import { byPlace, indexByPlace } from './places.ts';
+import { findOperativeStart } from './preamble.ts';
 import { findReferences } from './references/references.ts';
 import { findSchedules, type ScheduleTitle } from './schedules.ts';
 import { findClosings, findSignatures } from './signatures.ts';
@@ -50,7 +51,11 @@ function divide({ lines, markers: all, vocabulary }: Flow): Parts {
   const uses = new Uint8Array(lines.length);
   for (const { from, to } of [...divisions, ...schedules]) uses.fill(Use.Break, from, to);
 
-  const partStarts = [...closings, ...divisions.map(({ from }) => from)].sort((a, b) => a - b);
+  const partStarts = [
+    findOperativeStart(lines, markers, vocabulary) ?? 0,
+    ...closings,
+    ...divisions.map(({ from }) => from),
+  ].sort((a, b) => a - b);
   const candidates = findCandidates(lines, markers, partStarts, vocabulary);
   const nodes = findClauses(
     lines,

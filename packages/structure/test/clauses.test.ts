@@ -50,6 +50,8 @@ describe('paths', () => {
     ['Article L. 121-1|Article L. 121-2|Article L. 122-1', 'L121-1 L121-2 L122-1'],
     ['مادة (١١)|مادة (١٢)|مادة (١٢) مكرراً|مـادة )١٣(', '11 12 12bis 13'],
     ['المادة العشرون:|المادة الحادية والعشرون:|المادة الثانية والعشرون:', '20 21 22'],
+    ['مادة ٢ -|مادة ٢ مكرراً -|مادة ٢ مكرراً (أ) -|مادة ٣ -', '2 2bis 2bis(أ) 3'],
+    ['(المادة الأولى)|مادة (١) :|مادة (٢) :|مادة (٣) :|(المادة الثانية)', '1 2'],
     ['البند الحادي عشر:|البند الثاني عشر:', '11 12'],
   ])('%s', (labels, paths) => {
     expect(pathsOf(...duties(labels)).join(' ')).toBe(paths);
@@ -146,6 +148,13 @@ Section 2 of this lease, and in doing so he may choose freely among these:
     ]);
   });
 
+  test('numbered recitals, with or without operative words after them', () => {
+    for (const link of ['Now, therefore, the parties agree as follows:', 'TERMS']) {
+      const clauses = clausesOf('RECITALS', ...duties('1.|2.'), link, ...duties('1. Term.|2. Rent.|3. Keys.'));
+      expect(clauses.map(({ path, heading }) => `${path} ${heading}`)).toEqual(['1 Term', '2 Rent', '3 Keys']);
+    }
+  });
+
   test('rows of figures, dates and addresses', () => {
     const rows = '1    400    410\n2    420    430';
     expect(pathsOf(duty('1.'), rows, '12 Mill Lane, Ely', '3 May 2024', duty('2.'))).toEqual(['1', '2']);
@@ -190,7 +199,11 @@ describe('captions', () => {
   const headingsOf = (...paragraphs: string[]) => clausesOf(...paragraphs).map(({ heading }) => heading);
 
   test('run in, on their own line, under the label, or above it', () => {
-    expect(headingsOf(duty('1. Use of U.S. Mail.'), duty('2. NOTICES:'))).toEqual(['Use of U.S. Mail', 'NOTICES']);
+    expect(headingsOf(duty('1. Use of U.S. Mail.'), duty('2. NOTICES:'), duty('3. KEYS'))).toEqual([
+      'Use of U.S. Mail',
+      'NOTICES',
+      'KEYS',
+    ]);
     expect(headingsOf('ARTICLE I', 'RENT', duty(''), 'ARTICLE II\nREPAIRS', duty(''))).toEqual(['RENT', 'REPAIRS']);
     expect(headingsOf('1. Terms', 'Garden', duty('1.1'), 'Late rent', duty('1.2'))).toEqual([
       'Terms',

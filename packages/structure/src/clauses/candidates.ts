@@ -22,7 +22,7 @@ export interface Candidate {
   proseIndent: number | undefined;
   /** Whether the text before it ends in a colon. */
   isAnnounced: boolean;
-  /** How many divisions and closing formulas stand before it. No list runs on from one part into the next. */
+  /** Counts up at the operative words, at a division and at a closing formula. No list runs on from one part into the next. */
   part: number;
   /** Whether it is named, and the next labels with its word count on from it. */
   leadsRun: boolean;
@@ -104,7 +104,7 @@ function guestsOf(
   return guests;
 }
 
-/** `partStarts` are the lines of divisions and closing formulas, in order. */
+/** `partStarts` are the lines at which a new part starts, in order. */
 export function findCandidates(
   lines: readonly Line[],
   markers: readonly Marker[],

@@ -22,6 +22,8 @@ const STOP = new RegExp(
   `(?<!\\b[A-Za-z]\\.[A-Za-z]|\\b(?:No|Inc|vs|Co|St|Mr))\\.(?=\\s|$|[A-Z][a-z]|\\(a\\)|[${DASH}])(?! [a-z]{2})|\\s?:`,
 );
 const SPACED_DASH = new RegExp(`\\s[${DASH}]{1,2}\\s|—`);
+/** "TERM The lease runs..." */
+const CAPITALS_BEFORE_SENTENCE = /[A-Z][A-Z &,'’/-]{3,60}(?= ([A-Z][a-z]+) )/y;
 const AFTER_CAPTION = new RegExp(`[\\s.:${DASH}]{0,12}`, 'y');
 const QUOTE = /["“«‘]/y;
 
@@ -42,7 +44,14 @@ export function emphasisEnd(line: Line, start: number): number {
 }
 
 /** The places where a caption that starts at `start` can end, in the order in which to try them. */
-function possibleEnds(lines: readonly Line[], index: number, line: Line, start: number, emphasis: number): number[] {
+function possibleEnds(
+  lines: readonly Line[],
+  index: number,
+  line: Line,
+  start: number,
+  emphasis: number,
+  vocabulary: Vocabulary,
+): number[] {
   const { text } = line.source;
   const limit = Math.min(line.paragraphEnd, start + MAX_TITLE_LENGTH + 40);
   const stop = text.slice(start, limit).search(STOP);
@@ -61,6 +70,8 @@ function possibleEnds(lines: readonly Line[], index: number, line: Line, start: 
     if (changesCase) ends.unshift(lineEnd);
     else if (isShorter(lines[at]!, below)) ends.push(lineEnd);
   }
+  const [capitals, opener] = matchAt(CAPITALS_BEFORE_SENTENCE, text, start) ?? [];
+  if (opener && vocabulary.has('minorWords', opener)) ends.push(Math.min(end, start + capitals!.length));
   if (emphasis > start && emphasis < end && text[emphasis] === ' ' && !isLower(text[emphasis + 1]))
     ends.unshift(emphasis);
   return ends;
@@ -85,7 +96,7 @@ function captionAt(
 
   if (isLower(text[start]) && !isUpper(text[start + 1])) return undefined;
   const emphasis = emphasisEnd(line, start);
-  for (const possible of possibleEnds(lines, index, line, start, emphasis)) {
+  for (const possible of possibleEnds(lines, index, line, start, emphasis, vocabulary)) {
     const end = trimEnd(text, start, possible);
     if (end <= start || end - start > MAX_TITLE_LENGTH) continue;
     const next = Math.min(skip(AFTER_CAPTION, text, end), line.paragraphEnd);

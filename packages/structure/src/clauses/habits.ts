@@ -1,11 +1,13 @@
 import type { Candidate } from './candidates.ts';
-import { missingBetween } from './numbers.ts';
+import { MAX_QUOTED, missingBetween } from './numbers.ts';
+import { isSameWord } from './scores.ts';
 
 /** Labels with one word from which on their common look is a habit, and the share of them that must have it. */
 const MIN_LABELS = 20;
 const MIN_SHARE = 0.85;
 /** Evidence for each habit that a label breaks. */
 const BREAKS_HABIT = -2.5;
+const IS_QUOTED = -14;
 
 /** Labels that must follow one in sequence for it to lead a run. */
 const MIN_RUN = 4;
@@ -41,9 +43,30 @@ function markRuns(alike: readonly Candidate[]): void {
   }
 }
 
+/** An amending law spells out its own numbers, and quotes articles with digits between one and the next. */
+function doubtEnclosed(named: readonly Candidate[]): void {
+  let last = -1;
+  for (const [place, { marker }] of named.entries()) {
+    if (!marker.spelled) continue;
+    const before = named[last]?.marker;
+    if (
+      before?.word === marker.word &&
+      place - last <= MAX_QUOTED &&
+      before.readings[0]!.parts[0]! + 1 === marker.readings[0]!.parts[0]
+    ) {
+      for (const enclosed of named.slice(last + 1, place)) {
+        if (enclosed.marker.readings[0]?.depth === 1 && isSameWord(enclosed.marker.word, marker.word))
+          enclosed.evidence += IS_QUOTED;
+      }
+    }
+    last = place;
+  }
+}
+
 /** Weighs each named label against the others that have its word. */
 export function compareNamesakes(candidates: readonly Candidate[]): void {
   const named = candidates.filter(({ marker, evidence }) => marker.word !== '' && evidence > 0);
+  doubtEnclosed(named);
   for (const word of new Set(named.map(({ marker }) => marker.word))) {
     const alike = named.filter(({ marker }) => marker.word === word);
     weighHabits(alike.filter(({ isScanned }) => !isScanned));

@@ -97,14 +97,16 @@ function moveByNumber(top: Placed, found: Reading, onMove: OnMove): void {
 function moveUpFrom(top: Placed, candidate: Candidate, found: Reading, onMove: OnMove): void {
   const mayNest = found.depth === 1 && top.candidate.part === candidate.part;
   let closing = 0;
+  let later = 0;
   for (let open: Placed | undefined = top; open; open = open.parent) {
     if (mayNest && (open === top || candidate.proseIndent !== undefined)) {
       const score = SCORE.firstChild + startScore(found) + nestingScore(open, candidate, found);
-      onMove(closing + score + (open === top ? 0 : SCORE.secondList), found, open, found.parts, true);
+      onMove(closing + score + later, found, open, found.parts, true);
     }
     if (candidate.host) return;
     moveToSibling(open, candidate, found, closing, onMove);
     if (!open.parent) onMove(closing + restartScore(open, candidate, found), found, undefined, found.parts, true);
+    later = open.reading.depth > 1 ? SCORE.listAfterDotted : SCORE.secondList;
     if (open.isFirst && open.reading.depth === 1) closing += SCORE.loneItem;
   }
 }

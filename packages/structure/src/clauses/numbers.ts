@@ -4,6 +4,8 @@ import type { Placed } from './moves.ts';
 
 /** Articles on one page of a gazette. */
 export const NEARBY = 12;
+/** Articles in the longest quotation from another law. */
+export const MAX_QUOTED = 60;
 
 export const areNear = (a: readonly number[], b: readonly number[]): boolean => Math.abs(a[0]! - b[0]!) <= NEARBY;
 

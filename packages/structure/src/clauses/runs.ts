@@ -1,11 +1,9 @@
 import type { Line } from '../lines.ts';
 import { lengthBetween } from '../markers.ts';
 import type { Placed } from './moves.ts';
-import { areNear, missingBetween } from './numbers.ts';
+import { areNear, MAX_QUOTED, missingBetween } from './numbers.ts';
 import { rankOf } from './scores.ts';
 
-/** Articles in the longest quotation from another law. */
-const MAX_QUOTED = 30;
 /** A second run of plain numbers is a part of the document if it has this share of the longest run's text. */
 const MIN_RUN_SHARE = 0.3;
 const LOW_STYLE_WEIGHT = 0.1;

@@ -30,6 +30,8 @@ export const SCORE = {
   /** Clauses that start after a lettered list of recitals or parties. */
   restartInHigherStyle: 0.5,
   secondList: -1,
+  /** 6(a) after 6.4. */
+  listAfterDotted: -5,
   /** A list that ends with its first item. */
   loneItem: -1.5,
   otherWord: -4,
@@ -43,6 +45,8 @@ export const SCORE = {
   otherIndent: -1,
   /** A list inside a list of the same style. */
   nestedInOwnStyle: -4,
+  /** The same at the top, where starting again is the likelier reading. */
+  nestedInTopStyle: -7,
   /** The same further down, or after a colon. */
   nestedInUsedStyle: -2,
   nestedInLowerStyle: -1.5,
@@ -74,7 +78,7 @@ export function rankOf({ marker }: Candidate, { series }: Reading): number {
 }
 
 /** "Art." and "Article", or مادة and المادة, are one word. */
-const isSameWord = (a: string, b: string): boolean =>
+export const isSameWord = (a: string, b: string): boolean =>
   a === b || (a !== '' && b !== '' && (a.endsWith(b) || b.endsWith(a) || a.startsWith(b.slice(0, 3))));
 
 /** 1 if a label stands further in than another, -1 if further out, and 0 if level or not comparable. */
@@ -121,7 +125,8 @@ export function nestingScore(parent: Placed, candidate: Candidate, found: Readin
     } = above;
     if (depth >= MAX_DEPTH || (word && (!marker.word || isSameWord(marker.word, word)))) return -Infinity;
     if (reading.series === found.series && reading.depth === 1 && marker.marks === marks && marker.word === word) {
-      score += above === parent && !candidate.isAnnounced ? SCORE.nestedInOwnStyle : SCORE.nestedInUsedStyle;
+      if (above !== parent || candidate.isAnnounced) score += SCORE.nestedInUsedStyle;
+      else score += above.parent ? SCORE.nestedInOwnStyle : SCORE.nestedInTopStyle;
     }
     root = above;
   }

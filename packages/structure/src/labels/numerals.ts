@@ -46,7 +46,10 @@ const compile = (vocabulary: Vocabulary) => {
     numbers,
     insertions,
     numberWord: new RegExp(`[ ${DASH}]?(${spellings('numbers')})`, 'iy'),
-    insertion: new RegExp(`[ (]{0,2}(${spellings('insertions')})(?: ?\\(? ?([${DIGIT}]{1,2})(?![${DIGIT}]))?`, 'iy'),
+    insertion: new RegExp(
+      `[ (]{0,2}(${spellings('insertions')})(?: ?\\(? ?([${DIGIT}]{1,2})(?![${DIGIT}])| ?[("] ?([\\u0621-\\u064a])\\u0640? ?[)"])?`,
+      'iy',
+    ),
     alphabets: ['abcdefghijklmnopqrstuvwxyz', ...vocabulary.words('alphabets').map(fold)],
   };
 };
@@ -162,17 +165,25 @@ export function readNamedNumeral(text: string, at: number, vocabulary: Vocabular
   );
 }
 
+/** How a path writes an insertion, in any language. Later ones keep their printed word. */
+const LATIN_INSERTIONS = ['bis', 'ter', 'quater'];
+
 /** Takes a "bis" or "مكرر" at `at` into the numeral, and gives the offset after it. */
 export function readInsertion(text: string, at: number, { readings }: Numeral, vocabulary: Vocabulary): number {
   const { insertions, insertion } = vocabulary.compiled(compile);
   const match = matchAt(insertion, text, at);
   if (!match) return at;
   const place = insertions.get(fold(match[1]!)) ?? 1;
-  const further = match[2] ? [Number(asciiDigits(match[2]))] : [];
-  const latin = [...insertions].find(([, value]) => value === place)![0];
+  const [, , digits, letter] = match;
+  const further = digits
+    ? [Number(asciiDigits(digits))]
+    : letter
+      ? (letterReadings(letter, vocabulary)[0]?.parts ?? [])
+      : [];
+  const name = LATIN_INSERTIONS[place - 1] ?? fold(match[1]!);
   for (const found of readings) {
     found.parts.push(place, ...further);
-    found.text += latin + further.join('');
+    found.text += name + (letter ? `(${letter})` : further.join(''));
   }
   return at + match[0].length;
 }

@@ -55,6 +55,9 @@ export const english: Language = {
   notRoles: list('date, party, parties'),
   partyLabels: list('party a, party b, party c, first party, second party'),
   recitalCues: list('whereas, recitals, background, witnesseth, now, agreed terms, it is agreed'),
+  operativeCues: list(
+    'therefore, agree as follows, agreed as follows, it is agreed, hereby agreed, agreed terms, in consideration of',
+  ),
   companyForms:
     list(`inc, incorporated, llc, l.l.c, ltd, limited, lp, l.p, llp, plc, corp, corporation, company, co, n.a, gmbh, ag, b.v, n.v,
     pte, pty, jr, sr`),

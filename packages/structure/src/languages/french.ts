@@ -45,6 +45,7 @@ export const french: Language = {
   partyCues: list('entre les soussignés, entre les soussignées, entre'),
   recitalCues: list(`préambule, il a été, il est convenu, il est préalablement, étant préalablement, attendu que,
     considérant, exposé`),
+  operativeCues: list('convenu ce qui suit, arrêté ce qui suit, convenu et arrêté, ceci exposé'),
   companyForms: list('sa, s.a, sas, s.a.s, sarl, s.a.r.l, sasu, eurl, sci, snc'),
   closings: list('fait à, fait le, fait en, en foi de quoi, lu et approuvé, pour contreseing'),
   signatureFields: list('nom, titre, qualité, fonction, signature, par, date'),

@@ -80,6 +80,8 @@ export interface Language {
   notRoles?: readonly string[];
   /** What opens the recitals or the operative part, and so ends the list of parties. */
   recitalCues?: readonly string[];
+  /** What ends the recitals and announces the clauses. */
+  operativeCues?: readonly string[];
   /** Legal forms, which belong to a company's name even after a comma. */
   companyForms?: readonly string[];
   /** What opens a signature block. */
