@@ -95,7 +95,7 @@ describe('a printed page', () => {
   it('keeps apart columns whose lines stand at different heights', async () => {
     const { spans } = await read(({ write }) => {
       write(['The first column ends here'], 50, 80);
-      write(['and the second one begins'], 210, 82.5);
+      write(['and the second one begins'], 215, 82.5);
     });
     const baselines = spans.map((span) => Math.round(span.baseline - spans[0].baseline));
     expect(baselines.slice(0, 5)).toEqual([0, 0, 0, 0, 0]);
@@ -118,6 +118,14 @@ describe('a printed page', () => {
         pen.context.fillRect(50 + (n % 150) * 2.2, 150 + Math.floor(n / 150) * 2.2, 1.6, 1.6);
     });
     expect(textOf(reading)).toBe(LEASE.join(' '));
+  });
+
+  it('keeps the labels that hang in the margin', async () => {
+    const reading = await read(({ write }) => {
+      write(['(a)', '(b)', '(c)'], 20, 80);
+      write(LEASE, 70, 80);
+    });
+    expect(wordsOf(reading).filter((word) => word.startsWith('('))).toEqual(['(a)', '(b)', '(c)']);
   });
 
   it('reads nothing into dirt and drawings', async () => {

@@ -1,7 +1,7 @@
 import { type Box, boundsOf, centerX, heightOf, overlapX, widthOf } from '@pdfx/core';
 import type { Blob } from '../image/blobs.ts';
 import { rowProfile, sharpestSlope } from '../image/direction.ts';
-import { best, quantile } from '../statistics.ts';
+import { best, clamp, quantile } from '../statistics.ts';
 
 /** A piece of a line of ink. Everything is in pixels. */
 export interface InkLine extends Box {
@@ -62,9 +62,7 @@ export function measureLine(blobs: Blob[]): InkLine {
   const line = { ...box, blobs, slope, baseline: baselineOf(blobs, box, slope), ascent: 0, descent: 0 };
   const rise = (blob: Blob): number => baselineAt(line, centerX(blob)) - blob.y0;
   line.ascent = Math.max(2, quantile(blobs, 0.9, rise, heightOf));
-  line.descent = Math.max(
-    0,
-    quantile(blobs, 0.95, (blob) => heightOf(blob) - rise(blob), heightOf),
-  );
+  const deepest = quantile(blobs, 1, (blob) => heightOf(blob) - rise(blob));
+  line.descent = clamp(deepest, 0, line.ascent);
   return line;
 }

@@ -23,7 +23,7 @@ export interface Strip extends Grey {
 /** In ascents: the white at each end of a strip. */
 const END_MARGIN = 0.3;
 /** In ascents: the white under the deepest tails. */
-const MIN_MARGIN = 0.12;
+const MIN_MARGIN = 0.06;
 /** In ascents: a longer stretch of the same column, a space or a kashida, is cut to this. */
 const MAX_SPACE = 0.75;
 const MAX_KASHIDA = 0.6;

@@ -4,28 +4,27 @@ const hasLetter = (word: Word): boolean => /\p{L}/u.test(word.text);
 const isLatin = (word: Word | undefined): boolean => /[a-z]/i.test(word?.text ?? '');
 const hasDigit = (word: Word | undefined): boolean => /\p{Nd}/u.test(word?.text ?? '');
 
-/** In ascents: the widest gap inside a word, and beside the point, comma or slash inside a number. */
-const MAX_GAP = 0.22;
-const MAX_GAP_IN_NUMBER = 0.42;
+/** In ascents: the widest gap inside a word, and beside a sign that clings to its word or number. */
+const MAX_GAP = { inWord: 0.22, atSign: 0.42 };
 
+/** Whether the pieces before and at `index` are one word. */
 function touches(pieces: readonly Word[], index: number, ascent: number, isRightToLeft: boolean): boolean {
   const [left, right] = [pieces[index - 1]!, pieces[index]!];
-  if (hasLetter(left) && hasLetter(right)) return false;
   const gapBefore = (at: number): number => (pieces[at]!.x0 - pieces[at - 1]!.x1) / ascent;
   const isSeparator = (at: number): boolean =>
     /^[.,،/]$/.test(pieces[at]!.text) &&
     hasDigit(pieces[at - 1]) &&
     hasDigit(pieces[at + 1]) &&
-    Math.max(gapBefore(at), gapBefore(at + 1)) < MAX_GAP_IN_NUMBER;
+    Math.max(gapBefore(at), gapBefore(at + 1)) < MAX_GAP.atSign;
   if (isSeparator(index - 1) || isSeparator(index)) return true;
-  // A full stop or a comma ends the word to its right, however close the next one is.
-  if (/^[.،]$/.test(right.text) && hasLetter(left)) return false;
+  if (hasLetter(left) && hasLetter(right)) return false;
+  if (!isRightToLeft) return gapBefore(index) < MAX_GAP.inWord;
   // Layout keeps Latin words in their own order, so a sign at the end of several cannot be part of one of them.
-  const [beforeLeft, afterRight] = [pieces[index - 2], pieces[index + 1]];
-  if ((isLatin(left) && isLatin(beforeLeft)) || (isLatin(right) && isLatin(afterRight)))
-    return !isRightToLeft && gapBefore(index) < MAX_GAP;
-  const closesNumber = (hasDigit(left) && right.text === ')') || (hasDigit(right) && /^[(،.%]$/.test(left.text));
-  return gapBefore(index) < (closesNumber ? MAX_GAP_IN_NUMBER : MAX_GAP);
+  if ((isLatin(left) && isLatin(pieces[index - 2])) || (isLatin(right) && isLatin(pieces[index + 1]))) return false;
+  // A stop ends the word to its right, however close the next one is.
+  if (/^[.،؛]$/.test(right.text) && hasLetter(left)) return false;
+  const clings = /^[(،؛.%]$/.test(left.text) || right.text === ')';
+  return gapBefore(index) < (clings ? MAX_GAP.atSign : MAX_GAP.inWord);
 }
 
 const MIRRORED: Record<string, string> = { '(': ')', ')': '(' };

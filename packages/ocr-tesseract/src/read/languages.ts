@@ -19,6 +19,10 @@ const WEAK_WORD = 70;
 /** A line with this many more common words of another language is read again in that one. */
 const MIN_LEAD = 2;
 
+/** A label such as (a) stands alone, with no word to guide the model, which then takes its letter for a symbol. */
+const MISREAD_LABEL = /^\(\w{0,2}[@©®€¢|!]\w{0,2}\)?$/;
+const LABEL_CHARACTERS = '()abcdefghijklmnopqrstuvwxyz';
+
 /** The model for most of the page: by the common words in a few lines, or else by how surely each reads them. */
 function mainModel(read: Read, models: readonly string[], probed: readonly InkLine[]): string {
   if (models.length === 1) return models[0]!;
@@ -41,6 +45,7 @@ export function createLatinReader(read: Read, languages: readonly string[], prob
     const truer = others.find((model) => commonWords(words, model) >= commonWords(words, main) + MIN_LEAD);
     if (truer) return read(line, blobs, truer);
     return words.flatMap((word) => {
+      if (MISREAD_LABEL.test(word.text)) return read(line, word.blobs, main, LABEL_CHARACTERS);
       if (word.confidence >= WEAK_WORD) return word;
       const opinions = others.map((model) => read(line, word.blobs, model));
       return opinions.find((opinion) => confidenceOf(opinion) >= WEAK_WORD) ?? word;

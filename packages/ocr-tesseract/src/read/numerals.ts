@@ -1,6 +1,6 @@
 import { centerX, heightOf, widthOf } from '@pdfx/core';
 import { cutBlob } from '../image/blobs.ts';
-import type { InkLine } from '../lines/measure.ts';
+import { baselineAt, type InkLine } from '../lines/measure.ts';
 import { classify, type Guess } from '../shapes/classify.ts';
 import { best } from '../statistics.ts';
 import { toWord, type Word } from './words.ts';
@@ -30,6 +30,14 @@ const MAX_PITCH = 1.2;
 const MAX_PITCH_TO_ZERO = 1.6;
 const MAX_GAP = 0.3;
 
+/** In ascents: a zero floats higher above the baseline than this. */
+const MAX_STOP_LIFT = 0.12;
+
+function isFullStop(line: InkLine, [first, second]: readonly Guess[]): boolean {
+  if (second || first!.bestDigit.text !== '٠' || line.blobs.length === 1) return false;
+  return baselineAt(line, centerX(first!.blob)) - first!.blob.y1 < MAX_STOP_LIFT * line.ascent;
+}
+
 /** Reads Arabic-Indic digits, of which Tesseract's Arabic model can write only two. One word for each number. */
 export function readNumbers(line: InkLine, guesses: readonly Guess[]): Word[] {
   const digits = guesses.flatMap((guess) => separate(line, guess));
@@ -47,7 +55,7 @@ export function readNumbers(line: InkLine, guesses: readonly Guess[]): Word[] {
   }
   return numbers.map((number) =>
     toWord(
-      number.map(({ bestDigit }) => bestDigit.text).join(''),
+      isFullStop(line, number) ? '.' : number.map(({ bestDigit }) => bestDigit.text).join(''),
       100 * Math.min(...number.map(({ bestDigit, indic }) => bestDigit.probability * Math.sqrt(indic))),
       number.map(({ blob }) => blob),
     ),
