@@ -98,6 +98,12 @@ describe('a text layer that is not language', () => {
     expect(decide({ spans })).toMatchObject({ reason: 'garbled-text', trusted: [], readable: spans });
   });
 
+  it('casts doubt on the other Arabic fonts of its page, but not on the Latin ones', () => {
+    const latin = set(ENGLISH, { font: 'Latin' });
+    const spans = [...latin, ...set(ARABIC, { font: 'Heading' }), ...set(shift(ARABIC, 3))];
+    expect(decide({ spans }).trusted).toEqual(latin);
+  });
+
   it('does not spoil the text of a good font beside it', () => {
     const good = set(ENGLISH, { font: 'Good' });
     const spans = [...good, ...set(ENGLISH.replace(/\S/g, '\ufffd'), { top: 400 })];

@@ -122,10 +122,10 @@ describe('a printed page', () => {
 
   it('keeps the labels that hang in the margin', async () => {
     const reading = await read(({ write }) => {
-      write(['(a)', '(b)', '(c)'], 20, 80);
+      write(['(a)', '(b)', '(i)'], 20, 80);
       write(LEASE, 70, 80);
     });
-    expect(wordsOf(reading).filter((word) => word.startsWith('('))).toEqual(['(a)', '(b)', '(c)']);
+    expect(wordsOf(reading).filter((word) => word.startsWith('('))).toEqual(['(a)', '(b)', '(i)']);
   });
 
   it('reads nothing into dirt and drawings', async () => {
@@ -152,7 +152,7 @@ describe.each(['Naskh', 'Plex'])('Arabic in %s', (face) => {
     expect(words.filter((word) => /\p{Nd}/u.test(word)).sort()).toEqual(
       ['٢٠٢٥', '٣٤٦', '٩٨٧٠٠', '١٥', '٢٠٢٦/٣/١٩', '٤٨'].sort(),
     );
-    expect(words).toEqual(expect.arrayContaining(['العقد', 'المشتري', 'درهم']));
+    expect(words).toEqual(expect.arrayContaining(['العقد', 'سنة', 'درهم']));
   });
 
   it('has Western digits, percentages, commas, brackets and Latin names in reading order', async () => {

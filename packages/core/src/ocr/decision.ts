@@ -41,6 +41,7 @@ const MIN_OUTLINED_LETTERS = 60;
 /** On a page without text, this many paths may each be a word or a line. */
 const MIN_PATHS = 3;
 
+const isBroken = ({ legibility }: FontText): boolean => legibility === 'garbage' || legibility === 'damaged';
 const charactersOf = (fonts: readonly FontText[]): number => fonts.reduce((sum, font) => sum + font.characters, 0);
 
 function isScanUnderText(page: PageGeometry, characters: number, threshold: number): boolean {
@@ -63,10 +64,12 @@ function garbledDecision(page: PageGeometry, fonts: readonly FontText[]): OcrDec
     const chosen = new Set(fonts.filter(wanted).flatMap((font) => font.spans));
     return page.spans.filter((span) => chosen.has(span) && !isUnknown(span.text.charCodeAt(span.text.length >> 1)));
   };
+  // A producer that garbles one Arabic font swaps a few letters in the others, too few to be noticed.
+  const garblesArabic = fonts.some((font) => font.arabic && isBroken(font));
   return {
     needsOcr: true,
     reason: 'garbled-text',
-    trusted: page.scanLayer ? [] : spansOf((font) => font.legibility === 'good'),
+    trusted: page.scanLayer ? [] : spansOf((font) => font.legibility === 'good' && !(font.arabic && garblesArabic)),
     readable: spansOf((font) => font.legibility !== 'garbage'),
   };
 }
@@ -76,7 +79,7 @@ export function decideOcr(page: PageGeometry, textDensityThreshold: number): Ocr
   const { spans, scanLayer } = page;
   const fonts = judgeFonts(spans);
   const characters = charactersOf(fonts);
-  const garbled = charactersOf(fonts.filter(({ legibility }) => legibility === 'garbage' || legibility === 'damaged'));
+  const garbled = charactersOf(fonts.filter(isBroken));
   if (garbled >= MIN_GARBLED.characters && garbled >= MIN_GARBLED.share * characters)
     return garbledDecision(page, fonts);
   const missing = missingText(page, characters, textDensityThreshold);

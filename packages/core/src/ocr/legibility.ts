@@ -10,6 +10,7 @@ export interface FontText {
   spans: Span[];
   characters: number;
   legibility: Legibility;
+  arabic: boolean;
 }
 
 /** The replacement character, or one for private use. */
@@ -135,7 +136,8 @@ const UNKNOWN_SHARE = { damaged: 0.08, garbage: 0.4 };
 /** A font with this many unknown characters, and hardly any others, is text however its glyphs are grouped. */
 const MIN_UNKNOWN_TEXT = 200;
 
-function judge({ spans, characters }: FontText): Legibility {
+function judge(font: FontText): Legibility {
+  const { spans, characters } = font;
   let [unknown, unknownInWords, arabic, figures] = [0, 0, 0, 0];
   for (let index = 0; index < spans.length; index++) {
     const { text } = spans[index]!;
@@ -147,9 +149,10 @@ function judge({ spans, characters }: FontText): Legibility {
       if (text.length > 2) unknownInWords += text.length;
     }
   }
+  font.arabic = arabic > characters / 3;
   if (unknown >= MIN_UNKNOWN_TEXT) unknownInWords = unknown;
   if (unknownInWords > UNKNOWN_SHARE.garbage * characters) return 'garbage';
-  const legibility = arabic > characters / 3 ? judgeArabic(spans) : judgeLatin(spans);
+  const legibility = font.arabic ? judgeArabic(spans) : judgeLatin(spans);
   if (legibility !== 'garbage' && unknownInWords > UNKNOWN_SHARE.damaged * characters) return 'damaged';
   return legibility === 'unsure' && figures > 0.9 * characters ? 'good' : legibility;
 }
@@ -161,7 +164,7 @@ export function judgeFonts(spans: readonly Span[]): FontText[] {
   for (let index = 0; index < spans.length; index++) {
     const span = spans[index]!;
     if (!font || span.style !== spans[index - 1]!.style) {
-      font = fonts.get(span.style.font) ?? { spans: [], characters: 0, legibility: 'unsure' };
+      font = fonts.get(span.style.font) ?? { spans: [], characters: 0, legibility: 'unsure', arabic: false };
       fonts.set(span.style.font, font);
     }
     font.spans.push(span);

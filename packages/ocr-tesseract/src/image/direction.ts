@@ -1,5 +1,5 @@
-import { type Box, centerX, centerY, heightOf, overlapX, overlapY, widthOf } from '@pdfx/core';
-import { best } from '../statistics.ts';
+import { type Box, boundsOf, centerX, centerY, heightOf, overlapX, overlapY, widthOf } from '@pdfx/core';
+import { best, sum } from '../statistics.ts';
 import type { Blob } from './blobs.ts';
 
 /** The share of letters whose nearest neighbour is above or below them: most of them, when lines run down the page. */
@@ -41,14 +41,20 @@ export function rowProfile(
   return profile;
 }
 
-/** Of `steps` slopes to each side of `around`, the one at which the ink gathers into the fewest rows. */
-export function sharpestSlope(blobs: readonly Blob[], box: Box, around: number, step: number, steps: number): number {
+/** Of `steps` slopes to each side of `around`, the one at which each part's ink gathers into the fewest rows. */
+export function sharpestSlope(
+  parts: readonly (readonly Blob[])[],
+  box: Box,
+  around: number,
+  step: number,
+  steps: number,
+): number {
   const margin = Math.ceil((Math.abs(around) + step * steps) * widthOf(box)) + 1;
   // From the middle outwards, so that a tie goes to the smaller correction.
   const slopes = Array.from({ length: 2 * steps + 1 }, (_, n) => around + step * Math.ceil(n / 2) * (n % 2 ? 1 : -1));
-  return best(slopes, (slope) =>
-    rowProfile(blobs, slope, centerX(box), box.y0 - margin, box.y1 + margin).reduce((sum, ink) => sum + ink * ink, 0),
-  )!;
+  const sharpness = (blobs: readonly Blob[], slope: number): number =>
+    rowProfile(blobs, slope, centerX(box), box.y0 - margin, box.y1 + margin).reduce((all, ink) => all + ink * ink, 0);
+  return best(slopes, (slope) => sum(parts, (blobs) => sharpness(blobs, slope)))!;
 }
 
 /** Fewer letters than this line up by chance. */
@@ -61,6 +67,10 @@ export function findSkew(letters: readonly Blob[], page: Box): number {
   if (letters.length < MIN_LETTERS) return 0;
   const stride = Math.ceil(letters.length / SAMPLE);
   const sample = letters.toSorted((a, b) => centerY(a) - centerY(b)).filter((_, index) => index % stride === 0);
-  const rough = sharpestSlope(sample, page, 0, 0.008, 33);
-  return Math.atan(sharpestSlope(letters, page, rough, 0.001, 6));
+  // Each half by itself, or a tilt that lines up one column with the next would pass for the skew.
+  const middle = centerX(boundsOf(letters));
+  const halves = (blobs: readonly Blob[]): Blob[][] =>
+    [true, false].map((left) => blobs.filter((blob) => centerX(blob) < middle === left));
+  const rough = sharpestSlope(halves(sample), page, 0, 0.008, 33);
+  return Math.atan(sharpestSlope(halves(letters), page, rough, 0.001, 6));
 }

@@ -25,7 +25,7 @@ const MIN_SLOPED_LENGTH = 6;
 function slopeOf(blobs: readonly Blob[], box: Box): number {
   if (widthOf(box) < MIN_SLOPED_LENGTH * heightOf(box)) return 0;
   const step = Math.max(2 / widthOf(box), (0.05 * heightOf(box)) / widthOf(box));
-  return sharpestSlope(blobs, box, 0, step, 8);
+  return sharpestSlope([blobs], box, 0, step, 8);
 }
 
 /** Both Latin and Arabic letters stand on the row, in the lower part of the line, below which the ink drops most. */

@@ -1,5 +1,6 @@
 import { overlapX, overlapY, widthOf } from '@pdfx/core';
 import { quantile, sum } from '../statistics.ts';
+import { LABEL } from './labels.ts';
 import { confidenceOf, type ReadLine, type Word } from './words.ts';
 
 /** The confidence that a line needs falls as it grows, since pictures and dirt give short lines. */
@@ -25,10 +26,11 @@ const MIN_WRITING_LENGTH = 8;
 const lettersIn = ({ text }: Word): number => text.replace(/[^\p{L}\p{N}•]/gu, '').length;
 const lettersOf = ({ words }: ReadLine): number => sum(words, lettersIn);
 /** Dirt seldom reads as (a) or 4.2, and a clause is lost without its label. */
-const isLabel = ({ words }: ReadLine): boolean =>
-  words.length === 1 && /^(\([\p{L}\p{N}]{1,4}\)|\p{N}+(\.\p{N}+)+\.?)$/u.test(words[0]!.text);
+const isLabel = ({ words }: ReadLine): boolean => words.length === 1 && LABEL.test(words[0]!.text);
 const isScrap = (word: Word): boolean =>
-  lettersIn(word) <= 1 && word.confidence < (/^[|!iIl1t[\]]$/.test(word.text) ? STROKE_CONFIDENCE : SCRAP_CONFIDENCE);
+  lettersIn(word) <= 1 &&
+  !LABEL.test(word.text) &&
+  word.confidence < (/^[|!iIl1t[\]]$/.test(word.text) ? STROKE_CONFIDENCE : SCRAP_CONFIDENCE);
 
 /** Among many scraps of a picture, a few read well by chance. */
 function standsAmongJunk(each: ReadLine, junk: readonly ReadLine[], ascent: number): boolean {
@@ -42,7 +44,7 @@ function standsAmongJunk(each: ReadLine, junk: readonly ReadLine[], ascent: numb
 export function withoutJunk(lines: readonly ReadLine[]): { kept: ReadLine[]; confidence: number } {
   const ascent = quantile(lines, 0.5, ({ line }) => line.ascent, lettersOf);
   const isText = (each: ReadLine): boolean => {
-    if (isLabel(each)) return confidenceOf(each.words) >= SCRAP_CONFIDENCE;
+    if (isLabel(each)) return true;
     const letters = lettersOf(each);
     const needed = LINE_CONFIDENCE.find((step) => letters >= step.letters)?.confidence ?? Infinity;
     return confidenceOf(each.words) >= needed && (letters >= SHORT_LINE || each.line.ascent > 0.5 * ascent);

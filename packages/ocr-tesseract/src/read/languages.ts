@@ -1,5 +1,6 @@
 import type { InkLine } from '../lines/measure.ts';
 import { best } from '../statistics.ts';
+import { rereadLabel } from './labels.ts';
 import { confidenceOf, type Read, type ReadPart, type Word } from './words.ts';
 
 /** The French model is first since it is a third faster, and has every letter of English. */
@@ -18,10 +19,6 @@ const commonWords = (words: readonly Word[], language: string): number =>
 const WEAK_WORD = 70;
 /** A line with this many more common words of another language is read again in that one. */
 const MIN_LEAD = 2;
-
-/** A label such as (a) stands alone, with no word to guide the model, which then takes its letter for a symbol. */
-const MISREAD_LABEL = /^\(\w{0,2}[@©®€¢|!]\w{0,2}\)?$/;
-const LABEL_CHARACTERS = '()abcdefghijklmnopqrstuvwxyz';
 
 /** The model for most of the page: by the common words in a few lines, or else by how surely each reads them. */
 function mainModel(read: Read, models: readonly string[], probed: readonly InkLine[]): string {
@@ -45,7 +42,8 @@ export function createLatinReader(read: Read, languages: readonly string[], prob
     const truer = others.find((model) => commonWords(words, model) >= commonWords(words, main) + MIN_LEAD);
     if (truer) return read(line, blobs, truer);
     return words.flatMap((word) => {
-      if (MISREAD_LABEL.test(word.text)) return read(line, word.blobs, main, LABEL_CHARACTERS);
+      const label = rereadLabel(read, line, word, models);
+      if (label) return label;
       if (word.confidence >= WEAK_WORD) return word;
       const opinions = others.map((model) => read(line, word.blobs, model));
       return opinions.find((opinion) => confidenceOf(opinion) >= WEAK_WORD) ?? word;
