@@ -44,6 +44,7 @@ describe('definitions', () => {
     ["The cellar (the 'Store') is dry, and it's the tenant's.", ['Store']],
     ['Quiet Hours means the hours after ten.', ['Quiet Hours']],
     ['1. Definitions\n\n**Flat** the rooms on the top floor.\n\n**Rent** the monthly sum.', ['Flat', 'Rent']],
+    ['1. Definitions\n\n: means nothing.', []],
     ['On entend par « logement » tout local habité.', ['logement']],
     ['The flat is let "as is", and letters marked "Private" stay shut (e.g., "Personal").', []],
     ['The tenant may pay by any means.\n\nNote: the bank is shut on Sundays.', []],

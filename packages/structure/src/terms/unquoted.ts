@@ -38,7 +38,7 @@ const termOf = (line: Line, from: number, to: number, meaning: Term['meaning']):
 /** Whether the words at `start` can be a term. In lower case, only if something else sets them off. */
 function isTerm(line: Line, start: number, words: string, isSetOff: boolean, vocabulary: Vocabulary): boolean {
   const end = start + words.length;
-  if (end > line.paragraphEnd || /^["“«‘'(\d]/.test(words)) return false;
+  if (words === '' || end > line.paragraphEnd || /^["“«‘'(\d]/.test(words)) return false;
   const emphasis = emphasisEnd(line, start);
   if (emphasis >= end && emphasis <= end + 2) return true;
   const shape = shapeOf(words, vocabulary);
