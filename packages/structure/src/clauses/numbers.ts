@@ -34,12 +34,20 @@ export function startsWith(
   return true;
 }
 
+/** The first `length` parts of a number, the last of them one higher. */
+function stepped(parts: readonly number[], length: number): number[] {
+  const next = parts.slice(0, length);
+  next[next.length - 1]!++;
+  return next;
+}
+
 /** The numbers that can come next: the next whole one, and for a named article one that is inserted. */
 export function successorsOf({ counts, reading: { depth }, candidate }: Placed): number[][] {
-  const stepped = (length: number): number[] =>
-    counts.slice(0, length).map((part, at) => (at === length - 1 ? part + 1 : part));
-  if (!candidate.marker.word || depth > 1) return [stepped(depth)];
-  return [...counts.map((_, at) => stepped(at + 1)), [...counts, 1]];
+  const successors = [stepped(counts, depth)];
+  if (!candidate.marker.word || depth > 1) return successors;
+  for (let length = 2; length <= counts.length; length++) successors.push(stepped(counts, length));
+  successors.push([...counts, 1]);
+  return successors;
 }
 
 /** Whether OCR could have made one number of another: one digit is wrong, lost or added. */

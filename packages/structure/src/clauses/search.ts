@@ -17,7 +17,7 @@ const MAX_RELATIVES = 4;
 /** A reading this many points behind the best is dropped. It covers the cost of starting the numbers again. */
 const BEAM_DEPTH = 22;
 /** The same for a reading that has no later top clause than the best one, and so has less to gain. */
-const SETTLED_DEPTH = 9;
+const SETTLED_DEPTH = 8;
 /** No place in a sequence makes up for evidence below this. */
 const HOPELESS = -8;
 
@@ -65,12 +65,13 @@ export function chooseClauses(candidates: readonly Candidate[]): Placed[] {
     if (!isWorthKeeping(score, root, next[0]!)) return;
     offer(next, { placed: { candidate, reading, parent, counts, isFirst }, root, before, score });
   };
+  const isKept = ({ score, root }: Hypothesis): boolean => isWorthKeeping(score, root, next[0]!);
   for (candidate of candidates) {
     if (candidate.evidence < HOPELESS) continue;
     // Each reading may also take the candidate for plain text.
     next = beam.slice();
     for (before of beam) forEachMove(before.placed, candidate, onMove);
-    beam = next.filter(({ score, root }) => isWorthKeeping(score, root, next[0]!));
+    beam = next.filter(isKept);
   }
   const chosen: Placed[] = [];
   for (let step = beam[0]; step?.placed; step = step.before) chosen.push(step.placed);

@@ -85,7 +85,9 @@ const LETTERS = new RegExp(`[${LETTER}]{1,7}(?![${LETTER}])`, 'y');
 /** "1.0" heads 1.1, so it stands for 1. */
 function digitReading(printed: string, isInserted: boolean): Reading {
   const pieces = asciiDigits(printed).split(/\D+/);
-  const parts = pieces.map(Number);
+  // Built by pushing, so that all parts are arrays of one kind and the search stays monomorphic.
+  const parts: number[] = [];
+  for (const piece of pieces) parts.push(Number(piece) | 0);
   if (parts.length === 2 && parts[1] === 0) parts.pop();
   const text = pieces.length === 1 ? String(parts[0]) : pieces.join(isInserted ? '-' : '.');
   return { series: '1', parts, depth: isInserted ? 1 : parts.length, text };
