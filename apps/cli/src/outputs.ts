@@ -1,8 +1,10 @@
 import { existsSync, mkdirSync, statSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { PdfxError } from '@pdfx/extract';
-import writeFileAtomic from 'write-file-atomic';
 import type { Input } from './inputs.ts';
+
+const require = createRequire(import.meta.url);
 
 /** The same for every path and link that leads to a file. */
 function identityOf(path: string): string | undefined {
@@ -30,6 +32,8 @@ export class OutputFolder {
     if (this.#inputs.has(identityOf(path))) {
       throw new PdfxError('OUTPUT_FAILED', `The output would replace the input ${path}. Choose another --out.`);
     }
+    // Loaded here, since it would delay the start of every run.
+    const writeFileAtomic: typeof import('write-file-atomic') = require('write-file-atomic');
     try {
       mkdirSync(dirname(path), { recursive: true });
       // The rename keeps the file whole when the process is ended; waiting for the disk would cost more than the extraction.

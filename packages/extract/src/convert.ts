@@ -1,7 +1,7 @@
 import { type Document, deriveResult, deriveTable, type QualityRating, qualityRating, type Warning } from '@pdfx/core';
 import { toCsv, toMarkdown, toText } from '@pdfx/formats';
+import { FIRST_SUFFIXES, type Format } from './formats.ts';
 import type { OpenJob } from './job/share.ts';
-import { FIRST_SUFFIXES, type Format } from './options.ts';
 import { toChunks } from './results.ts';
 import { reviewPage } from './review.ts';
 

@@ -4,6 +4,7 @@ export { type Chunk, type ExtractChunksOptions, extractChunks } from './chunks.t
 export type { Conversion, OutputFile } from './convert.ts';
 export { convert, extract } from './extract.ts';
 export { createExtractor, type Extractor } from './extractor.ts';
+export * from './formats.ts';
 export * from './options.ts';
 export type * from './settings.ts';
 export { collectBytes } from './source/collect.ts';

@@ -1,18 +1,6 @@
 import { DEFAULT_LIMITS, type OcrMode, PdfxError, type PiiPolicy, parsePageRanges } from '@pdfx/core';
 import * as v from 'valibot';
-
-export const FORMATS = ['markdown', 'json', 'text', 'chunks', 'csv', 'html'] as const;
-export type Format = (typeof FORMATS)[number];
-
-/** What follows the input's name in the name of each format's file, or of its first. */
-export const FIRST_SUFFIXES: Record<Format, string> = {
-  markdown: '.md',
-  json: '.json',
-  text: '.txt',
-  chunks: '.jsonl',
-  csv: '.table-1.csv',
-  html: '.html',
-};
+import { FORMATS, type Format } from './formats.ts';
 
 /** The options that are plain data. The library, the command line and the server all take these. */
 export interface Options {

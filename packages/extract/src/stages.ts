@@ -7,8 +7,8 @@ import { createReader } from '@pdfx/text-layer';
 import type { Host, Job } from './job/job.ts';
 import { ocrBackends } from './ocr-backends.ts';
 
-function piiStage({ options, settings, detectors, wantsMap }: Job, host: Host): PiiStage | undefined {
-  const { format, redactTerms, keepTerms, redactCompanies } = options;
+function piiStage({ options, settings, output, detectors, wantsMap }: Job, host: Host): PiiStage | undefined {
+  const { format = 'markdown', redactTerms, keepTerms, redactCompanies } = options;
   // Chunks are bound for a model; and whoever names terms or asks for a map means to redact.
   const meansToRedact = format === 'chunks' || redactTerms?.length || redactCompanies || settings.map || wantsMap;
   const policy = options.pii ?? (meansToRedact ? 'redact' : 'auto');
@@ -16,6 +16,7 @@ function piiStage({ options, settings, detectors, wantsMap }: Job, host: Host): 
   return createPiiStage({
     policy,
     tagged: format === 'chunks',
+    textOnly: output === 'conversion' && ['markdown', 'text', 'csv'].includes(format),
     terms: redactTerms,
     keep: keepTerms,
     companies: redactCompanies,

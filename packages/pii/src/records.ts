@@ -13,12 +13,14 @@ const STARTS_A_FIELD = /(?<=^|[\n\t\0]|[.,;] )|[A-Z]/y;
 const MIN_FIELDS = 2;
 const SUBJECT_KINDS = new Set(['PERSON', 'BIRTH_DATE', 'MEDICAL_ID']);
 
+export const isAboutSomeone = (matches: readonly Finding[]): boolean =>
+  matches.some(({ kind }) => SUBJECT_KINDS.has(kind));
+
 /**
- * Whether the text is a medical or HR record: it is about someone, and has the title or the fields of one.
+ * Whether the text has the title or the fields of a medical or HR record.
  * A drug licence or a labour code has the same words, but in its sentences.
  */
-export function isPersonalRecord(text: string, cues: readonly Cue[], matches: readonly Finding[]): boolean {
-  if (!matches.some(({ kind }) => SUBJECT_KINDS.has(kind))) return false;
+export function hasRecordForm(text: string, cues: readonly Cue[]): boolean {
   const fieldEnds = new Map<number, string>();
   for (const { value, start, end } of cues) {
     if (value === 'recordTitle' && start < OPENING && holdsAt(ON_A_SHORT_LINE, text, start)) return true;

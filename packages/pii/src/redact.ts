@@ -2,7 +2,7 @@ import { PdfxError } from '@pdfx/core';
 import type { PiiMap } from './map/map.ts';
 import { applyEdits, LITERAL, Placeholders } from './map/placeholders.ts';
 import { checkOptions } from './options.ts';
-import { search } from './search.ts';
+import { search, survey } from './search.ts';
 import { transcribeText } from './text/delimited.ts';
 
 import type { Finding, Match, PiiOptions } from './types.ts';
@@ -18,7 +18,7 @@ async function searchText(text: string, options: PiiOptions): Promise<Match[]> {
   if (typeof text !== 'string') throw new PdfxError('INVALID_TEXT', 'The text must be a string.');
   checkOptions(options);
   const transcript = transcribeText(text);
-  const { matches } = await search(transcript.text, options);
+  const matches = await search(await survey(transcript.text, options), options);
   return transcript.place(matches).get(0) ?? [];
 }
 

@@ -1,12 +1,11 @@
 import { toPdfxError } from '@pdfx/core';
 import { findAddresses } from './addresses/find-addresses.ts';
 import { findIdentifiers } from './identifiers/find-identifiers.ts';
-import { findCues } from './language/vocabulary.ts';
+import { type Cue, findCues } from './language/vocabulary.ts';
 import { findNames } from './names/find-names.ts';
 import { type Lexicon, latinLexicon } from './names/lexicon.ts';
 import { type Name, nameLeads, partsOf } from './names/name.ts';
 import { checkDetected } from './options.ts';
-import { isPersonalRecord } from './records.ts';
 import { Repeats } from './repeats.ts';
 import { Phrases } from './text/phrases.ts';
 import { mark, withoutOverlaps } from './text/spans.ts';
@@ -20,11 +19,12 @@ export interface Hints {
   nameStarts: readonly number[];
 }
 
-export interface Found {
-  /** In order, without overlaps. */
-  matches: Match[];
-  /** The text is a medical or HR record. */
-  isRecord: boolean;
+/** The quick first pass over a text: all that can be found without word lists or structure. Offsets are into the view. */
+export interface Survey {
+  source: string;
+  view: View;
+  cues: Cue[];
+  identifiers: Finding[];
 }
 
 const NO_HINTS: Hints = { definedTerms: [], nameStarts: [] };
@@ -61,17 +61,27 @@ function asName(text: string, { start, end }: Span, lexicon: Lexicon): Name {
   return { start, end, parts: partsOf(words.map((word) => ({ text: word, flags: lexicon(word) }))) };
 }
 
-/** Runs the finders, surest first, and then looks for the other places of each value. Offsets are into `source`. */
-export async function search(source: string, options: PiiOptions, hints: Hints = NO_HINTS): Promise<Found> {
+export async function survey(source: string, options: PiiOptions): Promise<Survey> {
   const view = viewOf(source);
+  const cues = findCues(view.text);
+  return { source, view, cues, identifiers: await findIdentifiers(view.text, cues, options.recognisers) };
+}
+
+/**
+ * Runs the other finders, surest first, and then looks for the other places of each value.
+ * The matches are in order, without overlaps, and their offsets are into the source.
+ */
+export async function search(
+  { source, view, cues, identifiers }: Survey,
+  options: PiiOptions,
+  hints: Hints = NO_HINTS,
+): Promise<Match[]> {
   const { text } = view;
   const kept = mark(new Uint8Array(text.length), findTerms(text, options.keep));
   const isWanted = ({ start, end }: Span): boolean => kept.subarray(start, end).includes(0);
-  const cues = findCues(text);
   const lexicon = await latinLexicon(text);
   const definedTerms = findDefinedTerms(text, hints);
 
-  const identifiers = await findIdentifiers(text, cues, options.recognisers);
   const taken = mark(new Uint8Array(text.length), identifiers);
   const addresses = findAddresses(text, cues, taken);
   const leads = nameLeads(text, cues, hints.nameStarts.map(view.fromSource));
@@ -92,13 +102,10 @@ export async function search(source: string, options: PiiOptions, hints: Hints =
 
   const repeats = new Repeats(text, found, definedTerms);
   const matches = withoutOverlaps<Finding>([...found, ...repeats.find(lexicon).filter(isWanted)]);
-  return {
-    matches: matches.map(({ kind, start, end }) => ({
-      kind,
-      start: view.toSource(start),
-      end: view.toSource(end),
-      identity: repeats.identityOf(text.slice(start, end)),
-    })),
-    isRecord: isPersonalRecord(text, cues, matches),
-  };
+  return matches.map(({ kind, start, end }) => ({
+    kind,
+    start: view.toSource(start),
+    end: view.toSource(end),
+    identity: repeats.identityOf(text.slice(start, end)),
+  }));
 }

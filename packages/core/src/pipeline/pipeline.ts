@@ -45,11 +45,16 @@ async function assemble(
 ): Promise<Document> {
   const laidOut = pages.map((page) => page.laidOut);
   const { blocks, warnings } = layout.joinPages(laidOut, info, tables);
+  let outline: Outline | undefined;
   const document: Document = {
     info,
     pages: pages.map((page) => page.summary),
     blocks,
-    outline: structure?.find(blocks) ?? headingsOnly(blocks),
+    // Found on first use: a caller that writes only text may never need it.
+    get outline() {
+      outline ??= structure?.find(blocks) ?? headingsOnly(blocks);
+      return outline;
+    },
     pii: { policy: 'off', redacted: false, findings: [] },
     warnings: [...info.warnings, ...pages.flatMap((page) => page.warnings), ...warnings],
   };

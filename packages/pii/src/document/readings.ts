@@ -62,7 +62,8 @@ function readField(transcript: Transcript, { text, label, isUrl }: Field, source
   transcript.close();
 }
 
-function hintsOf({ blocks, outline }: Document, offsets: readonly number[]): Hints {
+/** `offsets` are those of the blocks in the transcript. */
+export function hintsOf({ blocks, outline }: Document, offsets: readonly number[]): Hints {
   const likelyNames = [
     ...outline.parties.map(({ name }) => name),
     ...outline.signatureBlocks.flatMap(({ text }) => text),
@@ -74,7 +75,10 @@ function hintsOf({ blocks, outline }: Document, offsets: readonly number[]): Hin
 }
 
 /** Every way in which a reader can meet the text of a document. The strings are its blocks' texts and then its fields'. */
-export function transcribe(document: Document, fields: readonly Field[]): { transcript: Transcript; hints: Hints } {
+export function transcribe(
+  document: Document,
+  fields: readonly Field[],
+): { transcript: Transcript; offsets: number[] } {
   const { blocks } = document;
   const transcript = new Transcript([...blocks, ...fields].map(({ text }) => text));
   const offsets = readBlocks(transcript, blocks);
@@ -83,5 +87,5 @@ export function transcribe(document: Document, fields: readonly Field[]): { tran
     if (deletions) readBeforeDeletions(transcript, blocks, index, deletions);
   });
   for (const [index, field] of fields.entries()) readField(transcript, field, blocks.length + index);
-  return { transcript, hints: hintsOf(document, offsets) };
+  return { transcript, offsets };
 }

@@ -11,17 +11,19 @@ import {
 import type { PiiMap } from '../map/map.ts';
 import { applyEdits, LITERAL, Placeholders } from '../map/placeholders.ts';
 import { checkOptions } from '../options.ts';
-import { type Found, search } from '../search.ts';
-
+import { hasRecordForm, isAboutSomeone } from '../records.ts';
+import { type Survey, search, survey } from '../search.ts';
 import type { Finding, Match, PiiOptions } from '../types.ts';
 import { type Field, fieldsOf, mapFields } from './fields.ts';
-import { transcribe } from './readings.ts';
+import { hintsOf, transcribe } from './readings.ts';
 
 export interface PiiStageOptions extends PiiOptions {
   /** `auto` unless given. */
   policy?: PiiPolicy;
   /** Adds a tag of the document, or of `map`, to placeholders, for text that will meet other documents in an index. */
   tagged?: boolean;
+  /** Nobody will read the findings, as when only text is written: `auto` stops once it knows that it will not redact. */
+  textOnly?: boolean;
   /** Receives the map of each document that is redacted. The map leaves in no other way. */
   onMap?(map: PiiMap): void | Promise<void>;
 }
@@ -41,10 +43,17 @@ const GRAVE_KINDS: Record<string, string> = {
 };
 const TAG_LENGTH = 8;
 
-function reasonToRedact({ matches, isRecord }: Found): string | undefined {
-  if (isRecord) return 'it is a medical or HR document';
-  const grave = matches.find(({ kind }) => kind in GRAVE_KINDS);
+const isGrave = ({ kind }: Finding): boolean => kind in GRAVE_KINDS;
+
+function reasonToRedact({ view, cues }: Survey, matches: readonly Match[]): string | undefined {
+  if (isAboutSomeone(matches) && hasRecordForm(view.text, cues)) return 'it is a medical or HR document';
+  const grave = matches.find(isGrave);
   return grave && `it holds ${GRAVE_KINDS[grave.kind]}`;
+}
+
+/** False only when no further search could give a reason to redact. */
+function mayRedact({ view, cues, identifiers }: Survey, { terms, detectors }: PiiOptions): boolean {
+  return Boolean(terms?.length || detectors?.length) || identifiers.some(isGrave) || hasRecordForm(view.text, cues);
 }
 
 function findingsOf(
@@ -92,12 +101,14 @@ async function tagOf({ blocks, info }: Document, sources: readonly string[], pla
 
 async function apply(document: Document, options: PiiStageOptions, policy: PiiPolicy): Promise<Document> {
   const fields = fieldsOf(document);
-  const { transcript, hints } = transcribe(document, fields);
+  const { transcript, offsets } = transcribe(document, fields);
   const { sources } = transcript;
-  const found = await search(transcript.text, options, hints);
-  const placed = transcript.place(found.matches);
+  const surveyed = await survey(transcript.text, options);
+  if (policy === 'auto' && options.textOnly && !mayRedact(surveyed, options)) return document;
+  const matches = await search(surveyed, options, hintsOf(document, offsets));
+  const placed = transcript.place(matches);
   const blockCount = document.blocks.length;
-  const reason = policy === 'auto' ? reasonToRedact(found) : undefined;
+  const reason = policy === 'auto' ? reasonToRedact(surveyed, matches) : undefined;
   const redacted = policy === 'redact' || reason !== undefined;
   const reported = (findings: PiiFinding[]): Document => ({
     ...document,
