@@ -40,6 +40,7 @@ describe('policies', () => {
     const document = await apply({}, texts);
     expect(textsOf(document).join()).toMatch(/\[[A-Z_]+_1\]/);
     expect(document.warnings).toEqual([{ code: 'PII_REDACTED', message: expect.stringContaining(reason) }]);
+    expect(await apply({ textOnly: true }, texts)).toEqual(document);
   });
 
   it.each([

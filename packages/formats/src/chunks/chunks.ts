@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { type Clause, deriveTable, type Result } from '@pdfx/core';
 import { type Passage, passagesOf } from './passages.ts';
 import { type Fits, type Piece, splitTable, splitText } from './split.ts';
@@ -107,7 +106,9 @@ function termFinder(result: Result): (text: string) => string[] {
   return (text) => [...new Set(Array.from(text.matchAll(pattern), (match) => match[1]!))];
 }
 
-const digest = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, ID_LENGTH);
+// node:crypto is slow to load, and the other formats do without it.
+const digest = (text: string): string =>
+  process.getBuiltinModule('node:crypto').hash('sha256', text).slice(0, ID_LENGTH);
 
 function trailOf({ lead, lineage }: Draft): string[] {
   const captions = lineage.flatMap(({ label, heading }) =>

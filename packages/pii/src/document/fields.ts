@@ -11,8 +11,10 @@ export interface Field {
   isUrl?: boolean;
 }
 
-/** The document with each such string replaced. This is the one list of them, for reading and for writing. */
-export function mapFields(document: Document, replace: (field: Field) => string): Document {
+type FieldHomes = Pick<Document, 'info' | 'pages'>;
+
+/** The document's parts with each such string replaced. This is the one list of them, for reading and for writing. */
+export function mapFields(document: FieldHomes, replace: (field: Field) => string): FieldHomes {
   const { metadata, bookmarks, formFields, pageLabels } = document.info;
   const meta = (key: 'title' | 'author' | 'subject' | 'keywords'): string | null =>
     metadata[key] &&
@@ -44,7 +46,7 @@ export function mapFields(document: Document, replace: (field: Field) => string)
       url: replace({ path: `pages[${pageIndex}].links[${index}].url`, text: link.url, isUrl: true }),
     })),
   }));
-  return { ...document, info, pages };
+  return { info, pages };
 }
 
 export function fieldsOf(document: Document): Field[] {

@@ -128,7 +128,7 @@ async function apply(document: Document, options: PiiStageOptions, policy: PiiPo
   const edited = editDocument(reported(findingsOf(edits, blockCount, fields)), blockEdits);
   await options.onMap?.(placeholders.map);
   let source = blockCount;
-  return mapFields(edited, ({ text }) => applyEdits(text, edits.get(source++) ?? []));
+  return { ...edited, ...mapFields(edited, ({ text }) => applyEdits(text, edits.get(source++) ?? [])) };
 }
 
 /** The pipeline's `pii` stage. */
