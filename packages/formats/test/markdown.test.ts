@@ -83,6 +83,11 @@ test('a renderer cannot renumber a list', () => {
   );
 });
 
+test('numbered footnotes are a list, with their printed numbers', () => {
+  const notes = ['8. eight', '9. nine', '2. two'].map((text) => block('footnote', text));
+  expect(html(notes)).toBe('<ol start="8"><li><p>eight</p></li><li><p>nine</p></li></ol><p>2. two</p>');
+});
+
 test('every piece of text follows the mark of its page', () => {
   const blocks = [
     block('paragraph', 'runs on\fward here'),

@@ -63,7 +63,8 @@ class MarkdownWriter {
         (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length + 1), 3),
       );
       this.#parts.push(`${fence}\n${text}\n${fence}`);
-    } else if (kind === 'list-item') this.#parts.push(this.#listItem(this.#line(item, this.#marks), openList));
+    } else if (kind === 'list-item' || (kind === 'footnote' && ORDERED_LABEL.test(text)))
+      this.#parts.push(this.#listItem(this.#line(item, this.#marks), openList));
     else this.#parts.push(escapeLineStart(this.#line(item, this.#marks)));
   }
 
