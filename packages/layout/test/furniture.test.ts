@@ -33,6 +33,21 @@ describe('headers and footers', () => {
     expect(textsOf(result, 'header')).toEqual(Array(3).fill(legend));
   });
 
+  test.each([
+    [1, 0],
+    [3, 3],
+  ])('take a long notice only if it repeats: %i pages', async (count, footers) => {
+    const notice =
+      'This survey was paid for by the owners of the vessel and gives the opinion of the surveyor alone, who saw neither the tanks nor the hull below the waterline and who answers to nobody but the owners for what it says or leaves out, under order 4471';
+    const result = await read((pdf) =>
+      drawPages(pdf, count, (page) => {
+        drawBody(pdf, page);
+        pdf.fontSize(9).text(notice, 72, 690, { width: 468 }).fontSize(11);
+      }),
+    );
+    expect(bodyOf(result).filter((text) => text === notice)).toHaveLength(count - footers);
+  });
+
   test('go back to the body when no other page has them', async () => {
     const result = await read((pdf) =>
       drawPages(pdf, 4, (page) => {

@@ -47,6 +47,8 @@ const CURVES = {
   /** In ems, beyond the body's own leading. */
   white: { top: [[0.2, -1.5], [1.4, 0.5], [4, 0.8]], bottom: [[0.2, -1.5], [1.4, 0.5], [4, 1.3]] },
   rows: [[1, 0], [5, -1.5]],
+  /** In characters. A notice of several lines says something, so it stays unless other pages repeat it. */
+  length: [[170, 0], [240, -1.5]],
   piecesInRow: [[3, 0], [5, -3]],
   /** As a share of the body's. Large type at the top is a title. */
   size: { top: [[0.85, 1], [1, 0], [1.1, 0], [1.5, -3]], bottom: [[0.85, 1], [1, 0], [1.1, 0], [1.5, -1]] },
@@ -116,6 +118,7 @@ function wordingEvidence(candidate: signs.Candidate): number {
     (numbered ? POINTS.pageNumber : unnumberedEvidence(candidate, whole)) +
     (imprint ? POINTS.imprint : pointsIf(isDated(whole), POINTS.date)) +
     pointsIf(isProse && (!imprint || signs.isInTypeArea(candidate)), POINTS.prose) +
+    pointsOn(CURVES.length, whole.length) +
     pointsIf(isOfBody, POINTS.captionOrSignature) +
     pointsIf(signs.isFootnote(candidate), POINTS.footnote) +
     pointsIf(strip.next.length === 0, POINTS.nothingElseOnPage)
