@@ -6,11 +6,13 @@ const NUMBER = `${DIGIT}{1,3}`;
 /** "4.2.1" or "5.A", but not an amount such as "1.000" or "0.5". */
 const DOTTED = `(?!0)(?:${NUMBER}|[A-Z])(?:\\.(?!\\d00)${NUMBER}){1,5}|${NUMBER}\\.[A-Z]`;
 const LETTERS = '[a-zA-Z]|([a-zA-Z])\\1|[ivx]{2,6}|[IVXL]{2,7}|[ء-ي]ـ?';
+/** "R. A. Stone" is a name. */
+const INITIALS = '[A-Z]\\. [A-Z]\\. [A-Z][a-z]';
 const ORDINALS_AR = 'أول|ثاني|ثالث|رابع|خامس|سادس|سابع|ثامن|تاسع|عاشر';
 
 const BULLET = new RegExp(`^(?:[${BULLETS}]|[-–—*§o](?=\\s|$))`);
 const ITEM = new RegExp(
-  `^(?:(?:[(\\[] ?)?(?:${NUMBER}|${LETTERS}) ?[.)\\]°-]{1,2}|(?:${DOTTED})(?:\\([a-z]+\\))*[.)-]?|(?:${ORDINALS_AR})(?:اً?|ًا) ?[:-]?)(?=[\\s(“"]|$|(?<=\\d\\.|\\))[A-Z][a-z ])`,
+  `^(?!${INITIALS})(?:(?:[(\\[] ?)?(?:${NUMBER}|${LETTERS}) ?[.)\\]°-]{1,2}|(?:${DOTTED})(?:\\([a-z]+\\))*[.)-]?|(?:${ORDINALS_AR})(?:اً?|ًا) ?[:-]?)(?=[\\s(“"]|$|(?<=\\d\\.|\\))[A-Z][a-z ])`,
 );
 
 /** Words that name a division of a document, from the widest to the narrowest. */
@@ -38,7 +40,7 @@ const REFERENCE = /^\S+ \d\S*(?:,| (?:of|and|or|to|through|hereof|above|below|sh
 const ORNAMENTS = /[\u064b-\u0652\u0640]/g;
 
 const CAPTION =
-  /^(?:fig(?:ure|ura)?s?\.?|tab(?:le|leau|la|ela)?\.?|chart|graph(?:ique)?|diagram|plate|scheme|photo|map|(?:ال)?(?:شكل|جدول)(?: رقم)?)\s*\(?[A-Z]?[.-]?[\d٠-٩IVX]+(?:[.-]\d+)*[a-z]?\)?(?:$|\s*[.:|–—-]|\s+(.))/i;
+  /^(?:fig(?:ure|ura)?s?\.?|tab(?:le|leau|la|ela)?\.?|chart|graph(?:ique)?|diagram|plate|scheme|photo|map|(?:ال)?(?:شكل|جدول)(?: رقم)?)\s*\(?(?:[A-Z]{2,3}[.-]?(?=\d)|[A-Z]?[.-]?)[\d٠-٩IVX]+(?:[.-]\d+)*[a-z]?\)?(?:$|\s*[.:|–—-]|\s+(.))/i;
 
 const CITING =
   /^(?:sections?|articles?|clauses?|paragraphs?|sub-?(?:sec|cl|par)\w+|schedules?|exhibits?|figures?|tables?|alinéas?|no\.|§+|المادة|الفقرة|البند|رقم)$/i;

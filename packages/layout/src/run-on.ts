@@ -66,6 +66,7 @@ function carriesOn({ draft: head, page, region }: Open, tail: Draft): boolean {
     : startsInLowerCase(tail.text);
   if (head.text.length > MAX_LENGTH) return false;
   if (endsSentence(head.text) || above.widestGap > MAX_WORD_GAP || below.widestGap > MAX_WORD_GAP) return false;
+  if (goesOn && !below.label && endsWithHyphen(head.text)) return true;
   if (page === tail.page && region === below.region) return goesOn && above.filled && above.width > WIDE_LINE;
   if (goesOn) return above.filled || above.lines > 1 || above.width > WIDE_LINE;
   return tail.kind !== 'footnote' && !PAGE_MARK.test(tail.text) && fitsOn(head, above, tail, below);

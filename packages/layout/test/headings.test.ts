@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { read } from './read.ts';
+import { drawLines, read, textsOf } from './read.ts';
 
 const BODY =
   'The buyer shall inspect the timber on the day it arrives and shall tell the seller of any fault before the end of the following week, failing which the timber is accepted.';
@@ -32,6 +32,15 @@ describe('levels', () => {
   test('follow numbers when all headings look alike, and a schedule stands beside the clauses', async () => {
     const titles = ['1. Sale', '1.1 Price', '1.1.1 Tax', '1.2 Delivery', '2. Faults', 'Schedule 1 – Grades'];
     const levels = [1, 2, 3, 2, 1, 1];
+    expect(await outlineOf(titles.map((title) => [title, BOLD]))).toEqual(
+      titles.map((title, at) => `${levels[at]} ${title}`),
+    );
+  });
+
+  test.each([
+    ['from the middle of a section', ['3.2 Price', '4. Faults', '4.1 Notice'], [1, 1, 2]],
+    ['past an unnumbered heading', ['1. Sale', '1.1 Price', 'Oak', '1.2 Delivery'], [1, 2, 3, 2]],
+  ])('follow numbers %s', async (_, titles, levels) => {
     expect(await outlineOf(titles.map((title) => [title, BOLD]))).toEqual(
       titles.map((title, at) => `${levels[at]} ${title}`),
     );
@@ -99,6 +108,52 @@ describe('a heading', () => {
   });
 
   test.each([
+    [17.5, ['Terms for the Sale of Sawn Timber']],
+    [24, ['Terms for the Sale of', 'Sawn Timber']],
+  ])('in the size of the body, with lines %d points apart', async (pitch, expected) => {
+    const result = await read((pdf) => {
+      drawLines(
+        pdf.font('Times-Roman').fontSize(12).fillColor('navy'),
+        ['TERMS FOR THE SALE OF', 'SAWN TIMBER'],
+        72,
+        150,
+        pitch,
+      );
+      pdf.font('Helvetica').fillColor('black').text(BODY, 72, 210, { width: 468 });
+    });
+    expect(textsOf(result, 'heading')).toEqual(expected.map((text) => text.toUpperCase()));
+  });
+
+  test('may be marked by a font of its own, above a paragraph', async () => {
+    expect(await outlineOf([['Oak', BOLD], ['Drying', { font: 'Times-Italic' }], ['Sawing']])).toEqual([
+      '1 Oak',
+      '2 Drying',
+    ]);
+  });
+
+  test('in a side bar may be smaller than the body', async () => {
+    const result = await read((pdf) => {
+      pdf.fontSize(12).text(`${BODY} ${BODY} ${BODY}`, 72, 200, { width: 300 });
+      pdf.font('Helvetica-Bold').fontSize(9).text('Drying times', 420, 200, { paragraphGap: 6 });
+      pdf.font('Helvetica').text('Oak needs a year in the open air for each inch of its thickness.', { width: 110 });
+    });
+    expect(textsOf(result, 'heading')).toEqual(['Drying times']);
+  });
+
+  test('is not the title of an axis', async () => {
+    const result = await read((pdf) => {
+      pdf.text(BODY, 72, 100, { width: 468 });
+      drawLines(pdf, ['200', '100'], 72, 200, 80);
+      pdf.font('Helvetica-Bold').text('Boards sold', 72, 240);
+    });
+    expect(textsOf(result, 'heading')).toEqual([]);
+  });
+
+  test.each([
+    ['a list of authors', [['A. Sawyer, B. Joiner and C. Turner', BOLD]]],
+    ['a filled-in field', [['Order number: 4471-B', BOLD]]],
+    ['the end of a sentence', [['delivery.', { ...BOLD, size: 18 }]]],
+    ['a caption with a lettered number', [['Table ES-3 Grades of Oak', BOLD]]],
     ['a bold sentence', [['The seller gives no promise that the timber is fit for any purpose.', BOLD]]],
     ['a plain item of a list', [['(a) oak boards', { bare: true }], ['(b) Pine boards']]],
     [

@@ -1,6 +1,6 @@
 import { pageRuns } from '@pdfx/core';
 import { describe, expect, test } from 'vitest';
-import { bodyOf, drawBody, drawLines, read, textsOf } from './read.ts';
+import { bodyOf, drawBody, drawLines, drawPieces, read, textsOf } from './read.ts';
 
 const RENT =
   'The tenant shall pay the rent on the first day of each month, without any deduction, into the account that the landlord has named in writing, and shall keep every receipt for six years.';
@@ -32,6 +32,20 @@ describe('paragraphs', () => {
     ];
     const result = await read((pdf) => drawLines(pdf, lines, 72, 200));
     expect(textsOf(result, 'list-item')).toEqual([`${lines[0]} ${lines[1]}`, ...lines.slice(2)]);
+  });
+
+  test('do not start at the initials of a name', async () => {
+    const lines = [
+      'The keys of the shop were handed over at the door by the agent, Captain',
+      'R. A. Stone, who signed for them.',
+    ];
+    expect(bodyOf(await read((pdf) => drawLines(pdf, lines, 72, 200)))).toEqual([lines.join(' ')]);
+  });
+
+  test('keep a mark that is raised high in its place', async () => {
+    const mark = { text: '4', size: 7, rise: 7.7 };
+    const result = await read((pdf) => drawPieces(pdf, ['The rent', mark, ' is due on the first day of each month.']));
+    expect(bodyOf(result)).toEqual([expect.stringMatching(/^The rent ?[4⁴] is due/)]);
   });
 
   test('keep a bullet with its wrapped lines', async () => {
@@ -71,6 +85,10 @@ describe('a paragraph that runs on', () => {
       expect(pageRuns(blocks[6]).map((run) => run.page)).toEqual([1, 2]);
     },
   );
+
+  test('finishes a divided word, however short its line', async () => {
+    expect(bodyOf(await overPages(['The land-'], ['lord gives receipts.']))).toContain('The landlord gives receipts.');
+  });
 
   test('does not take in the next clause', async () => {
     expect(bodyOf(await overPages(START, ['(b) the agent shall give receipts.']))).toContain(START.join(' '));

@@ -34,17 +34,29 @@ const SENTENCE = 8;
 const MAX_WORD_GAP = 3;
 /** A line above type that is this many times as large only introduces it. */
 const KICKER = 1.3;
+/** As a share of the body's size. */
+const SMALL = 0.95;
 /** What stands on a cover around the title: the words between the parties, a date, the filing's own number. */
 const COVER_MATTER =
   /^(?:(?:by and )?(?:between|among|and|entre|et|بين|و) ?:?|(?:dated\b.*|(?:\d\d? )?[a-zéû]+(?: \d\d?,)?) (?:19|20)\d\d|exhibit \d+[.(a-z]\S+)$/i;
-const BYLINE = /^(?:By|Par|Photos?(?: by)?) [A-Z][a-z.]+ [A-Z]/;
+const BYLINE = /^(?:By|Par|Photos?|(?:Article|Text|Photos?)(?: and \w+)? by) [A-Z][A-Za-z.]+ [A-Z]|^BY [A-Z]\. /;
+/** A degree after a name, or two names with initials. */
+const AUTHORS = /, (?:Ph\.?D|M\.?D)\b|\b[A-Z]\. [A-Z][a-z]+,? (?:and )?(?:[A-Z][a-z]+ )?[A-Z]\. [A-Z]/;
+/** "Order number: 4471-B" is a filled-in field. */
+const FIELD_VALUE = /^(?:\S+ ){0,3}\S+: \d\S*$/;
 /** An aside, a signature, an address or a blank to fill in. */
 const NO_TITLE = /^[(*[]|\/s\/|:\/\/|@|_{4}/;
 /** A line with more commas is a list of names. */
 const MAX_COMMAS = 3;
 const WORD = /[A-Za-z\u00c0-\u1fff\u3040-\ud7ff]{2}/;
 
-export const isInCapitals = (text: string): boolean => text === text.toUpperCase() && /[A-ZÀ-Ý]{3}/.test(text);
+export const isInCapitals = (text: string): boolean =>
+  !/[a-z]/.test(text) && text === text.toUpperCase() && /[A-ZÀ-Ý]{3}/.test(text);
+
+const isSentence = (text: string): boolean => text.endsWith('.') && text.split(' ').length >= SENTENCE;
+
+const isPassage = (draft: Draft | undefined): draft is Draft & { look: Look } =>
+  draft?.kind === 'paragraph' && (draft.look?.lines ?? 0) > 1 && !startsInLowerCase(draft.text);
 
 const declaration = ({ declared }: Candidate): number => (declared === undefined ? 0 : 3);
 
@@ -53,9 +65,14 @@ function numbering({ draft: { text }, look: { label, lines } }: Candidate): numb
   return label === 'bullet' ? -3 : label === 'item' ? 1 : 0;
 }
 
-function size({ draft, body }: Candidate): number {
+function size({ draft, look, next, body }: Candidate): number {
   const scale = draft.confidence === undefined ? 'exact' : 'measured';
-  return SIZE_POINTS.find((step) => draft.size! >= step[scale] * body.size)?.points ?? 0;
+  const pointsOver = (size: number): number =>
+    SIZE_POINTS.find((step) => draft.size! >= step[scale] * size)?.points ?? 0;
+  const points = pointsOver(body.size);
+  // A side bar is set small, and its headings are measured against its own text.
+  const headsText = points < 0 && isPassage(next) && !next.look.bold && next.look.region === look.region;
+  return headsText ? Math.min(0, pointsOver(next.size!)) : points;
 }
 
 function face({ draft, look, body }: Candidate): number {
@@ -73,10 +90,13 @@ function face({ draft, look, body }: Candidate): number {
 function wording({ draft: { text }, look }: Candidate): number {
   const title = text.slice(labelLength(text)).trim();
   if (!WORD.test(title)) return -Infinity;
+  // The end of a sentence that began on the page before.
+  if (!look.label && startsInLowerCase(title) && title.endsWith('.')) return -Infinity;
   const words = title.split(' ').length;
   let points = 0;
   if (startsInLowerCase(title) || (look.label !== 'division' && NO_TITLE.test(title))) points -= 3;
-  if (COVER_MATTER.test(text) || BYLINE.test(text)) points -= 4;
+  if (COVER_MATTER.test(text) || BYLINE.test(text) || (look.label !== 'division' && AUTHORS.test(text))) points -= 4;
+  if (!look.label && FIELD_VALUE.test(text)) points -= 2;
   if (/[,;،؛]$/.test(title) || title.split(',').length > MAX_COMMAS + 1) points -= 3;
   else if (/[.:]$/.test(title) && words > SENTENCE) points -= title.endsWith('.') ? 3 : 1.5;
   else if (title.endsWith('.') && words > 2 && !look.label) points -= 0.5;
@@ -86,21 +106,32 @@ function wording({ draft: { text }, look }: Candidate): number {
   return points;
 }
 
-function neighbours({ draft, look, previous, next }: Candidate): number {
+function neighbours({ draft, look, previous, next, body }: Candidate): number {
   if (look.label === 'division' && previous && endsMidPhrase(previous.text)) return -2;
   if (!next) return -1;
-  if (look.label || !next.look) return 0;
+  if (look.label) return 0;
+  // Small type above a table is its title.
+  if (!next.look) return draft.size! < SMALL * body.size ? -2 : 0;
+  // Between bare numbers it is the title of a chart's axis.
+  if (previous && !WORD.test(previous.text) && !WORD.test(next.text)) return -3;
   // A party's name above "By:" starts a signature block.
-  if (startsWithField(next.text) && next.look.lines === 1 && !next.look.bold && !next.look.label) return -2.5;
+  const isField = startsWithField(next.text) && next.look.lines === 1 && !isSentence(next.text);
+  if (isField && !next.look.bold && !next.look.label) return -2.5;
   return next.page === draft.page && next.size! > KICKER * draft.size! && next.look.lines < MAX_HEADING_LINES ? -3 : 0;
 }
+
+/** A full stop, with any closing marks or a note's number after it. */
+const FULL_STOP = /\.[\d"”’»)\] ¹²³⁰-⁹]{0,4}$/;
+
+const endsPassage = ({ text, look }: Draft): boolean =>
+  !look || look.bold || FULL_STOP.test(text.slice(-5)) || isInCapitals(text);
 
 /** A short line with no stop, between the end of one passage and a paragraph of another. */
 function introduction({ draft, look, previous, next }: Candidate): number {
   if (look.lines > 1 || look.filled || endsSentence(draft.text) || draft.text.split(' ').length > SENTENCE) return 0;
-  if (next?.kind !== 'paragraph' || !next.look || next.look.lines < 2 || startsInLowerCase(next.text)) return 0;
-  if (previous?.look && !previous.text.endsWith('.') && !previous.look.bold && !isInCapitals(previous.text)) return 0;
-  return look.label === 'item' && previous?.kind !== 'list-item' ? 2 : 1;
+  if (!isPassage(next) || (previous && !endsPassage(previous))) return 0;
+  const hasOwnFont = look.font !== next.look.font && !look.label && /^[A-ZÀ-Ý][^:]*$/.test(draft.text);
+  return hasOwnFont || (look.label === 'item' && previous?.kind !== 'list-item') ? 2 : 1;
 }
 
 /** Weighs the evidence, from the strongest kind to the weakest. Words and place alone make no heading. */

@@ -1,6 +1,7 @@
-import { type Bookmark, isBody } from '@pdfx/core';
+import { type Bookmark, isBody, wordBox, wordCount } from '@pdfx/core';
 import { type Draft, type Look, MAX_HEADING_LINES } from '../draft.ts';
 import { isBareLabel } from '../labels.ts';
+import { endsSentence } from '../punctuation.ts';
 import { joinText } from '../text/write.ts';
 import { type BodyStyle, bodyStyleOf } from './body-style.ts';
 import { declaredLevels } from './declared.ts';
@@ -11,6 +12,8 @@ import { levelsOf } from './levels.ts';
 const OWN_BODY = 600;
 /** The share by which two sizes differ at most and look the same. */
 const SAME_SIZE = 0.1;
+/** In ems: the lines of one heading are no further apart. */
+const WRAP_PITCH = 1.5;
 /** In characters. */
 const MAX_HEADING_LENGTH = 250;
 
@@ -45,16 +48,25 @@ function findHeadings(pages: readonly (readonly Draft[])[], bookmarks: readonly 
   return headings;
 }
 
-/** "ARTICLE IV" and the title below it, in the same size, are one heading. */
-const isTitleOf = (number: Candidate, title: Candidate): boolean =>
-  number.next === title.draft &&
-  number.draft.page === title.draft.page &&
-  number.look.region === title.look.region &&
-  number.look.label === 'division' &&
-  number.look.centred === title.look.centred &&
-  Math.abs(number.draft.size! - title.draft.size!) < SAME_SIZE * title.draft.size! &&
-  !title.look.label &&
-  isBareLabel(number.draft.text);
+const adjoin = (above: Candidate, below: Candidate): boolean =>
+  above.next === below.draft &&
+  above.draft.page === below.draft.page &&
+  above.look.region === below.look.region &&
+  above.look.centred === below.look.centred &&
+  Math.abs(above.draft.size! - below.draft.size!) < SAME_SIZE * below.draft.size! &&
+  !below.look.label;
+
+/** As "ARTICLE IV" does above its title. */
+const standsAlone = ({ draft, look }: Candidate): boolean => look.label === 'division' && isBareLabel(draft.text);
+
+/** A heading's lines may be further apart than the body's, and then came as two blocks. */
+function wrapsInto({ draft, look }: Candidate, below: Candidate): boolean {
+  const pitch = wordBox(below.draft, 0).y1 - wordBox(draft, wordCount(draft) - 1).y1;
+  const isSetAlike =
+    look.font === below.look.font && look.color === below.look.color && draft.size === below.draft.size;
+  const isFull = look.width > below.look.width && look.lines === 1;
+  return isSetAlike && isFull && pitch < WRAP_PITCH * draft.size! && !look.label && !endsSentence(draft.text);
+}
 
 /** The blocks of all pages, with the paragraphs that are headings made so, and given their levels. */
 export function markHeadings(pages: readonly (readonly Draft[])[], bookmarks: readonly Bookmark[]): Draft[] {
@@ -62,7 +74,7 @@ export function markHeadings(pages: readonly (readonly Draft[])[], bookmarks: re
   const titles = new Set<Draft>();
   for (const heading of findHeadings(pages, bookmarks)) {
     const last = headings.at(-1);
-    if (last && isTitleOf(last, heading)) {
+    if (last && adjoin(last, heading) && (standsAlone(last) || wrapsInto(last, heading))) {
       Object.assign(last.draft, joinText(last.draft, heading.draft));
       titles.add(heading.draft);
     } else headings.push(heading);

@@ -9,6 +9,8 @@ interface Rank {
   division: number;
   /** How many parts its number has. */
   depth: number;
+  /** The first of them, or NaN. */
+  lead: number;
   size: number;
   /** The share by which another size must differ to rank higher or lower. */
   sizeSlack: number;
@@ -40,6 +42,7 @@ function rankOf({ draft, look }: Candidate): Rank {
     series: division >= 0 ? `${division}:${Math.max(depth, 1)}` : shape.replace(/[. ]$/, ''),
     division,
     depth,
+    lead: Number.parseInt(number, 10),
     size: draft.size!,
     sizeSlack: draft.confidence === undefined ? SIZE_SLACK.exact : SIZE_SLACK.measured,
     emphasis:
@@ -52,6 +55,8 @@ function rankOf({ draft, look }: Candidate): Rank {
 /** Whether a heading of rank `rank` stands inside the section that `open` heads. */
 function nestsUnder(rank: Rank, open: Rank): boolean {
   if (rank.depth > 1 && (open.depth > 0 || open.division >= 0)) return rank.depth > open.depth;
+  // "4." after "3.2" goes on with the same numbering, though no "3." was seen.
+  if (open.depth > 1 && rank.lead === open.lead + 1) return false;
   if (rank.division >= 0 && open.division >= 0) {
     // A French section holds articles; an English "ARTICLE", set larger, holds sections.
     const isOutranked = open.division === NARROWEST_DIVISION && open.emphasis >= rank.emphasis + EMPHASIS.capitals;
@@ -61,6 +66,7 @@ function nestsUnder(rank: Rank, open: Rank): boolean {
   if (rank.division === 0 && open.series) return false;
   if (rank.division === NARROWEST_DIVISION && !open.series) return true;
   if (rank.emphasis !== open.emphasis) return rank.emphasis < open.emphasis;
+  if (open.depth > 1 && !rank.series) return true;
   if (open.division >= 0) return rank.series !== '' || open.division < NARROWEST_DIVISION;
   return rank.series !== '' && (rank.division < 0 || open.series === '');
 }

@@ -145,9 +145,18 @@ function rowOf(line: Line, rightToLeft: boolean): Row {
 
 const isMark = ({ words, x0, x1, size }: Line): boolean => words.length === 1 && x1 - x0 < MARK_WIDTH * size;
 
+/** In ems: a mark may be kerned this far over the word beside it. */
+const KERN = 0.1;
+
+/** The mark stands beside the line, or in a space that the line leaves for it. */
+const isMarkOf = (mark: Line, line: Line): boolean =>
+  isMark(mark) &&
+  (overlapX(mark, line) <= 0 ||
+    (mark.size < line.size && line.words.every((word) => overlapX(mark, word) < KERN * line.size)));
+
 function shareRow(upper: Line, lower: Line): boolean {
   const shift = (lower.baseline - upper.baseline) / Math.max(upper.size, lower.size);
-  return shift < SAME_ROW || (shift < MARK_SHIFT && (isMark(upper) || isMark(lower)) && overlapX(upper, lower) <= 0);
+  return shift < SAME_ROW || (shift < MARK_SHIFT && (isMarkOf(upper, lower) || isMarkOf(lower, upper)));
 }
 
 /** Joins the parts that share a baseline, and returns the rows from top to bottom. */
