@@ -4,18 +4,6 @@ import { type Line, pageOf, textOf } from './lines.ts';
 import { lengthBetween, type Marker, restOfLine } from './markers.ts';
 import { shapeOf } from './titles.ts';
 
-/** A label, seen as an entry of a table of contents. */
-interface Entry {
-  marker: Marker;
-  /** Whether the next label follows closely. */
-  isShort: boolean;
-  hasLeaders: boolean;
-  hasPage: boolean;
-  title: string;
-  /** Its number and the start of its title. */
-  key: string;
-}
-
 /** Characters in the longest entry, with its dot leaders. */
 const MAX_ENTRY_LENGTH = 260;
 /** Lines that one entry can take. */
@@ -25,24 +13,52 @@ const MIN_ENTRIES = 3;
 const MAX_GAP_LINES = 25;
 /** Characters of a title that are compared with the body's. */
 const COMPARED_LENGTH = 10;
+/** Characters at the end of a line that hold its page number and the last leaders. */
+const TAIL_LENGTH = 16;
+const LAST_OF_PAGE_NUMBER = '0123456789٠١٢٣٤٥٦٧٨٩ivx';
 const LEADERS = /(?:[.…·] ?){4}\s*[\d٠-٩ivx]{1,4}$/;
 const PAGE_NUMBER = /(?:^|[^\d\s.,$-]\.?\s+)[\d٠-٩]{1,3}$/;
 const TITLE = /^[^.:\d]{0,60}/;
 
-function entryOf(lines: readonly Line[], marker: Marker, until: number): Entry {
-  const isShort = lengthBetween(lines, marker.index, until, MAX_ENTRY_LENGTH) < MAX_ENTRY_LENGTH;
-  const rest = restOfLine(marker);
-  const below = marker.index + 1 < until ? lines[marker.index + 1] : undefined;
-  const title = TITLE.exec(rest || (below ? textOf(below) : ''))![0];
-  const key = title && `${marker.readings[0]?.parts} ${fold(title.slice(0, COMPARED_LENGTH)).trim()}`;
-  const entry = { marker, isShort, hasLeaders: marker.line.source.kind === 'contents', hasPage: false, title, key };
-  for (let index = marker.index; index < Math.min(until, marker.index + MAX_ENTRY_LINES); index++) {
+/** A label, seen as an entry. `until` is the line of the next one. */
+interface Entry {
+  marker: Marker;
+  until: number;
+  isShort: boolean;
+  hasLeaders: boolean;
+}
+
+/** Whether one of an entry's first lines ends in a pattern. Most end in no digit, which is quick to see. */
+function endsIn(pattern: RegExp, lines: readonly Line[], marker: Marker, until: number): boolean {
+  for (let index = marker.index; index < until && index < marker.index + MAX_ENTRY_LINES; index++) {
     const { source, start, end } = lines[index]!;
-    const tail = source.text.slice(Math.max(index === marker.index ? marker.next : start, end - 16), end);
-    entry.hasLeaders ||= LEADERS.test(tail);
-    entry.hasPage ||= (isShort || index === marker.index) && PAGE_NUMBER.test(tail);
+    if (!LAST_OF_PAGE_NUMBER.includes(source.text[end - 1]!)) continue;
+    if (pattern.test(source.text.slice(Math.max(index === marker.index ? marker.next : start, end - TAIL_LENGTH), end)))
+      return true;
   }
-  return entry;
+  return false;
+}
+
+function titleOf(lines: readonly Line[], { marker, until }: Entry): string {
+  return TITLE.exec(restOfLine(marker) || (marker.index + 1 < until ? textOf(lines[marker.index + 1]!) : ''))![0];
+}
+
+/** Gives a test for whether a later label, itself no entry, has the same number and starts with the same words. */
+function repetitionTest(lines: readonly Line[], entries: readonly Entry[]): (entry: Entry) => boolean {
+  const numberOf = ({ marker: { readings } }: Entry): number =>
+    readings[0]?.parts.reduce((key, part) => key * 1000 + part) ?? 0;
+  const startOf = (entry: Entry): string => fold(titleOf(lines, entry).slice(0, COMPARED_LENGTH)).trim();
+  const byNumber = new Map<number, Entry[]>();
+  for (const entry of entries) {
+    if (!entry.hasLeaders && !byNumber.get(numberOf(entry))?.push(entry)) byNumber.set(numberOf(entry), [entry]);
+  }
+  const lastLines = new Map<number, Map<string, number>>();
+  return (entry) => {
+    const number = numberOf(entry);
+    if (!lastLines.has(number))
+      lastLines.set(number, new Map(byNumber.get(number)?.map((other) => [startOf(other), other.marker.index])));
+    return (lastLines.get(number)!.get(startOf(entry)) ?? 0) > entry.marker.index;
+  };
 }
 
 /**
@@ -52,14 +68,31 @@ function entryOf(lines: readonly Line[], marker: Marker, until: number): Entry {
 export function findContents(lines: readonly Line[], markers: readonly Marker[], vocabulary: Vocabulary): Set<Marker> {
   const entries = markers
     .filter(({ word, marks, line, start }) => (word || marks !== '()') && start === line.start)
-    .map((marker, place, all) => entryOf(lines, marker, all[place + 1]?.index ?? lines.length));
-  const lastPlaces = new Map(entries.map(({ key, hasLeaders }, place) => [hasLeaders ? '' : key, place]));
+    .map((marker, place, all): Entry => {
+      const until = place + 1 < all.length ? all[place + 1]!.index : lines.length;
+      const isShort = lengthBetween(lines, marker.index, until, MAX_ENTRY_LENGTH) < MAX_ENTRY_LENGTH;
+      return {
+        marker,
+        until,
+        isShort,
+        hasLeaders: marker.line.source.kind === 'contents' || endsIn(LEADERS, lines, marker, until),
+      };
+    });
+  const comesAgain = repetitionTest(lines, entries);
   const isContents = new Uint8Array(lines.length);
   let row: number[] = [];
-  for (const [place, { marker, isShort, hasLeaders, hasPage, title, key }] of entries.entries()) {
+  for (let place = 0; place < entries.length; place++) {
+    const entry = entries[place]!;
+    const { marker, until, isShort, hasLeaders } = entry;
     if (hasLeaders) isContents[marker.index] = 1;
-    const isEntry = hasLeaders || ((isShort || row.length > 0) && shapeOf(title, vocabulary) !== 'sentence');
-    if (isEntry && (hasLeaders || hasPage || lastPlaces.get(key)! > place)) row.push(place);
+    // A row starts with two short entries.
+    else if (row.length === 0 && !(isShort && entries[place + 1]?.isShort)) continue;
+    const isEntry = hasLeaders || shapeOf(titleOf(lines, entry), vocabulary) !== 'sentence';
+    if (
+      isEntry &&
+      (hasLeaders || endsIn(PAGE_NUMBER, lines, marker, isShort ? until : marker.index + 1) || comesAgain(entry))
+    )
+      row.push(place);
     if (row.length === 0) continue;
     const [first, last] = [row[0]!, row.at(-1)!];
     // Schedules of a few words each, one to a page, are no entries.

@@ -1,4 +1,5 @@
 import { WordFlag, wordFlags } from '@pdfx/core';
+import { skip } from '../characters.ts';
 import type { Vocabulary } from '../languages/vocabulary.ts';
 import { indentOf, isScanned, type Line, lineBefore, pageOf, paragraphIndent } from '../lines.ts';
 import { type Marker, markerAt } from '../markers.ts';
@@ -30,6 +31,9 @@ export interface Candidate {
 
 /** Labels that can follow each other on one line: "5.1 Fees. (a) Rates. (i) The...". */
 export const MAX_ON_A_LINE = 3;
+
+/** A quick test for a label, where nearly always a sentence starts. */
+const FIRST_ITEM = /[()\d٠-٩]|[^ ]{1,7} ?[.):-]|§|[A-Za-z]+ \d/y;
 
 /** A label in its surroundings. `evidence` is what the text before it says. */
 function candidateOf(
@@ -70,6 +74,7 @@ function guestOf(
 ): Marker | undefined {
   const { block } = marker.line;
   for (const start of caption?.range.block === block ? [marker.next, caption.next] : [marker.next]) {
+    if (skip(FIRST_ITEM, marker.line.source.text, start) === start) continue;
     let index = marker.index;
     while (lines[index]!.end <= start && lines[index + 1]?.block === block) index++;
     const line = lines[index]!;

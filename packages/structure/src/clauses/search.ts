@@ -18,6 +18,8 @@ const MAX_RELATIVES = 4;
 const BEAM_DEPTH = 22;
 /** The same for a reading that has no later top clause than the best one, and so has less to gain. */
 const SETTLED_DEPTH = 8;
+/** The same after a number such as 4.2 or Article 5, which has only one place in a tree. */
+const NUMBERED_DEPTH = 5;
 /** No place in a sequence makes up for evidence below this. */
 const HOPELESS = -8;
 
@@ -48,9 +50,9 @@ function offer(beam: Hypothesis[], hypothesis: Hypothesis): void {
   beam[at] = hypothesis;
 }
 
-function isWorthKeeping(score: number, root: Candidate | undefined, best: Hypothesis): boolean {
+function isWorthKeeping(score: number, root: Candidate | undefined, best: Hypothesis, depth: number): boolean {
   const hasLaterRoot = (root?.marker.index ?? -1) > (best.root?.marker.index ?? -1);
-  return best.score - score < (hasLaterRoot ? BEAM_DEPTH : SETTLED_DEPTH);
+  return best.score - score < (hasLaterRoot ? BEAM_DEPTH : depth);
 }
 
 /** A beam search for the clauses, and their places in the tree, that explain the candidates best. */
@@ -59,15 +61,18 @@ export function chooseClauses(candidates: readonly Candidate[]): Placed[] {
   let next = beam;
   let before = beam[0]!;
   let candidate: Candidate;
+  let depth = SETTLED_DEPTH;
   const onMove: OnMove = (move, reading, parent, counts, isFirst) => {
     const score = before.score + candidate.evidence + move;
     const root = parent ? before.root : candidate;
-    if (!isWorthKeeping(score, root, next[0]!)) return;
+    if (!isWorthKeeping(score, root, next[0]!, depth)) return;
     offer(next, { placed: { candidate, reading, parent, counts, isFirst }, root, before, score });
   };
-  const isKept = ({ score, root }: Hypothesis): boolean => isWorthKeeping(score, root, next[0]!);
+  const isKept = ({ score, root }: Hypothesis): boolean => isWorthKeeping(score, root, next[0]!, depth);
   for (candidate of candidates) {
     if (candidate.evidence < HOPELESS) continue;
+    const { word, readings } = candidate.marker;
+    depth = word !== '' || readings[0]!.depth > 1 ? NUMBERED_DEPTH : SETTLED_DEPTH;
     // Each reading may also take the candidate for plain text.
     next = beam.slice();
     for (before of beam) forEachMove(before.placed, candidate, onMove);

@@ -47,6 +47,7 @@ const compile = (vocabulary: Vocabulary) => {
     wordAfter: new RegExp(` (${vocabulary.any('divisionWords', 'scheduleWords')})`, 'iy'),
     enumerator: new RegExp(anyOf(vocabulary.words('enumerators')), 'iy'),
     enumerators: new Map(enumerators),
+    known: new Map<string, Label | undefined>(),
     /** The first three letters of every word that can start a label. */
     starts: new Set(starters.map((word) => fold(word).slice(0, 3))),
   };
@@ -66,6 +67,8 @@ const GARBLED = /[()] ?[^\s()]{0,4} ?[()]|[^\s:]{0,4}(?= ?:)/y;
 const SCHEDULE_TAIL = /(?:[-.]?\d{1,3}| ?\([A-Za-z\d]{1,3}\)){0,3}/y;
 /** Typewriters and OCR put a lower-case L for the digit: 13.l, l0.2. */
 const L_FOR_ONE = /^(?:l\.?\d|\d{1,3}\.l[\s.\d])/;
+/** The few hundred labels that make up most lists. Each is parsed once. */
+const COMMON_LABEL = /^(?:\((?:[a-z]|[ivx]{2,4}|\d)\)|\d\d?[.°)]) (?=[A-Za-zÀ-ÿ"“])/;
 const ABBREVIATION = /[A-Za-z]\.[A-Za-z]\./y;
 
 function labelTo(text: string, end: number, word: string, marks: string, numeral?: Numeral): Label {
@@ -157,6 +160,14 @@ export const mayBeLabel = (text: string, at: number, opensParagraph: boolean, vo
 
 /** Reads the label that a text starts with. */
 export function readLabel(printed: string, vocabulary: Vocabulary): Label | undefined {
+  const common = COMMON_LABEL.exec(printed)?.[0];
+  if (!common) return parseLabel(printed, vocabulary);
+  const { known } = vocabulary.compiled(compile);
+  if (!known.has(common)) known.set(common, parseLabel(printed, vocabulary));
+  return known.get(common);
+}
+
+function parseLabel(printed: string, vocabulary: Vocabulary): Label | undefined {
   const text = L_FOR_ONE.test(printed) ? printed.replace('l', '1') : printed;
   if (!mayBeNamed(text, skip(OPEN, text, 0), vocabulary)) return readBareLabel(text, vocabulary);
   return readNamedLabel(text, vocabulary) ?? readSpelledLabel(text, vocabulary) ?? readBareLabel(text, vocabulary);
