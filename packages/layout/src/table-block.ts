@@ -2,7 +2,7 @@ import { type Block, type CellRange, type FoundCell, type FoundTable, type Line,
 import { lineOf } from './line-parts.ts';
 import { buildLines } from './lines/build.ts';
 import { isRightToLeft } from './text/direction.ts';
-import { writeLines } from './text/write.ts';
+import { addLines } from './text/write.ts';
 
 /** The lines without the words that tables hold. */
 export function withoutTables(lines: Line[], tables: readonly FoundTable[]): Line[] {
@@ -34,7 +34,7 @@ export function tableBlock(table: FoundTable, page: number): Block {
   for (const { words, row, column, rowSpan, columnSpan, x0, y0, x1, y1 } of cellsInReadingOrder(table)) {
     if (cells.length > 0) builder.separator(cells.at(-1)!.row === row ? '\t' : '\n');
     const start = builder.length;
-    if (words.length > 0) builder.copy(writeLines(buildLines(words), page));
+    if (words.length > 0) addLines(builder, buildLines(words), page);
     cells.push({ row, column, rowSpan, columnSpan, start, end: builder.length, box: { page, x0, y0, x1, y1 } });
   }
   const { rows, columns, headerRows } = table;

@@ -53,6 +53,27 @@ export interface Span extends Box {
   tag: Tag | undefined;
 }
 
+/** Written out because `{ ...span }` has another hidden class, which slows every loop that meets both. */
+export const copySpan = (span: Span): Span => ({
+  x0: span.x0,
+  y0: span.y0,
+  x1: span.x1,
+  y1: span.y1,
+  text: span.text,
+  baseline: span.baseline,
+  style: span.style,
+  order: span.order,
+  spaceAfter: span.spaceAfter,
+  visual: span.visual,
+  struck: span.struck,
+  underlined: span.underlined,
+  confidence: span.confidence,
+  tag: span.tag,
+});
+
+/** A copy of a span with some of its fields changed. */
+export const spanWith = (span: Span, changes: Partial<Span>): Span => Object.assign(copySpan(span), changes);
+
 /** A horizontal or vertical line, as thick as its box. */
 export interface Rule extends Box {
   horizontal: boolean;

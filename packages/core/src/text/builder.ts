@@ -1,27 +1,33 @@
 import type { Box } from '../model/box.ts';
-import { type PlacedText, RECORD_LENGTH, wordAt, wordStart, wordsBefore, writeOffset, writePlace } from './words.ts';
+import { type PlacedText, RECORD_LENGTH, readOffset, wordAt, wordsBefore, writeOffset, writePlace } from './words.ts';
 
+const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
 /** Writes placed text word by word. One builder can be used again after each `build`. */
 export class TextBuilder {
-  #text = '';
+  // Joined once: a string that grew word by word would stay a tree of its words, for the collector to copy.
+  #parts: string[] = [];
+  #length = 0;
   #records = new Uint8Array(64 * RECORD_LENGTH);
   #used = 0;
 
   get length(): number {
-    return this.#text.length;
+    return this.#length;
   }
 
   word(text: string, page: number, box: Box, flags = 0, confidence = 100): void {
-    const at = this.#record(this.#text.length);
+    const at = this.#reserve(RECORD_LENGTH);
+    writeOffset(this.#records, at, this.#length);
     writePlace(this.#records, at, page, box, flags, confidence);
-    this.#text += text;
+    this.#parts.push(text);
+    this.#length += text.length;
   }
 
   /** Adds text with no place of its own, such as a space. */
   separator(text: string): void {
-    this.#text += text;
+    this.#parts.push(text);
+    this.#length += text.length;
   }
 
   /** Adds a range of other placed text, with its places. */
@@ -32,34 +38,40 @@ export class TextBuilder {
   /** Adds `text` in the place of a range of `source`, whose words it keeps: where they were if `sameText`, or at its start. */
   replace(source: PlacedText, start: number, end: number, text: string, sameText = false): void {
     const last = text ? wordsBefore(source, end) : 0;
-    let index = wordAt(source, start);
     // A range that starts in the space after a word takes nothing of that word.
-    if (source.text.charCodeAt(start) <= 32) index = wordsBefore(source, start);
-    for (; index < last; index++) {
-      const at = this.#record(this.#text.length + (sameText ? Math.max(0, wordStart(source, index) - start) : 0));
-      for (let digit = 5; digit < RECORD_LENGTH; digit++) {
-        this.#records[at + digit] = source.words.charCodeAt(index * RECORD_LENGTH + digit);
-      }
-    }
-    this.#text += text;
+    const first = source.text.charCodeAt(start) <= 32 ? wordsBefore(source, start) : wordAt(source, start);
+    if (first < last)
+      this.#copyRecords(source.words.slice(first * RECORD_LENGTH, last * RECORD_LENGTH), start, sameText);
+    this.separator(text);
   }
 
   build(): PlacedText {
-    const placed = { text: this.#text, words: decoder.decode(this.#records.subarray(0, this.#used)) };
-    this.#text = '';
+    const placed = { text: this.#parts.join(''), words: decoder.decode(this.#records.subarray(0, this.#used)) };
+    this.#parts = [];
+    this.#length = 0;
     this.#used = 0;
     return placed;
   }
 
-  #record(offset: number): number {
+  #copyRecords(words: string, start: number, sameText: boolean): void {
+    const from = this.#reserve(words.length);
+    const records = this.#records;
+    encoder.encodeInto(words, records.subarray(from));
+    if (sameText && start === 0 && this.#length === 0) return;
+    for (let at = 0; at < words.length; at += RECORD_LENGTH) {
+      writeOffset(records, from + at, this.#length + (sameText ? Math.max(0, readOffset(words, at) - start) : 0));
+    }
+  }
+
+  /** Makes room for `length` more digits, and tells where they go. */
+  #reserve(length: number): number {
     const at = this.#used;
-    if (at === this.#records.length) {
-      const larger = new Uint8Array(at * 2);
+    this.#used += length;
+    if (this.#used > this.#records.length) {
+      const larger = new Uint8Array(this.#used * 2);
       larger.set(this.#records);
       this.#records = larger;
     }
-    writeOffset(this.#records, at, offset);
-    this.#used += RECORD_LENGTH;
     return at;
   }
 }

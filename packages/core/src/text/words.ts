@@ -31,22 +31,10 @@ const DIGITS = new TextEncoder().encode('ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklm
 const VALUES = new Uint8Array(128);
 for (const [value, digit] of DIGITS.entries()) VALUES[digit] = value;
 
-function write2(bytes: Uint8Array, at: number, value: number): void {
-  bytes[at] = DIGITS[(value >> 6) & 63]!;
-  bytes[at + 1] = DIGITS[value & 63]!;
-}
-
-function write3(bytes: Uint8Array, at: number, value: number): void {
-  bytes[at] = DIGITS[(value >> 12) & 63]!;
-  bytes[at + 1] = DIGITS[(value >> 6) & 63]!;
-  bytes[at + 2] = DIGITS[value & 63]!;
-}
-
-const tenths = (points: number): number => (points > 0 ? Math.min(points * TENTHS + 0.5, LARGEST_OF_3_DIGITS) | 0 : 0);
+// The writers run for every word, so they call nothing.
 
 export function writeOffset(bytes: Uint8Array, at: number, offset: number): void {
-  write2(bytes, at, offset >> 18);
-  write3(bytes, at + 2, offset);
+  for (let digit = 0; digit < 5; digit++) bytes[at + digit] = DIGITS[(offset >> (24 - 6 * digit)) & 63]!;
 }
 
 export function writePlace(
@@ -57,22 +45,31 @@ export function writePlace(
   flags: number,
   confidence: number,
 ): void {
-  write3(bytes, at + 5, page);
-  write2(bytes, at + 8, flags);
-  write2(bytes, at + 10, confidence);
-  write3(bytes, at + 12, tenths(box.x0));
-  write3(bytes, at + 15, tenths(box.y0));
-  write3(bytes, at + 18, tenths(box.x1));
-  write3(bytes, at + 21, tenths(box.y1));
+  bytes[at + 5] = DIGITS[(page >> 12) & 63]!;
+  bytes[at + 6] = DIGITS[(page >> 6) & 63]!;
+  bytes[at + 7] = DIGITS[page & 63]!;
+  bytes[at + 8] = DIGITS[(flags >> 6) & 63]!;
+  bytes[at + 9] = DIGITS[flags & 63]!;
+  bytes[at + 10] = DIGITS[(confidence >> 6) & 63]!;
+  bytes[at + 11] = DIGITS[confidence & 63]!;
+  for (let side = 0, digit = at + 12; side < 4; side++) {
+    const points = side === 0 ? box.x0 : side === 1 ? box.y0 : side === 2 ? box.x1 : box.y1;
+    const tenths = points > 0 ? Math.min(points * TENTHS + 0.5, LARGEST_OF_3_DIGITS) | 0 : 0;
+    bytes[digit++] = DIGITS[tenths >> 12]!;
+    bytes[digit++] = DIGITS[(tenths >> 6) & 63]!;
+    bytes[digit++] = DIGITS[tenths & 63]!;
+  }
 }
 
 const read2 = (words: string, at: number): number =>
   (VALUES[words.charCodeAt(at)]! << 6) | VALUES[words.charCodeAt(at + 1)]!;
-const read3 = (words: string, at: number): number => (read2(words, at) << 6) | VALUES[words.charCodeAt(at + 2)]!;
+const read3 = (words: string, at: number): number =>
+  (VALUES[words.charCodeAt(at)]! << 12) | (VALUES[words.charCodeAt(at + 1)]! << 6) | VALUES[words.charCodeAt(at + 2)]!;
+
+export const readOffset = (words: string, at: number): number => (read2(words, at) << 18) | read3(words, at + 2);
 
 export const wordCount = ({ words }: PlacedText): number => words.length / RECORD_LENGTH;
-export const wordStart = ({ words }: PlacedText, index: number): number =>
-  (read2(words, index * RECORD_LENGTH) << 18) | read3(words, index * RECORD_LENGTH + 2);
+export const wordStart = ({ words }: PlacedText, index: number): number => readOffset(words, index * RECORD_LENGTH);
 export const wordPage = ({ words }: PlacedText, index: number): number => read3(words, index * RECORD_LENGTH + 5);
 export const wordFlags = ({ words }: PlacedText, index: number): number => read2(words, index * RECORD_LENGTH + 8);
 export const wordConfidence = ({ words }: PlacedText, index: number): number =>
@@ -98,12 +95,13 @@ export function wordBox({ words }: PlacedText, index: number): PageBox {
 }
 
 /** The number of words that start before `offset`. */
-export function wordsBefore(placed: PlacedText, offset: number): number {
+export function wordsBefore({ words }: PlacedText, offset: number): number {
+  if (offset <= 0) return 0;
   let low = 0;
-  let high = wordCount(placed);
+  let high = words.length / RECORD_LENGTH;
   while (low < high) {
     const middle = (low + high) >> 1;
-    if (wordStart(placed, middle) < offset) low = middle + 1;
+    if (readOffset(words, middle * RECORD_LENGTH) < offset) low = middle + 1;
     else high = middle;
   }
   return low;

@@ -25,6 +25,7 @@ const GLANCE_LENGTH = 200;
 /** Running text has a marker at least this often, in characters; a related language has far fewer. */
 const MAX_MARKER_DISTANCE = 50;
 const SCRIPT_SAMPLES = 24;
+const BEYOND_LATIN = /[\u0370-\u1dff\u3040-\ud7ff\ufb1d-\ufefc]/;
 
 /** What the start of a block shows of its language. */
 export interface Glance {
@@ -45,9 +46,10 @@ function scriptOfCode(code: number): Script {
 
 /** The script of most letters. Names in another script can be long, so the script that it starts in counts double. */
 function scriptOf(text: string): Script {
-  const counts = { latin: 0, arabic: 0, other: 0, none: 0 };
   let first: Script = 'none';
   for (let index = 0; index < text.length && first === 'none'; index++) first = scriptOfCode(text.charCodeAt(index));
+  if (first === 'latin' && !BEYOND_LATIN.test(text)) return first;
+  const counts = { latin: 0, arabic: 0, other: 0, none: 0 };
   const step = Math.ceil(text.length / SCRIPT_SAMPLES);
   for (let index = 0; index < text.length; index += step) counts[scriptOfCode(text.charCodeAt(index))]++;
   return SCRIPTS.find((script) => script !== first && counts[script] > 2 * counts[first]) ?? first;
@@ -56,7 +58,8 @@ function scriptOf(text: string): Script {
 export function glanceAt(text: string): Glance {
   const start = text.slice(0, GLANCE_LENGTH);
   const glance = { script: scriptOf(text), language: '', markers: 0, length: start.length };
-  for (const { language, script, pattern } of MARKERS) {
+  for (let index = 0; index < MARKERS.length; index++) {
+    const { language, script, pattern } = MARKERS[index]!;
     if (script !== glance.script) continue;
     let markers = 0;
     while (pattern.test(start)) markers++;

@@ -1,4 +1,4 @@
-import { type Span, widthOf } from '@pdfx/core';
+import { type Span, spanWith, widthOf } from '@pdfx/core';
 import { isRightToLeftGlyph } from '../text/direction.ts';
 import { withMarksOnLetters } from './vowel-marks.ts';
 
@@ -45,7 +45,7 @@ function repairFonts(spans: readonly Span[], { shows, repair }: FontFault): read
   if (fonts.size === 0) return spans;
   return spans.map((span) => {
     const text = fonts.has(span.style.font) ? repair(span) : span.text;
-    return text === span.text ? span : { ...span, text };
+    return text === span.text ? span : spanWith(span, { text });
   });
 }
 

@@ -7,8 +7,7 @@ import { joinWords } from './words.ts';
 
 /** Groups upright spans into lines, from top to bottom. The words of lines can be grouped again, as a table cell's are. */
 export function buildLines(spans: readonly Span[]): Line[] {
-  const chains = chainSpans(repairGlyphs(spans)).sort((a, b) => a.baseline - b.baseline || a.x0 - b.x0);
-  const lines = joinDropCaps(chains);
-  for (const line of lines) line.words = joinWords(line.words);
+  const lines = joinDropCaps(chainSpans(repairGlyphs(spans)));
+  for (let index = 0; index < lines.length; index++) lines[index]!.words = joinWords(lines[index]!.words);
   return joinStretched(lines);
 }

@@ -18,34 +18,40 @@ const BAND = 8;
 /** Bounds the work on a page of text printed over itself, or of giant type. */
 const MAX_OPEN_PER_BAND = 16;
 const MAX_BANDS = 16;
+/** In ems: `BASELINE_SHIFT`, measured by a run that is a little smaller than its line. */
+const NEIGHBOUR_SHIFT = 0.62;
+/** With more runs on one level, the page is painted glyph by glyph and all of it is chained. */
+const MAX_LEVEL_RUNS = 24;
 
 const gapLimit = ({ style }: Span): number => style.size * (style.monospace ? MONOSPACE_GAP : WORD_GAP);
 
-/** Stretches of spans that follow each other from left to right. They only save work: most lines are painted so. */
-function paintedRuns(spans: readonly Span[]): Line[] {
-  const runs: Line[] = [];
-  let run: Line | undefined;
-  let last: Span | undefined;
-  for (let index = 0; index < spans.length; index++) {
-    const span = spans[index]!;
-    const { size } = span.style;
-    if (
-      run &&
-      size === run.size &&
-      Math.abs(span.baseline - run.baseline) <= SAME_BASELINE * size &&
-      centerX(span) >= centerX(last!) &&
-      span.x0 - run.x1 <= gapLimit(last!) &&
-      run.x1 - span.x0 <= MAX_OVERLAP * size
-    ) {
-      run.words.push(span);
-      growBox(run, span);
-    } else {
-      run = { x0: span.x0, y0: span.y0, x1: span.x1, y1: span.y1, words: [span], baseline: span.baseline, size };
-      runs.push(run);
+/** The spans from `start` that follow each other from left to right. Runs only save work: most lines are painted so. */
+function paintedRun(spans: readonly Span[], start: number): Line {
+  const first = spans[start]!;
+  let { x0, y0, x1, y1, style } = first;
+  const { baseline } = first;
+  const { size } = style;
+  let maxGap = gapLimit(first);
+  let centre = x0 + x1;
+  let end = start + 1;
+  for (; end < spans.length; end++) {
+    const span = spans[end]!;
+    const { x0: left, x1: right } = span;
+    const shift = span.baseline - baseline;
+    if (span.style.size !== size || shift > SAME_BASELINE * size || -shift > SAME_BASELINE * size) break;
+    if (left + right < centre || x1 - left > MAX_OVERLAP * size) break;
+    if (left - x1 > maxGap) break;
+    if (span.style !== style) {
+      style = span.style;
+      maxGap = gapLimit(span);
     }
-    last = span;
+    centre = left + right;
+    if (left < x0) x0 = left;
+    if (right > x1) x1 = right;
+    if (span.y0 < y0) y0 = span.y0;
+    if (span.y1 > y1) y1 = span.y1;
   }
-  return runs;
+  return { x0, y0, x1, y1, words: spans.slice(start, end), baseline, size };
 }
 
 /** A line that may still grow to the right. */
@@ -88,9 +94,8 @@ function extend(open: OpenLine, run: Line, jumbled: Set<Line>): void {
 }
 
 /** Sweeps the page from left to right, and adds each run to the line that it continues best. */
-export function chainSpans(spans: readonly Span[]): Line[] {
-  const runs = paintedRuns(spans).sort((a, b) => a.x0 - b.x0);
-  if (runs.length < 2) return runs;
+function chainRuns(runs: Line[]): Line[] {
+  runs.sort((a, b) => a.x0 - b.x0);
   const bands = new Map<number, OpenLine[]>();
   const lines: Line[] = [];
   const jumbled = new Set<Line>();
@@ -126,4 +131,44 @@ export function chainSpans(spans: readonly Span[]): Line[] {
   }
   for (const { words } of jumbled) words.sort((a, b) => centerX(a) - centerX(b));
   return lines;
+}
+
+/** Marks the runs, sorted by baseline, that stand near enough to another to share a line with it. */
+function findNeighboured(runs: readonly Line[]): Uint8Array {
+  const neighboured = new Uint8Array(runs.length);
+  for (let index = 0; index < runs.length; index++) {
+    const { x0, x1, baseline, size } = runs[index]!;
+    const top = baseline - NEIGHBOUR_SHIFT * size;
+    const bottom = baseline + NEIGHBOUR_SHIFT * size;
+    let from = index;
+    while (from > 0 && runs[from - 1]!.baseline >= top) from--;
+    for (let at = from; at < runs.length && runs[at]!.baseline <= bottom; at++) {
+      if (at - from > MAX_LEVEL_RUNS) return neighboured.fill(1);
+      if (at === index || runs[at]!.x0 - x1 > MONOSPACE_GAP * size || x0 - runs[at]!.x1 > MONOSPACE_GAP * size)
+        continue;
+      neighboured[at] = 1;
+      neighboured[index] = 1;
+    }
+  }
+  return neighboured;
+}
+
+const byPlace = (a: Line, b: Line): number => a.baseline - b.baseline || a.x0 - b.x0;
+
+/** Chains spans into lines, from top to bottom. */
+export function chainSpans(spans: readonly Span[]): Line[] {
+  const runs: Line[] = [];
+  for (let start = 0; start < spans.length; ) {
+    const run = paintedRun(spans, start);
+    runs.push(run);
+    start += run.words.length;
+  }
+  if (runs.length < 2) return runs;
+  const neighboured = findNeighboured(runs.sort(byPlace));
+  if (!neighboured.includes(1)) return runs;
+  const chained = chainRuns(runs.filter((_, index) => neighboured[index] === 1));
+  return runs
+    .filter((_, index) => neighboured[index] === 0)
+    .concat(chained)
+    .sort(byPlace);
 }

@@ -1,4 +1,4 @@
-import type { Line } from '@pdfx/core';
+import { type Line, spanWith } from '@pdfx/core';
 
 /** A drop cap is at least this many times as large as its paragraph. */
 export const DROP_CAP_RATIO = 1.9;
@@ -10,8 +10,7 @@ const CAP_HEIGHT = 0.7;
 const MAX_LINES_SEARCHED = 40;
 
 export function isLoneCapital({ words }: Line): boolean {
-  const { text } = words[0]!;
-  return words.length === 1 && text.length <= 2 && /^[“"«‘]?[A-ZÀ-ÞА-Я]['’]?$/.test(text);
+  return words.length === 1 && words[0]!.text.length <= 2 && /^[“"«‘]?[A-ZÀ-ÞА-Я]['’]?$/.test(words[0]!.text);
 }
 
 /** The lines that are set in beside the cap at `index`, from top to bottom. */
@@ -39,7 +38,9 @@ export function joinDropCaps(lines: Line[]): Line[] {
     const first = top.words[0]!;
     const { y0, y1, baseline, style } = first;
     const isWord = letter.spaceAfter && 'AIÀO'.includes(letter.text);
-    top.words.unshift({ ...letter, x1: first.x0, y0, y1, baseline, style, order: first.order, spaceAfter: isWord });
+    top.words.unshift(
+      spanWith(letter, { x1: first.x0, y0, y1, baseline, style, order: first.order, spaceAfter: isWord }),
+    );
     for (const line of beside) line.x0 = cap.x0;
     return false;
   });

@@ -1,7 +1,7 @@
 import type { Span } from '@pdfx/core';
 
 /** Fewer lone letters in a row are initials, or a formula. */
-const MIN_LETTERS = 4;
+export const MIN_LETTERS = 4;
 /** In ems: a word space is this much wider than the gap between spaced letters. */
 const EXTRA_SPACE = 0.14;
 

@@ -1,4 +1,4 @@
-import { boundsOf, centerX, centerY, type Line, overlapX, type Rule, type Span } from '@pdfx/core';
+import { boundsOf, centerX, centerY, type Line, overlapX, type Rule, type Span, spanWith } from '@pdfx/core';
 import { writeLines } from '../text/write.ts';
 import { buildLines } from './build.ts';
 import type { View } from './turn.ts';
@@ -41,11 +41,14 @@ function cellsOf({ page }: View): { cells: Line[][]; rest: Span[] } {
 function levelWord(lines: readonly Line[], side: View, main: View): Span {
   const first = lines[0]!.words[0]!;
   const box = main.turn(side.turnBack(boundsOf(lines)));
-  return { ...first, ...box, text: writeLines(lines, 0).text, baseline: centerY(box), visual: false, spaceAfter: true };
+  const { text } = writeLines(lines, 0);
+  return spanWith(first, { ...box, text, baseline: centerY(box), visual: false, spaceAfter: true });
 }
 
 /** Moves text that is turned on its side in a ruled cell to the main view, where its table is. */
-export function withSidewaysCells([main, ...sides]: [View, ...View[]]): [View, ...View[]] {
+export function withSidewaysCells(views: [View, ...View[]]): [View, ...View[]] {
+  if (views.length === 1) return views;
+  const [main, ...sides] = views;
   let { spans } = main.page;
   const others = sides.map((side) => {
     const { cells, rest } = cellsOf(side);

@@ -7,9 +7,11 @@ const MAX_GAP = 3.5;
 /** In ems: the spaces of a justified line are equal but for rounding, and the gaps between cells are not. */
 const SAME_GAP = 0.08;
 const MIN_WORDS = 3;
+/** A word has no more fragments in different styles. */
+const MAX_FRAGMENTS = 4;
 
 const isOneWord = ({ words }: Line): boolean =>
-  words.length < 5 && words.every((word, index) => index === words.length - 1 || !word.spaceAfter);
+  words.length <= MAX_FRAGMENTS && words.every((word, index) => index === words.length - 1 || !word.spaceAfter);
 
 const isInSentence = ({ words }: Line): boolean => startsInLowerCase(words[0]!.text) || directionOf(words[0]!.text) > 0;
 
@@ -33,6 +35,7 @@ export function joinStretched(lines: readonly Line[]): Line[] {
   for (let start = 0; start < lines.length; start++) {
     const line = lines[start]!;
     joined.push(line);
+    if (line.words.length > MAX_FRAGMENTS) continue;
     const end = stretchEnd(lines, start);
     if (end - start < MIN_WORDS) continue;
     const rest = lines.slice(start + 1, end);

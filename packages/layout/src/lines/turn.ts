@@ -1,4 +1,4 @@
-import type { Block, Box, PageGeometry, Span, TextStyle } from '@pdfx/core';
+import { type Block, type Box, type PageGeometry, type Span, spanWith, type TextStyle } from '@pdfx/core';
 import { mapWords } from '../text/map-words.ts';
 
 /** The text of one angle, on a page that is turned so that this text is upright. */
@@ -45,12 +45,17 @@ function turnedView(page: PageGeometry, spans: Span[], turns: number): View {
   const [width, height] = sideways ? [page.height, page.width] : [page.width, page.height];
   const turn = <T extends Box>(item: T): T => ({ ...item, ...turnBox(item, turns, page.width, page.height) });
   const turnBack = <T extends Box>(item: T): T => ({ ...item, ...turnBox(item, 4 - turns, width, height) });
+  const turnSpan = (span: Span): Span =>
+    spanWith(span, {
+      ...turnBox(span, turns, page.width, page.height),
+      baseline: turns === 3 ? span.baseline : height - span.baseline,
+    });
   return {
     page: {
       ...page,
       width,
       height,
-      spans: spans.map((span) => ({ ...turn(span), baseline: turns === 3 ? span.baseline : height - span.baseline })),
+      spans: spans.map(turnSpan),
       rules: page.rules.map((rule) => ({ ...turn(rule), horizontal: rule.horizontal !== sideways })),
       fills: page.fills.map(turn),
       images: page.images.map(turn),

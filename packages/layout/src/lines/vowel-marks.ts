@@ -1,4 +1,4 @@
-import { centerX, type Span } from '@pdfx/core';
+import { centerX, type Span, spanWith } from '@pdfx/core';
 import { isRightToLeftGlyph } from '../text/direction.ts';
 
 /** Vowel marks, also in their presentation forms. */
@@ -57,6 +57,6 @@ export function withMarksOnLetters(spans: readonly Span[]): readonly Span[] {
   }
   return spans.flatMap((span) => {
     const text = texts.get(span);
-    return text === undefined ? span : text ? { ...span, text } : [];
+    return text === undefined ? span : text ? spanWith(span, { text }) : [];
   });
 }

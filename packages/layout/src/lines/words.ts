@@ -1,7 +1,7 @@
-import { growBox, type Span } from '@pdfx/core';
-import { directionOf, isRightToLeftGlyph } from '../text/direction.ts';
+import { copySpan, growBox, type Span } from '@pdfx/core';
+import { directionOf, isRightToLeftCode, isRightToLeftGlyph } from '../text/direction.ts';
 import { plainSpelling } from './arabic.ts';
-import { closeLetterSpacing } from './letter-spacing.ts';
+import { closeLetterSpacing, MIN_LETTERS } from './letter-spacing.ts';
 
 /** In ems: the narrowest gap that parts words, on a line whose spaces are only gaps and on one that has them typed. */
 const SPACE = { drawn: 0.15, typed: 0.2 };
@@ -30,20 +30,24 @@ function continues(left: Span, right: Span): boolean {
   return backwards ? left.struck === right.struck : left.visual && looksAlike(left, right);
 }
 
-const hasTypedSpace = (span: Span, index: number, spans: readonly Span[]): boolean =>
-  span.spaceAfter && index < spans.length - 1;
+function hasTypedSpace(spans: readonly Span[]): boolean {
+  for (let index = 0; index < spans.length - 1; index++) if (spans[index]!.spaceAfter) return true;
+  return false;
+}
 
 const isLeader = ({ text }: Span): boolean => text === '.' || text === '·' || text === '…';
 
 /** For each span, whether a space stands at its right. */
 function spacesOf(spans: readonly Span[]): boolean[] {
   const spaces: boolean[] = [];
-  const space = spans.some(hasTypedSpace) ? SPACE.typed : SPACE.drawn;
+  const space = hasTypedSpace(spans) ? SPACE.typed : SPACE.drawn;
   let singles = 0;
+  let mayBeSpaced = false;
   let reach = -Infinity;
   for (let index = 0; index < spans.length; index++) {
     const span = spans[index]!;
-    if (span.text.length === 1) singles++;
+    singles = span.text.length === 1 ? singles + 1 : 0;
+    if (singles === MIN_LETTERS) mayBeSpaced = true;
     if (span.x1 > reach) reach = span.x1;
     if (index === spans.length - 1) break;
     const next = spans[index + 1]!;
@@ -51,7 +55,7 @@ function spacesOf(spans: readonly Span[]): boolean[] {
     spaces.push(spaceBetween(span, next, gap, space) && !(isLeader(span) && next.text === span.text));
   }
   spaces.push(true);
-  if (singles > 1) closeLetterSpacing(spans, spaces);
+  if (mayBeSpaced) closeLetterSpacing(spans, spaces);
   return spaces;
 }
 
@@ -59,7 +63,9 @@ function wordOf(spans: readonly Span[], start: number, end: number, spaceAfter: 
   const first = spans[start]!;
   const backwards = isRightToLeftGlyph(first);
   if (start === end && first.spaceAfter === spaceAfter && first.visual && !backwards) return first;
-  const word = { ...first, spaceAfter, visual: first.visual && !backwards };
+  const word = copySpan(first);
+  word.spaceAfter = spaceAfter;
+  if (backwards) word.visual = false;
   for (let index = start + 1; index <= end; index++) {
     const next = spans[index]!;
     word.text = backwards ? next.text + word.text : word.text + next.text;
@@ -69,8 +75,29 @@ function wordOf(spans: readonly Span[], start: number, end: number, spaceAfter: 
   return word;
 }
 
-/** Joins the fragments of a line, from left to right, into words. Spans are copied, never changed. */
-export function joinWords(spans: readonly Span[]): Span[] {
+/** Most lines are painted as whole words from left to right, each with its space. */
+function areWords(spans: readonly Span[]): boolean {
+  let before: Span | undefined;
+  for (let index = 0; index < spans.length; index++) {
+    const span = spans[index]!;
+    const { text } = span;
+    if (!span.visual || isRightToLeftCode(text.charCodeAt(0))) return false;
+    if (before !== undefined) {
+      const mayBeSpaced = text.length === 1 && before.text.length === 1;
+      if (!before.spaceAfter || before.order > span.order || mayBeSpaced) return false;
+    }
+    before = span;
+  }
+  return true;
+}
+
+/** Joins the fragments of a line, from left to right, into words. It may reuse the list, but changes no span. */
+export function joinWords(spans: Span[]): Span[] {
+  if (areWords(spans)) {
+    const last = spans.length - 1;
+    if (!spans[last]!.spaceAfter) spans[last] = wordOf(spans, last, last, true);
+    return spans;
+  }
   const spaces = spacesOf(spans);
   const words: Span[] = [];
   for (let start = 0, end = 0; start < spans.length; start = ++end) {

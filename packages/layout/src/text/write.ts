@@ -1,9 +1,9 @@
-import { type Line, type PlacedText, type Span, TextBuilder, WordFlag } from '@pdfx/core';
+import { type Line, type PlacedText, type Span, TextBuilder, type TextStyle, WordFlag } from '@pdfx/core';
 import { inReadingOrder } from './bidi.ts';
 import { hasRightToLeft, isDigit } from './direction.ts';
 import { lineEndBetween, UNDECIDED_HYPHEN } from './line-end.ts';
 
-const builder = new TextBuilder();
+const shared = new TextBuilder();
 
 /** A superscript is at most this share of its line's size, and raised by at least this share of it. */
 const SUPERSCRIPT = { size: 0.88, rise: 0.15 };
@@ -17,15 +17,8 @@ function isColoured(color: number): boolean {
   return Math.max(red, green, blue) - Math.min(red, green, blue) >= MIN_CHROMA;
 }
 
-function flagsOf({ style, underlined, struck }: Span): number {
-  return (
-    (style.bold ? WordFlag.Bold : 0) |
-    (style.italic ? WordFlag.Italic : 0) |
-    (underlined ? WordFlag.Underlined : 0) |
-    (struck ? WordFlag.Struck : 0) |
-    (isColoured(style.color) ? WordFlag.Coloured : 0)
-  );
-}
+const flagsOf = ({ bold, italic, color }: TextStyle): number =>
+  (bold ? WordFlag.Bold : 0) | (italic ? WordFlag.Italic : 0) | (isColoured(color) ? WordFlag.Coloured : 0);
 
 export const isSuperscript = (word: Span, line: Line): boolean =>
   word.style.size <= SUPERSCRIPT.size * line.size && line.baseline - word.baseline >= SUPERSCRIPT.rise * line.size;
@@ -45,20 +38,36 @@ function isMarkApart(words: readonly Span[], index: number, line: Line): boolean
 }
 
 /** `next` is the first word of the line below. */
-function writeLine(words: readonly Span[], line: Line, pageNum: number, next: string | undefined): void {
+function writeLine(
+  builder: TextBuilder,
+  words: readonly Span[],
+  line: Line,
+  pageNum: number,
+  next: string | undefined,
+): void {
   const last = words.length - 1;
+  let style: TextStyle | undefined;
+  let styleFlags = 0;
+  let isSmall = false;
   for (let index = 0; index <= last; index++) {
     const word = words[index]!;
+    if (word.style !== style) {
+      style = word.style;
+      styleFlags = flagsOf(style);
+      isSmall = style.size < line.size;
+    }
     let { text } = word;
-    let flags = flagsOf(word) | (index === 0 ? WordFlag.LineStart : 0);
-    if (isSuperscript(word, line)) {
+    let flags = index === 0 ? styleFlags | WordFlag.LineStart : styleFlags;
+    if (word.underlined) flags |= WordFlag.Underlined;
+    if (word.struck) flags |= WordFlag.Struck;
+    if (isSmall && isSuperscript(word, line)) {
       flags |= WordFlag.Superscript;
       text = raise(text);
     }
     let spaced = false;
     if (index < last) spaced = word.spaceAfter || isMarkApart(words, index, line);
     else if (next !== undefined) {
-      const before = words[index - 1];
+      const before = index > 0 ? words[index - 1] : undefined;
       const end = lineEndBetween(before && !before.spaceAfter ? before.text + text : text, next);
       if (end === 'split') text = text.slice(0, -1) + UNDECIDED_HYPHEN;
       spaced = end === 'space';
@@ -68,26 +77,41 @@ function writeLine(words: readonly Span[], line: Line, pageNum: number, next: st
   }
 }
 
-/** Writes the lines of a paragraph or a cell, given in reading order, as one line of text. */
-export function writeLines(lines: readonly Line[], pageNum: number): PlacedText {
+/** Adds the lines of a paragraph or a cell, given in reading order, as one line of text. */
+export function addLines(builder: TextBuilder, lines: readonly Line[], pageNum: number): void {
   const ordered = hasRightToLeft(lines) ? inReadingOrder(lines) : undefined;
-  for (let index = 0; index < lines.length; index++) {
-    const line = lines[index]!;
-    const below = ordered?.[index + 1] ?? lines[index + 1]?.words;
-    writeLine(ordered?.[index] ?? line.words, line, pageNum, below?.[0]?.text);
+  let words = ordered ? ordered[0] : lines[0]?.words;
+  for (let index = 1; words; index++) {
+    const below = index === lines.length ? undefined : ordered ? ordered[index] : lines[index]!.words;
+    writeLine(builder, words, lines[index - 1]!, pageNum, below?.[0]?.text);
+    words = below;
   }
-  return builder.build();
+}
+
+export function writeLines(lines: readonly Line[], pageNum: number): PlacedText {
+  addLines(shared, lines, pageNum);
+  return shared.build();
 }
 
 /** A line's text in reading order, for tests on its wording. */
-export const lineText = (line: Line): string => writeLines([line], 0).text;
+export function lineText(line: Line): string {
+  const { words } = line;
+  let text = '';
+  for (let index = 0; index < words.length; index++) {
+    const word = words[index]!;
+    // Only right-to-left words and raised marks are not written as they stand.
+    if (!word.visual || isSuperscript(word, line)) return writeLines([line], 0).text;
+    text += word.spaceAfter && index < words.length - 1 ? `${word.text} ` : word.text;
+  }
+  return text;
+}
 
 /** Joins the parts of a paragraph that runs over columns or pages. */
 export function joinText(first: PlacedText, second: PlacedText): PlacedText {
   const { text } = first;
   const end = lineEndBetween(text.slice(text.lastIndexOf(' ') + 1), second.text.split(' ', 1)[0]!);
-  builder.replace(first, 0, text.length, end === 'split' ? text.slice(0, -1) + UNDECIDED_HYPHEN : text, true);
-  if (end === 'space') builder.separator(' ');
-  builder.copy(second);
-  return builder.build();
+  shared.replace(first, 0, text.length, end === 'split' ? text.slice(0, -1) + UNDECIDED_HYPHEN : text, true);
+  if (end === 'space') shared.separator(' ');
+  shared.copy(second);
+  return shared.build();
 }

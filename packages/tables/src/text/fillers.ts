@@ -1,4 +1,4 @@
-import { type Line, type Rule, type Span, widthOf } from '@pdfx/core';
+import { type Line, type Rule, type Span, spanWith, widthOf } from '@pdfx/core';
 import { lineOf } from '@pdfx/layout';
 import { runsOf, sum } from '../lists.ts';
 import { middleOf } from './tiers.ts';
@@ -50,7 +50,7 @@ function withoutDots(word: Span): Span {
   if (dotsIn(text.slice(end)) < MIN_LEADER_DOTS) end = text.length;
   if (end - start === text.length) return word;
   const advance = widthOf(word) / text.length;
-  return { ...word, text: text.slice(start, end), x0: x0 + start * advance, x1: x0 + end * advance };
+  return spanWith(word, { text: text.slice(start, end), x0: x0 + start * advance, x1: x0 + end * advance });
 }
 
 function clearLine(line: Line, cleared: ClearedLines): void {

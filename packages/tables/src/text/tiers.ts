@@ -1,4 +1,5 @@
 import { type Box, boundsOf, centerX, type Line } from '@pdfx/core';
+import { lineOf } from '@pdfx/layout';
 import { between, runsOf } from '../lists.ts';
 
 /** The things on one baseline, from left to right. A row of a table has one tier for each of its lines of text. */
@@ -40,7 +41,7 @@ export function linesIn(lines: readonly Line[], box: Box): Line[] {
     if (line.x0 >= box.x0 && line.x1 <= box.x1) inside.push(line);
     else if (line.x1 > box.x0 && line.x0 < box.x1) {
       const words = line.words.filter((word) => centerX(word) >= box.x0 && centerX(word) <= box.x1);
-      if (words.length > 0) inside.push({ ...line, ...boundsOf(words), words });
+      if (words.length > 0) inside.push(lineOf(words, line));
     }
   }
   return inside;
