@@ -107,12 +107,12 @@ class AnnotationPainter {
     const { painter, frame } = this;
     const appearance = appearanceOf(annotation);
     if (!appearance) return false;
-    const before = painter.canvas.glyphs.length;
+    const before = painter.canvas.glyphCount;
     painter.state = initialState(multiply(fitting(appearance.dict, annotation), frame.ctm), frame.box);
     painter.resources = dictAt(this.form, 'DR');
     painter.tag = tag;
     runForm(painter, loadForm(painter, appearance));
-    return painter.canvas.glyphs.length > before;
+    return painter.canvas.glyphCount > before;
   }
 
   private write(text: string, box: Box, multiline: boolean, tag: Tag | undefined): void {

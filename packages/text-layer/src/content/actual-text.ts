@@ -47,11 +47,11 @@ const inRightToLeftOrder = (text: string): string =>
 
 /** Puts `/ActualText` in the place of the glyphs from `first` on. */
 export function applyActualText(canvas: Canvas, first: number, actualText: string): void {
-  const { glyphs, starts } = canvas;
-  allowance.spendOperators(glyphs.length - first + actualText.length);
+  const { glyphs, glyphCount, starts } = canvas;
+  allowance.spendOperators(glyphCount - first + actualText.length);
   const text = makeGlyph(actualText.replaceAll('\u00ad', ''), 0).text.replaceAll(UNKNOWN_CHARACTER, '').trim();
   // Spaces and a line-end hyphen stay as they are drawn: the layout needs them to find the words.
-  const places = Array.from({ length: glyphs.length - first }, (_, index) => first + index).filter(
+  const places = Array.from({ length: glyphCount - first }, (_, index) => first + index).filter(
     (place) =>
       glyphs[place]!.kind !== SPACE && (glyphs[place]!.text !== '-' || text.includes('-') || text.length === 1),
   );

@@ -79,20 +79,53 @@ export const DOUBLED = 8;
 /** Part of the unseen transcript of an image. */
 export const SCANNED = 16;
 
+/** Room for the glyphs of a full page. */
+const USUAL_GLYPHS = 1 << 13;
+
+/** The columns of the canvas that was last released, which the next one takes. */
+let released: Pick<Canvas, 'glyphs' | 'starts' | 'ends' | 'flags'> | undefined;
+
+function copyInto<T extends Float64Array | Uint8Array>(longer: T, column: T): T {
+  longer.set(column);
+  return longer;
+}
+
 /** All that a page paints, seen or not. Glyphs are columns of numbers, since there are thousands. */
 export class Canvas {
-  readonly glyphs: Glyph[] = [];
+  /** The columns are longer, to leave room. */
+  glyphCount = 0;
+  glyphs: Glyph[] = released?.glyphs ?? new Array(USUAL_GLYPHS).fill(SILENT_GLYPH);
   /** Where each glyph starts and ends, measured along its baseline: its x, for upright text. */
-  readonly starts: number[] = [];
-  readonly ends: number[] = [];
-  readonly flags: number[] = [];
+  starts: Float64Array = released?.starts ?? new Float64Array(USUAL_GLYPHS);
+  ends: Float64Array = released?.ends ?? new Float64Array(USUAL_GLYPHS);
+  flags: Uint8Array = released?.flags.fill(0) ?? new Uint8Array(USUAL_GLYPHS);
   readonly runs: Run[] = [];
   readonly shapes: Shape[] = [];
   /** The run that the next glyph may join. */
   openRun: Run | undefined = undefined;
 
+  constructor() {
+    released = undefined;
+  }
+
   get order(): number {
-    return this.glyphs.length + this.shapes.length;
+    return this.glyphCount + this.shapes.length;
+  }
+
+  /** Makes room for `count` more glyphs, perhaps in new columns. */
+  reserve(count: number): void {
+    if (this.glyphCount + count <= this.starts.length) return;
+    const room = Math.max(this.glyphCount + count, 2 * this.starts.length);
+    this.starts = copyInto(new Float64Array(room), this.starts);
+    this.ends = copyInto(new Float64Array(room), this.ends);
+    this.flags = copyInto(new Uint8Array(room), this.flags);
+    while (this.glyphs.length < room) this.glyphs.push(SILENT_GLYPH);
+  }
+
+  /** Its glyphs are not looked at again. */
+  release(): void {
+    const { glyphs, starts, ends, flags } = this;
+    if (glyphs.length === USUAL_GLYPHS) released = { glyphs, starts, ends, flags };
   }
 
   /** Takes a glyph out of the text, and leaves no gap. */

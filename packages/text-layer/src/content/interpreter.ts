@@ -1,6 +1,7 @@
 import type { Tag } from '@pdfx/core';
 import { allowance, attempt } from '../allowance.ts';
 import type { PdfFile } from '../file/pdf-file.ts';
+import type { Font } from '../fonts/font.ts';
 import type { ColorSpace } from '../pdfjs/colors.ts';
 import { type Dict, dictAt } from '../pdfjs/objects.ts';
 import { Canvas } from './canvas.ts';
@@ -11,6 +12,7 @@ import { PATH_OPERATORS } from './paint.ts';
 import { Path } from './path.ts';
 import { copyState, type State } from './state.ts';
 import { STATE_OPERATORS } from './state-operators.ts';
+import { Styles } from './styles.ts';
 import { TEXT_OPERATORS } from './text.ts';
 import { TextCursor } from './text-cursor.ts';
 
@@ -24,6 +26,10 @@ const OPERATORS = new Map(
     .flatMap((group) => Object.entries(group))
     .map(([keyword, operator]) => [opcode(keyword), operator]),
 );
+
+/** Those of one or two letters, which are nearly all that a page has, by opcode. */
+const SHORT_OPERATORS: (Operators[string] | undefined)[] = new Array(opcode('zz') + 1).fill(undefined);
+for (const [code, operator] of OPERATORS) if (code < SHORT_OPERATORS.length) SHORT_OPERATORS[code] = operator;
 
 const SAVE = opcode('q');
 const RESTORE = opcode('Q');
@@ -40,6 +46,7 @@ export class Interpreter {
   readonly losses: Set<Loss> = new Set();
   readonly path: Path = new Path();
   readonly cursor: TextCursor = new TextCursor();
+  readonly styles: Styles = new Styles();
   state: State;
   resources: Dict | undefined = undefined;
   /** The marked content that is open, innermost last, and what follows from it. */
@@ -57,6 +64,11 @@ export class Interpreter {
   readonly colorSpaces: Map<unknown, ColorSpace | undefined> = new Map();
   /** The content from the start of each. */
   readonly inlineImages: Uint8Array[] = [];
+  /** The fonts that have been selected, by their resources and their names there. */
+  readonly fonts: Map<Dict | undefined, Map<string, Font>> = new Map();
+  private readonly saved: State[] = [];
+  /** States that were restored from. Some producers save the state for every word, so they are used again. */
+  private readonly spare: State[] = [];
 
   constructor(file: PdfFile, state: State) {
     this.file = file;
@@ -70,19 +82,25 @@ export class Interpreter {
     return resource;
   }
 
-  run(content: Uint8Array): void {
-    const operands = new Lexer(content);
-    const saved: State[] = [];
+  run(streams: readonly Uint8Array[]): void {
+    const operands = new Lexer(streams);
+    const { saved, spare } = this;
+    const outerSaves = saved.length;
     for (let code = operands.next(); code !== END; code = operands.next()) {
       allowance.spendOperators(1);
-      if (code === SAVE) this.save(saved);
-      else if (code === RESTORE) this.state = saved.pop() ?? this.state;
-      else OPERATORS.get(code)?.(this, operands);
+      if (code === SAVE) this.save();
+      else if (code !== RESTORE)
+        (code < SHORT_OPERATORS.length ? SHORT_OPERATORS[code] : OPERATORS.get(code))?.(this, operands);
+      else if (saved.length > outerSaves) {
+        spare.push(this.state);
+        this.state = saved.pop()!;
+      }
     }
+    saved.length = outerSaves;
   }
 
-  private save(saved: State[]): void {
-    if (saved.push(this.state) > USUAL_DEPTH) allowance.spendOperators(SAVE_COST);
-    this.state = copyState(this.state);
+  private save(): void {
+    if (this.saved.push(this.state) > USUAL_DEPTH) allowance.spendOperators(SAVE_COST);
+    this.state = copyState(this.state, this.spare.pop());
   }
 }

@@ -1,3 +1,5 @@
+import { HEX, nameOf } from './names.ts';
+
 export const NUMBER = 0;
 export const STRING = 1;
 export const NAME = 2;
@@ -9,17 +11,20 @@ export const ARRAY_END = 4;
 /** What `next` gives at the end of the stream. */
 export const END = -1;
 
-const REGULAR = 0;
-const SPACE = 1;
-const DELIMITER = 2;
+// The classes of bytes. The first two make up names and keywords.
+/** A digit, a sign or a point. */
+const NUMERIC = 1;
+const SPACE = 2;
+const DELIMITER = 3;
 const CLASSES = new Uint8Array(256);
 for (const byte of [0, 9, 10, 12, 13, 32]) CLASSES[byte] = SPACE;
 for (const character of '()<>[]{}/%') CLASSES[character.charCodeAt(0)] = DELIMITER;
+for (const character of '0123456789+-.') CLASSES[character.charCodeAt(0)] = NUMERIC;
 
-const HEX = Int8Array.from({ length: 256 }, (_, byte) =>
-  '0123456789abcdef'.indexOf(String.fromCharCode(byte).toLowerCase()),
-);
-const ESCAPES: Record<number, number> = { 98: 8, 102: 12, 110: 10, 114: 13, 116: 9 };
+/** What each byte stands for after a backslash. */
+const ESCAPES = Uint8Array.from(CLASSES.keys());
+for (const [letter, meant] of ['b\b', 'f\f', 'n\n', 'r\r', 't\t'])
+  ESCAPES[letter!.charCodeAt(0)] = meant!.charCodeAt(0);
 
 /** Far more than any operator or CMap section takes; the rest are dropped. */
 const MAX_OPERANDS = 1 << 18;
@@ -31,10 +36,13 @@ const VALUES = new Float64Array(MAX_OPERANDS);
 const ENDS = new Int32Array(MAX_OPERANDS);
 const STRINGS = new Uint8Array(1 << 20);
 
+/** Keeps the next step of an opcode within a small integer. */
+const OPCODE_MASK = 0x7fffff;
+
 /** A keyword as the small integer that `next` gives for it. Those of up to three letters cannot collide. */
 export function opcode(keyword: string): number {
   let code = 0;
-  for (let i = 0; i < keyword.length; i++) code = (code * 131 + keyword.charCodeAt(i)) & 0xfffffff;
+  for (let i = 0; i < keyword.length; i++) code = (code * 131 + keyword.charCodeAt(i)) & OPCODE_MASK;
   return code;
 }
 
@@ -44,18 +52,26 @@ const NULL = opcode('null');
 
 /** Passes over ` q Q`, a state saved and restored for nothing, which some producers write by the million. */
 function skipIdleSaves(data: Uint8Array, start: number): number {
+  const view = new DataView(data.buffer, data.byteOffset, data.length);
+  const unit = view.getInt32(start, true);
+  const last = data.length - 8;
   let at = start;
-  while (
-    at + 4 < data.length &&
-    data[at + 1] === 113 &&
-    data[at + 3] === 81 &&
-    data[at]! <= 32 &&
-    data[at + 2]! <= 32 &&
-    data[at + 4]! <= 32
-  )
-    at += 4;
+  // The last of them is left, as only what follows it tells whether it is whole.
+  while (at <= last && view.getInt32(at + 4, true) === unit) at += 4;
   return at;
 }
+
+const isIdleSave = (data: Uint8Array, at: number): boolean =>
+  at + 4 < data.length &&
+  data[at + 1] === 113 &&
+  data[at + 3] === 81 &&
+  data[at]! <= 32 &&
+  data[at + 2]! <= 32 &&
+  data[at + 4]! <= 32;
+
+const NEWLINE = Uint8Array.of(10);
+const stringsFor = (data: Uint8Array): Uint8Array =>
+  data.length <= STRINGS.length ? STRINGS : new Uint8Array(data.length);
 
 /**
  * Splits a content stream or a CMap into operators without making an object.
@@ -67,34 +83,76 @@ export class Lexer {
   /** A number, or where a string starts in `strings`, or where a name starts in the stream. */
   readonly values: Float64Array = VALUES;
   readonly ends: Int32Array = ENDS;
-  readonly strings: Uint8Array;
-  private readonly data: Uint8Array;
+  strings: Uint8Array;
+  /** How many bytes the strings among the operands have. */
+  stringsEnd = 0;
+  private data: Uint8Array;
   private position = 0;
-  private stringsEnd = 0;
+  /** The streams that follow `data`, last first. */
+  private readonly waiting: Uint8Array[];
 
-  constructor(data: Uint8Array) {
-    this.data = data;
-    this.strings = data.length <= STRINGS.length ? STRINGS : new Uint8Array(data.length);
+  /** The streams are read as one: an operator can start in one and end in the next. */
+  constructor(streams: readonly Uint8Array[]) {
+    this.waiting = streams.toReversed();
+    this.data = this.waiting.pop() ?? NEWLINE;
+    this.strings = stringsFor(this.data);
   }
 
   /** Reads operands up to an operator, and gives its opcode. */
   next(): number {
+    let code = this.scan();
+    while (code === END && this.waiting.length > 0) {
+      if (this.count > 0) this.joinStreams(this.position);
+      else this.open(this.waiting.pop()!);
+      code = this.scan();
+    }
+    return code;
+  }
+
+  private open(data: Uint8Array): void {
+    this.data = data;
+    this.strings = stringsFor(data);
+    this.position = 0;
+  }
+
+  /** Copies what is left from `start` on into one stream, which few pages need. */
+  private joinStreams(start: number): void {
+    const streams = [this.data.subarray(start), ...this.waiting.splice(0).reverse()];
+    const { buffer, byteOffset, length } = Buffer.concat(streams.flatMap((stream) => [stream, NEWLINE]));
+    this.open(new Uint8Array(buffer, byteOffset, length));
+  }
+
+  /** The hottest loop of all, so numbers are read within it. At the end of `data`, `position` stays before the operands. */
+  private scan(): number {
     const { data } = this;
     const { length } = data;
-    let at = skipIdleSaves(data, this.position);
+    let at = this.position;
+    while (isIdleSave(data, at)) at = Math.max(at + 4, skipIdleSaves(data, at));
     this.count = 0;
     this.stringsEnd = 0;
     while (at < length) {
-      const byte = data[at]!;
+      let byte = data[at]!;
       const kind = CLASSES[byte];
       if (kind === SPACE) at++;
+      else if (kind === NUMERIC) {
+        const sign = byte === 45 ? -1 : 1;
+        while (byte === 45 || byte === 43) byte = ++at < length ? data[at]! : 0;
+        let value = 0;
+        let divisor = 1;
+        for (; byte >= 48 && byte <= 57; byte = ++at < length ? data[at]! : 0) value = value * 10 + (byte - 48);
+        if (byte === 46)
+          for (byte = ++at < length ? data[at]! : 0; byte >= 48 && byte <= 57; byte = ++at < length ? data[at]! : 0) {
+            value = value * 10 + (byte - 48);
+            divisor *= 10;
+          }
+        this.push(NUMBER, (sign * value) / divisor, 0);
+      } else if (byte === 40) at = this.readLiteral(at + 1);
       else if (kind === DELIMITER) at = this.readDelimited(byte, at + 1);
-      else if (byte <= 57 && byte >= 43 && byte !== 44) at = this.readNumber(at);
       else {
-        let code = 0;
+        let code = byte;
         // Only d0 and d1 hold a digit, so one after any other operator starts the next operand.
-        do code = (code * 131 + data[at++]!) & 0xfffffff;
-        while (at < length && CLASSES[data[at]!] === REGULAR && (data[at]! > 57 || data[at] === 42 || code === 100));
+        while (++at < length && CLASSES[data[at]!]! <= NUMERIC && (data[at]! > 57 || data[at] === 42 || code === 100))
+          code = (code * 131 + data[at]!) & OPCODE_MASK;
         if (code !== TRUE && code !== FALSE && code !== NULL) {
           this.position = at;
           return code;
@@ -102,7 +160,6 @@ export class Lexer {
         this.push(NUMBER, code === TRUE ? 1 : 0, 0);
       }
     }
-    this.position = at;
     return END;
   }
 
@@ -116,14 +173,10 @@ export class Lexer {
   text(index: number): string {
     if (index < 0 || index >= this.count) return '';
     const kind = KINDS[index];
-    if (kind !== NAME && kind !== STRING) return '';
-    const source = kind === NAME ? this.data : this.strings;
-    let text = '';
-    for (let at = VALUES[index]!, end = Math.min(ENDS[index]!, at + MAX_TEXT_BYTES); at < end; at++) {
-      const escaped = kind === NAME && source[at] === 35 && at + 2 < end;
-      text += String.fromCharCode(escaped ? HEX[source[++at]!]! * 16 + HEX[source[++at]!]! : source[at]!);
-    }
-    return text;
+    const start = VALUES[index]! | 0;
+    const end = Math.min(ENDS[index]!, start + MAX_TEXT_BYTES);
+    if (kind === NAME) return nameOf(this.data, start, end);
+    return kind === STRING ? Buffer.from(this.strings.buffer).toString('latin1', start, end) : '';
   }
 
   /** The index of the operand after the name `key`, or -1. */
@@ -136,6 +189,10 @@ export class Lexer {
 
   /** The stream from the two-letter operator that was just read. */
   fromOperator(): Uint8Array {
+    if (this.waiting.length > 0) {
+      this.joinStreams(this.position - 2);
+      this.position = 2;
+    }
     return this.data.subarray(this.position - 2);
   }
 
@@ -162,34 +219,12 @@ export class Lexer {
     this.count = index + 1;
   }
 
-  private readNumber(start: number): number {
-    const { data } = this;
-    const { length } = data;
-    let at = start;
-    const negative = data[at] === 45;
-    while (at < length && (data[at] === 45 || data[at] === 43)) at++;
-    let value = 0;
-    let divisor = 0;
-    for (; at < length; at++) {
-      const byte = data[at]!;
-      if (byte >= 48 && byte <= 57) {
-        value = value * 10 + byte - 48;
-        divisor *= 10;
-      } else if (byte === 46 && divisor === 0) divisor = 1;
-      else break;
-    }
-    if (divisor > 1) value /= divisor;
-    this.push(NUMBER, negative ? -value : value, 0);
-    return at;
-  }
-
   private readDelimited(byte: number, start: number): number {
     const { data } = this;
     let at = start;
-    if (byte === 40) return this.readLiteral(at);
     if (byte === 60) return data[at] === 60 ? at + 1 : this.readHex(at);
     if (byte === 47) {
-      while (at < data.length && CLASSES[data[at]!] === REGULAR) at++;
+      while (at < data.length && CLASSES[data[at]!]! <= NUMERIC) at++;
       this.push(NAME, start, at);
     } else if (byte === 91) this.push(ARRAY, 0, 0);
     else if (byte === 93) this.push(ARRAY_END, 0, 0);
@@ -236,7 +271,7 @@ export class Lexer {
           byte -= 48;
           for (const last = at + 2; at < last && data[at]! >= 48 && data[at]! <= 55; )
             byte = byte * 8 + data[at++]! - 48;
-        } else if (byte >= 98) byte = ESCAPES[byte] ?? byte;
+        } else byte = ESCAPES[byte]!;
       }
       strings[end++] = byte;
     }

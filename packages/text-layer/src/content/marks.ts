@@ -48,7 +48,7 @@ function openMark(painter: Interpreter, operands: Lexer): void {
   const named = operands.count === 2 ? painter.resource('Properties', operands.text(1)) : undefined;
   const properties = named ? namedProperties(named) : inlineProperties(operands);
   allowance.spendOperators(1);
-  painter.marks.push({ tag, switchedOff, actualText: properties?.actualText, firstGlyph: canvas.glyphs.length });
+  painter.marks.push({ tag, switchedOff, actualText: properties?.actualText, firstGlyph: canvas.glyphCount });
   if (role === 'OC') painter.switchedOff ||= painter.file.layers.isOff(named);
   else if (role === 'Artifact')
     painter.tag = { role: ARTIFACT_ROLES.find((subtype) => subtype === properties?.subtype) ?? role };

@@ -48,7 +48,7 @@ export function runForm(painter: Interpreter, { dict, content }: Form): void {
   painter.resources = dictAt(dict, 'Resources') ?? resources;
   painter.tagOf = file.tags.tagsOf(dict);
   painter.switchedOff ||= file.layers.isOff(dict.get('OC'));
-  painter.run(content);
+  painter.run([content]);
   closeMarks(painter, painter.outerMarks);
   painter.nesting--;
   Object.assign(painter, { state, resources, tagOf, switchedOff, outerMarks });

@@ -7,7 +7,7 @@ import type { Lexer } from './lexer.ts';
 import { type Matrix, matrix, multiply } from './matrix.ts';
 import { selectFont } from './text.ts';
 
-export const matrixOperand = (operands: Lexer): Matrix =>
+const matrixOperand = (operands: Lexer): Matrix =>
   matrix(
     operands.number(6),
     operands.number(5),

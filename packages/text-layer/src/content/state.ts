@@ -60,32 +60,33 @@ export const initialState = (ctm: Matrix, clip: Box): State => ({
   textMode: 0,
 });
 
-/** Field by field: some producers save the state for every word, and spreading it is fifty times slower. */
-export const copyState = (state: State): State => ({
-  ctm: state.ctm,
-  clip: state.clip,
-  clipIsBox: state.clipIsBox,
-  fillSpace: state.fillSpace,
-  strokeSpace: state.strokeSpace,
-  fillColor: state.fillColor,
-  strokeColor: state.strokeColor,
-  fillAlpha: state.fillAlpha,
-  strokeAlpha: state.strokeAlpha,
-  blendMode: state.blendMode,
-  softMask: state.softMask,
-  groupAlpha: state.groupAlpha,
-  groupBlendMode: state.groupBlendMode,
-  lineWidth: state.lineWidth,
-  dashed: state.dashed,
-  font: state.font,
-  fontSize: state.fontSize,
-  charSpacing: state.charSpacing,
-  wordSpacing: state.wordSpacing,
-  horizontalScale: state.horizontalScale,
-  leading: state.leading,
-  rise: state.rise,
-  textMode: state.textMode,
-});
+/** Field by field, which is fifty times faster than spreading. */
+export function copyState(state: State, copy: State = initialState(state.ctm, state.clip)): State {
+  copy.ctm = state.ctm;
+  copy.clip = state.clip;
+  copy.clipIsBox = state.clipIsBox;
+  copy.fillSpace = state.fillSpace;
+  copy.strokeSpace = state.strokeSpace;
+  copy.fillColor = state.fillColor;
+  copy.strokeColor = state.strokeColor;
+  copy.fillAlpha = state.fillAlpha;
+  copy.strokeAlpha = state.strokeAlpha;
+  copy.blendMode = state.blendMode;
+  copy.softMask = state.softMask;
+  copy.groupAlpha = state.groupAlpha;
+  copy.groupBlendMode = state.groupBlendMode;
+  copy.lineWidth = state.lineWidth;
+  copy.dashed = state.dashed;
+  copy.font = state.font;
+  copy.fontSize = state.fontSize;
+  copy.charSpacing = state.charSpacing;
+  copy.wordSpacing = state.wordSpacing;
+  copy.horizontalScale = state.horizontalScale;
+  copy.leading = state.leading;
+  copy.rise = state.rise;
+  copy.textMode = state.textMode;
+  return copy;
+}
 
 /** How paint meets the page: `Normal`, another blend mode, or `Masked`. */
 export function blendingOf({ softMask, blendMode, groupBlendMode }: State): string {

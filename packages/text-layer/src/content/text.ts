@@ -5,12 +5,10 @@ import { type Font, LOST_FONT } from '../fonts/font.ts';
 import { type Glyph, makeGlyph, UNKNOWN_CHARACTER } from '../fonts/glyph.ts';
 import { MissingAsset } from '../pdfjs/assets.ts';
 import { asDict } from '../pdfjs/objects.ts';
-import { type Canvas, MIXED_COLOR, type Run } from './canvas.ts';
+import { MIXED_COLOR, type Run } from './canvas.ts';
 import type { Interpreter, Operators } from './interpreter.ts';
 import { type Lexer, NUMBER, STRING } from './lexer.ts';
-import { IDENTITY } from './matrix.ts';
 import { blendingOf, type State } from './state.ts';
-import { matrixOperand } from './state-operators.ts';
 
 /** A glyph becomes a word at worst, which takes the memory and time of several operators. */
 const GLYPH_COST = 5;
@@ -42,47 +40,32 @@ export function selectFont(painter: Interpreter, entry: unknown, size: number): 
   }
 }
 
-function firstUse(painter: Interpreter, font: Font, code: number): Glyph {
+function selectNamedFont(painter: Interpreter, name: string, size: number): void {
+  const { state, resources } = painter;
+  let fonts = painter.fonts.get(resources);
+  const known = fonts?.get(name);
+  if (known) {
+    state.font = known;
+    state.fontSize = size;
+    return;
+  }
+  selectFont(painter, painter.resource('Font', name), size);
+  if (state.font === LOST_FONT) return;
+  fonts ??= new Map();
+  painter.fonts.set(resources, fonts.set(name, state.font));
+}
+
+/** For a code that is not in the font's list. */
+function glyphOf(painter: Interpreter, font: Font, code: number): Glyph {
   try {
-    const glyph = font.makeGlyph(code);
-    font.glyphs[code] = glyph;
+    const glyph = font.highGlyphs.get(code) ?? font.makeGlyph(code);
+    if (code < font.glyphs.length) font.glyphs[code] = glyph;
+    else font.highGlyphs.set(code, glyph);
     return glyph;
   } catch (error) {
     noteFontLoss(painter, error);
     return makeGlyph(UNKNOWN_CHARACTER, 1);
   }
-}
-
-function opacityOf({ textMode, fillAlpha, strokeAlpha, groupAlpha }: State): number {
-  const mode = textMode & 3;
-  if (mode === 3) return 0;
-  return groupAlpha * (mode === 0 ? fillAlpha : mode === 1 ? strokeAlpha : Math.max(fillAlpha, strokeAlpha));
-}
-
-function styleOf({ state, cursor }: Interpreter, exactSize: number, angle: number, leans: boolean): TextStyle {
-  const { face } = state.font;
-  const size = Math.round(exactSize * 100) / 100;
-  const color = Math.max(0, (state.textMode & 3) === 1 ? state.strokeColor : state.fillColor);
-  const bold = face.bold || (state.textMode & 3) === 2;
-  const italic = face.italic || leans;
-  const opacity = Math.min(1, Math.max(0, opacityOf(state)));
-  const last = cursor.lastStyle;
-  const sameLook = last?.size === size && last.color === color && last.opacity === opacity && last.angle === angle;
-  if (sameLook && last.font === face.name && last.bold === bold && last.italic === italic) return last;
-  const key = `${face.name} ${size} ${color} ${opacity} ${angle} ${bold} ${italic}`;
-  const style = cursor.styles.get(key) ?? {
-    font: face.name,
-    size,
-    bold,
-    italic,
-    monospace: face.monospace,
-    color,
-    opacity,
-    angle,
-  };
-  cursor.styles.set(key, style);
-  cursor.lastStyle = style;
-  return style;
 }
 
 function isPlain(state: State): boolean {
@@ -115,7 +98,7 @@ function runFor(
     )
       return open;
   }
-  const first = canvas.glyphs.length;
+  const first = canvas.glyphCount;
   const { face } = state.font;
   const run = {
     first,
@@ -144,59 +127,58 @@ function runFor(
   return run;
 }
 
-/** Adds the glyphs of the operands from `from` on, and gives how far they advance. Lengths are in points along the baseline. */
+/** Adds the glyphs of the operands from `first` on to a run, and gives how far they advance. Lengths are in points along the baseline. */
 function addGlyphs(
   painter: Interpreter,
+  run: Run,
   operands: Lexer,
-  from: number,
+  first: number,
   origin: number,
   em: number,
-  tracking: number,
   wordSpacing: number,
 ): number {
+  const { canvas } = painter;
   const { font } = painter.state;
   const { kinds, values, strings, count } = operands;
-  const { glyphs, starts, ends, flags } = painter.canvas;
+  allowance.spendOperators(operands.stringsEnd * GLYPH_COST);
+  canvas.reserve(operands.stringsEnd);
+  const { glyphs, starts, ends } = canvas;
   const { codeBytes, glyphs: known } = font;
   const kern = (font.vertical ? em : -em) / 1000;
-  let position = origin;
-  for (let index = from; index < count; index++) {
-    if (kinds[index] === NUMBER) position += values[index]! * kern;
-    if (kinds[index] !== STRING) continue;
+  const { tracking } = run;
+  let { from, to, backtracks } = run;
+  let added = canvas.glyphCount;
+  let position = +origin;
+  for (let index = first; index < count; index++) {
+    const kind = kinds[index];
+    if (kind === NUMBER) position += values[index]! * kern;
+    if (kind !== STRING) continue;
     let at = values[index]! | 0;
     const end = operands.ends[index]!;
-    allowance.spendOperators((end - at) * GLYPH_COST);
     while (at < end) {
       const length = codeBytes || codeLength(font.cmap!, strings, at);
       if (at + length > end) break;
       let code = strings[at++]!;
       for (let more = length; more > 1; more--) code = code * 256 + strings[at++]!;
-      const glyph = known[code] ?? firstUse(painter, font, code);
+      const glyph = (code < known.length ? known[code] : undefined) ?? glyphOf(painter, font, code);
       const next = position + glyph.width * em;
-      starts.push(position);
-      ends.push(next);
-      flags.push(0);
-      glyphs.push(glyph);
-      position = code === 32 && length === 1 ? next + tracking + wordSpacing : next + tracking;
+      starts[added] = position;
+      ends[added] = next;
+      glyphs[added++] = glyph;
+      if (position < from) from = position;
+      if (next > to) {
+        if (position + next < 2 * to) backtracks = true;
+        to = next;
+      } else if (next > position) backtracks = true;
+      position = next + tracking;
+      if (code === 32 && length === 1) position += wordSpacing;
     }
-  }
-  return position - origin;
-}
-
-function extendRun(run: Run, { glyphs, starts, ends }: Canvas): void {
-  let { from, to } = run;
-  for (let i = run.end; i < glyphs.length; i++) {
-    const start = starts[i]!;
-    const end = ends[i]!;
-    if (start < from) from = start;
-    if (end > to) {
-      if (start + end < 2 * to) run.backtracks = true;
-      to = end;
-    } else if (end > start) run.backtracks = true;
   }
   run.from = from;
   run.to = to;
-  run.end = glyphs.length;
+  run.backtracks = backtracks;
+  run.end = canvas.glyphCount = added;
+  return position - origin;
 }
 
 function show(painter: Interpreter, operands: Lexer, from: number): void {
@@ -228,21 +210,20 @@ function show(painter: Interpreter, operands: Lexer, from: number): void {
   const angle = dx === 1 ? 0 : ((Math.round((Math.atan2(dy, dx) * 1800) / Math.PI) + 3600) % 3600) / 10;
   const height = Math.abs(vertical ? xy * dx - xx * dy : yy * dx - yx * dy);
   const leans = !vertical && sign * (yx * dx + yy * dy) > ITALIC_LEAN * height;
-  const style = styleOf(painter, height * sign * fontSize * font.emSize, angle, leans);
+  const style = painter.styles.of(state, height * sign * fontSize * font.emSize, angle, leans);
 
   const spacing = vertical ? -sign * scale : sign * scale;
   const tracking = state.charSpacing * spacing;
   const run = runFor(painter, style, dx, dy, y * dx - x * dy, tracking, scale / height);
   const advance = addGlyphs(
     painter,
+    run,
     operands,
     from,
     x * dx + y * dy,
     sign * fontSize * scale,
-    tracking,
     state.wordSpacing * spacing,
   );
-  extendRun(run, painter.canvas);
   if (vertical) cursor.y += (advance / scale) * squeeze;
   else cursor.x += (advance / scale) * squeeze;
   if (state.textMode >= 4) cursor.clips = true;
@@ -254,13 +235,21 @@ function showOnNextLine(painter: Interpreter, operands: Lexer): void {
 }
 
 export const TEXT_OPERATORS: Operators = {
-  BT: ({ cursor }) => cursor.reset(IDENTITY),
+  BT: ({ cursor }) => cursor.reset(1, 0, 0, 1, 0, 0),
   ET({ cursor, state }) {
     if (cursor.clips) state.clipIsBox = false;
     cursor.clips = false;
   },
   Tm({ cursor }, operands) {
-    if (operands.count >= 6) cursor.reset(matrixOperand(operands));
+    if (operands.count >= 6)
+      cursor.reset(
+        operands.number(6),
+        operands.number(5),
+        operands.number(4),
+        operands.number(3),
+        operands.number(2),
+        operands.number(1),
+      );
   },
   Td: ({ cursor }, operands) => cursor.newLine(operands.number(2), operands.number(1)),
   TD({ cursor, state }, operands) {
@@ -268,8 +257,7 @@ export const TEXT_OPERATORS: Operators = {
     cursor.newLine(operands.number(2), operands.number(1));
   },
   'T*': ({ cursor, state }) => cursor.newLine(0, -state.leading),
-  Tf: (painter, operands) =>
-    selectFont(painter, painter.resource('Font', operands.text(operands.count - 2)), operands.number(1)),
+  Tf: (painter, operands) => selectNamedFont(painter, operands.text(operands.count - 2), operands.number(1)),
   Tc({ state }, operands) {
     state.charSpacing = operands.number(1);
   },

@@ -7,8 +7,12 @@ import type { PdfFile } from './pdf-file.ts';
 /** The one page of such a file is blank, or tells the reader to get Adobe's viewer. */
 function hasOnlyPlaceholder(file: PdfFile): boolean {
   if (file.pages.length > 1) return false;
-  const { glyphs, shapes } = paintPage(file, 1).painter.canvas;
-  return glyphs.length + shapes.length === 0 || /Adobe|PDF\s*viewer/i.test(glyphs.map(({ text }) => text).join(''));
+  const { glyphs, glyphCount, shapes } = paintPage(file, 1).painter.canvas;
+  const text = glyphs
+    .slice(0, glyphCount)
+    .map((glyph) => glyph.text)
+    .join('');
+  return glyphCount + shapes.length === 0 || /Adobe|PDF\s*viewer/i.test(text);
 }
 
 function isXfaOnly(file: PdfFile): boolean {

@@ -113,7 +113,7 @@ export function parseCMap(bytes: Uint8Array, named: NamedCMaps): CMap {
     lookup: (code) => singles.get(code) ?? lookUpRange(ranges, code),
   };
   let parent: CMap | undefined;
-  const lexer = new Lexer(bytes);
+  const lexer = new Lexer([bytes]);
   for (let code = lexer.next(); code !== END; code = lexer.next()) {
     allowance.spendOperators(1 + lexer.count);
     if (SINGLES.includes(code)) {

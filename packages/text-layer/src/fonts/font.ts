@@ -32,10 +32,16 @@ export interface Font {
   emSize: number;
   /** It is lost, or the map from its codes to text is. */
   damaged: boolean;
-  /** Those that have been shown, by code. */
+  /** Those that have been shown, by code: low codes in a list without holes, which is faster, and the rest in a map. */
   glyphs: (Glyph | undefined)[];
+  highGlyphs: Map<number, Glyph>;
   makeGlyph(code: number): Glyph;
 }
+
+/** The Latin letters and signs of a font with two-byte codes mostly lie below this. */
+const LOW_CODES = 1024;
+
+const noGlyphs = (count: number): Font['glyphs'] => new Array(count).fill(undefined);
 
 type TextOf = (code: number) => string | undefined;
 
@@ -103,7 +109,8 @@ function simpleFont(font: Dict, named: NamedCMaps): Font {
     vertical: false,
     emSize: type3 ? type3EmSize(widths, unit) : 1,
     damaged: !toUnicode,
-    glyphs: new Array(256).fill(undefined),
+    glyphs: noGlyphs(256),
+    highGlyphs: new Map(),
     makeGlyph: (code) => makeGlyph(showSymbol(textOf(code) ?? UNKNOWN_CHARACTER), widthOf(code) * unit),
   };
 }
@@ -167,7 +174,8 @@ function compositeFont(font: Dict, named: NamedCMaps): Font {
     vertical,
     emSize: 1,
     damaged: !toUnicode || descendant === font,
-    glyphs: [],
+    glyphs: noGlyphs(LOW_CODES),
+    highGlyphs: new Map(),
     makeGlyph(code) {
       const cid = Number(cmap.lookup(code) ?? 0);
       const width = font.xref?.fetchIfRef(metricOf(metrics, vertical ? 3 : 1, cid));
@@ -196,6 +204,7 @@ export const LOST_FONT: Font = {
   vertical: false,
   emSize: 1,
   damaged: true,
-  glyphs: [],
+  glyphs: noGlyphs(256),
+  highGlyphs: new Map(),
   makeGlyph: guessGlyph,
 };

@@ -9,20 +9,17 @@ import { BaseStream, type Dict, dictAt, holderOf } from '../pdfjs/objects.ts';
 import { salvageBytes } from '../pdfjs/streams.ts';
 import { type Frame, frameOf } from './frame.ts';
 
-const NEWLINE = Uint8Array.of(10);
-
-/** The page's streams as one, since an operator can start in one and end in the next. */
-function contentOf({ file, losses }: Interpreter, page: Dict): Uint8Array {
-  if (!page.has('Contents')) return NEWLINE;
-  const parts = [attempt(() => page.get('Contents'))].flat().flatMap((entry) => {
+function contentOf({ file, losses }: Interpreter, page: Dict): Uint8Array[] {
+  if (!page.has('Contents')) return [];
+  const contents = attempt(() => page.get('Contents'));
+  const streams: Uint8Array[] = [];
+  for (const entry of Array.isArray(contents) ? contents : [contents]) {
     const stream = attempt(() => file.xref.fetchIfRef(entry));
     const salvaged = stream instanceof BaseStream ? salvageBytes(stream) : undefined;
     if (!salvaged?.whole) losses.add('content');
-    return salvaged ? [salvaged.bytes, NEWLINE] : [];
-  });
-  if (parts.length === 2) return parts[0]!;
-  const { buffer, byteOffset, length } = Buffer.concat(parts);
-  return new Uint8Array(buffer, byteOffset, length);
+    if (salvaged) streams.push(salvaged.bytes);
+  }
+  return streams;
 }
 
 export interface PaintedPage {

@@ -36,7 +36,7 @@ function withAnnotated(spans: Span[], annotated: Annotated): Span[] {
 
 export function draftPage({ painter: { canvas, losses }, frame, annotated }: PaintedPage, pageNum: number): PageDraft {
   const lostContent = losses.has('content') || losses.has('picture');
-  if (lostContent && canvas.glyphs.length === 0 && !canvas.shapes.some(({ kind }) => kind === 'image'))
+  if (lostContent && canvas.glyphCount === 0 && !canvas.shapes.some(({ kind }) => kind === 'image'))
     throw new PdfxError('DAMAGED_PDF', "The page's content is damaged or missing.");
   const index = new ShapeIndex(canvas.shapes, frame.box.y1);
   const withheld = withholdUnseen(canvas, index, frame.box);
@@ -46,6 +46,7 @@ export function draftPage({ painter: { canvas, losses }, frame, annotated }: Pai
   composeLetters(canvas, baselines);
   const strikes = markDecorations(canvas, index, baselines);
   const { spans, transcript } = buildSpans(canvas);
+  canvas.release();
 
   const geometry = emptyGeometry(pageNum, frame.box.x1, frame.box.y1);
   geometry.spans = withAnnotated(spans, annotated);

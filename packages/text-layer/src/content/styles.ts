@@ -1,0 +1,44 @@
+import type { TextStyle } from '@pdfx/core';
+import type { State } from './state.ts';
+
+/** A page goes back and forth among this many styles, which are found sooner by comparing than by their keys. */
+const RECENT_STYLES = 12;
+
+function opacityOf({ textMode, fillAlpha, strokeAlpha, groupAlpha }: State): number {
+  const mode = textMode & 3;
+  if (mode === 3) return 0;
+  return groupAlpha * (mode === 0 ? fillAlpha : mode === 1 ? strokeAlpha : Math.max(fillAlpha, strokeAlpha));
+}
+
+/** The styles of a page. Text that looks the same shares one. */
+export class Styles {
+  private readonly byLook = new Map<string, TextStyle>();
+  /** The newest first. */
+  private readonly recent: TextStyle[] = [];
+
+  of(state: State, exactSize: number, angle: number, leans: boolean): TextStyle {
+    const { recent } = this;
+    const { face } = state.font;
+    const size = Math.round(exactSize * 100) / 100;
+    const color = Math.max(0, (state.textMode & 3) === 1 ? state.strokeColor : state.fillColor);
+    const bold = face.bold || (state.textMode & 3) === 2;
+    const italic = face.italic || leans;
+    const opacity = Math.min(1, Math.max(0, opacityOf(state)));
+    for (let i = 0; i < recent.length; i++) {
+      const style = recent[i]!;
+      const sameLook =
+        style.size === size && style.color === color && style.opacity === opacity && style.angle === angle;
+      if (sameLook && style.font === face.name && style.bold === bold && style.italic === italic) return style;
+    }
+    return this.share({ font: face.name, size, bold, italic, monospace: face.monospace, color, opacity, angle });
+  }
+
+  private share(look: TextStyle): TextStyle {
+    const { font, size, color, opacity, angle, bold, italic } = look;
+    const key = `${font} ${size} ${color} ${opacity} ${angle} ${bold} ${italic}`;
+    const style = this.byLook.get(key) ?? look;
+    this.byLook.set(key, style);
+    if (this.recent.unshift(style) > RECENT_STYLES) this.recent.pop();
+    return style;
+  }
+}
