@@ -1,17 +1,6 @@
-import { FONTS } from '@pdfx/fixtures';
 import { describe, expect, test } from 'vitest';
 import { buildLines, isRightToLeft, lineText } from '../src/index.ts';
-import { bodyOf, read, span } from './read.ts';
-
-/** Draws shaped words from the right margin leftwards, as they stand on the page. */
-function drawFromRight(pdf, words, y = 200) {
-  let x = 540;
-  pdf.font(FONTS.sans);
-  for (const word of words) {
-    x -= pdf.widthOfString(word) + 3.5;
-    pdf.text(word, x, y, { lineBreak: false });
-  }
-}
+import { bodyOf, drawFromRight, read, span } from './read.ts';
 
 /** Glyphs from left to right, as a text layer gives them. A space parts words. */
 function glyphs(...texts) {

@@ -1,6 +1,5 @@
-import { FONTS } from '@pdfx/fixtures';
 import { describe, expect, test } from 'vitest';
-import { bodyOf, drawLines, read } from './read.ts';
+import { bodyOf, drawFromRight, drawLines, read } from './read.ts';
 
 const FILLER =
   'the keeper of the lock shall open the gates to every barge that has paid its toll and shall note its name';
@@ -106,13 +105,9 @@ describe('columns', () => {
   });
 
   const drawArabic = (pdf, first, right) => {
-    pdf.font(FONTS.sans);
     for (let line = 0; line < 6; line++) {
-      let x = right;
-      for (const word of [line === 0 ? first : 'كما', 'يلتزم', 'الناقل', 'بتسليم', 'البضاعة', 'في', 'الميناء']) {
-        x -= pdf.widthOfString(word) + 3.5;
-        pdf.text(word, x, 200 + 18 * line, { lineBreak: false });
-      }
+      const words = [line === 0 ? first : 'كما', 'يلتزم', 'الناقل', 'بتسليم', 'البضاعة', 'في', 'الميناء'];
+      drawFromRight(pdf, words, 200 + 18 * line, right);
     }
   };
 
@@ -150,6 +145,25 @@ describe('columns', () => {
       join: (blocks) => blocks,
     });
     expect(bodyOf(result)).toEqual(['Ash', 'Birch', 'Damson', 'Elm'].map((name) => prose(name)));
+  });
+
+  test('of a parallel table keep the wrapped lines of an Arabic cell together', async () => {
+    const lines = ['يفتح حارس الهويس البوابات لكل مركب', 'دفع الرسوم المقررة ويسجل', 'اسمه في الدفتر.'];
+    const find = (_, found) => {
+      const cells = [0, 1].map((column) => {
+        const words = found.filter((line) => line.x0 > 310 === column > 0).flatMap((line) => line.words);
+        const box = { x0: 70 + 240 * column, y0: 115, x1: 310 + 240 * column, y1: 225 };
+        return { ...box, row: 0, column, rowSpan: 1, columnSpan: 1, words };
+      });
+      return [
+        { x0: 70, y0: 115, x1: 550, y1: 225, rows: 1, columns: 2, headerRows: 0, cells, fillers: [], parallel: true },
+      ];
+    };
+    const draw = (pdf) => {
+      put(pdf, TWO[0]);
+      for (const [index, line] of lines.entries()) drawFromRight(pdf, line.split(' '), 120 + 19 * index);
+    };
+    expect(bodyOf(await read(draw, { find, join: (blocks) => blocks }))).toEqual([prose('Ash'), lines.join(' ')]);
   });
 });
 

@@ -1,5 +1,5 @@
 import { createPipeline, isBody } from '@pdfx/core';
-import { makePdf } from '@pdfx/fixtures';
+import { FONTS, makePdf } from '@pdfx/fixtures';
 import { createReader } from '@pdfx/text-layer';
 import { createLayout } from '../src/index.ts';
 
@@ -15,6 +15,16 @@ export const textsOf = ({ blocks }, kind) => blocks.filter((block) => block.kind
 /** Draws each string as a line, from `y` down. */
 export function drawLines(pdf, lines, x = 72, y = 100, pitch = 14) {
   for (const [index, line] of lines.entries()) pdf.text(line, x, y + index * pitch, { lineBreak: false });
+}
+
+/** Draws shaped words from `right` leftwards, as they stand on the page. */
+export function drawFromRight(pdf, words, y = 200, right = 540) {
+  let x = right;
+  pdf.font(FONTS.sans);
+  for (const word of words) {
+    x -= pdf.widthOfString(word) + 3.5;
+    pdf.text(word, x, y, { lineBreak: false });
+  }
 }
 
 /** Draws pieces of one line side by side. Each is its text, or its text and how it is set. */
