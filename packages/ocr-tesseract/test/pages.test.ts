@@ -128,6 +128,17 @@ describe('a printed page', () => {
     expect(wordsOf(reading).filter((word) => word.startsWith('('))).toEqual(['(a)', '(b)', '(i)']);
   });
 
+  it('marks underlined and struck words, and does not report their lines as rules', async () => {
+    const { spans, rules } = await read((pen) => {
+      lease(pen);
+      pen.context.fillRect(50, 81.5, pen.context.measureText('The tenant').width, 0.5);
+      pen.context.fillRect(50, 114.4, pen.context.measureText('of every quarter,').width, 0.5);
+    });
+    expect(spans.filter((span) => span.underlined).map((span) => span.text)).toEqual(['The', 'tenant']);
+    expect(spans.filter((span) => span.struck)).toHaveLength(3);
+    expect(rules).toEqual([]);
+  });
+
   it('reads nothing into dirt and drawings', async () => {
     const reading = await read((pen) => {
       lease(pen);

@@ -27,13 +27,15 @@ function arabicLook(line: InkLine): number {
 const WEAK_WORD = 70;
 /** With this share of Arabic-looking ink, every line of a page is looked at blob by blob. */
 const MIN_ARABIC_SHARE = 0.2;
+/** A line that looks this Arabic is tried as Arabic on any page. */
+const ARABIC_LOOK = 0.45;
 
 /** Finds out which scripts and languages the page has, unless `languages` says so. */
 export function createLineReader(read: Read, lines: readonly InkLine[], languages: readonly string[]): LineReader {
   const mayBeArabic = languages.length === 0 || languages.includes('ara');
   const lookOf = memoize(mayBeArabic ? arabicLook : () => 0);
   const hasArabic = sum(lines, (line) => lookOf(line) * widthOf(line)) > MIN_ARABIC_SHARE * sum(lines, widthOf);
-  const latinLines = lines.filter((line) => !hasArabic || lookOf(line) < 0.2);
+  const latinLines = lines.filter((line) => !hasArabic || lookOf(line) < MIN_ARABIC_SHARE);
   const figures: ReadPart = (line, blobs) => read(line, blobs, 'eng', '0123456789.,:-/%() ');
   const arabic: ReadPart = (line, blobs) => read(line, blobs, 'ara');
   const readers = { arabic, figures, latin: createLatinReader(read, languages, probeLines(latinLines)) };
@@ -46,7 +48,7 @@ export function createLineReader(read: Read, lines: readonly InkLine[], language
     const words = hasArabic ? asMixed() : asLatin();
     const isInDoubt = hasArabic
       ? confidenceOf(words) < WEAK_WORD && sum(guessesOf(line), ({ latin, arabic }) => latin - arabic) > 0
-      : words.some((word) => word.confidence < WEAK_WORD) && lookOf(line) > 0.45;
+      : words.some((word) => word.confidence < WEAK_WORD) && lookOf(line) > ARABIC_LOOK;
     return isInDoubt ? best([words, hasArabic ? asLatin() : asMixed()], confidenceOf)! : words;
   });
 }

@@ -1,41 +1,15 @@
-import type { Box, OcrReading, Rule, Span, TextStyle } from '@pdfx/core';
+import { type Box, centerY, type OcrReading, type Rule, type Span, type TextStyle } from '@pdfx/core';
 import type { Sheet } from '../image/sheet.ts';
-import { quantile, sum } from '../statistics.ts';
+import type { InkLine } from '../lines/measure.ts';
+import { type Typeface, typefacesOf } from './typeface.ts';
 import type { ReadLine, Word } from './words.ts';
 
-/** The tall letters of most typefaces rise by this share of the em. */
-const ASCENT_OF_EM = 0.71;
-/** Lines whose ascents differ from the body's by less than this ratio are set in the body's size. */
-const SAME_SIZE = 1.2;
-/** Strokes this much thicker than the body's, for their size, are bold. */
-const BOLD_RATIO = 1.28;
-
-/** The mean thickness of the strokes, in pixels: twice their area over their outline. */
-function strokeWidth(words: readonly Word[]): number {
-  let [area, outline] = [0, 0];
-  for (const { runs, area: ink } of words.flatMap((word) => word.blobs)) {
-    let shared = 0;
-    for (let at = 0; at < runs.length; at += 3) {
-      for (let next = at + 3; next < runs.length && runs[next]! <= runs[at]! + 1; next += 3) {
-        if (runs[next] === runs[at]) continue;
-        shared += Math.max(0, Math.min(runs[at + 2]!, runs[next + 2]!) - Math.max(runs[at + 1]!, runs[next + 1]!));
-      }
-    }
-    area += ink;
-    outline += 2 * (runs.length / 3 + ink - shared);
-  }
-  return (2 * area) / (outline || 1);
-}
-
-/** The widths of a typewriter's letters, word by word, differ by less than this between the quartiles. */
-const MAX_PITCH_SPREAD = 0.055;
-const MIN_PITCH_WORDS = 8;
-
-function isTypewritten(lines: readonly ReadLine[]): boolean {
-  const words = lines.flatMap((line) => line.words).filter(({ text }) => /^\p{Script=Latin}{4,}$/u.test(text));
-  const pitch = (share: number): number => quantile(words, share, ({ text, x0, x1 }) => (x1 - x0) / text.length);
-  return words.length >= MIN_PITCH_WORDS && pitch(0.75) - pitch(0.25) < MAX_PITCH_SPREAD * pitch(0.5);
-}
+/** In ems below the baseline: the extent of a span's box, and where underlines and strike-throughs run. */
+const BOX = { from: -0.8, to: 0.2 };
+const UNDERLINE = { from: 0, to: 0.33 };
+const STRIKE = { from: -0.42, to: -0.18 };
+/** Only a text layer is certain. */
+const MAX_CONFIDENCE = 99;
 
 /** From pixels of the upright sheet to points of the page, which may show it turned. */
 function toPage({ x0, y0, x1, y1 }: Box, { image: { width, height }, angle }: Sheet, scale: number): Box {
@@ -47,57 +21,61 @@ function toPage({ x0, y0, x1, y1 }: Box, { image: { width, height }, angle }: Sh
   return { x0: left! * scale, y0: top! * scale, x1: right! * scale, y1: bottom! * scale };
 }
 
-function toSpans(sheet: Sheet, lines: readonly ReadLine[], scale: number): Span[] {
-  const { angle } = sheet;
-  const length = ({ words }: ReadLine): number => sum(words, (word) => word.text.length);
-  const bodyAscent = quantile(lines, 0.5, ({ line }) => line.ascent, length);
-  const strokes = new Map(lines.map((each) => [each, strokeWidth(each.words)]));
-  const bodyStroke = quantile(lines, 0.4, (each) => strokes.get(each)!, length);
-  const monospace = isTypewritten(lines);
+/** The rules at one height of a line. One that runs on past the line by half an em belongs to a table. */
+function marksOn(line: InkLine, em: number, { from, to }: typeof UNDERLINE, rules: readonly Rule[]): Rule[] {
+  return rules.filter((rule) => {
+    const depth = (centerY(rule) - line.baseline) / em;
+    return rule.horizontal && depth > from && depth < to && rule.x0 > line.x0 - em / 2 && rule.x1 < line.x1 + em / 2;
+  });
+}
+
+const isMarked = ({ x0, x1 }: Word, marks: readonly Rule[]): boolean =>
+  marks.some((mark) => Math.min(x1, mark.x1) - Math.max(x0, mark.x0) > (x1 - x0) / 2);
+
+/** Lines that look alike share one style object. Sizes are rounded to half a point. */
+function createStyles(angle: number, scale: number): (typeface: Typeface) => TextStyle {
   const styles = new Map<string, TextStyle>();
-  const styleOf = (size: number, bold: boolean): TextStyle => {
+  return ({ em, bold, monospace }) => {
+    const size = Math.round(em * scale * 2) / 2;
     const key = `${size} ${bold}`;
-    if (!styles.has(key)) {
+    if (!styles.has(key))
       styles.set(key, { font: 'OCR', size, bold, italic: false, monospace, color: 0, opacity: 1, angle });
-    }
     return styles.get(key)!;
   };
-  let order = 0;
-  return lines.flatMap((each) => {
-    const { line, words } = each;
-    // A line of short letters, or of digits, is lower than its type size.
-    const isBodySize =
-      line.ascent < SAME_SIZE * bodyAscent && line.ascent * SAME_SIZE ** (length(each) < 12 ? 2 : 1) > bodyAscent;
-    const ascent = isBodySize ? bodyAscent : line.ascent;
-    const em = ascent / ASCENT_OF_EM;
-    const bold = strokes.get(each)! > BOLD_RATIO * bodyStroke * Math.max(1, ascent / bodyAscent) ** 0.5;
-    const style = styleOf(Math.round(em * scale * 2) / 2, bold);
-    const foot = toPage({ x0: 0, y0: line.baseline, x1: 0, y1: line.baseline }, sheet, scale);
-    return words.map(({ text, x0, x1, confidence }) => ({
-      ...toPage({ x0, y0: line.baseline - 0.8 * em, x1, y1: line.baseline + 0.2 * em }, sheet, scale),
-      text,
-      baseline: angle % 180 === 0 ? foot.y0 : foot.x0,
-      style,
-      order: order++,
-      spaceAfter: true,
-      visual: false,
-      struck: false,
-      underlined: false,
-      confidence: Math.min(99, Math.round(confidence)),
-      tag: undefined,
-    }));
-  });
 }
 
 export function toReading(sheet: Sheet, lines: readonly ReadLine[], dpi: number): Omit<OcrReading, 'confidence'> {
   const scale = 72 / dpi;
-  const rules = sheet.rules.map(
-    (rule): Rule => ({ ...toPage(rule, sheet, scale), horizontal: rule.horizontal === (sheet.angle % 180 === 0) }),
-  );
-  return {
-    spans: toSpans(sheet, lines, scale),
-    rules,
-    precision: 'word',
-    skew: (sheet.skew * 180) / Math.PI,
-  };
+  const isUpright = sheet.angle % 180 === 0;
+  const styleOf = createStyles(sheet.angle, scale);
+  const spans: Span[] = [];
+  const freeRules = new Set(sheet.rules);
+  for (const [index, typeface] of typefacesOf(lines).entries()) {
+    const [{ line, words }, { em }] = [lines[index]!, typeface];
+    const underlines = marksOn(line, em, UNDERLINE, sheet.rules);
+    const strikes = marksOn(line, em, STRIKE, sheet.rules);
+    for (const mark of [...underlines, ...strikes]) freeRules.delete(mark);
+    const foot = toPage({ x0: 0, y0: line.baseline, x1: 0, y1: line.baseline }, sheet, scale);
+    for (const word of words) {
+      const box = { x0: word.x0, y0: line.baseline + BOX.from * em, x1: word.x1, y1: line.baseline + BOX.to * em };
+      spans.push({
+        ...toPage(box, sheet, scale),
+        text: word.text,
+        baseline: isUpright ? foot.y0 : foot.x0,
+        style: styleOf(typeface),
+        order: spans.length,
+        spaceAfter: true,
+        visual: false,
+        struck: isMarked(word, strikes),
+        underlined: isMarked(word, underlines),
+        confidence: Math.min(MAX_CONFIDENCE, Math.round(word.confidence)),
+        tag: undefined,
+      });
+    }
+  }
+  const rules = [...freeRules].map((rule) => ({
+    ...toPage(rule, sheet, scale),
+    horizontal: rule.horizontal === isUpright,
+  }));
+  return { spans, rules, precision: 'word', skew: (sheet.skew * 180) / Math.PI };
 }
