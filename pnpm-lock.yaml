@@ -6,7 +6,7 @@ settings:
 
 patchedDependencies:
   pdfjs-dist@6.5.438:
-    hash: 6f07e4943f57e004ea9aa3e161132689cea1359a9e44c49710a22b8349776d5e
+    hash: 7552388ab08dcde3a15358ac09a02b382627a1c51264963f6023549c0bb4e4b3
     path: packages/text-layer/patches/pdfjs-dist@6.5.438.patch
 
 importers:
@@ -129,7 +129,7 @@ importers:
         version: 2.37.3
       pdfjs-dist:
         specifier: 6.5.438
-        version: 6.5.438(patch_hash=6f07e4943f57e004ea9aa3e161132689cea1359a9e44c49710a22b8349776d5e)
+        version: 6.5.438(patch_hash=7552388ab08dcde3a15358ac09a02b382627a1c51264963f6023549c0bb4e4b3)
       pdfkit:
         specifier: ^0.21.0
         version: 0.21.0
@@ -138,7 +138,7 @@ importers:
         version: 7.0.0
       unpdf:
         specifier: 3.1.0
-        version: 3.1.0(@napi-rs/canvas@1.2.1)(pdfjs-dist@6.5.438(patch_hash=6f07e4943f57e004ea9aa3e161132689cea1359a9e44c49710a22b8349776d5e))
+        version: 3.1.0(@napi-rs/canvas@1.2.1)(pdfjs-dist@6.5.438(patch_hash=7552388ab08dcde3a15358ac09a02b382627a1c51264963f6023549c0bb4e4b3))
 
   apps/cli:
     dependencies:
@@ -510,10 +510,10 @@ importers:
         version: 0.3.1
       pdfjs-dist:
         specifier: 6.5.438
-        version: 6.5.438(patch_hash=6f07e4943f57e004ea9aa3e161132689cea1359a9e44c49710a22b8349776d5e)
+        version: 6.5.438(patch_hash=7552388ab08dcde3a15358ac09a02b382627a1c51264963f6023549c0bb4e4b3)
       unpdf:
         specifier: ~3.1.0
-        version: 3.1.0(@napi-rs/canvas@1.2.1)(pdfjs-dist@6.5.438(patch_hash=6f07e4943f57e004ea9aa3e161132689cea1359a9e44c49710a22b8349776d5e))
+        version: 3.1.0(@napi-rs/canvas@1.2.1)(pdfjs-dist@6.5.438(patch_hash=7552388ab08dcde3a15358ac09a02b382627a1c51264963f6023549c0bb4e4b3))
     devDependencies:
       '@pdfx/fixtures':
         specifier: workspace:*
@@ -7304,7 +7304,7 @@ snapshots:
 
   pathe@2.0.3: {}
 
-  pdfjs-dist@6.5.438(patch_hash=6f07e4943f57e004ea9aa3e161132689cea1359a9e44c49710a22b8349776d5e):
+  pdfjs-dist@6.5.438(patch_hash=7552388ab08dcde3a15358ac09a02b382627a1c51264963f6023549c0bb4e4b3):
     optionalDependencies:
       '@napi-rs/canvas': 1.2.1
 
@@ -8066,10 +8066,10 @@ snapshots:
 
   unix-crypt-td-js@1.1.4: {}
 
-  unpdf@3.1.0(@napi-rs/canvas@1.2.1)(pdfjs-dist@6.5.438(patch_hash=6f07e4943f57e004ea9aa3e161132689cea1359a9e44c49710a22b8349776d5e)):
+  unpdf@3.1.0(@napi-rs/canvas@1.2.1)(pdfjs-dist@6.5.438(patch_hash=7552388ab08dcde3a15358ac09a02b382627a1c51264963f6023549c0bb4e4b3)):
     optionalDependencies:
       '@napi-rs/canvas': 1.2.1
-      pdfjs-dist: 6.5.438(patch_hash=6f07e4943f57e004ea9aa3e161132689cea1359a9e44c49710a22b8349776d5e)
+      pdfjs-dist: 6.5.438(patch_hash=7552388ab08dcde3a15358ac09a02b382627a1c51264963f6023549c0bb4e4b3)
 
   unpipe@1.0.0: {}
 

@@ -1,6 +1,7 @@
 import type { Box, Tag, TextStyle } from '@pdfx/core';
 import type { Face } from '../fonts/face.ts';
 import { type Glyph, SILENT_GLYPH } from '../fonts/glyph.ts';
+import { filledList } from '../lists.ts';
 import type { BaseStream } from '../pdfjs/objects.ts';
 import type { Matrix } from './matrix.ts';
 
@@ -94,11 +95,13 @@ function copyInto<T extends Float64Array | Uint8Array>(longer: T, column: T): T 
 export class Canvas {
   /** The columns are longer, to leave room. */
   glyphCount = 0;
-  glyphs: Glyph[] = released?.glyphs ?? new Array(USUAL_GLYPHS).fill(SILENT_GLYPH);
+  glyphs: Glyph[] = released?.glyphs ?? filledList(USUAL_GLYPHS, SILENT_GLYPH);
   /** Where each glyph starts and ends, measured along its baseline: its x, for upright text. */
   starts: Float64Array = released?.starts ?? new Float64Array(USUAL_GLYPHS);
   ends: Float64Array = released?.ends ?? new Float64Array(USUAL_GLYPHS);
   flags: Uint8Array = released?.flags.fill(0) ?? new Uint8Array(USUAL_GLYPHS);
+  /** Some glyph may be a part of a letter. */
+  hasParts = false;
   readonly runs: Run[] = [];
   readonly shapes: Shape[] = [];
   /** The run that the next glyph may join. */

@@ -2,6 +2,7 @@ import type { Tag } from '@pdfx/core';
 import { allowance, attempt } from '../allowance.ts';
 import type { PdfFile } from '../file/pdf-file.ts';
 import type { Font } from '../fonts/font.ts';
+import { filledList } from '../lists.ts';
 import type { ColorSpace } from '../pdfjs/colors.ts';
 import { type Dict, dictAt } from '../pdfjs/objects.ts';
 import { Canvas } from './canvas.ts';
@@ -28,7 +29,7 @@ const OPERATORS = new Map(
 );
 
 /** Those of one or two letters, which are nearly all that a page has, by opcode. */
-const SHORT_OPERATORS: (Operators[string] | undefined)[] = new Array(opcode('zz') + 1).fill(undefined);
+const SHORT_OPERATORS = filledList<Operators[string] | undefined>(opcode('zz') + 1, undefined);
 for (const [code, operator] of OPERATORS) if (code < SHORT_OPERATORS.length) SHORT_OPERATORS[code] = operator;
 
 const SAVE = opcode('q');

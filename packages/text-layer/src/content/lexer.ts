@@ -1,4 +1,4 @@
-import { HEX, nameOf } from './names.ts';
+import { BYTE_CLASSES, DELIMITER, HEX, NUMERIC, nameOf, SPACE } from './syntax.ts';
 
 export const NUMBER = 0;
 export const STRING = 1;
@@ -11,18 +11,8 @@ export const ARRAY_END = 4;
 /** What `next` gives at the end of the stream. */
 export const END = -1;
 
-// The classes of bytes. The first two make up names and keywords.
-/** A digit, a sign or a point. */
-const NUMERIC = 1;
-const SPACE = 2;
-const DELIMITER = 3;
-const CLASSES = new Uint8Array(256);
-for (const byte of [0, 9, 10, 12, 13, 32]) CLASSES[byte] = SPACE;
-for (const character of '()<>[]{}/%') CLASSES[character.charCodeAt(0)] = DELIMITER;
-for (const character of '0123456789+-.') CLASSES[character.charCodeAt(0)] = NUMERIC;
-
 /** What each byte stands for after a backslash. */
-const ESCAPES = Uint8Array.from(CLASSES.keys());
+const ESCAPES = Uint8Array.from(BYTE_CLASSES.keys());
 for (const [letter, meant] of ['b\b', 'f\f', 'n\n', 'r\r', 't\t'])
   ESCAPES[letter!.charCodeAt(0)] = meant!.charCodeAt(0);
 
@@ -132,7 +122,7 @@ export class Lexer {
     this.stringsEnd = 0;
     while (at < length) {
       let byte = data[at]!;
-      const kind = CLASSES[byte];
+      const kind = BYTE_CLASSES[byte];
       if (kind === SPACE) at++;
       else if (kind === NUMERIC) {
         const sign = byte === 45 ? -1 : 1;
@@ -151,7 +141,11 @@ export class Lexer {
       else {
         let code = byte;
         // Only d0 and d1 hold a digit, so one after any other operator starts the next operand.
-        while (++at < length && CLASSES[data[at]!]! <= NUMERIC && (data[at]! > 57 || data[at] === 42 || code === 100))
+        while (
+          ++at < length &&
+          BYTE_CLASSES[data[at]!]! <= NUMERIC &&
+          (data[at]! > 57 || data[at] === 42 || code === 100)
+        )
           code = (code * 131 + data[at]!) & OPCODE_MASK;
         if (code !== TRUE && code !== FALSE && code !== NULL) {
           this.position = at;
@@ -206,8 +200,8 @@ export class Lexer {
 
   private endsImage(at: number): boolean {
     const following = this.data.subarray(at, at + 12);
-    if (following.length > 0 && CLASSES[following[0]!] !== SPACE) return false;
-    return following.every((byte) => byte < 127 && (byte >= 32 || (byte > 0 && CLASSES[byte] === SPACE)));
+    if (following.length > 0 && BYTE_CLASSES[following[0]!] !== SPACE) return false;
+    return following.every((byte) => byte < 127 && (byte >= 32 || (byte > 0 && BYTE_CLASSES[byte] === SPACE)));
   }
 
   private push(kind: number, value: number, end: number): void {
@@ -224,7 +218,7 @@ export class Lexer {
     let at = start;
     if (byte === 60) return data[at] === 60 ? at + 1 : this.readHex(at);
     if (byte === 47) {
-      while (at < data.length && CLASSES[data[at]!]! <= NUMERIC) at++;
+      while (at < data.length && BYTE_CLASSES[data[at]!]! <= NUMERIC) at++;
       this.push(NAME, start, at);
     } else if (byte === 91) this.push(ARRAY, 0, 0);
     else if (byte === 93) this.push(ARRAY_END, 0, 0);

@@ -58,6 +58,10 @@ function fillFigure(painter: Interpreter, subpaths: readonly Subpath[]): void {
 
 function fill(painter: Interpreter, evenOdd: boolean): void {
   const { path } = painter;
+  if (path.subpaths.length === 1 && isBox(path, path.subpaths[0]!)) {
+    addShape(painter, 'fill', path.subpaths[0]!, 'fill', true);
+    return;
+  }
   const subpaths = path.subpaths.filter(({ first, end }) => end - first > 2);
   if (subpaths.length === 0) return;
   if (!subpaths.every((subpath) => isBox(path, subpath))) {
@@ -145,7 +149,7 @@ function endPath({ path, state }: Interpreter): void {
 
 function painting(...steps: ((painter: Interpreter) => void)[]): Operators[string] {
   return (painter) => {
-    for (const step of steps) step(painter);
+    for (let i = 0; i < steps.length; i++) steps[i]!(painter);
     endPath(painter);
   };
 }

@@ -14,20 +14,30 @@ export interface Subpath extends Box {
   closed: boolean;
 }
 
+/** Made with fractions, which fixes how V8 lays it out. */
+function subpathAt(x: number, y: number, first: number): Subpath {
+  const subpath = { x0: 0.5, y0: 0.5, x1: 0.5, y1: 0.5, first, end: first, closed: false };
+  subpath.x0 = subpath.x1 = x;
+  subpath.y0 = subpath.y1 = y;
+  return subpath;
+}
+
 /** The path that is being built, on the page. A curve is kept as two chords. */
 export class Path {
-  readonly xs: number[] = [];
-  readonly ys: number[] = [];
+  readonly xs: number[] = [0.5];
+  readonly ys: number[] = [0.5];
   /** Whether each point is reached by a curve. */
-  readonly curved: boolean[] = [];
+  readonly curved: boolean[] = [false];
   subpaths: Subpath[] = [];
   /** `W` has asked for it to become the clip. */
   clips = false;
   private size = 0;
+  private last: Subpath | undefined = undefined;
 
   clear(): void {
     this.subpaths = [];
     this.size = 0;
+    this.last = undefined;
     this.clips = false;
   }
 
@@ -51,7 +61,7 @@ export class Path {
   }
 
   close(): void {
-    const subpath = this.subpaths.at(-1);
+    const subpath = this.last;
     if (!subpath || subpath.closed) return;
     this.add(this.xs[subpath.first]!, this.ys[subpath.first]!, false);
     subpath.closed = true;
@@ -73,20 +83,22 @@ export class Path {
 
   private start(x: number, y: number): void {
     allowance.spendOperators(SUBPATH_COST);
-    const last = this.subpaths.at(-1);
-    if (last && last.end - last.first === 1) this.subpaths.pop();
-    this.subpaths.push({ x0: x, y0: y, x1: x, y1: y, first: this.size, end: this.size, closed: false });
+    const { last } = this;
+    this.last = subpathAt(x, y, this.size);
+    if (!last) this.subpaths = [this.last];
+    else if (last.end - last.first === 1) this.subpaths[this.subpaths.length - 1] = this.last;
+    else this.subpaths.push(this.last);
     this.add(x, y, false);
   }
 
   private add(x: number, y: number, curved: boolean): void {
-    if (this.subpaths.length === 0) return;
-    if (this.subpaths[this.subpaths.length - 1]!.closed) this.start(this.xs[this.size - 1]!, this.ys[this.size - 1]!);
-    const subpath = this.subpaths[this.subpaths.length - 1]!;
-    this.xs[this.size] = x;
-    this.ys[this.size] = y;
-    this.curved[this.size] = curved;
-    subpath.end = ++this.size;
+    if (this.last?.closed) this.start(this.xs[this.size - 1]!, this.ys[this.size - 1]!);
+    const { last: subpath, size } = this;
+    if (!subpath) return;
+    this.xs[size] = x;
+    this.ys[size] = y;
+    this.curved[size] = curved;
+    subpath.end = this.size = size + 1;
     if (x < subpath.x0) subpath.x0 = x;
     if (x > subpath.x1) subpath.x1 = x;
     if (y < subpath.y0) subpath.y0 = y;

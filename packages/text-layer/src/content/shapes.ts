@@ -11,8 +11,8 @@ const SHAPE_COST = 3;
 export const MAX_RULE_THICKNESS = 3.1;
 /** Stands for paint that may hide any part of what lies under it. */
 const SEE_THROUGH = 0.5;
-/** In the other blend modes, paint can come out in any colour. */
-const KEEP_COLOR = ['Normal', 'Multiply', 'Darken'];
+/** In blend modes other than these and `Normal`, paint can come out in any colour. */
+const DARKENING = ['Multiply', 'Darken'];
 
 export const isThin = (box: Box): boolean => Math.min(widthOf(box), heightOf(box)) <= MAX_RULE_THICKNESS;
 
@@ -25,7 +25,8 @@ function opacityOf(state: State, alpha: number, color: number): number {
 export type Ink = 'fill' | 'stroke' | 'mixed' | number;
 
 function colorOfInk(state: State, ink: Ink): number {
-  if (!KEEP_COLOR.includes(blendingOf(state)) || ink === 'mixed') return MIXED_COLOR;
+  const blending = blendingOf(state);
+  if ((blending !== 'Normal' && !DARKENING.includes(blending)) || ink === 'mixed') return MIXED_COLOR;
   return ink === 'fill' ? state.fillColor : ink === 'stroke' ? state.strokeColor : ink;
 }
 
@@ -39,23 +40,30 @@ export function addShape(
 ): Shape | undefined {
   const { clip } = state;
   const color = colorOfInk(state, ink);
+  // Made with fractions, which fixes how V8 lays it out.
   const shape: Shape = {
-    x0: Math.max(box.x0, clip.x0),
-    y0: Math.max(box.y0, clip.y0),
-    x1: Math.min(box.x1, clip.x1),
-    y1: Math.min(box.y1, clip.y1),
+    x0: 0.5,
+    y0: 0.5,
+    x1: 0.5,
+    y1: 0.5,
     kind,
     color,
-    opacity: opacityOf(state, ink === 'stroke' ? state.strokeAlpha : state.fillAlpha, color),
+    opacity: 0.5,
     // A pattern can have gaps.
     solid: solid && state.clipIsBox && (ink === 'mixed' || color !== MIXED_COLOR),
     corners: undefined,
     filled: true,
     side: false,
     order: canvas.order,
-    dpi: 0,
+    dpi: 0.5,
     placement: undefined,
   };
+  shape.x0 = Math.max(box.x0, clip.x0);
+  shape.y0 = Math.max(box.y0, clip.y0);
+  shape.x1 = Math.min(box.x1, clip.x1);
+  shape.y1 = Math.min(box.y1, clip.y1);
+  shape.opacity = opacityOf(state, ink === 'stroke' ? state.strokeAlpha : state.fillAlpha, color);
+  shape.dpi = 0;
   if (switchedOff || !(shape.x0 <= shape.x1 && shape.y0 <= shape.y1 && shape.opacity > 0)) return undefined;
   if (kind === 'fill' && isThin(shape)) shape.kind = 'rule';
   allowance.spendOperators(SHAPE_COST);

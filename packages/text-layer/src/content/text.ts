@@ -2,7 +2,7 @@ import type { TextStyle } from '@pdfx/core';
 import { allowance } from '../allowance.ts';
 import { codeLength } from '../fonts/cmap.ts';
 import { type Font, LOST_FONT } from '../fonts/font.ts';
-import { type Glyph, makeGlyph, UNKNOWN_CHARACTER } from '../fonts/glyph.ts';
+import { type Glyph, makeGlyph, mayBePart, UNKNOWN_CHARACTER } from '../fonts/glyph.ts';
 import { MissingAsset } from '../pdfjs/assets.ts';
 import { asDict } from '../pdfjs/objects.ts';
 import { MIXED_COLOR, type Run } from './canvas.ts';
@@ -55,17 +55,19 @@ function selectNamedFont(painter: Interpreter, name: string, size: number): void
   painter.fonts.set(resources, fonts.set(name, state.font));
 }
 
-/** For a code that is not in the font's list. */
+/** For a code that is not in the font's list. Parts of letters are kept out of it, so that the canvas hears of each. */
 function glyphOf(painter: Interpreter, font: Font, code: number): Glyph {
+  let glyph = font.otherGlyphs.get(code);
   try {
-    const glyph = font.highGlyphs.get(code) ?? font.makeGlyph(code);
-    if (code < font.glyphs.length) font.glyphs[code] = glyph;
-    else font.highGlyphs.set(code, glyph);
-    return glyph;
+    glyph ??= font.makeGlyph(code);
+    if (code < font.glyphs.length && !mayBePart(glyph)) font.glyphs[code] = glyph;
+    else font.otherGlyphs.set(code, glyph);
   } catch (error) {
     noteFontLoss(painter, error);
-    return makeGlyph(UNKNOWN_CHARACTER, 1);
+    glyph = makeGlyph(UNKNOWN_CHARACTER, 1);
   }
+  if (mayBePart(glyph)) painter.canvas.hasParts = true;
+  return glyph;
 }
 
 function isPlain(state: State): boolean {

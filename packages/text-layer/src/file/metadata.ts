@@ -1,5 +1,6 @@
 import type { FileMetadata } from '@pdfx/core';
 import { attempt } from '../allowance.ts';
+import { once } from '../fonts/program.ts';
 import { dictAt, streamAt, textAt } from '../pdfjs/objects.ts';
 import { parseXmp } from '../pdfjs/xref.ts';
 import type { PdfFile } from './pdf-file.ts';
@@ -18,20 +19,22 @@ function isoDate(text: string | null): string | null {
 /** Real packets are a few kilobytes; larger ones hold thumbnails and editing history. */
 const MAX_XMP_BYTES = 1 << 20;
 
-function readXmp({ xref }: PdfFile): Map<string, string | string[]> | undefined {
+function readXmp({ xref }: PdfFile): string {
   const bytes = streamAt(xref.root, 'Metadata')?.getBytes();
-  return bytes && bytes.length <= MAX_XMP_BYTES ? parseXmp(new TextDecoder().decode(bytes)) : undefined;
+  return bytes && bytes.length <= MAX_XMP_BYTES ? new TextDecoder().decode(bytes) : '';
 }
 
 /** From the Info dictionary, and from XMP for what that leaves out. */
 export function readMetadata(file: PdfFile): FileMetadata {
   const info = attempt(() => dictAt(file.xref.trailer, 'Info'));
-  let xmp: Map<string, string | string[]> | undefined;
+  const packet = once(() => attempt(() => readXmp(file)) ?? '');
+  const xmp = once(() => attempt(() => parseXmp(packet())));
   const field = (key: string, property: string): string | null => {
     const text = attempt(() => textAt(info, key))?.trim();
     if (text) return text;
-    xmp ??= attempt(() => readXmp(file)) ?? new Map();
-    return [xmp.get(property) ?? []].flat().join('; ') || null;
+    // Parsing a packet is dear, and most say no more than the dictionary.
+    if (!new RegExp(`<${property}`, 'i').test(packet())) return null;
+    return [xmp()?.get(property) ?? []].flat().join('; ') || null;
   };
   return {
     title: field('Title', 'dc:title'),

@@ -1,4 +1,5 @@
 import { allowance, attempt } from '../allowance.ts';
+import { filledList } from '../lists.ts';
 import { getEncoding, getGlyphMapForStandardFonts, standardFontOf, standardWidth } from '../pdfjs/fonts.ts';
 import {
   asDict,
@@ -32,16 +33,15 @@ export interface Font {
   emSize: number;
   /** It is lost, or the map from its codes to text is. */
   damaged: boolean;
-  /** Those that have been shown, by code: low codes in a list without holes, which is faster, and the rest in a map. */
+  /** Those that have been shown, by code: whole letters with low codes in a list, which is faster, and the others in a map. */
   glyphs: (Glyph | undefined)[];
-  highGlyphs: Map<number, Glyph>;
+  otherGlyphs: Map<number, Glyph>;
   makeGlyph(code: number): Glyph;
 }
 
 /** The Latin letters and signs of a font with two-byte codes mostly lie below this. */
 const LOW_CODES = 1024;
-
-const noGlyphs = (count: number): Font['glyphs'] => new Array(count).fill(undefined);
+const NO_GLYPHS = filledList<Glyph | undefined>(LOW_CODES, undefined);
 
 type TextOf = (code: number) => string | undefined;
 
@@ -109,8 +109,8 @@ function simpleFont(font: Dict, named: NamedCMaps): Font {
     vertical: false,
     emSize: type3 ? type3EmSize(widths, unit) : 1,
     damaged: !toUnicode,
-    glyphs: noGlyphs(256),
-    highGlyphs: new Map(),
+    glyphs: NO_GLYPHS.slice(0, 256),
+    otherGlyphs: new Map(),
     makeGlyph: (code) => makeGlyph(showSymbol(textOf(code) ?? UNKNOWN_CHARACTER), widthOf(code) * unit),
   };
 }
@@ -174,8 +174,8 @@ function compositeFont(font: Dict, named: NamedCMaps): Font {
     vertical,
     emSize: 1,
     damaged: !toUnicode || descendant === font,
-    glyphs: noGlyphs(LOW_CODES),
-    highGlyphs: new Map(),
+    glyphs: NO_GLYPHS.slice(),
+    otherGlyphs: new Map(),
     makeGlyph(code) {
       const cid = Number(cmap.lookup(code) ?? 0);
       const width = font.xref?.fetchIfRef(metricOf(metrics, vertical ? 3 : 1, cid));
@@ -204,7 +204,7 @@ export const LOST_FONT: Font = {
   vertical: false,
   emSize: 1,
   damaged: true,
-  glyphs: noGlyphs(256),
-  highGlyphs: new Map(),
+  glyphs: NO_GLYPHS.slice(0, 256),
+  otherGlyphs: new Map(),
   makeGlyph: guessGlyph,
 };

@@ -67,6 +67,9 @@ function kindOf(text: string): number {
   return code >= 0x590 && RTL_LETTER.test(text) ? RIGHT_TO_LEFT : LETTER;
 }
 
+/** An accent, or a shape with no text of its own, may be drawn as a part of another glyph's letter. */
+export const mayBePart = ({ kind }: Glyph): boolean => kind === ACCENT || kind === UNKNOWN;
+
 export function makeGlyph(raw: string, width: number): Glyph {
   const code = raw.charCodeAt(0);
   const text = raw.length === 1 && code >= 32 && code < 127 ? raw : normalize(raw);

@@ -43,7 +43,7 @@ export function draftPage({ painter: { canvas, losses }, frame, annotated }: Pai
   const baselines = new RunIndex(canvas.runs);
   dropOverprint(canvas, baselines);
   const concealed = summarize(canvas, withheld);
-  composeLetters(canvas, baselines);
+  if (canvas.hasParts) composeLetters(canvas, baselines);
   const strikes = markDecorations(canvas, index, baselines);
   const { spans, transcript } = buildSpans(canvas);
   canvas.release();

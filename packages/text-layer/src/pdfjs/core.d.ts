@@ -26,7 +26,10 @@ declare module 'pdfjs-dist/build/pdf.worker.mjs' {
   }
   export class Stream extends BaseStream {
     constructor(bytes: Uint8Array);
+    bytes: Uint8Array;
     start: number;
+    pos: number;
+    end: number;
   }
   export class DecodeStream extends BaseStream {
     stream: BaseStream;
@@ -41,6 +44,10 @@ declare module 'pdfjs-dist/build/pdf.worker.mjs' {
 
   export class Lexer {
     constructor(stream: Stream);
+    stream: BaseStream;
+    /** The byte before the stream's position, or -1 at its end. */
+    currentChar: number;
+    getObj(): unknown;
   }
   export class Parser {
     constructor(options: { lexer: Lexer });

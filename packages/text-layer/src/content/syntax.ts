@@ -1,3 +1,15 @@
+import { filledList } from '../lists.ts';
+
+// The classes of bytes. Those up to `NUMERIC` make up names and keywords.
+/** A digit, a sign or a point. */
+export const NUMERIC = 1;
+export const SPACE = 2;
+export const DELIMITER = 3;
+export const BYTE_CLASSES: Uint8Array = new Uint8Array(256);
+for (const byte of [0, 9, 10, 12, 13, 32]) BYTE_CLASSES[byte] = SPACE;
+for (const character of '()<>[]{}/%') BYTE_CLASSES[character.charCodeAt(0)] = DELIMITER;
+for (const character of '0123456789+-.') BYTE_CLASSES[character.charCodeAt(0)] = NUMERIC;
+
 /** The value of each hexadecimal digit, and -1 for other bytes. */
 export const HEX: Int8Array = new Int8Array(256).fill(-1);
 for (const digit of '0123456789abcdefABCDEF') HEX[digit.charCodeAt(0)] = Number.parseInt(digit, 16);
@@ -5,8 +17,8 @@ for (const digit of '0123456789abcdefABCDEF') HEX[digit.charCodeAt(0)] = Number.
 /** The longest name that the format allows. */
 const MAX_NAME_BYTES = 127;
 /** A power of two, and several times the names that a page uses. */
-const SLOTS = 512;
-const recent: string[] = new Array(SLOTS).fill('');
+const SLOTS = 1024;
+const recent: string[] = filledList(SLOTS, '');
 
 function decodeName(data: Uint8Array, start: number, end: number): string {
   let name = '';
