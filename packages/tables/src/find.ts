@@ -4,7 +4,7 @@ import { count } from './lists.ts';
 import { alignedRegions } from './regions/aligned.ts';
 import { findParallelTexts } from './regions/bilingual.ts';
 import { findOutlines, framedRegion } from './regions/framed.ts';
-import { findPageGutter, panesOf } from './regions/panes.ts';
+import { findPageGutter, panesAround, panesOf } from './regions/panes.ts';
 import { hasSplitTiers } from './regions/shape.ts';
 import { findRulings, type Rulings } from './rulings/segments.ts';
 import { clearFillers } from './text/fillers.ts';
@@ -18,8 +18,9 @@ function findUnframed(findings: Findings, rulings: Rulings): void {
   if (!hasSplitTiers(lines)) return;
   const tiers = tiersOf(lines);
   const gutter = findPageGutter(tiers);
-  if (gutter !== undefined) for (const table of findParallelTexts(tiers, gutter)) findings.add(table);
-  const panes = gutter === undefined ? [tiers] : panesOf(tiersOf(findings.freeLines()));
+  const parallel = gutter === undefined ? [] : findParallelTexts(tiers, gutter);
+  for (const table of parallel) findings.add(table);
+  const panes = parallel.length > 0 ? panesOf(tiersOf(findings.freeLines())) : panesAround(tiers, gutter);
   // A table of long texts looks like a page in columns, so it has the first try.
   if (panes.length > 1 && count(tiers, (tier) => tier.items.length > 2) >= MIN_WIDE_TIERS) {
     for (const region of alignedRegions(tiers, rulings)) findings.weigh({ ...region, kind: 'acrossColumns' });

@@ -6,7 +6,7 @@ import { mirror } from './grid/mirror.ts';
 import { gather } from './lists.ts';
 import type { ClearedLines } from './text/fillers.ts';
 import { linesIn } from './text/tiers.ts';
-import { type Artwork, artworkOf } from './verdict/charts.ts';
+import { Artwork } from './verdict/charts.ts';
 import { isPlainlyNoTable, judge } from './verdict/verdict.ts';
 
 /** Ems. How far outside its text a table's typed rules stand. */
@@ -38,11 +38,12 @@ export class Findings {
   readonly #taken = new Set<Span>();
   readonly #page: PageGeometry;
   readonly #text: ClearedLines;
-  #artwork: Artwork | undefined;
+  readonly #artwork: Artwork;
 
   constructor(page: PageGeometry, text: ClearedLines) {
     this.#page = page;
     this.#text = text;
+    this.#artwork = new Artwork(page);
   }
 
   freeLines(): Line[] {
@@ -56,7 +57,6 @@ export class Findings {
     const leftToRight = mirrored?.region ?? region;
     const grid = buildGrid(leftToRight);
     if (!grid) return;
-    this.#artwork ??= artworkOf(this.#page);
     const verdict = judge(grid, region.kind, this.#opensPage(region.box), this.#artwork);
     if (verdict === 'none') return;
     // The lines of two languages do not keep step, so the white between them shows no rows.
@@ -75,7 +75,7 @@ export class Findings {
       for (const cell of table.cells)
         cell.words = [...cell.words.map((word) => originals.get(word) ?? word), ...this.#take(leaders, cell)];
     }
-    const trimmed = table.parallel ? [] : words.flatMap((word) => originals.get(word) ?? []);
+    const trimmed = table.parallel || originals.size === 0 ? [] : words.flatMap((word) => originals.get(word) ?? []);
     const fillers = [
       ...this.#take(typedRules, around),
       ...(table.parallel ? [] : this.#take(leaders, table)),
@@ -96,6 +96,6 @@ export class Findings {
   }
 
   #isFree(line: Line): boolean {
-    return !line.words.some((word) => this.#taken.has(word));
+    return this.#taken.size === 0 || !line.words.some((word) => this.#taken.has(word));
   }
 }

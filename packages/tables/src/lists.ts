@@ -21,8 +21,9 @@ export function between<T>(items: readonly T[], key: (item: T) => number, from: 
 export function runsOf<T>(items: readonly T[], belongs: (item: T, first: T, last: T) => boolean): T[][] {
   const runs: T[][] = [];
   let run: T[] | undefined;
-  for (const item of items) {
-    if (run && belongs(item, run[0]!, run[run.length - 1]!)) run.push(item);
+  for (let index = 0; index < items.length; index++) {
+    const item = items[index]!;
+    if (run && belongs(item, run[0]!, items[index - 1]!)) run.push(item);
     else {
       run = [item];
       runs.push(run);
@@ -59,6 +60,9 @@ export const median = (values: readonly number[]): number => new Float64Array(va
 /** Like `flatMap`, which is slow. */
 export function gather<T, U>(items: readonly T[], parts: (item: T) => readonly U[]): U[] {
   const all: U[] = [];
-  for (const item of items) for (const part of parts(item)) all.push(part);
+  for (let index = 0; index < items.length; index++) {
+    const some = parts(items[index]!);
+    for (let at = 0; at < some.length; at++) all.push(some[at]!);
+  }
   return all;
 }

@@ -36,8 +36,17 @@ export function growBox(target: Box, box: Box): void {
   if (box.y1 > target.y1) target.y1 = box.y1;
 }
 
-export function boundsOf(boxes: Iterable<Box>): Box {
-  const bounds = { x0: Infinity, y0: Infinity, x1: -Infinity, y1: -Infinity };
-  for (const box of boxes) growBox(bounds, box);
-  return bounds;
+export function boundsOf(boxes: readonly Box[]): Box {
+  let x0 = Infinity;
+  let y0 = Infinity;
+  let x1 = -Infinity;
+  let y1 = -Infinity;
+  for (let index = 0; index < boxes.length; index++) {
+    const { x0: left, y0: top, x1: right, y1: bottom } = boxes[index]!;
+    if (left < x0) x0 = left;
+    if (top < y0) y0 = top;
+    if (right > x1) x1 = right;
+    if (bottom > y1) y1 = bottom;
+  }
+  return { x0, y0, x1, y1 };
 }

@@ -10,9 +10,12 @@ const CENTRED = 0.08;
 
 function joinAcross(cells: readonly Cell[]): Cell {
   const first = cells[0]!;
+  const { row, column, rowSpan } = first;
   const last = cells.at(-1)!;
-  const columnSpan = last.column + last.columnSpan - first.column;
-  return cells.length === 1 ? first : { ...first, columnSpan, phrases: gather(cells, (cell) => cell.phrases) };
+  const columnSpan = last.column + last.columnSpan - column;
+  return cells.length === 1
+    ? first
+    : { row, column, rowSpan, columnSpan, phrases: gather(cells, (cell) => cell.phrases) };
 }
 
 /** One cell for each column of a row, or for the columns that a phrase crosses. */

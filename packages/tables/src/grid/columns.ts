@@ -33,16 +33,19 @@ function partsValues(gutter: Gutter, tiers: readonly Phrase[][]): boolean {
 }
 
 function guttersBetweenWalls(tiers: readonly Tier<Phrase>[], walls: readonly Cut[]): Gutter[] {
+  placeInColumns(tiers, walls);
   const lanes = Array.from({ length: walls.length + 1 }, (): Phrase[][] => []);
   for (const tier of tiers) {
     const inside = tier.items.filter((phrase) => phrase.first === phrase.last);
     for (const run of runsOf(inside, (phrase, first) => phrase.first === first.first)) lanes[run[0]!.first]!.push(run);
   }
-  return lanes.flatMap((lane) => findGutters(lane).filter((gutter) => partsValues(gutter, lane)));
+  const parted = lanes.filter((lane) => count(lane, (run) => run.length > 1) >= MIN_UNWALLED_TIERS);
+  return gather(parted, (lane) => findGutters(lane).filter((gutter) => partsValues(gutter, lane)));
 }
 
 /** Parts the cells of a phrase that crosses a gutter only because its cells are crowded. */
 function splitAtGutters(phrase: Phrase, gutters: readonly Gutter[]): Phrase[] {
+  if (phrase.words.length === 1) return [phrase];
   const runs = runsOf(phrase.words, (word, _, left) => {
     const gutter = gutters[firstIndex(gutters, ({ x1 }) => x1 > left.x1)];
     const gap = (word.x0 - left.x1) / phrase.size;
@@ -67,10 +70,8 @@ function placeInColumns(tiers: readonly Tier<Phrase>[], cuts: readonly Cut[]): v
 
 /** Finds the cuts between columns, and tells each phrase its columns. */
 export function findColumns(tiers: readonly Tier<Phrase>[], walls: readonly Cut[]): Cut[] {
-  const gutterSearch = (): Gutter[] => {
-    placeInColumns(tiers, walls);
-    return walls.length > 0 ? guttersBetweenWalls(tiers, walls) : findGutters(tiers.map((tier) => tier.items));
-  };
+  const gutterSearch = (): Gutter[] =>
+    walls.length > 0 ? guttersBetweenWalls(tiers, walls) : findGutters(tiers.map((tier) => tier.items));
   let gutters = gutterSearch();
   if (gutters.some((gutter) => gutter.across > 0)) {
     for (const tier of tiers) tier.items = gather(tier.items, (phrase) => splitAtGutters(phrase, gutters));

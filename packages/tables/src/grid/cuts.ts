@@ -1,4 +1,4 @@
-import { firstIndex, runsOf } from '../lists.ts';
+import { firstIndex, gather, runsOf } from '../lists.ts';
 import { joinCollinear, type Segment, segmentOver, tracksOf } from '../rulings/segments.ts';
 
 /** A boundary between two rows or two columns. */
@@ -25,9 +25,18 @@ export function drawnCuts(
 ): Cut[] {
   const isLane = (a: number, b: number): boolean =>
     b - a >= minLane || (texts[firstIndex(texts, (text) => text > a)] ?? Infinity) < b;
-  const tracks = tracksOf(segments).filter(([first]) => isLane(from, first!.at) && isLane(first!.at, to));
+  const tracks = tracksOf(segments).filter((track) => isLane(from, track[0]!.at) && isLane(track[0]!.at, to));
   return runsOf(tracks, (track, _, last) => !isLane(last[0]!.at, track[0]!.at)).map((run) => {
     const { at } = run[run.length >> 1]![0]!;
-    return { at, drawn: joinCollinear(run.flat(), at) };
+    return {
+      at,
+      drawn:
+        run.length === 1
+          ? run[0]!
+          : joinCollinear(
+              gather(run, (track) => track),
+              at,
+            ),
+    };
   });
 }

@@ -1,10 +1,10 @@
-import type { Box, Line } from '@pdfx/core';
+import { type Box, centerX, type Line } from '@pdfx/core';
 import { gather } from '../lists.ts';
 import type { Segment } from '../rulings/segments.ts';
-import { toPhrases } from '../text/phrases.ts';
+import { toPhrases, type WallTest } from '../text/phrases.ts';
 import { middleOf, tiersOf } from '../text/tiers.ts';
 import { findColumns, wallCuts } from './columns.ts';
-import { isDrawnAt, laneAt } from './cuts.ts';
+import { type Cut, isDrawnAt, laneAt } from './cuts.ts';
 import type { Cell, Frame } from './frame.ts';
 import { findRows } from './rows.ts';
 import { tileCells } from './tiling.ts';
@@ -30,17 +30,21 @@ export interface Grid extends Frame {
 /** Places in a grid for each word. An emptier grid is a chart or a drawing, and would be dear to tile. */
 const MAX_PLACES_PER_WORD = 12;
 
+const wallTest =
+  (walls: readonly Cut[]): WallTest =>
+  (tier, left, right) => {
+    for (let lane = laneAt(walls, centerX(left)); lane < walls.length && walls[lane]!.at < centerX(right); lane++) {
+      if (isDrawnAt(walls[lane]!, middleOf(tier))) return true;
+    }
+    return false;
+  };
+
 /** With `ruledRowsOnly`, nothing but a rule parts rows. */
 export function buildGrid({ box, lines, horizontals, walls }: Region, ruledRowsOnly = false): Grid | undefined {
   const words = gather(lines, (line) => line.words);
   const drawn = wallCuts(walls, box, words);
-  const tiers = toPhrases(tiersOf(lines), (tier, left, right) => {
-    for (let lane = laneAt(drawn, left); lane < drawn.length && drawn[lane]!.at < right; lane++) {
-      if (isDrawnAt(drawn[lane]!, middleOf(tier))) return true;
-    }
-    return false;
-  });
   const walled = drawn.length > 0;
+  const tiers = toPhrases(tiersOf(lines), walled ? wallTest(drawn) : undefined);
   const columnCuts = findColumns(tiers, drawn);
   const columnCount = columnCuts.length + 1;
   const wrapping = new Wrapping(tiers, columnCount);
@@ -48,6 +52,7 @@ export function buildGrid({ box, lines, horizontals, walls }: Region, ruledRowsO
   const rowCuts = ruledRowsOnly ? rows.cuts.filter((cut) => cut.drawn.length > 0) : rows.cuts;
   const headerRows = ruledRowsOnly ? 0 : rows.headerRows;
   if (columnCount * (rowCuts.length + 1) > MAX_PLACES_PER_WORD * words.length) return undefined;
-  const frame = { box, rowCuts, columnCuts, headerRows, walled };
-  return { ...frame, cells: tileCells(frame, tiers, wrapping) };
+  const grid: Grid = { box, rowCuts, columnCuts, headerRows, walled, cells: [] };
+  grid.cells = tileCells(grid, tiers, wrapping);
+  return grid;
 }

@@ -46,7 +46,10 @@ function continuesDown(above: Cell, cell: Cell, { frame, wrapping, ruled, level,
 
 function cellsOfRows(frame: Frame, tiers: readonly Tier<Phrase>[]): Cell[][] {
   const rows = Array.from({ length: frame.rowCuts.length + 1 }, (): Phrase[] => []);
-  for (const tier of tiers) for (const phrase of tier.items) rows[laneAt(frame.rowCuts, middleOf(tier))]!.push(phrase);
+  for (const tier of tiers) {
+    const row = rows[laneAt(frame.rowCuts, middleOf(tier))]!;
+    for (const phrase of tier.items) row.push(phrase);
+  }
   return rows.map((phrases, row) => spanColumns(frame, row, phrases));
 }
 

@@ -44,7 +44,7 @@ function openGaps(split: Tier, { items, size }: Tier): number {
 const linesUp = (a: Tier, b: Tier): boolean => Math.max(openGaps(a, b), openGaps(b, a)) > 0.5;
 
 const isHeaderTier = ({ items }: Tier): boolean =>
-  items.every(({ words: [word] }) => word!.style.bold && !isValue(word!.text));
+  items.every(({ words }) => words[0]!.style.bold && !isValue(words[0]!.text));
 
 /** Runs of tiers that start with a split one and keep its gaps open, up to the title and header of another table. */
 function alignedRuns(tiers: readonly Tier[]): Tier[][] {
@@ -116,7 +116,7 @@ function headingsAbove(run: readonly Tier[], pane: readonly Tier[]): Tier[] {
 
 /** The places where text alone lines up in columns. */
 export function alignedRegions(pane: readonly Tier[], rulings: Rulings): Region[] {
-  return alignedRuns(pane).flatMap((run): Region[] => {
+  return gather(alignedRuns(pane), (run): Region[] => {
     if (!isSplit(run[0]!)) return [];
     const body = count(run, isSplit) > 1 ? withoutStrays(withoutTail(run)) : withoutTail(run);
     if (!body.some(isSplit)) return [];

@@ -75,11 +75,10 @@ function bandBetween(read: BandReader, above: Lattice, below: Lattice): Band {
   const { size, y1 } = tiers.at(-1)!;
   const usualSize = median(tiers.map((tier) => tier.size));
   const ends = (tier: Tier, index: number): boolean =>
-    isTitleTier(tier) ||
     tier.size > HEADLINE * usualSize ||
-    tier.y0 - (tiers[index - 1]?.y1 ?? band.y0) > MAX_WHITE * tier.size ||
+    tier.y0 - (index > 0 ? tiers[index - 1]!.y1 : band.y0) > MAX_WHITE * tier.size ||
     (runsAcross(tier, band) && (walled || (index > 0 && runsAcross(tiers[index - 1]!, band))));
-  if (tiers.some(ends) || band.y1 - y1 > MAX_WHITE * size) return 'break';
+  if (band.y1 - y1 > MAX_WHITE * size || tiers.some(ends) || tiers.some(isTitleTier)) return 'break';
   if (tiers.some(isSplit)) return endsInTitle(tiers) ? 'break' : 'rows';
   if (
     complete ||
@@ -125,6 +124,7 @@ export interface Outline extends Box {
 
 /** The outlines that rules and shading draw around what may be tables. */
 export function findOutlines(rulings: Rulings, lines: readonly Line[]): Outline[] {
+  if (rulings.horizontals.length < 2 && rulings.verticals.length === 0) return [];
   const lattices = findLattices(rulings).filter((lattice) => widthOf(lattice) >= MIN_WIDTH);
   if (lattices.length < 2 && !lattices[0]?.walls.length) return [];
   const read = bandReader(lines);
@@ -137,7 +137,8 @@ export function findOutlines(rulings: Rulings, lines: readonly Line[]): Outline[
     }));
 }
 
-export function framedRegion({ walls, ...outline }: Outline, rulings: Rulings, lines: readonly Line[]): Region {
+export function framedRegion({ walls, x0, y0, x1, y1 }: Outline, rulings: Rulings, lines: readonly Line[]): Region {
+  const outline = { x0, y0, x1, y1 };
   const walled = walls.length > 0;
   const slack = walled ? 0 : SAME_EXTENT;
   const inner = walled ? withoutTitleAndNotes(outline, walls, lines) : outline;

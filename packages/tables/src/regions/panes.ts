@@ -1,5 +1,5 @@
 import type { Line } from '@pdfx/core';
-import { count, firstIndex, gather, runsOf, sortedValues } from '../lists.ts';
+import { count, gather, runsOf, sortedValues } from '../lists.ts';
 import { byBaseline, type Tier, tiersOf } from '../text/tiers.ts';
 import { isProse } from './shape.ts';
 
@@ -26,12 +26,14 @@ function widestWhite(lines: readonly Line[], from: number, to: number): number {
 export function findPageGutter(tiers: readonly Tier[]): number | undefined {
   const lines = gather(tiers, (tier) => tier.items);
   const prose = lines.filter(isProse);
+  if (prose.length < 2 * MIN_COLUMN_LINES) return undefined;
   const ends = sortedValues(prose, (line) => line.x1);
   const starts = sortedValues(prose, (line) => line.x0);
   let strip: [number, number] | undefined;
   let best = MIN_COLUMN_LINES - 1;
-  for (const [index, start] of starts.entries()) {
-    const before = firstIndex(ends, (end) => end >= start);
+  for (let index = 0, before = 0; index < starts.length; index++) {
+    const start = starts[index]!;
+    while (before < ends.length && ends[before]! < start) before++;
     const support = Math.min(before, starts.length - index);
     if (support <= best) continue;
     best = support;
@@ -44,8 +46,10 @@ export const crossesGutter = ({ items }: Tier, gutter: number): boolean =>
   items.some(({ x0, x1 }) => x0 < gutter && x1 > gutter);
 
 /** The tiers of each column of a page, and of what runs across the columns. */
-export function panesOf(tiers: Tier[], depth = 0): Tier[][] {
-  const gutter = depth < MAX_DEPTH ? findPageGutter(tiers) : undefined;
+export const panesOf = (tiers: Tier[], depth = 0): Tier[][] =>
+  panesAround(tiers, depth < MAX_DEPTH ? findPageGutter(tiers) : undefined, depth);
+
+export function panesAround(tiers: Tier[], gutter: number | undefined, depth = 0): Tier[][] {
   if (gutter === undefined) return [tiers];
   const bands = runsOf(tiers, (tier, _, above) => {
     return !crossesGutter(tier, gutter) && !crossesGutter(above, gutter) && tier.y0 - above.y1 < BAND_GAP * tier.size;

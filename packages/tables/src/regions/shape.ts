@@ -21,7 +21,8 @@ export const isTitleTier = ({ items }: Tier): boolean => isTitleOrNote(textOf({ 
 /** Whether a tier has a wide gap in it, other than the one after a bullet or a clause number. */
 export function isSplit({ items }: Pick<Tier, 'items'>): boolean {
   if (items.length !== 2) return items.length > 2;
-  const [left, right] = items as [Line, Line];
+  const left = items[0]!;
+  const right = items[1]!;
   if (left.words.length > 1 || !isLabel(left.words[0]!.text)) return true;
   return right.words.length === 1 && isValue(right.words[0]!.text);
 }

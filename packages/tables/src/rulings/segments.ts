@@ -25,13 +25,19 @@ const CELL_SPACING = 6;
 
 export const byPlace = (a: Segment, b: Segment): number => a.at - b.at || a.from - b.from;
 
+const byStart = (a: Segment, b: Segment): number => a.from - b.from;
+
 /** Joins the segments that touch, as if all were at `at`. */
 export function joinCollinear(segments: readonly Segment[], at: number, maxGap: number = SNAP): Segment[] {
   const joined: Segment[] = [];
-  for (const { from, to } of segments.toSorted((a, b) => a.from - b.from)) {
-    const last = joined.at(-1);
-    if (last && from <= last.to + maxGap) last.to = Math.max(last.to, to);
-    else joined.push({ at, from, to });
+  const sorted = segments.toSorted(byStart);
+  let last: Segment | undefined;
+  for (let index = 0; index < sorted.length; index++) {
+    const { from, to } = sorted[index]!;
+    if (!last || from > last.to + maxGap) {
+      last = { at, from, to };
+      joined.push(last);
+    } else if (to > last.to) last.to = to;
   }
   return joined;
 }
@@ -48,7 +54,8 @@ function snap(segments: Segment[], maxGap?: number): Segment[] {
 export function findRulings(rules: readonly Rule[], fills: readonly Fill[]): Rulings {
   const { horizontals: shaded, verticals } = shadingEdges(fills);
   const horizontals = snap(shaded, CELL_SPACING);
-  for (const { horizontal, x0, y0, x1, y1 } of rules) {
+  for (let index = 0; index < rules.length; index++) {
+    const { horizontal, x0, y0, x1, y1 } = rules[index]!;
     if (horizontal) horizontals.push({ at: (y0 + y1) / 2, from: x0, to: x1 });
     else verticals.push({ at: (x0 + x1) / 2, from: y0, to: y1 });
   }

@@ -17,10 +17,13 @@ interface Edge extends Segment {
 /** Word processors shade a cell, and then each line of text in it again. */
 function visibleFills(fills: readonly Fill[]): Fill[] {
   const visible: Fill[] = [];
-  for (const fill of fills) {
-    const last = visible.at(-1);
-    const repaints = last?.color === fill.color && sharedArea(last, fill) >= HIDDEN_SHARE * areaOf(fill);
-    if (fill.color !== WHITE && !repaints) visible.push(fill);
+  let last: Fill | undefined;
+  for (let index = 0; index < fills.length; index++) {
+    const fill = fills[index]!;
+    if (fill.color === WHITE) continue;
+    if (last?.color === fill.color && sharedArea(last, fill) >= HIDDEN_SHARE * areaOf(fill)) continue;
+    visible.push(fill);
+    last = fill;
   }
   return visible;
 }
@@ -45,6 +48,7 @@ function withoutSeams(edges: Edge[]): Segment[] {
 }
 
 function outline(edges: Edge[]): Segment[] {
+  if (edges.length === 0) return [];
   edges.sort((a, b) => a.color - b.color || a.at - b.at);
   const lines = runsOf(edges, (edge, first) => edge.color === first.color && edge.at - first.at <= SEAM);
   return gather(lines, withoutSeams);

@@ -1,5 +1,5 @@
-import { boundsOf, centerX, type Line, type Span } from '@pdfx/core';
-import { gather, runsOf } from '../lists.ts';
+import { boundsOf, type Line, type Span } from '@pdfx/core';
+import { gather } from '../lists.ts';
 import { type Tier, textOf } from './tiers.ts';
 import { isAmountSuffix, isCurrencySign, isValue } from './tokens.ts';
 
@@ -13,8 +13,8 @@ export interface Phrase extends Line {
   last: number;
 }
 
-/** Whether a vertical line passes between two x positions of a tier. */
-export type WallTest = (tier: Tier, left: number, right: number) => boolean;
+/** Whether a vertical line passes between two words of a tier. */
+export type WallTest = (tier: Tier, left: Span, right: Span) => boolean;
 
 /** Ems. Wider than two spaces in most fonts, and narrower than the gaps between most columns. */
 const CELL_GAP = 0.65;
@@ -43,8 +43,9 @@ const gapOf = (left: Span, right: Span, size: number): number => (right.x0 - lef
 
 /** Whether the word at `index` is a currency sign that belongs to the amount after it, however far that is. */
 function isLeadingSign(words: readonly Span[], index: number, size: number): boolean {
-  const [before, sign, after] = [words[index - 1], words[index]!, words[index + 1]];
-  if (!after || !isCurrencySign(sign.text) || !isValue(after.text)) return false;
+  const sign = words[index]!;
+  if (!isCurrencySign(sign.text) || index + 1 === words.length || !isValue(words[index + 1]!.text)) return false;
+  const before = words[index - 1];
   return !before || !isValue(before.text) || gapOf(before, sign, size) > SPACE;
 }
 
@@ -65,12 +66,18 @@ function sharesCell(words: readonly Span[], index: number, size: number): boolea
 
 export function toPhrases(tiers: readonly Tier[], wallBetween?: WallTest): Tier<Phrase>[] {
   return tiers.map((tier) => {
-    const words = gather(tier.items, (line) => line.words);
-    let index = 0;
-    const runs = runsOf(words, (word, _, left) => {
-      return sharesCell(words, ++index, tier.size) && !wallBetween?.(tier, centerX(left), centerX(word));
-    });
+    const words = tier.items.length > 1 ? gather(tier.items, (line) => line.words) : tier.items[0]!.words;
+    const items: Phrase[] = [];
+    for (let start = 0, end = 1; start < words.length; start = end++) {
+      while (
+        end < words.length &&
+        sharesCell(words, end, tier.size) &&
+        !wallBetween?.(tier, words[end - 1]!, words[end]!)
+      )
+        end++;
+      items.push(toPhrase(words.slice(start, end), tier));
+    }
     const { x0, y0, x1, y1, baseline, size } = tier;
-    return { x0, y0, x1, y1, items: runs.map((run) => toPhrase(run, tier)), baseline, size };
+    return { x0, y0, x1, y1, items, baseline, size };
   });
 }

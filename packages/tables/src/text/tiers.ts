@@ -18,10 +18,12 @@ export const middleOf = ({ baseline, size }: Pick<Line, 'baseline' | 'size'>): n
 
 export const byBaseline = (a: Line, b: Line): number => a.baseline - b.baseline;
 
+const byLeft = (a: Line, b: Line): number => a.x0 - b.x0;
+
 function toTier(items: Line[]): Tier {
   const { baseline, size } = items[items.length >> 1]!;
   const { x0, y0, x1, y1 } = boundsOf(items);
-  return { x0, y0, x1, y1, items: items.sort((a, b) => a.x0 - b.x0), baseline, size };
+  return { x0, y0, x1, y1, items: items.length > 1 ? items.sort(byLeft) : items, baseline, size };
 }
 
 export const sharesTier = (line: Line, first: Line): boolean =>

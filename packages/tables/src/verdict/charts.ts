@@ -14,10 +14,26 @@ import { between, count, runsOf, sum } from '../lists.ts';
 import type { Survey } from './survey.ts';
 import { misalignment } from './traits.ts';
 
-export interface Artwork {
+/** A page's shapes, each kind sorted out when it is first asked for. */
+export class Artwork {
+  readonly #page: PageGeometry;
+  #drawings: Box[] | undefined;
+  #bars: Box[] | undefined;
+
+  constructor(page: PageGeometry) {
+    this.#page = page;
+  }
+
   /** From top to bottom. */
-  drawings: Box[];
-  bars: Box[];
+  get drawings(): Box[] {
+    this.#drawings ??= this.#page.drawings.toSorted((a, b) => centerY(a) - centerY(b));
+    return this.#drawings;
+  }
+
+  get bars(): Box[] {
+    this.#bars ??= barsOf(this.#page.fills);
+    return this.#bars;
+  }
 }
 
 /** The share of a shape that lies in a grid when it is part of it. */
@@ -48,6 +64,7 @@ function findBars(fills: readonly Fill[], thickness: Size, length: Size, place: 
   const sorted = fills.toSorted((a, b) => a.color - b.color || thickness(a) - thickness(b));
   const alike = runsOf(sorted, (fill, first) => fill.color === first.color && thickness(fill) - thickness(first) < 1);
   return alike.flatMap((bars) => {
+    if (bars.length < MIN_BARS) return [];
     const places = bars.map(place).sort((a, b) => a - b);
     const apart = count(places, (at, index) => at - (places[index - 1] ?? -Infinity) > thickness(bars[0]!) + 1);
     const lengths = new Set(bars.map((bar) => Math.round(length(bar)))).size;
@@ -55,13 +72,11 @@ function findBars(fills: readonly Fill[], thickness: Size, length: Size, place: 
   });
 }
 
-export function artworkOf({ drawings, fills }: PageGeometry): Artwork {
+function barsOf(fills: readonly Fill[]): Box[] {
+  if (fills.length < MIN_BARS) return [];
   const upright = findBars(fills, widthOf, heightOf, ({ x0 }) => x0);
   const level = findBars(fills, heightOf, widthOf, ({ y0 }) => y0);
-  return {
-    drawings: drawings.toSorted((a, b) => centerY(a) - centerY(b)),
-    bars: [...upright, ...level].slice(0, MAX_BARS),
-  };
+  return [...upright, ...level].slice(0, MAX_BARS);
 }
 
 const isSparse = ({ entries, rows, columns }: Survey): boolean =>
@@ -71,8 +86,8 @@ const shapesIn = (shapes: readonly Box[], box: Box): Box[] =>
   between(shapes, centerY, box.y0, box.y1).filter((shape) => sharedArea(box, shape) > WITHIN * areaOf(shape));
 
 /** Curves and diagonals among the text. */
-export function likeDrawing({ grid: { box }, size }: Survey, { drawings }: Artwork): number {
-  const curves = shapesIn(drawings, box).filter(
+export function likeDrawing({ grid: { box }, size }: Survey, artwork: Artwork): number {
+  const curves = shapesIn(artwork.drawings, box).filter(
     (shape) =>
       Math.max(widthOf(shape), heightOf(shape)) > MIN_CURVE * size && areaOf(shape) < FRAME_SHARE * areaOf(box),
   );
@@ -88,10 +103,11 @@ export function likeBars(survey: Survey, { bars }: Artwork): number {
 
 /** Numbers down the left that fall in equal steps, with little beside them. */
 export function likeAxis(survey: Survey): number {
+  if (!isSparse(survey)) return 0;
   const ticks = survey.columns[0]!.filter((entry) => entry.value).map(({ text }) =>
     Number(text.replace(/[^\d.-]/g, '')),
   );
   const steps = ticks.slice(1).map((tick, above) => ticks[above]! - tick);
   const even = count(steps, (step, index) => step > 0 && Math.abs(step - (steps[index - 1] ?? 0)) < step / 100);
-  return Number(isSparse(survey) && even + 2 >= Math.max(MIN_TICKS, ticks.length / 2));
+  return Number(even + 2 >= Math.max(MIN_TICKS, ticks.length / 2));
 }

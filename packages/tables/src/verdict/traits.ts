@@ -1,7 +1,7 @@
 import { centerX } from '@pdfx/core';
 import { isDrawnAt } from '../grid/cuts.ts';
 import { type Cell, middleX, middleY } from '../grid/frame.ts';
-import { count, median, share, sortedValues, sum } from '../lists.ts';
+import { count, share, sortedValues, sum } from '../lists.ts';
 import { HEADLINE, isProse } from '../regions/shape.ts';
 import { isQuantity } from '../text/tokens.ts';
 import { isMarkerColumn } from './lookalikes.ts';
@@ -40,6 +40,7 @@ export function isRuledThroughout({ grid }: Survey): number {
 /** A form to fill in: every column has its heading, and lines show the cells that are left blank. */
 function isBlankForm(survey: Survey): boolean {
   const { grid, entries } = survey;
+  if (!grid.walled) return false;
   const headings = entries.filter((entry) => entry.row < grid.headerRows && !entry.value);
   const headed = new Set(headings.flatMap(({ column, columnSpan }) => [column, column + columnSpan - 1]));
   return headings.length > 1 && headed.size >= grid.columnCuts.length && isRuledThroughout(survey) > 0;
@@ -88,12 +89,18 @@ export function emptiness(survey: Survey): number {
 function alignedCells(column: readonly Entry[], tolerance: number): number {
   const sharing = (edge: (entry: Entry) => number): number => {
     const edges = sortedValues(column, edge);
-    return count(
-      edges,
-      (x, at) => Math.min(x - (edges[at - 1] ?? -Infinity), (edges[at + 1] ?? Infinity) - x) < tolerance,
-    );
+    const isNearNext = (at: number): boolean =>
+      at >= 0 && at + 1 < edges.length && edges[at + 1]! - edges[at]! < tolerance;
+    return count(edges, (_, at) => isNearNext(at - 1) || isNearNext(at));
   };
-  return Math.max(...[({ x0 }: Entry) => x0, ({ x1 }: Entry) => x1, centerX].map(sharing));
+  const flushLeft = sharing(({ x0 }) => x0);
+  return flushLeft === column.length
+    ? flushLeft
+    : Math.max(
+        flushLeft,
+        sharing(({ x1 }) => x1),
+        sharing(centerX),
+      );
 }
 
 /** Headings are often centred over cells that are not, so they count only in a table of one row. */
@@ -142,5 +149,8 @@ export function panels({ columns }: Survey): number {
 
 export const headlines = ({ entries, size }: Survey): number =>
   Number(
-    entries.some((entry) => entry.words > 1 && median(entry.phrases.map((phrase) => phrase.size)) > HEADLINE * size),
+    entries.some(
+      (entry) =>
+        entry.words > 1 && 2 * count(entry.phrases, (phrase) => phrase.size > HEADLINE * size) >= entry.phrases.length,
+    ),
   );
