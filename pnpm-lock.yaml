@@ -347,6 +347,9 @@ importers:
       '@mistralai/mistralai':
         specifier: ^2.7.0
         version: 2.7.0(@opentelemetry/api@1.10.0)
+      '@opentelemetry/api':
+        specifier: ^1.10.0
+        version: 1.10.0
       '@pdfx/core':
         specifier: workspace:*
         version: link:../core

@@ -1,4 +1,4 @@
-import { type Conversion, type Extractor, type Format, PdfxError, type Progress } from '@pdfx/extract';
+import { type Conversion, type Extractor, type Format, joinFiles, PdfxError, type Progress } from '@pdfx/extract';
 import type { FastifyReply } from 'fastify';
 import type { Config } from './config.ts';
 import type { Submission } from './submission.ts';
@@ -57,9 +57,7 @@ export function createConverter(extractor: Extractor, config: Config): Converter
     const { files, ...summary } = await withDeadline(timeout, cancelled, (signal) =>
       extractor.convert(source, { ...options, allowPrivateUrls, langPath, signal, onProgress }),
     );
-    // Only CSV has several files. An empty line parts its tables.
-    const content = files.map((file, index) => (index > 0 ? file.content.replace(/^\uFEFF/, '') : file.content));
-    return { summary: { ...summary, format: options.format ?? 'markdown' }, content: content.join('\r\n') };
+    return { summary: { ...summary, format: options.format ?? 'markdown' }, content: joinFiles(files) };
   };
 }
 

@@ -9,26 +9,52 @@ import type { Answer, Reading, Task } from './worker/task.ts';
 const HEAP_MB = 768;
 /** The host has its own work to do. */
 const MAX_WORKERS = 4;
+const IDLE_MS = 30_000;
 
 const inTurn = pLimit(Math.min(availableParallelism(), MAX_WORKERS));
 
-async function runWorker(task: Task, cancelled: AbortSignal | undefined): Promise<Reading> {
-  throwIfAborted(cancelled);
-  const { timeout, mistralApiKey } = task.settings;
-  // OCR has a timeout of its own, within the worker.
-  const deadline = AbortSignal.timeout(mistralApiKey ? 2 * timeout : timeout);
+/** A warm worker reads a small file many times as fast as a new one. Each has the timer that will end it. */
+const idle = new Map<Worker, NodeJS.Timeout>();
+
+function leaveIdle(worker: Worker): Worker {
+  clearTimeout(idle.get(worker));
+  idle.delete(worker);
+  return worker;
+}
+
+function keepWarm(worker: Worker): void {
+  worker.unref();
+  idle.set(worker, setTimeout(() => leaveIdle(worker).terminate(), IDLE_MS).unref());
+}
+
+function takeWorker(): Worker {
+  const [warm] = idle.keys();
+  if (warm) {
+    leaveIdle(warm).ref();
+    return warm;
+  }
   const worker = new Worker(new URL('./worker.mjs', import.meta.url), {
-    workerData: task,
     // The host's flags describe its main script.
     execArgv: [],
     resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
   });
+  return worker.on('error', () => leaveIdle(worker));
+}
+
+async function runWorker(task: Task, cancelled: AbortSignal | undefined): Promise<Answer> {
+  throwIfAborted(cancelled);
+  const { timeout, mistralApiKey } = task.settings;
+  // OCR has a timeout of its own, within the worker.
+  const deadline = AbortSignal.timeout(mistralApiKey ? 2 * timeout : timeout);
+  const worker = takeWorker();
   try {
     const signal = cancelled ? AbortSignal.any([cancelled, deadline]) : deadline;
+    worker.postMessage(task);
     const [answer] = (await once(worker, 'message', { signal })) as [Answer];
-    if ('code' in answer) throw new PdfxError(answer.code, answer.message);
-    return answer.reading;
+    keepWarm(worker);
+    return answer;
   } catch (error) {
+    await worker.terminate();
     if (cancelled?.aborted) throw abortError(cancelled);
     if (deadline.aborted)
       throw new PdfxError('TIMEOUT', `Reading took more than the limit (timeout) of ${timeout} ms.`);
@@ -36,10 +62,12 @@ async function runWorker(task: Task, cancelled: AbortSignal | undefined): Promis
       throw new PdfxError('LIMIT_EXCEEDED', `The file needs more than the limit of ${HEAP_MB} MB of memory.`);
     }
     throw toPdfxError(error, 'INTERNAL', 'The worker failed');
-  } finally {
-    await worker.on('error', () => {}).terminate();
   }
 }
 
 /** Reads a file on a thread of its own, since only ending a thread stops a parser that is stuck. */
-export const readIsolated = (task: Task, signal?: AbortSignal): Promise<Reading> => inTurn(runWorker, task, signal);
+export async function readIsolated(task: Task, signal?: AbortSignal): Promise<Reading> {
+  const answer = await inTurn(runWorker, task, signal);
+  if ('code' in answer) throw new PdfxError(answer.code, answer.message);
+  return answer.reading;
+}

@@ -1,5 +1,12 @@
 import { availableParallelism } from 'node:os';
-import { type Conversion, createExtractor, type ExtractOptions, FIRST_SUFFIXES, type Format } from '@pdfx/extract';
+import {
+  type Conversion,
+  createExtractor,
+  type ExtractOptions,
+  FIRST_SUFFIXES,
+  type Format,
+  joinFiles,
+} from '@pdfx/extract';
 import type { Command } from 'commander';
 import { addOptionFlags, optionsOf } from '../flags.ts';
 import { DOCUMENTS, findInputs, type Input } from '../inputs.ts';
@@ -45,7 +52,7 @@ async function withMap(path: string, run: (options: ExtractOptions) => Promise<C
 async function printConversion(input: Input, { files }: Conversion, format: Format, several: boolean): Promise<void> {
   if (several && format === 'markdown') await print(`<!-- file ${input.name.replace(/--|[<>\n]/g, '_')} -->\n\n`);
   if (several && format === 'text') await print(`==> ${input.name} <==\n`);
-  await print(files.map(({ content }, index) => (index > 0 ? content.replace('\ufeff', '') : content)).join('\r\n'));
+  await print(joinFiles(files));
 }
 
 async function extractAll(args: string[], flags: Flags): Promise<number> {

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { parentPort, workerData } from 'node:worker_threads';
+import { parentPort } from 'node:worker_threads';
 import { calculateTextDensity, createPipeline, type OpenFile, type Result, toPdfxError } from '@pdfx/core';
 import { toMarkdown } from '@pdfx/formats';
 import { createLayout } from '@pdfx/layout';
@@ -57,10 +57,12 @@ async function read(task: Task): Promise<Reading> {
 
 const answer = (message: Answer): void => parentPort!.postMessage(message);
 
-read(workerData).then(
-  (reading) => answer({ reading }),
-  (error) => {
-    const { code, message } = toPdfxError(error, 'INTERNAL', 'The extraction failed');
-    answer({ code, message });
-  },
+parentPort!.on('message', (task: Task) =>
+  read(task).then(
+    (reading) => answer({ reading }),
+    (error) => {
+      const { code, message } = toPdfxError(error, 'INTERNAL', 'The extraction failed');
+      answer({ code, message });
+    },
+  ),
 );
