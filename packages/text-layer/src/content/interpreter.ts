@@ -11,6 +11,7 @@ import { MARK_OPERATORS, type Mark } from './marks.ts';
 import { OBJECT_OPERATORS, type XObject } from './objects.ts';
 import { PATH_OPERATORS } from './paint.ts';
 import { Path } from './path.ts';
+import { Pose } from './pose.ts';
 import { copyState, type State } from './state.ts';
 import { STATE_OPERATORS } from './state-operators.ts';
 import { Styles } from './styles.ts';
@@ -47,6 +48,7 @@ export class Interpreter {
   readonly losses: Set<Loss> = new Set();
   readonly path: Path = new Path();
   readonly cursor: TextCursor = new TextCursor();
+  readonly pose: Pose = new Pose();
   readonly styles: Styles = new Styles();
   state: State;
   resources: Dict | undefined = undefined;

@@ -1,4 +1,5 @@
 import type { TextStyle } from '@pdfx/core';
+import type { Pose } from './pose.ts';
 import type { State } from './state.ts';
 
 /** A page goes back and forth among this many styles, which are found sooner by comparing than by their keys. */
@@ -16,7 +17,7 @@ export class Styles {
   /** The newest first. */
   private readonly recent: TextStyle[] = [];
 
-  of(state: State, exactSize: number, angle: number, leans: boolean): TextStyle {
+  of(state: State, { size: exactSize, angle, leans }: Pose): TextStyle {
     const { recent } = this;
     const { face } = state.font;
     const size = Math.round(exactSize * 100) / 100;

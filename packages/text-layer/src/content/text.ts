@@ -1,4 +1,3 @@
-import type { TextStyle } from '@pdfx/core';
 import { allowance } from '../allowance.ts';
 import { codeLength } from '../fonts/cmap.ts';
 import { type Font, LOST_FONT } from '../fonts/font.ts';
@@ -14,10 +13,6 @@ import { blendingOf, type State } from './state.ts';
 const GLYPH_COST = 5;
 /** A font that fails is tried again at each use, so that every page reports it. */
 const FAILURE_COST = 100;
-/** The slope of a baseline that is meant to be level: about a third of a degree. */
-const LEVEL_SLOPE = 0.006;
-/** Letters that lean by this much of their height are a faked italic. */
-const ITALIC_LEAN = 0.12;
 /** Baselines closer than this are one, in points. */
 const SAME_BASELINE = 0.05;
 
@@ -77,16 +72,10 @@ function isPlain(state: State): boolean {
 }
 
 /** The open run when the text goes on in the same way, or else a new one. */
-function runFor(
-  painter: Interpreter,
-  style: TextStyle,
-  dx: number,
-  dy: number,
-  across: number,
-  tracking: number,
-  stretch: number,
-): Run {
-  const { canvas, state, tag, switchedOff } = painter;
+function runFor(painter: Interpreter, across: number): Run {
+  const { canvas, state, pose, tag, switchedOff } = painter;
+  const style = painter.styles.of(state, pose);
+  const tracking = state.charSpacing * pose.spacing;
   const { clip, textMode: mode } = state;
   const plain = isPlain(state);
   const open = canvas.openRun;
@@ -108,14 +97,14 @@ function runFor(
     order: canvas.order,
     style,
     face,
-    dx,
-    dy,
+    dx: pose.dx,
+    dy: pose.dy,
     across,
     from: Infinity,
     to: -Infinity,
     backtracks: false,
     tracking,
-    stretch,
+    stretch: pose.stretch,
     mode,
     plain,
     clip,
@@ -130,17 +119,11 @@ function runFor(
 }
 
 /** Adds the glyphs of the operands from `first` on to a run, and gives how far they advance. Lengths are in points along the baseline. */
-function addGlyphs(
-  painter: Interpreter,
-  run: Run,
-  operands: Lexer,
-  first: number,
-  origin: number,
-  em: number,
-  wordSpacing: number,
-): number {
-  const { canvas } = painter;
-  const { font } = painter.state;
+function addGlyphs(painter: Interpreter, run: Run, operands: Lexer, first: number, origin: number): number {
+  const { canvas, state, pose } = painter;
+  const { font } = state;
+  const { em } = pose;
+  const wordSpacing = state.wordSpacing * pose.spacing;
   const { kinds, values, strings, count } = operands;
   allowance.spendOperators(operands.stringsEnd * GLYPH_COST);
   canvas.reserve(operands.stringsEnd);
@@ -150,7 +133,7 @@ function addGlyphs(
   const { tracking } = run;
   let { from, to, backtracks } = run;
   let added = canvas.glyphCount;
-  let position = +origin;
+  let position = origin;
   for (let index = first; index < count; index++) {
     const kind = kinds[index];
     if (kind === NUMBER) position += values[index]! * kern;
@@ -183,51 +166,21 @@ function addGlyphs(
   return position - origin;
 }
 
-function show(painter: Interpreter, operands: Lexer, from: number): void {
-  const { state, cursor } = painter;
-  const { ctm, font, fontSize } = state;
-  const { vertical } = font;
+function show(painter: Interpreter, operands: Lexer, first: number): void {
+  const { state, cursor, pose } = painter;
+  const { ctm } = state;
   const text = cursor.matrix;
-  // The axes of text space on the page. Glyphs advance along the first, or down the second.
-  const xx = text.a * ctm.a + text.b * ctm.c;
-  const xy = text.a * ctm.b + text.b * ctm.d;
-  const yx = text.c * ctm.a + text.d * ctm.c;
-  const yy = text.c * ctm.b + text.d * ctm.d;
-  const x = cursor.x * xx + (cursor.y + state.rise) * yx + text.e * ctm.a + text.f * ctm.c + ctm.e;
-  const y = cursor.x * xy + (cursor.y + state.rise) * yy + text.e * ctm.b + text.f * ctm.d + ctm.f;
-  const sign = fontSize < 0 ? -1 : 1;
-  const squeeze = sign * (vertical ? -1 : state.horizontalScale);
-  const forwardX = squeeze * (vertical ? yx : xx);
-  const forwardY = squeeze * (vertical ? yy : xy);
-  const scale = Math.sqrt(forwardX * forwardX + forwardY * forwardY);
-  if (!(scale > 0 && Number.isFinite(scale + x + y + fontSize + yx + yy))) return;
+  pose.follow(state, text);
+  const up = cursor.y + state.rise;
+  const x = cursor.x * pose.xx + up * pose.yx + text.e * ctm.a + text.f * ctm.c + ctm.e;
+  const y = cursor.x * pose.xy + up * pose.yy + text.e * ctm.b + text.f * ctm.d + ctm.f;
+  if (!pose.drawable || !Number.isFinite(x + y)) return;
 
-  const dx =
-    Math.abs(forwardX) < LEVEL_SLOPE * scale
-      ? 0
-      : Math.abs(forwardY) < LEVEL_SLOPE * scale
-        ? Math.sign(forwardX)
-        : forwardX / scale;
-  const dy = dx === 0 ? Math.sign(forwardY) : Math.abs(dx) === 1 ? 0 : forwardY / scale;
-  const angle = dx === 1 ? 0 : ((Math.round((Math.atan2(dy, dx) * 1800) / Math.PI) + 3600) % 3600) / 10;
-  const height = Math.abs(vertical ? xy * dx - xx * dy : yy * dx - yx * dy);
-  const leans = !vertical && sign * (yx * dx + yy * dy) > ITALIC_LEAN * height;
-  const style = painter.styles.of(state, height * sign * fontSize * font.emSize, angle, leans);
-
-  const spacing = vertical ? -sign * scale : sign * scale;
-  const tracking = state.charSpacing * spacing;
-  const run = runFor(painter, style, dx, dy, y * dx - x * dy, tracking, scale / height);
-  const advance = addGlyphs(
-    painter,
-    run,
-    operands,
-    from,
-    x * dx + y * dy,
-    sign * fontSize * scale,
-    state.wordSpacing * spacing,
-  );
-  if (vertical) cursor.y += (advance / scale) * squeeze;
-  else cursor.x += (advance / scale) * squeeze;
+  const { dx, dy } = pose;
+  const run = runFor(painter, y * dx - x * dy);
+  const advance = (addGlyphs(painter, run, operands, first, x * dx + y * dy) / pose.scale) * pose.squeeze;
+  if (state.font.vertical) cursor.y += advance;
+  else cursor.x += advance;
   if (state.textMode >= 4) cursor.clips = true;
 }
 

@@ -86,7 +86,7 @@ class SpanBuilder {
       x1: 0.5,
       y1: 0.5,
       text,
-      baseline: Math.abs(dy) > Math.abs(dx) ? start * dx - across * dy : start * dy + across * dx,
+      baseline: dx === 1 ? across : Math.abs(dy) > Math.abs(dx) ? start * dx - across * dy : start * dy + across * dx,
       style: (flag & (DOUBLED | SCANNED)) === 0 && style.opacity > 0 ? style : this.asSeen(style, flag),
       order: run.order + first - run.first,
       spaceAfter: false,

@@ -32,12 +32,15 @@ function dropCopies(canvas: Canvas, under: Run, over: Run): void {
   const { glyphs, starts, ends, flags } = canvas;
   const { size } = under.style;
   allowance.spendOperators((((under.end - under.first) * (over.end - over.first)) / (4 * TESTS_AN_OPERATOR)) | 0);
+  let passed = under.first;
+  let furthest = -Infinity;
   for (let copy = over.first; copy < over.end; copy++) {
     const { text } = glyphs[copy]!;
     const start = starts[copy]!;
     const reach = Math.min(MAX_OFFSET * size, (ends[copy]! - start) / 2);
-    if (text === '') continue;
-    for (let i = under.first, end = Math.min(under.end, copy); i < end; i++) {
+    for (; passed < under.end && passed < copy; passed++) if (starts[passed]! > furthest) furthest = starts[passed]!;
+    if (text === '' || start - furthest >= reach || under.from - start >= reach) continue;
+    for (let i = under.first; i < passed; i++) {
       const offset = Math.abs(starts[i]! - start);
       if (!(offset < reach) || glyphs[i]!.text !== text) continue;
       const moved = offset + Math.abs(under.across - over.across) >= MIN_BOLD_OFFSET * size;

@@ -1,17 +1,18 @@
 import type { Box } from '@pdfx/core';
 import { allowance } from '../allowance.ts';
 import type { Shape } from '../content/canvas.ts';
+import { filledList } from '../lists.ts';
 
 const BANDS = 128;
 /** Testing this many boxes takes as long as one operator. */
 export const TESTS_AN_OPERATOR = 64;
 
-const NONE: readonly Shape[] = [];
-
 /** Finds the shapes at a place on the page, by horizontal bands. */
 export class ShapeIndex {
-  private readonly bands: (Shape[] | undefined)[] = new Array(BANDS).fill(undefined);
+  private readonly bands: (Shape[] | undefined)[] = filledList(BANDS, undefined);
   private readonly bandsAPoint: number;
+  /** The last strip that was looked at: the runs of one line share it. */
+  private strip = { y0: Number.NaN, y1: Number.NaN, shapes: [] as Shape[] };
 
   constructor(shapes: readonly Shape[], pageHeight: number) {
     this.bandsAPoint = BANDS / pageHeight;
@@ -27,23 +28,31 @@ export class ShapeIndex {
   }
 
   /** In paint order. */
-  touching(box: Box): readonly Shape[] {
-    let found: Shape[] | undefined;
-    const first = this.bandOf(box.y0);
-    const last = this.bandOf(box.y1);
+  touching({ x0, y0, x1, y1 }: Box): readonly Shape[] {
+    if (y0 !== this.strip.y0 || y1 !== this.strip.y1) this.strip = { y0, y1, shapes: this.between(y0, y1) };
+    const { shapes } = this.strip;
+    if (shapes.length === 0) return shapes;
+    allowance.spendOperators((shapes.length / TESTS_AN_OPERATOR) | 0);
+    return shapes.filter((shape) => !(shape.x0 > x1 || shape.x1 < x0));
+  }
+
+  private between(y0: number, y1: number): Shape[] {
+    const found: Shape[] = [];
+    const first = this.bandOf(y0);
+    const last = this.bandOf(y1);
     for (let band = first; band <= last; band++) {
-      const shapes = this.bands[band] ?? NONE;
+      const shapes = this.bands[band];
+      if (!shapes) continue;
       allowance.spendOperators((shapes.length / TESTS_AN_OPERATOR) | 0);
       for (let i = 0; i < shapes.length; i++) {
         const shape = shapes[i]!;
-        if (shape.x0 > box.x1 || shape.x1 < box.x0 || shape.y0 > box.y1 || shape.y1 < box.y0) continue;
-        if (band > first && this.bandOf(shape.y0) < band) continue;
-        found ??= [];
-        found.push(shape);
+        if (shape.y0 > y1 || shape.y1 < y0) continue;
+        if (band === first || this.bandOf(shape.y0) === band) found.push(shape);
       }
     }
-    if (!found) return NONE;
-    return first < last && found.length > 1 ? found.sort((a, b) => a.order - b.order) : found;
+    if (first === last || found.length < 2) return found;
+    allowance.spendOperators(found.length >> 2);
+    return found.sort((a, b) => a.order - b.order);
   }
 
   private bandOf(y: number): number {
