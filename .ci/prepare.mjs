@@ -8,7 +8,9 @@ if (!process.env.npm_config_user_agent?.startsWith('pnpm') && !existsSync('dist'
     Object.entries(process.env).filter(([name]) => !/^npm_config_(global|prefix|omit|include|force)$/i.test(name)),
   );
   execSync('node .ci/setup.mjs', { stdio: 'inherit', env });
-  execSync('pnpm --filter @pdfx/cli deploy --legacy --prod --config.node-linker=hoisted dist', {
+  // npm can pack neither symbolic nor hard links.
+  const plainFiles = '--config.node-linker=hoisted --config.package-import-method=copy';
+  execSync(`pnpm --filter @pdfx/cli deploy --legacy --prod ${plainFiles} dist`, {
     stdio: 'inherit',
     env,
   });

@@ -3,7 +3,7 @@ import { defineConfig } from 'tsdown';
 export default defineConfig({
   entry: {
     index: 'src/index.ts',
-    worker: 'src/worker.ts',
+    'pdfx-worker': 'src/worker.ts',
     fetch: 'src/source/fetch.ts',
     inspect: 'src/inspect.ts',
     pii: 'src/pii.ts',

@@ -92,7 +92,7 @@ test('@pdfx/structure installs alone, and works by import, by require and from T
   const folder = await project(['@pdfx/structure'], {
     'a.mjs': imported,
     'b.cjs': `const { cite, detectStructure } = require('@pdfx/structure');\n${use}`,
-    'c.ts': `${imported}\n// @ts-expect-error\ndetectStructure(1);`,
+    'c.ts': `${imported}\n// @ts-expect-error\nexport const misuse = () => detectStructure(1);`,
   });
   const installed = readdirSync(join(folder, 'node_modules'), { recursive: true });
   expect(installed.filter((path) => path.endsWith('package.json')).sort()).toEqual([

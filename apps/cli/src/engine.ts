@@ -1,15 +1,28 @@
+import { statSync } from 'node:fs';
 import { setFlagsFromString } from 'node:v8';
+import type { Input } from './inputs.ts';
 
-/** Changing a flag voids Node's own code cache, so the workers must have started first. */
-const AFTER_START_UP_MS = 120;
+/** Changing a flag voids Node's own code cache, which costs one small file more than it can gain. */
+const SMALL_FILE_BYTES = 300_000;
+
+function isOneSmallFile([first, second]: readonly Input[]): boolean {
+  try {
+    return !second && first?.path !== undefined && statSync(first.path).size < SMALL_FILE_BYTES;
+  } catch {
+    // Reading the file reports the cause.
+    return true;
+  }
+}
 
 /**
  * V8's defaults suit programs that run for hours: in a run of seconds, optimising every lukewarm function in every
- * thread costs more than all the extraction. Flags apply to the whole process, so the library never sets them.
+ * thread costs more than all the extraction. Flags apply to the whole process, so the library never sets them,
+ * and they must be set before any worker starts.
  */
-export function tuneEngineForShortRuns(): void {
+export function tuneEngineFor(inputs: readonly Input[]): void {
   // Later versions have a middle tier for this, and complain of flags that they do not know.
-  if (!process.versions.v8.startsWith('11.')) return;
-  const flags = '--interrupt-budget=1000000 --max-inlined-bytecode-size-cumulative=200 --always-sparkplug';
-  setTimeout(() => setFlagsFromString(flags), AFTER_START_UP_MS).unref();
+  if (!process.versions.v8.startsWith('11.') || isOneSmallFile(inputs)) return;
+  setFlagsFromString('--interrupt-budget=1000000');
+  setFlagsFromString('--max-inlined-bytecode-size-cumulative=200');
+  setFlagsFromString('--baseline-batch-compilation-threshold=256');
 }

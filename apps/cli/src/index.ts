@@ -5,7 +5,6 @@ import { addInspectCommand } from './commands/inspect.ts';
 import { addMcpCommand } from './commands/mcp.ts';
 import { addRedactCommand } from './commands/redact.ts';
 import { addRestoreCommand } from './commands/restore.ts';
-import { tuneEngineForShortRuns } from './engine.ts';
 import { ExitCode, type Finish, reportFailure } from './report.ts';
 
 const EXAMPLES = `
@@ -20,7 +19,6 @@ Exit codes: 0 done, 1 some input failed, 2 wrong usage.`;
 
 /** Runs the command line and gives its exit code. */
 export async function main(args: readonly string[]): Promise<number> {
-  tuneEngineForShortRuns();
   let exitCode: number = ExitCode.Done;
   const finish: Finish = (code) => {
     exitCode = code;

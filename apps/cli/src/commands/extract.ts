@@ -8,6 +8,7 @@ import {
   joinFiles,
 } from '@pdfx/extract';
 import type { Command } from 'commander';
+import { tuneEngineFor } from '../engine.ts';
 import { addOptionFlags, optionsOf } from '../flags.ts';
 import { DOCUMENTS, findInputs, type Input } from '../inputs.ts';
 import { OutputFolder, print } from '../outputs.ts';
@@ -63,11 +64,12 @@ async function extractAll(args: string[], flags: Flags): Promise<number> {
   };
   const { format = 'markdown' } = options;
   const jobs = Number(flags.jobs ?? availableParallelism());
-  const extractor = createExtractor({ jobs });
   const found = findInputs(args, DOCUMENTS);
   checkDestination(found, format, flags);
   const folder = flags.out === undefined ? undefined : new OutputFolder(flags.out, found);
   const inputs = flags.skipExisting ? found.filter((input) => !folder?.has(input, FIRST_SUFFIXES[format])) : found;
+  tuneEngineFor(inputs);
+  const extractor = createExtractor({ jobs });
   const progress = new ProgressBar(inputs.length);
   let failed = 0;
   let printed: Promise<void> = Promise.resolve();

@@ -14,7 +14,7 @@ const HEAP_MB = 768;
 const YOUNG_HEAP_MB = 48;
 
 function workerFile(): URL {
-  const file = import.meta.url ? new URL('./worker.mjs', import.meta.url) : undefined;
+  const file = import.meta.url ? new URL('./pdfx-worker.mjs', import.meta.url) : undefined;
   if (file && existsSync(file)) return file;
   throw new PdfxError(
     'INVALID_OPTIONS',
