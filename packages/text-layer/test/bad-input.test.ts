@@ -137,3 +137,17 @@ test('reads a view on shared memory, leaves it as it is, and gives a page alike 
   expect(afterFirst).toEqual(alone);
   expect(Buffer.compare(view, pdf)).toBe(0);
 });
+
+test('a linearised file that has lost its page tree starts with its first page', async () => {
+  const page = (content) =>
+    `<</Type /Page /MediaBox [0 0 612 792] /Contents ${content} 0 R /Resources <</Font <</C 5 0 R>>>>>>`;
+  const bytes = fileOf({
+    1: page(2),
+    2: stream('', show('second')),
+    3: '<</Linearized 1 /O 6>>',
+    4: stream('', show('first')),
+    5: '<</Type /Font /Subtype /Type1 /BaseFont /Courier>>',
+    6: page(4),
+  });
+  expect(await readWords(bytes)).toEqual(['first']);
+});

@@ -95,7 +95,7 @@ export const VISIBLE = {
 };
 
 const GRAPHICS = {
-  resources: `/ExtGState <</Half <</ca 0.5>> /None <</ca 0>> /Multiply <</BM /Multiply>> /Difference <</BM /Difference>> /Masked <</SMask <</S /Luminosity /G 14 0 R>>>>>>
+  resources: `/ExtGState <</Half <</ca 0.5>> /Most <</ca 0.85>> /None <</ca 0>> /Multiply <</BM /Multiply>> /Difference <</BM /Difference>> /Masked <</SMask <</S /Luminosity /G 14 0 R>>>>>>
     /XObject <</Photo 10 0 R /Black 11 0 R /Stamp 12 0 R /Group 14 0 R>> /Properties <</Off 15 0 R /On 16 0 R /Unless <</Type /OCMD /VE [/Not 16 0 R]>>>>
     /ColorSpace <</Spot [/Separation /Ink /DeviceGray <</FunctionType 2 /Domain [0 1] /C0 [1] /C1 [0] /N 1>>]>> /Shading <</Blue 17 0 R>> /Pattern <</Wash <</PatternType 2 /Shading 17 0 R>>>>`,
   catalog: '/OCProperties <</OCGs [15 0 R 16 0 R] /D <</OFF [15 0 R]>>>>',
@@ -118,6 +118,21 @@ const BOX = '70 695 60 15 re';
 const image = (name) => `q 60 0 0 15 70 695 cm /${name} Do Q `;
 const annotation = (entries) => `/Annots [<</Rect [70 695 130 710] ${entries}>>]`;
 
+/** Each corner is four curves. */
+function roundBox() {
+  const centres = [
+    [126, 706],
+    [72, 706],
+    [72, 699],
+    [126, 699],
+  ];
+  const at = ([x, y], step) =>
+    `${(x + 4 * Math.cos((step * Math.PI) / 8)).toFixed(2)} ${(y + 4 * Math.sin((step * Math.PI) / 8)).toFixed(2)} `;
+  const corner = (centre, turn) =>
+    `${at(centre, 4 * turn)} ${turn ? 'l' : 'm'} ${[1, 2, 3, 4].map((step) => `${at(centre, 4 * turn + step).repeat(3)} c`).join(' ')}`;
+  return centres.map(corner).join(' ');
+}
+
 /** Pages that show the word `kept`, and hide the word `secret`. */
 export const HIDDEN = {
   'in the invisible mode': graphicsPdf(show('secret', 72, 700, '3 Tr')),
@@ -129,6 +144,7 @@ export const HIDDEN = {
   'in the colour of its band': graphicsPdf(`1 0.8 0 rg ${BOX} f ${SECRET}`),
   'in white inside a frame': graphicsPdf(`60 680 100 40 re 62 682 96 36 re f* ${WHITE}`),
   'at half a point': graphicsPdf(show('secret', 72, 700, '/C 0.5 Tf')),
+  'at two points': graphicsPdf(show('secret', 72, 700, '/C 2 Tf')),
   'squeezed to nothing': graphicsPdf(show('secret', 72, 700, '1 Tz')),
   'off the page': graphicsPdf(show('secret', 700, 700)),
   'outside the crop box': graphicsPdf(SECRET, '/CropBox [0 0 612 600]'),
@@ -146,6 +162,12 @@ export const COVERED = {
   ),
   'a box that is turned': graphicsPdf(`${SECRET} 1 0.1 -0.1 1 70 692 cm 0 0 60 18 re f`),
   'a thick line': graphicsPdf(`${SECRET} 12 w 70 703 m 130 703 l S`),
+  'the round ends of a thick line': graphicsPdf(`${SECRET} 1 J 12 w 77 703 m 103 703 l S`),
+  'an oval': graphicsPdf(
+    `${SECRET} 60 703 m 60 709 73 714 90 714 c 107 714 120 709 120 703 c 120 697 107 692 90 692 c 73 692 60 697 60 703 c f`,
+  ),
+  "a browser's round box that is drawn first": graphicsPdf(`${roundBox()} f ${SECRET}`),
+  'black that is nearly opaque': graphicsPdf(`${SECRET} /Most gs ${BOX} f`),
   'a marker pen': graphicsPdf(`${SECRET} 14 w 68 702 m 90 704 l 112 702 l S`),
   'a black highlight that is drawn first': graphicsPdf(`${BOX} f ${SECRET}`),
   'a black image that is drawn first': graphicsPdf(image('Black') + SECRET),
@@ -175,6 +197,7 @@ export const STILL_SEEN = {
   'in small print': graphicsPdf(show('secret', 72, 700, '/C 3 Tf')),
   'in a layer that is on': graphicsPdf(`/OC /On BDC ${SECRET} EMC`),
   'under a translucent box': graphicsPdf(`${SECRET} /Half gs ${BOX} f`),
+  'under yellow that is nearly opaque': graphicsPdf(`${SECRET} /Most gs 1 1 0 rg ${BOX} f`),
   'under a translucent group': graphicsPdf(`${SECRET} /Half gs /Group Do`),
   'under a soft-masked box': graphicsPdf(`${SECRET} /Masked gs ${BOX} f`),
   'under yellow that is multiplied in': graphicsPdf(`${SECRET} /Multiply gs 1 1 0 rg ${BOX} f`),

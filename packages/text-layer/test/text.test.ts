@@ -175,3 +175,8 @@ test('tags come from artifacts and from the tag tree', async () => {
   expect(page.spans[0].tag).toBe(page.spans[1].tag);
   expect(codesOf(page)).toEqual([]);
 });
+
+test("mends the ligatures of Ghostscript's maps, and no others", async () => {
+  expect(await readWords(mappedPdf(['\u0644\u4427']))).toEqual(['لا']);
+  expect(await readWords(mappedPdf(['f\u6669', 'A社']))).toEqual(['fiA社']);
+});

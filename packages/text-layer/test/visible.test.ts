@@ -97,3 +97,29 @@ describe('graphics', () => {
     expect(images).toMatchObject([{ x0: 0, y0: 720, x1: 72, y1: 792, dpi: 2 }]);
   });
 });
+
+describe('strikes of other kinds', () => {
+  const marked = async (content) => (await readPage(rawPdf(content))).spans.map(({ text, struck }) => [text, struck]);
+
+  test.each([
+    ['a low line', '72 700.9 24 0.8 re f'],
+    ['a heavy line', '72 701.6 24 2.8 re f'],
+    ['a line drawn by hand', '72 702.4 m 84 703.6 l 96 702.8 l S'],
+    ['crosses', show('XXXX')],
+    ['slashes', show('////')],
+  ])('%s', async (_, strike) => {
+    expect(await marked(`${show('five days')} ${strike}`)).toEqual([
+      ['five', true],
+      ['days', false],
+    ]);
+  });
+
+  test('crosses on a blank, or in fake bold, strike nothing', async () => {
+    expect(await marked(show('____') + show('XXXX'))).toEqual([['XXXX', false]]);
+    expect(await marked(show('XXXX') + show('XXXX', 72.3))).toEqual([['XXXX', false]]);
+  });
+});
+
+test('keeps a page that is all shrunk to two points', async () => {
+  expect(await readWords(rawPdf(show('whole ledger', 72, 700, '/C 2 Tf')))).toEqual(['whole', 'ledger']);
+});

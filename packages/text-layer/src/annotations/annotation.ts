@@ -5,7 +5,7 @@ import { colorOf } from '../content/state-operators.ts';
 import type { PdfFile } from '../file/pdf-file.ts';
 import { deviceSpace } from '../pdfjs/colors.ts';
 import { asDict, type Dict, listAt, nameAt, numberAt, numbersAt } from '../pdfjs/objects.ts';
-import { isDark } from '../visible/color.ts';
+import { isDark, isOpaque } from '../visible/color.ts';
 
 export interface Annotation {
   dict: Dict;
@@ -53,9 +53,8 @@ function colorAt(dict: Dict, key: string): number | undefined {
 export function blottedBoxes(annotation: Annotation, ctm: Matrix): Box[] {
   const { dict, kind, box } = annotation;
   if (kind === 'Redact') return markedBoxes(annotation, ctm);
-  if ((numberAt(dict, 'CA') ?? 1) < 1) return [];
   const color = kind === 'Highlight' ? colorAt(dict, 'C') : kind === 'Square' ? colorAt(dict, 'IC') : undefined;
-  if (color === undefined || !isDark(color)) return [];
+  if (color === undefined || !isDark(color) || !isOpaque(color, numberAt(dict, 'CA') ?? 1)) return [];
   return kind === 'Square' ? [box] : markedBoxes(annotation, ctm);
 }
 

@@ -13,8 +13,10 @@ const LINE_ASPECT = 4;
 const HAIRLINE = 0.25;
 /** Shorter straight pieces of a curved outline are no rules, in points. */
 const MIN_SIDE = 12;
-/** The points of a rectangle with four round corners. */
-const MAX_BOX_POINTS = 24;
+/** The points of a rectangle with round corners, each of which a browser draws as four curves. */
+const MAX_BOX_POINTS = 48;
+/** An oval over words fills this share of its bounds, and is this many times as wide as high. A traced letter is not. */
+const OVAL = { share: 0.7, aspect: 2 };
 /** Those of a border with two pointed ends. */
 const MAX_LINE_POINTS = 7;
 
@@ -48,10 +50,17 @@ function fillFrame(painter: Interpreter, outer: Box, { x0, y0, x1, y1 }: Box): v
   }
 }
 
+const isOval = (path: Path, subpath: Subpath): boolean =>
+  widthOf(subpath) >= OVAL.aspect * heightOf(subpath) &&
+  Math.abs(path.signedArea(subpath)) >= OVAL.share * areaOf(subpath);
+
 function fillFigure(painter: Interpreter, subpaths: readonly Subpath[]): void {
   const { xs, ys, curved } = painter.path;
   const { first, end } = subpaths[0]!;
-  const isPolygon = subpaths.length === 1 && end - first <= MAX_BOX_POINTS && !curved.slice(first, end).includes(true);
+  const isPolygon =
+    subpaths.length === 1 &&
+    end - first <= MAX_BOX_POINTS &&
+    (!curved.slice(first, end).includes(true) || isOval(painter.path, subpaths[0]!));
   const shape = addShape(painter, 'drawing', boundsOf(subpaths), 'fill', isPolygon);
   if (shape && isPolygon) shape.corners = xs.slice(first, end).map((x, index) => ({ x, y: ys[first + index]! }));
 }
@@ -84,7 +93,9 @@ function strokeSegment(painter: Interpreter, i: number, half: number, side: bool
   const y0 = Math.min(ys[i - 1]!, ys[i]!);
   const y1 = Math.max(ys[i - 1]!, ys[i]!);
   if (x0 === x1 && y0 === y1) return;
-  const box = x1 - x0 >= y1 - y0 ? { x0, y0: y0 - half, x1, y1: y1 + half } : { x0: x0 - half, y0, x1: x1 + half, y1 };
+  const cap = painter.state.capped && 2 * half > MAX_RULE_THICKNESS ? half : 0;
+  const [across, down] = x1 - x0 >= y1 - y0 ? [cap, half] : [half, cap];
+  const box = { x0: x0 - across, y0: y0 - down, x1: x1 + across, y1: y1 + down };
   const shape = addShape(painter, 'fill', box, 'stroke', !painter.state.dashed);
   if (shape) shape.side = side;
 }

@@ -84,6 +84,9 @@ export const STATE_OPERATORS: Operators = {
   w({ state }, operands) {
     state.lineWidth = operands.number(1);
   },
+  J({ state }, operands) {
+    state.capped = operands.number(1) > 0;
+  },
   d({ state }, operands) {
     // A solid line is `[] 0 d`.
     state.dashed = operands.count > 3;

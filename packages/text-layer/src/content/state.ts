@@ -24,6 +24,8 @@ export interface State {
   groupBlendMode: string;
   lineWidth: number;
   dashed: boolean;
+  /** Lines reach half their width beyond their ends. */
+  capped: boolean;
   font: Font;
   fontSize: number;
   charSpacing: number;
@@ -50,6 +52,7 @@ export const initialState = (ctm: Matrix, clip: Box): State => ({
   groupBlendMode: 'Normal',
   lineWidth: 1,
   dashed: false,
+  capped: false,
   font: LOST_FONT,
   fontSize: 0,
   charSpacing: 0,
@@ -77,6 +80,7 @@ export function copyState(state: State, copy: State = initialState(state.ctm, st
   copy.groupBlendMode = state.groupBlendMode;
   copy.lineWidth = state.lineWidth;
   copy.dashed = state.dashed;
+  copy.capped = state.capped;
   copy.font = state.font;
   copy.fontSize = state.fontSize;
   copy.charSpacing = state.charSpacing;

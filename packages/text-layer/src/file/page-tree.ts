@@ -1,5 +1,5 @@
 import { attempt } from '../allowance.ts';
-import { asDict, type Dict, nameAt, type XRef } from '../pdfjs/objects.ts';
+import { asDict, type Dict, nameAt, numberAt, type XRef } from '../pdfjs/objects.ts';
 import { allObjects } from '../pdfjs/xref.ts';
 
 /** In order. A page that the tree names but the file has lost is `undefined`, so that the others keep their numbers. */
@@ -25,13 +25,15 @@ export function walkPageTree(xref: XRef): Pages {
 
 const isPage = (node: Dict): boolean => nameAt(node, 'Type') === 'Page' || node.has('Contents') || node.has('MediaBox');
 
-/** For a file that has lost its tree: every page object, in the order of their numbers. */
+/** For a file that has lost its tree: every page object, in the order of their numbers. A linearised file numbers its first page last. */
 export function scavengePages(xref: XRef): Dict[] {
   const pages: Dict[] = [];
-  for (const [, object] of allObjects(xref)) {
+  let firstPage: number | undefined;
+  for (const [number, object] of allObjects(xref)) {
     const dict = asDict(object);
+    if (dict?.has('Linearized')) firstPage = attempt(() => numberAt(dict, 'O'));
     const type = attempt(() => nameAt(dict, 'Type'));
-    if (type === 'Page') pages.push(dict!);
+    if (type === 'Page') pages.splice(number === firstPage ? 0 : pages.length, 0, dict!);
     else if (type === 'Catalog') xref.root ??= dict;
   }
   return pages;

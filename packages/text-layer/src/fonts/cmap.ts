@@ -60,6 +60,18 @@ function codeAt({ kinds, values, ends, strings }: Lexer, index: number): number 
 
 /** No glyph stands for more text than this, in UTF-16 bytes; the format allows 512. */
 const MAX_TARGET_BYTES = 128;
+/** The high byte of Arabic letters. Latin, Greek and Cyrillic come before. */
+const ARABIC_BLOCK = 6;
+
+/** Ghostscript 10.0 writes each later letter of a ligature with the low byte of the one before: 0644 4427 for 0644 0627. */
+function mendLigature(text: string): string {
+  const codes = Array.from(text, (letter) => letter.charCodeAt(0));
+  const block = codes[0]! >> 8;
+  const isShifted = codes.every((code, index) => index === 0 || code >> 8 === (codes[index - 1]! & 255));
+  return isShifted && block <= ARABIC_BLOCK && text >= 'A'
+    ? String.fromCharCode(...codes.map((code) => (block << 8) | (code & 255)))
+    : text;
+}
 
 function targetAt({ kinds, values, ends, strings }: Lexer, index: number): number | string {
   if (kinds[index] === NUMBER) return values[index]!;
@@ -68,7 +80,7 @@ function targetAt({ kinds, values, ends, strings }: Lexer, index: number): numbe
   const end = Math.min(ends[index]!, at + MAX_TARGET_BYTES);
   let text = (end - at) % 2 === 1 ? String.fromCharCode(strings[at++]!) : '';
   for (; at < end; at += 2) text += String.fromCharCode(strings[at]! * 256 + strings[at + 1]!);
-  return text;
+  return text.length > 1 ? mendLigature(text) : text;
 }
 
 interface Range {

@@ -10,6 +10,7 @@ import { dropOverprint } from '../visible/overprint.ts';
 import { RunIndex } from '../visible/run-index.ts';
 import { ShapeIndex } from '../visible/shape-index.ts';
 import { withholdUnseen } from '../visible/sight.ts';
+import { fillBlanks } from './blanks.ts';
 import { addGraphics } from './graphics.ts';
 import type { PaintedPage } from './paint-page.ts';
 import { buildSpans } from './spans.ts';
@@ -49,7 +50,7 @@ export function draftPage({ painter: { canvas, losses }, frame, annotated }: Pai
   canvas.release();
 
   const geometry = emptyGeometry(pageNum, frame.box.x1, frame.box.y1);
-  geometry.spans = withAnnotated(spans, annotated);
+  geometry.spans = fillBlanks(withAnnotated(spans, annotated));
   geometry.comments = annotated.comments;
   geometry.links = annotated.links.filter((link) => !overlapsAny(link, concealed.covered));
   addGraphics(geometry, canvas.shapes, strikes);

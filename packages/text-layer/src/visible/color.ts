@@ -16,10 +16,16 @@ const DARKEST_GREY = 56;
 export const isDark = (color: number): boolean => color !== MIXED_COLOR && colorDistance(color, 0) <= DARKEST_GREY;
 
 /** A reader cannot tell colours apart that are closer than this. A pale watermark is twice as far from the paper. */
-const LEAST_CONTRAST = 10;
+const LEAST_CONTRAST = 13;
 
 export const looksSame = (a: number, b: number): boolean =>
   colorDistance(a, b) <= LEAST_CONTRAST || (isDark(a) && isDark(b));
+
+/** The opacity from which paint hides what is under it. Dark paint leaves print as dark as its background sooner. */
+const OPAQUE = { dark: 0.8, other: 0.95 };
+
+export const isOpaque = (color: number, opacity: number): boolean =>
+  opacity >= OPAQUE.other || (opacity >= OPAQUE.dark && isDark(color));
 
 /** `top` painted on `bottom`. */
 export function blend(bottom: number, top: number, opacity: number): number {

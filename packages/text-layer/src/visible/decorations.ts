@@ -15,10 +15,10 @@ import type { RunIndex } from './run-index.ts';
 import { type ShapeIndex, TESTS_AN_OPERATOR } from './shape-index.ts';
 
 // In ems of the text.
-/** Where the middle of a line lies above the baseline. */
-const STRIKE = { least: 0.14, most: 0.52 };
+/** Where the middle of a line lies above the baseline. Arabic fonts strike lowest. */
+const STRIKE = { least: 0.1, most: 0.52 };
 const UNDERLINE = { least: -0.27, most: 0.02 };
-const MAX_THICKNESS = 0.22;
+const MAX_THICKNESS = 0.3;
 /** The width of the narrowest letter. */
 const MIN_LENGTH = 0.22;
 /** How far a line may pass the ends of its text. A border passes them by the padding of its cell. */
@@ -38,6 +38,9 @@ interface Stroke {
   across: number;
   thickness: number;
 }
+
+/** A rule on its own, or a thin line that is wavy or drawn by hand. */
+const isPenLine = ({ kind, side, filled }: Shape): boolean => (kind === 'rule' ? !side : kind === 'drawing' && !filled);
 
 function strokeOf({ x0, y0, x1, y1 }: Box, { dx, dy }: Run): Stroke {
   const start = x0 * dx + y0 * dy;
@@ -76,7 +79,7 @@ function findCandidates(canvas: Canvas, index: ShapeIndex): Map<number, Map<Shap
     if (run.dx !== 0 && run.dy !== 0) continue;
     placeBox(reach, run, run.from, run.to, STRIKE.most * size, -UNDERLINE.least * size);
     for (const shape of index.touching(reach)) {
-      if (shape.kind !== 'rule' || shape.side) continue;
+      if (!isPenLine(shape)) continue;
       const stroke = strokeOf(shape, run);
       const candidates = found.get(decorationOf(shape, stroke, run));
       if (!candidates) continue;
@@ -126,7 +129,7 @@ function hasDenominator(baselines: RunIndex, { stroke, size }: Candidate): boole
 /** Flags glyphs as `STRUCK` or `UNDERLINED`. Gives the rules that strike, which are then no rules of a table. */
 export function markDecorations(canvas: Canvas, index: ShapeIndex, baselines: RunIndex): Set<Shape> {
   const strikes = new Set<Shape>();
-  if (!canvas.shapes.some(({ kind }) => kind === 'rule')) return strikes;
+  if (!canvas.shapes.some(isPenLine)) return strikes;
   for (const [flag, candidates] of findCandidates(canvas, index)) {
     for (const [shape, candidate] of candidates) {
       if (!fitsText(canvas, candidate, flag) || (flag === UNDERLINED && hasDenominator(baselines, candidate))) continue;

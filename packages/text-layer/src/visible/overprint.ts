@@ -1,5 +1,5 @@
 import { allowance } from '../allowance.ts';
-import { type Canvas, DOUBLED, type Run, SCANNED, WITHHELD } from '../content/canvas.ts';
+import { type Canvas, DOUBLED, type Run, SCANNED, STRUCK, WITHHELD } from '../content/canvas.ts';
 import type { RunIndex } from './run-index.ts';
 import { TESTS_AN_OPERATOR } from './shape-index.ts';
 
@@ -55,7 +55,42 @@ function dropCopies(canvas: Canvas, under: Run, over: Run): void {
   }
 }
 
-/** Text that is painted more than once in one place is read once. */
+/** Typewriters and word processors cross words out with a row of one of these. */
+const CROSSES = new Set(['X', 'x', '/']);
+const MIN_CROSSES = 3;
+
+/** Where the row of crosses that ends a run starts. */
+function crossesFrom({ glyphs, flags }: Canvas, { first, end }: Run): number {
+  const cross = glyphs[end - 1]?.text ?? '';
+  let from = end;
+  while (from > first && CROSSES.has(cross) && glyphs[from - 1]!.text === cross && (flags[from - 1]! & WITHHELD) === 0)
+    from--;
+  return from;
+}
+
+/** Strikes what lies under a row of crosses, and gives the crosses. A blank to fill in has no letter or digit to strike. */
+function crossOut(canvas: Canvas, under: Run, over: Run): number[] {
+  const { glyphs, starts, ends, flags } = canvas;
+  const from = crossesFrom(canvas, over);
+  if (over.end - from < MIN_CROSSES) return [];
+  allowance.spendOperators(under.end - under.first + over.end - from);
+  const crossed: number[] = [];
+  for (let i = under.first; i < Math.min(under.end, from); i++) {
+    const middle = (starts[i]! + ends[i]!) / 2;
+    if (middle > starts[from]! && middle < ends[over.end - 1]! && (flags[i]! & WITHHELD) === 0) crossed.push(i);
+  }
+  if (!crossed.some((i) => /[^\P{L}Xx]|\p{N}/u.test(glyphs[i]!.text))) return [];
+  for (const i of crossed) flags[i]! |= STRUCK;
+  return Array.from({ length: over.end - from }, (_, offset) => from + offset);
+}
+
+/** Text that is painted more than once in one place is read once, and text that is typed over with crosses is struck. */
 export function dropOverprint(canvas: Canvas, baselines: RunIndex): void {
-  forEachOverlap(baselines, (under, over) => dropCopies(canvas, under, over));
+  const rows: number[][] = [];
+  forEachOverlap(baselines, (under, over) => {
+    const crosses = crossOut(canvas, under, over);
+    if (crosses.length > 0) rows.push(crosses);
+    else dropCopies(canvas, under, over);
+  });
+  for (const cross of rows.flat()) canvas.silence(cross);
 }

@@ -2,7 +2,7 @@ import { areaOf, type Box, heightOf, widthOf } from '@pdfx/core';
 import { allowance } from '../allowance.ts';
 import { type Canvas, MIXED_COLOR, placeBox, type Run, SCANNED, type Shape, WITHHELD } from '../content/canvas.ts';
 import { holdsBox, holdsPoint } from '../content/matrix.ts';
-import { blend, isDark, looksSame, PAPER } from './color.ts';
+import { blend, isDark, isOpaque, looksSame, PAPER } from './color.ts';
 import { type ShapeIndex, TESTS_AN_OPERATOR } from './shape-index.ts';
 
 /** Why a reader does not see a glyph. */
@@ -24,10 +24,12 @@ const LOW = 0.08;
 const MIDDLE = 0.3;
 const HIGH = 0.52;
 /** Text of this size or less is a speck, in points on a page of the usual size. */
-const TINY = 1.2;
+const TINY = 2;
+/** The same on a page that has mostly such text, as when a spreadsheet is shrunk to fit it. */
+const TINY_WHEN_SHRUNK = 1.2;
+const SHRUNK_SHARE = 0.8;
 const USUAL_PAGE_HEIGHT = 792;
 const INVISIBLE_OPACITY = 0.02;
-const OPAQUE = 0.95;
 /** Images that take this share of a page may be a scan, with a transcript that is invisible or lies under them. */
 const SCAN_SHARE = 0.5;
 /** The mode in which text only clips, and shows whatever is painted through it. */
@@ -36,7 +38,7 @@ const SOLID_SYMBOL = /^[█■▲▶►▼◆●◼⬛⬤★\ue000-\uf8ff]$/;
 
 /** An upright line that crosses a letter does not hide it. */
 const hides = (shape: Shape): boolean =>
-  shape.solid && shape.opacity >= OPAQUE && (shape.kind !== 'rule' || widthOf(shape) > heightOf(shape));
+  shape.solid && isOpaque(shape.color, shape.opacity) && (shape.kind !== 'rule' || widthOf(shape) > heightOf(shape));
 
 const isPicture = (shape: Shape): boolean => shape.kind === 'image' && shape.color === MIXED_COLOR;
 
@@ -79,6 +81,12 @@ function backdropOf(shapes: readonly Shape[], order: number): number {
   return color;
 }
 
+function isShrunk({ runs, glyphs }: Canvas, scale: number): boolean {
+  let small = 0;
+  for (const { first, end, style } of runs) if (style.size <= TINY * scale) small += end - first;
+  return small > SHRUNK_SHARE * glyphs.length;
+}
+
 /** Decides glyph by glyph what a reader of the page sees. */
 class Sight {
   readonly withheld: Withheld[] = [];
@@ -97,7 +105,8 @@ class Sight {
     this.isScan =
       canvas.shapes.reduce((area, shape) => area + (isPicture(shape) ? areaOf(shape) : 0), 0) >=
       SCAN_SHARE * areaOf(page);
-    this.tiny = TINY * Math.min(1, Math.max(page.x1, page.y1) / USUAL_PAGE_HEIGHT);
+    const scale = Math.min(1, Math.max(page.x1, page.y1) / USUAL_PAGE_HEIGHT);
+    this.tiny = scale * (isShrunk(canvas, scale) ? TINY_WHEN_SHRUNK : TINY);
   }
 
   judgeRun(run: Run): void {

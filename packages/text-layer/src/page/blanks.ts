@@ -1,0 +1,39 @@
+import { boundsOf, centerX, type Span, widthOf } from '@pdfx/core';
+import { allowance } from '../allowance.ts';
+import { TESTS_AN_OPERATOR } from '../visible/shape-index.ts';
+
+const BLANK = '___';
+/** In ems: how far an entry's baseline lies above or below that of its blank. The line above is further. */
+const ENTRY = { above: 0.55, below: 0.3 };
+
+function isEntry(span: Span, blank: Span): boolean {
+  const rise = (blank.baseline - span.baseline) / blank.style.size;
+  const x = centerX(span);
+  return x > blank.x0 && x < blank.x1 && rise < ENTRY.above && rise > -ENTRY.below && !span.text.includes(BLANK);
+}
+
+/** What shows of a blank on each side of its entry. A label or a comma that touches the blank stays. */
+function around(blank: Span, entries: readonly Span[]): Span[] {
+  const { text } = blank;
+  const { x0, x1 } = boundsOf(entries);
+  const pitch = widthOf(blank) / text.length;
+  const first = text.indexOf(BLANK);
+  const last = first + text.slice(first).search(/[^_]|$/);
+  const cutAt = (x: number): number => Math.min(last, Math.max(first, Math.round((x - blank.x0) / pitch)));
+  return [
+    { ...blank, text: text.slice(0, cutAt(x0)), x1: Math.max(blank.x0, x0), spaceAfter: false },
+    { ...blank, text: text.slice(cutAt(x1)), x0: Math.min(blank.x1, x1) },
+  ].filter((piece) => piece.text !== '');
+}
+
+/** Takes out the underscores under what is typed onto a blank, so that the entry stands in its sentence. */
+export function fillBlanks(spans: Span[]): Span[] {
+  const isBlank = ({ text, style }: Span): boolean => text.includes(BLANK) && style.angle === 0;
+  if (!spans.some(isBlank)) return spans;
+  return spans.flatMap((span) => {
+    if (!isBlank(span)) return span;
+    allowance.spendOperators((spans.length / TESTS_AN_OPERATOR) | 0);
+    const entries = spans.filter((other) => isEntry(other, span));
+    return entries.length > 0 ? around(span, entries) : span;
+  });
+}
