@@ -1,9 +1,8 @@
 import type { Block, FileInfo, Layout, PageGeometry, Tables, Warning } from '@pdfx/core';
 import { coarseBlocks } from './coarse.ts';
-import { type Draft, withoutLook } from './draft.ts';
+import { withoutLook } from './draft.ts';
 import { flowOf } from './flow.ts';
-import type { Furniture } from './furniture/aside.ts';
-import { sortPage } from './furniture/index.ts';
+import { type Sorted, sortPage } from './furniture/index.ts';
 import { settleFurniture } from './furniture/settle.ts';
 import { markHeadings } from './headings/index.ts';
 import { nameLanguages } from './language/index.ts';
@@ -12,23 +11,20 @@ import { joinRunOns } from './run-on.ts';
 import { settleHyphens } from './text/hyphens.ts';
 
 /** A page between layout and the join. Plain data, because it crosses threads. */
-export interface LaidOutPage {
+export interface LaidOutPage extends Sorted {
   pageNum: number;
   width: number;
   height: number;
-  /** In reading order. */
-  blocks: Draft[];
-  furniture: Furniture[];
   hasStruckText: boolean;
 }
 
 function layOutPage(page: PageGeometry, tables?: Tables): LaidOutPage {
   const { pageNum, width, height } = page;
-  const { blocks, furniture } =
+  const sorted =
     page.precision === 'word'
       ? sortPage(page, (view, lines) => flowOf(view, lines, tables?.find(view, lines) ?? []))
       : { blocks: coarseBlocks(page), furniture: [] };
-  return { pageNum, width, height, blocks, furniture, hasStruckText: page.spans.some((span) => span.struck) };
+  return { pageNum, width, height, ...sorted, hasStruckText: page.spans.some((span) => span.struck) };
 }
 
 function joinPages(pages: LaidOutPage[], info: FileInfo, tables?: Tables): { blocks: Block[]; warnings: Warning[] } {

@@ -85,3 +85,9 @@ test('words from OCR are put in order and left as they are inside', () => {
   expect(isRightToLeft(lines)).toBe(true);
   expect(lineText(lines[0])).toBe('تنفذ Orla Ltd البند (3)');
 });
+
+test('an amount is read before its currency, and a number after a name', () => {
+  const sentence = (latin) => textOf(glyphs(...shown('فقط'), ' ', ...latin, ' ', ...'500', ' ', ...shown('يدفع')));
+  expect(sentence('USD')).toBe('يدفع 500 USD فقط');
+  expect(sentence('ISO')).toBe('يدفع ISO 500 فقط');
+});

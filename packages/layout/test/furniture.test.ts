@@ -190,3 +190,112 @@ describe('line numbers', () => {
     expect(bodyOf(result).join(' ')).toContain('20');
   });
 });
+
+describe('body text at the edge of a page', () => {
+  test('stays when it is the date of a letter, but not when a printer added it in small type', async () => {
+    const dated = (size) =>
+      read((pdf) => {
+        pdf.fontSize(size).text('4 May 2026', 470, 50, { lineBreak: false }).fontSize(11);
+        drawBody(pdf);
+      });
+    expect(bodyOf(await dated(11))[0]).toBe('4 May 2026');
+    expect(textsOf(await dated(8), 'header')).toEqual(['4 May 2026']);
+  });
+
+  test('stays when it is a clause with a bare number beside it', async () => {
+    const result = await read((pdf) => {
+      drawLines(pdf, ['22'], 45, 42);
+      drawLines(
+        pdf,
+        ['The master shall at all times do what he can to keep the cargo dry and safe from', 'the weather.'],
+        72,
+        36,
+      );
+      drawBody(pdf, 0, 80);
+    });
+    expect(bodyOf(result).join(' ')).toContain('keep the cargo dry');
+  });
+
+  test('stays when it is a numbered heading that hangs like the clause below it', async () => {
+    const result = await read((pdf) => {
+      drawLines(pdf, ['7', '7.1'], 72, 57, 22);
+      drawLines(pdf.font('Helvetica-Bold'), ['FREIGHT'], 114, 57);
+      drawLines(pdf.font('Helvetica'), ['Freight is earned on loading.'], 114, 79);
+      drawBody(pdf);
+    });
+    expect(bodyOf(result)[0]).toBe('7 FREIGHT');
+  });
+
+  test('stays when it opens each of a batch of form letters', async () => {
+    const opening = 'Your berth is due for renewal.';
+    const result = await read((pdf) =>
+      drawPages(pdf, 3, () => {
+        drawLines(pdf, [opening], 72, 100);
+        drawBody(pdf, 0, 180);
+      }),
+    );
+    expect(bodyOf(result).filter((text) => text === opening)).toHaveLength(3);
+  });
+
+  test('stays when it is a note with a link, under its rule', async () => {
+    const result = await read((pdf) => {
+      drawBody(pdf);
+      pdf.rect(72, 728, 120, 0.5).fill();
+      small(pdf, '3 See the tide tables at www.example.org/tides', 72, 733);
+    });
+    expect(textsOf(result, 'footnote')).toHaveLength(1);
+  });
+});
+
+test('a footer that holds "Page 2 of 3" is found in the middle of a page', async () => {
+  const result = await read((pdf) =>
+    drawPages(pdf, 3, (page) => {
+      drawBody(pdf, page);
+      drawLines(pdf, [`Marigold Charter Page ${page} of 3`], 200, 480 + 20 * page);
+    }),
+  );
+  expect(textsOf(result, 'footer')).toHaveLength(3);
+});
+
+test('the numbers of a short last page count lines only after a page whose numbers do', async () => {
+  const ending = (isNumbered) =>
+    read((pdf) => {
+      for (let line = 1; line <= 20; line++) {
+        if (isNumbered) drawLines(pdf, [String(line)], 50, 60 + 23 * line);
+        drawLines(
+          pdf,
+          [`and the witness went on to say that crate ${line + 100} had been left out on the`],
+          100,
+          60 + 23 * line,
+        );
+      }
+      pdf.addPage();
+      drawLines(pdf, ['21', '22'], 50, 83, 23);
+      drawLines(pdf, ['Dated in May', 'Ida Voss'], 100, 83, 23);
+    });
+  expect(textsOf(await ending(true), 'line-number').at(-1)).toBe('21 22');
+  expect(textsOf(await ending(false), 'line-number')).toEqual([]);
+});
+
+describe('a level watermark', () => {
+  const marked = (text, color, y) =>
+    read((pdf) => {
+      pdf.rect(60, 30, 490, 50).fill('navy').fontSize(32).fillColor('white').text('Charter', 72, 40);
+      pdf.fontSize(60).fillColor(color).text(text, 130, y, { lineBreak: false }).fontSize(11).fillColor('black');
+      drawBody(pdf);
+    });
+
+  test.each([
+    ['pale behind the text', 'INTERNAL', '#ccc', 205],
+    ['a pale stamp below the text', 'SPECIMEN', '#ccc', 560],
+    ['a red stamp over the text', 'VOID', 'red', 205],
+  ])('that is %s leaves the body, and a white title stays', async (_, text, color, y) => {
+    const result = await marked(text, color, y);
+    expect(textsOf(result, 'watermark')).toEqual([text]);
+    expect(bodyOf(result)).toContain('Charter');
+  });
+
+  test('is not other pale text that stands clear', async () => {
+    expect(bodyOf(await marked('Annexes', '#ccc', 560))).toContain('Annexes');
+  });
+});

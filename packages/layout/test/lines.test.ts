@@ -178,3 +178,33 @@ describe('turned text', () => {
     expect(seen[0].slice(0, 2).sort()).toEqual(['Gross weight', 'Net weight']);
   });
 });
+
+test('characters that are painted later fill the holes that were left for them', () => {
+  const pieces = [span('7', 0, 20), span('4', 10, 20), span('2027', 20, 20), span('/', 5, 20), span('/', 15, 20)];
+  expect(textsIn(pieces.map((piece, order) => ({ ...piece, order })))).toEqual(['7/4/2027']);
+});
+
+test.each(['DEED OF HIRE', 'WITNESSETH:'])('widely spaced letters spell %s', (text) => {
+  const letters = [...text.matchAll(/\S:?/g)].map(({ 0: letter, index }) =>
+    span(letter, 8.5 * index - (text.slice(0, index).split(' ').length - 1) * 2, 20, {
+      order: index,
+      spaceAfter: text[index + 1] === ' ',
+    }),
+  );
+  expect(textsIn(letters)).toEqual([text]);
+});
+
+test('an entry that is typed onto a blank stands in its sentence', async () => {
+  const result = await read((pdf) => {
+    drawLines(
+      pdf.font('Courier'),
+      ['I, ____________, agree to the terms of this charter,', 'signed ______ at sea.'],
+      72,
+      200,
+    );
+    drawLines(pdf, ['Ida Voss'], 94, 198);
+  });
+  expect(bodyOf(result).join(' ')).toMatch(
+    /^I, Ida Voss ?____, agree to the terms of this charter, signed ______ at sea\.$/,
+  );
+});

@@ -30,11 +30,13 @@ const POINTS = {
   imprint: 1.5,
   date: 0.6,
   prose: -2,
+  paragraph: -2,
+  dateOfLetter: -3,
   inTypeArea: -2.25,
   label: -2.5,
   headsColumns: -4,
   captionOrSignature: -4,
-  footnote: -5,
+  footnote: -6,
 };
 
 /** Points by measure, as pairs that are joined by straight lines and run level beyond the ends. */
@@ -98,6 +100,7 @@ function unnumberedEvidence(candidate: signs.Candidate, whole: string): number {
   return (
     pointsIf(hasNumberAtEnd(whole) && !isDated(whole), POINTS.numberAtEnd) +
     pointsIf(signs.isInTypeArea(candidate), POINTS.inTypeArea) +
+    pointsIf(signs.datesLetter(candidate), POINTS.dateOfLetter) +
     pointsIf(signs.headsColumns(candidate), POINTS.headsColumns) +
     pointsIf(labelKind(whole) !== undefined, POINTS.label)
   );
@@ -119,6 +122,7 @@ function wordingEvidence(candidate: signs.Candidate): number {
     (imprint ? POINTS.imprint : pointsIf(isDated(whole), POINTS.date)) +
     pointsIf(isProse && (!imprint || signs.isInTypeArea(candidate)), POINTS.prose) +
     pointsOn(CURVES.length, whole.length) +
+    pointsIf(!imprint && signs.isParagraph(candidate), POINTS.paragraph) +
     pointsIf(isOfBody, POINTS.captionOrSignature) +
     pointsIf(signs.isFootnote(candidate), POINTS.footnote) +
     pointsIf(strip.next.length === 0, POINTS.nothingElseOnPage)

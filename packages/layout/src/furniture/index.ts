@@ -1,4 +1,4 @@
-import { boundsOf, type Line, overlapY, type PageGeometry } from '@pdfx/core';
+import { type Block, boundsOf, type Line, overlapY, type PageGeometry } from '@pdfx/core';
 import type { Draft } from '../draft.ts';
 import { buildLines } from '../lines/build.ts';
 import { withSidewaysCells } from '../lines/sideways-cells.ts';
@@ -7,7 +7,7 @@ import { noteBlocks, takeBalloons } from '../redline/comments.ts';
 import { lineText } from '../text/write.ts';
 import { asideBlock, atEnd, type Furniture } from './aside.ts';
 import { takeFifthLineNumbers } from './fifth-lines.ts';
-import { takeLineNumbers } from './line-numbers.ts';
+import { findLineNumbers } from './line-numbers.ts';
 import { takeMargins } from './margins.ts';
 import { slantedBlock, takeWatermarks } from './watermarks.ts';
 import { isPageNumber, kindAt } from './wording.ts';
@@ -15,30 +15,38 @@ import { isPageNumber, kindAt } from './wording.ts';
 /** Puts the upright lines of a page in reading order. */
 export type Flow = (page: PageGeometry, lines: Line[]) => Draft[];
 
-interface Sorted {
+/** A page's body in reading order, and what was taken out of it. */
+export interface Sorted {
   blocks: Draft[];
   furniture: Furniture[];
+  /** The same page with its margin numbers taken for line numbers, where it is too short to tell them from a list. */
+  ifNumbered?: Sorted;
 }
 
 /** As a share of the page: text at another angle than the rest is a stamp when it is this close to the edge. */
 const EDGE = 0.16;
 
-function sortMainView({ page, restore }: View, flow: Flow): Sorted {
-  const fifths = takeFifthLineNumbers(page);
-  const balloons = takeBalloons(page, buildLines(fifths.spans));
-  const numbers = takeLineNumbers(page, balloons.lines);
-  const { lines, furniture } = takeMargins(page, numbers.lines);
+function sortLines({ page, restore }: View, given: Line[], aside: Block[], flow: Flow): Sorted {
+  const { lines, furniture } = takeMargins(page, given);
   return {
     blocks: flow(page, lines).map(restore),
-    furniture: [...furniture, ...atEnd([...fifths.blocks, ...numbers.blocks, ...balloons.blocks])].map(
-      ({ blocks, side, score, body }) => ({
-        blocks: blocks.map(restore),
-        side,
-        score,
-        body: body?.map(restore),
-      }),
-    ),
+    furniture: [...furniture, ...atEnd(aside)].map(({ blocks, side, score, body }) => ({
+      blocks: blocks.map(restore),
+      side,
+      score,
+      body: body?.map(restore),
+    })),
   };
+}
+
+function sortMainView(view: View, flow: Flow): Sorted {
+  const fifths = takeFifthLineNumbers(view.page);
+  const balloons = takeBalloons(view.page, buildLines(fifths.spans));
+  const numbers = findLineNumbers(view.page, balloons.lines);
+  const ifNumbered =
+    numbers && sortLines(view, numbers.lines, [...fifths.blocks, ...numbers.blocks, ...balloons.blocks], flow);
+  if (ifNumbered && numbers.certain) return ifNumbered;
+  return { ...sortLines(view, balloons.lines, [...fifths.blocks, ...balloons.blocks], flow), ifNumbered };
 }
 
 /** Text at another angle is furniture where it runs along an edge, outside the main text. */
@@ -61,11 +69,13 @@ export function sortPage(given: PageGeometry, flow: Flow): Sorted {
   const { page, blocks: watermarks } = takeWatermarks(given);
   const { views, diagonal } = uprightViews(page);
   const [main, ...sides] = withSidewaysCells(views);
-  const parts = [sortMainView(main, flow), ...sides.map((view) => sortSideView(view, main, flow))];
-  const blocks = parts.flatMap((part) => part.blocks);
-  if (diagonal.length > 0) blocks.push(slantedBlock('paragraph', diagonal, page.pageNum));
-  return {
-    blocks,
-    furniture: [...parts.flatMap((part) => part.furniture), ...atEnd([...watermarks, ...noteBlocks(page)])],
-  };
+  const sorted = sortMainView(main, flow);
+  const others = sides.map((view) => sortSideView(view, main, flow));
+  const slanted = diagonal.length > 0 ? [slantedBlock('paragraph', diagonal, page.pageNum)] : [];
+  others.push({ blocks: slanted, furniture: atEnd([...watermarks, ...noteBlocks(page)]) });
+  const withOthers = (first: Sorted): Sorted => ({
+    blocks: [first, ...others].flatMap((part) => part.blocks),
+    furniture: [first, ...others].flatMap((part) => part.furniture),
+  });
+  return { ...withOthers(sorted), ifNumbered: sorted.ifNumbered && withOthers(sorted.ifNumbered) };
 }

@@ -65,26 +65,35 @@ function startsNoItem(count: readonly Counter[], rest: readonly Line[], pageWidt
   }).length;
 }
 
-function countsLines(count: readonly Counter[], rest: readonly Line[], pageWidth: number): boolean {
+/** The numbers have the margin to themselves, and about one for each line. */
+function standsLikeLineNumbers(count: readonly Counter[], rest: readonly Line[]): boolean {
   const edge = count.at(-1)!.word.x1;
   const counted = count.length;
-  if (counted < MIN_LINES_COUNTED.any && (count[0]!.value !== 1 || rest.length > counted + UNNUMBERED_LINES))
-    return false;
+  if (counted < MIN_LINES_COUNTED.any && rest.length > counted + UNNUMBERED_LINES) return false;
   if (rest.length > MAX_PIECES * (counted + UNNUMBERED_LINES)) return false;
-  if (rest.filter((line) => line.x0 < edge).length > MAX_INTRUDERS * rest.length + 1) return false;
-  return startsNoItem(count, rest, pageWidth) >= MIN_NO_ITEM_SHARE * count.length;
+  return rest.filter((line) => line.x0 < edge).length <= MAX_INTRUDERS * rest.length + 1;
 }
 
-/** Takes out the numbers down the margin of a pleading, a transcript or a bill. */
-export function takeLineNumbers(page: PageGeometry, lines: Line[]): { lines: Line[]; blocks: Block[] } {
+interface Numbered {
+  /** The lines without their numbers. */
+  lines: Line[];
+  blocks: Block[];
+  /** The page alone shows that they are no list. */
+  certain: boolean;
+}
+
+/** Finds the numbers down the margin of a pleading, a transcript or a bill. */
+export function findLineNumbers(page: PageGeometry, lines: readonly Line[]): Numbered | undefined {
   const count = longestCount(countersOf(lines, page.width));
-  if (count.length < MIN_LINES_COUNTED.all) return { lines, blocks: [] };
+  const isFew = count.length < MIN_LINES_COUNTED.all;
+  if (count.length === 0 || (isFew && lines.length > 2 * count.length + UNNUMBERED_LINES)) return undefined;
   const numbered = new Set(count.map(({ line }) => line));
   const rest = lines.flatMap((line) => {
     if (!numbered.has(line)) return line;
     return line.words.length > 1 ? lineOf(line.words.slice(1), line) : [];
   });
-  if (!countsLines(count, rest, page.width)) return { lines, blocks: [] };
+  if (!standsLikeLineNumbers(count, rest)) return undefined;
   const numbers = count.map(({ line, word }) => lineOf([word], line));
-  return { lines: rest, blocks: [asideBlock('line-number', numbers, page.pageNum)] };
+  const certain = !isFew && startsNoItem(count, rest, page.width) >= MIN_NO_ITEM_SHARE * count.length;
+  return { lines: rest, blocks: [asideBlock('line-number', numbers, page.pageNum)], certain };
 }

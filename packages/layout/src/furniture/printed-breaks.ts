@@ -3,9 +3,11 @@ import { isBody } from '@pdfx/core';
 import type { Draft } from '../draft.ts';
 import { labelKind } from '../labels.ts';
 import { relabel } from './aside.ts';
-import { isPageNumber, isSignature, numbersIn, wordingOf } from './wording.ts';
+import { isSentence } from './signs.ts';
+import { isPageNumber, isSignature, kindAt, numbersIn, pageOfPages, wordingOf } from './wording.ts';
 
-const PAGE_OF_PAGES = /^page \d+ \D+ \d+$/i;
+/** In characters: a footer that holds the page number is no longer. */
+const MAX_FOOTER = 90;
 /** Of fewer lone numbers that count up, each must look like a page number. */
 const MIN_BREAKS = 3;
 /** In characters: page numbers have a page's text between them, and the cells of a table do not. */
@@ -23,17 +25,22 @@ interface Count {
   offset: number;
 }
 
-const isLoneNumber = ({ kind, text }: Draft): boolean =>
-  kind !== 'table' && kind !== 'contents' && isPageNumber(text) && !text.endsWith(')');
+/** The number of a block that is only a number, or a short line with "Page 3 of 75" in it. */
+function numberOf({ kind, text }: Draft): number | undefined {
+  if (kind === 'table' || kind === 'contents' || text.length > MAX_FOOTER || text.endsWith(')')) return undefined;
+  if (isPageNumber(text)) return numbersIn(text)[0];
+  const named = pageOfPages(text);
+  return named && !isSentence(text) ? numbersIn(named)[0] : undefined;
+}
 
-/** The indices of the blocks that are only a number, in series that count up through the document. */
+/** The indices of the blocks that hold a page number, in series that count up through the document. */
 function findCounts(blocks: readonly Draft[]): number[][] {
   const counts: number[][] = [];
   const awaiting = new Map<string, Count>();
   let offset = 0;
   for (const [index, block] of blocks.entries()) {
     offset += block.text.length;
-    const [number] = isLoneNumber(block) ? numbersIn(block.text) : [];
+    const number = numberOf(block);
     if (number === undefined) continue;
     const wording = wordingOf(block.text);
     const count = awaiting.get(`${wording}${number}`);
@@ -54,13 +61,15 @@ function looksLikePageNumber(blocks: readonly Draft[], index: number): boolean {
   return bodyBeside(blocks, index, 1)?.page !== page;
 }
 
-function findBreaks(blocks: readonly Draft[]): number[] {
+const isPageOfPages = (text: string): boolean => isPageNumber(text) && pageOfPages(text) !== undefined;
+
+function findBreaks(blocks: readonly Draft[]): number[][] {
   const isPagination = (indices: number[]): boolean => {
     const likely = indices.filter((index) => looksLikePageNumber(blocks, index)).length;
     if (indices.length >= MIN_BREAKS) return likely > indices.length / 2;
-    return likely === 2 || (likely === 1 && PAGE_OF_PAGES.test(blocks[indices[0]!]!.text));
+    return likely === 2 || (likely === 1 && isPageOfPages(blocks[indices[0]!]!.text));
   };
-  return findCounts(blocks).filter(isPagination).flat();
+  return findCounts(blocks).filter(isPagination);
 }
 
 /** The body block nearest to `index` in the direction of `step`, past furniture. */
@@ -87,10 +96,14 @@ function markRepeatedBeside(blocks: readonly Draft[], breaks: readonly number[],
 
 /** Relabels the page numbers of the original, and the text that repeats beside them. */
 export function markPrintedBreaks(blocks: readonly Draft[]): void {
-  const breaks = findBreaks(blocks);
-  for (const index of breaks) relabel(blocks[index]!, 'page-number');
-  for (let round = 0; round < BLOCKS_AROUND; round++) {
-    markRepeatedBeside(blocks, breaks, -1);
-    markRepeatedBeside(blocks, breaks, 1);
+  const series = findBreaks(blocks);
+  const breaks = series.flat();
+  for (const index of breaks) relabel(blocks[index]!, kindAt('bottom', blocks[index]!.text));
+  // An exhibit that numbers its own pages has its own header too.
+  for (const indices of series.length > 1 ? [breaks, ...series] : series) {
+    for (let round = 0; round < BLOCKS_AROUND; round++) {
+      markRepeatedBeside(blocks, indices, -1);
+      markRepeatedBeside(blocks, indices, 1);
+    }
   }
 }

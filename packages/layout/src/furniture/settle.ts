@@ -2,15 +2,14 @@ import { type Block, isBody, wordBox, wordCount } from '@pdfx/core';
 import type { Draft } from '../draft.ts';
 import { divisionRank, labelKind } from '../labels.ts';
 import { type Furniture, relabel, type Side } from './aside.ts';
+import type { Sorted } from './index.ts';
 import { markPrintedBreaks } from './printed-breaks.ts';
 import { countRepeats } from './repetition.ts';
+import { isSentence } from './signs.ts';
 import { isPageNumber, isSignature, kindAt } from './wording.ts';
 
-export interface FurnishedPage {
+export interface FurnishedPage extends Sorted {
   height: number;
-  /** In reading order. */
-  blocks: Draft[];
-  furniture: Furniture[];
 }
 
 /** With a fair score a strip needs a little support from other pages, and with a strong one, such as a letterhead's, none. */
@@ -82,18 +81,37 @@ function judgeOf(
   };
 }
 
-function isTitle(block: Block, { blocks }: FurnishedPage): boolean {
-  const longest = blocks.reduce((a, b) => (b.text.length > a.text.length ? b : a));
-  return (block.size ?? 0) >= TITLE_SIZE * (longest.size ?? Infinity);
+const longestOf = ({ blocks }: FurnishedPage): Block =>
+  blocks.reduce((a, b) => (b.text.length > a.text.length ? b : a));
+
+const isTitle = (block: Block, page: FurnishedPage): boolean =>
+  (block.size ?? 0) >= TITLE_SIZE * (longestOf(page).size ?? Infinity);
+
+/** The pages whose main paragraph is another's too, as in a batch of form letters. Their other sentences repeat as well. */
+function formLetters(pages: readonly FurnishedPage[]): Set<FurnishedPage> {
+  const letters = new Set<FurnishedPage>();
+  const firsts = new Map<string, FurnishedPage>();
+  for (const page of pages) {
+    if (page.blocks.length === 0) continue;
+    const main = longestOf(page);
+    if (isOuter(main, 'top', page.height) || isOuter(main, 'bottom', page.height)) continue;
+    const first = firsts.get(main.text);
+    if (first) letters.add(first).add(page);
+    else firsts.set(main.text, page);
+  }
+  return letters;
 }
 
 /** Relabels the body blocks at one end of each page, from the edge inwards, that repeat on enough pages. */
 function markRepeated(pages: readonly FurnishedPage[], side: Side, repeats: ReadonlyMap<Block, number>): void {
-  const needed = pages.length === 2 ? 1 : 2;
+  // A first page often has no header, so of three pages only two may have one.
+  const needed = pages.length <= 3 ? 1 : 2;
   const seen = new Set<string>();
+  const letters = formLetters(pages);
   for (const page of pages) {
     for (const block of outerBlocks(page, side)) {
       if ((repeats.get(block) ?? 0) < needed || isLabelled(block) || isSignature(block.text)) break;
+      if (letters.has(page) && isSentence(block.text)) break;
       const isNew = seen.size < seen.add(block.text).size;
       if (isNew && side === 'top' && isTitle(block, page)) break;
       relabel(block, kindAt(side, block.text));
@@ -101,8 +119,18 @@ function markRepeated(pages: readonly FurnishedPage[], side: Side, repeats: Read
   }
 }
 
+const hasLineNumbers = (page: Sorted | undefined): boolean =>
+  page?.furniture.some(({ blocks }) => blocks.some(({ kind }) => kind === 'line-number')) ?? false;
+
+/** Numbers that one page leaves in doubt count lines when those of the page before or after it do. */
+const withLineNumbers = (page: FurnishedPage, index: number, pages: readonly FurnishedPage[]): FurnishedPage =>
+  page.ifNumbered && (hasLineNumbers(pages[index - 1]) || hasLineNumbers(pages[index + 1]))
+    ? { ...page, ...page.ifNumbered }
+    : page;
+
 /** Confirms or reverses what each page took for furniture, and finds more by repetition. Returns each page's blocks. */
-export function settleFurniture(pages: readonly FurnishedPage[]): Draft[][] {
+export function settleFurniture(given: readonly FurnishedPage[]): Draft[][] {
+  const pages = given.map(withLineNumbers);
   const takenOf = ({ furniture }: FurnishedPage): Block[] => furniture.flatMap(({ blocks }) => blocks);
   const repeats = countRepeats(
     pages.flatMap((page) => [...outerBlocks(page, 'top'), ...outerBlocks(page, 'bottom'), ...takenOf(page)]),

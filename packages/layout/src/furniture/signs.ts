@@ -5,7 +5,7 @@ import { endsSentence } from '../punctuation.ts';
 import { isRightToLeft } from '../text/direction.ts';
 import { isSuperscript } from '../text/write.ts';
 import type { Strip } from './strips.ts';
-import { isBates, isPageNumber, namesPage } from './wording.ts';
+import { isBates, isDateline, isImprint, isPageNumber, namesPage } from './wording.ts';
 
 /** The type of a page's running text, in points. */
 export interface BodyType {
@@ -28,6 +28,8 @@ export interface Candidate {
 const USUAL_MARGIN = 66;
 /** In ems: a rule, a picture or a note's text that belongs with a line is no further from it. */
 const NEAR = 1.5;
+/** In ems: the furthest that a clause's text starts from its number. */
+const HANG = 5;
 /** As a share of the body's size: type that is smaller is small print. */
 export const BODY_SIZE = 0.97;
 /** In characters: a shorter line in lower case is a name, not the end of a sentence. */
@@ -112,19 +114,57 @@ function opensNote(line: Line, index: number, lines: readonly Line[]): boolean {
   return note.x0 - line.x1 < 2 * NEAR * note.size && isSuperscript(line.words[0]!, note);
 }
 
-/** It opens with a raised mark, or with a number and goes on as a sentence. */
-export const isFootnote = ({ strip, texts }: Candidate): boolean =>
-  strip.side === 'bottom' &&
-  (strip.lines.some(opensNote) || (texts.some((text) => NOTE_NUMBER.test(text)) && texts.some(isSentence)));
+/** It starts with a number, under the short rule that word processors draw over notes. */
+function isUnderNoteRule({ strip, texts, page, body }: Candidate): boolean {
+  const isSeparator = (rule: Box): boolean =>
+    Math.abs(rule.y1 - strip.y0) < body.size &&
+    Math.abs(rule.x0 - strip.x0) < body.size &&
+    widthOf(rule) > 3 * body.size &&
+    widthOf(rule) < page.width / 3;
+  return /^\d{1,3}\D{4}/.test(texts[0]!) && page.rules.some(isSeparator);
+}
+
+/** It opens with a raised mark, or with a number and goes on as a sentence or stands under a note's rule. */
+export function isFootnote(candidate: Candidate): boolean {
+  const { strip, texts } = candidate;
+  if (strip.side === 'top') return false;
+  if (strip.lines.some(opensNote) || isUnderNoteRule(candidate)) return true;
+  return texts.some((text) => NOTE_NUMBER.test(text)) && texts.some(isSentence);
+}
+
+/** The date of a letter is set like its text. A printer's date is smaller. */
+export const datesLetter = ({ strip, texts, body }: Candidate): boolean =>
+  strip.side === 'top' &&
+  texts.length === 1 &&
+  strip.lines[0]!.size >= BODY_SIZE * body.size &&
+  isDateline(texts[0]!) &&
+  !isImprint(texts[0]!);
+
+/** It is a sentence that fills a line and wraps, in the size of the body. */
+export const isParagraph = ({ strip, texts, page, body }: Candidate): boolean =>
+  strip.rows > 1 &&
+  isSentence(texts.at(-1)!) &&
+  strip.lines.some((line) => widthOf(line) > page.width / 2 && line.size >= BODY_SIZE * body.size);
 
 const isBeside = (a: Line, b: Line): boolean => a !== b && overlapX(a, b) >= -b.size && overlapY(a, b) > b.size / 5;
 
+/** The number hangs at the left of a sentence, or over the number of the next row, as a clause's does. */
+function headsClause(number: Line, { texts, strip: { lines, next, x0, gap } }: Candidate): boolean {
+  const text = lines.find((line) => line !== number && line.x0 - number.x1 < HANG * line.size);
+  if (!text || number.x0 !== x0) return false;
+  const hasBelow = (line: Line): boolean => next.some((cell) => Math.abs(cell.x0 - line.x0) < line.size / 2);
+  return texts.some(isSentence) || (gap < NEAR * text.size && hasBelow(number) && hasBelow(text));
+}
+
 /** It holds one page number, on its own or in so many words, or a Bates number. More numbers are figures. */
-export function isNumbered({ texts, strip: { lines } }: Candidate): boolean {
+export function isNumbered(candidate: Candidate): boolean {
+  const { texts } = candidate;
+  const { lines } = candidate.strip;
   const numbers = lines.filter((line, index) => {
     const text = texts[index]!;
-    const isLabel = lines.length > 1 && labelKind(text) === 'item';
-    return isPageNumber(text) && !isLabel && !lines.some((other) => isBeside(line, other));
+    if (!isPageNumber(text)) return false;
+    const isLabel = lines.length > 1 && (labelKind(text) === 'item' || headsClause(line, candidate));
+    return !isLabel && !lines.some((other) => isBeside(line, other));
   });
   return numbers.length === 1 || texts.some(isBates) || texts.some(namesPage);
 }

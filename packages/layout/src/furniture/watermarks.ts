@@ -1,12 +1,24 @@
-import { type Block, type PageGeometry, type Span, sharedArea, TextBuilder, WordFlag } from '@pdfx/core';
+import {
+  type Block,
+  containsCenter,
+  type PageGeometry,
+  type Span,
+  sharedArea,
+  TextBuilder,
+  WordFlag,
+} from '@pdfx/core';
 import { buildLines } from '../lines/build.ts';
 import { isDiagonal } from '../lines/turn.ts';
 import { asideBlock } from './aside.ts';
+import { isStampWord } from './wording.ts';
 
 /** In points: slanted text that is smaller labels a chart or a map; level text that is smaller is only pale. */
-const MIN_SIZE = { diagonal: 18, level: 30 };
+const MIN_SIZE = { diagonal: 18, level: 24 };
 /** From 0 (black) to 1 (the paper). */
 const MIN_PALENESS = 0.5;
+const WHITE = 0xffffff;
+/** Bounds the work on a page full of large pale text: this many styles are tested, and this many spans of each. */
+const MAX_TESTED = 20;
 
 const builder = new TextBuilder();
 
@@ -15,11 +27,12 @@ function palenessOf({ style: { color, opacity } }: Span): number {
   return 1 - opacity * (1 - lightness);
 }
 
-const isLargeAndPale = (span: Span): boolean => span.style.size >= MIN_SIZE.level && palenessOf(span) >= MIN_PALENESS;
+const isPale = (span: Span): boolean => palenessOf(span) >= MIN_PALENESS;
 
 function isSuspect(span: Span): boolean {
-  if (span.tag?.role === 'Watermark' || isLargeAndPale(span)) return true;
-  return isDiagonal(span.style) && (span.style.size >= MIN_SIZE.diagonal || palenessOf(span) >= MIN_PALENESS);
+  if (span.tag?.role === 'Watermark') return true;
+  if (span.style.size >= MIN_SIZE.level && (isPale(span) || isStampWord(span.text))) return true;
+  return isDiagonal(span.style) && (span.style.size >= MIN_SIZE.diagonal || isPale(span));
 }
 
 /** Slanted text has no lines to find, and is written as it was painted. */
@@ -33,28 +46,37 @@ export function slantedBlock(kind: Block['kind'], spans: readonly Span[], page: 
   return { kind, ...builder.build(), page, language: 'und' };
 }
 
+/** The text stands within the height of the mark's small letters, and not merely in the white of its box. */
+function isOver(text: Span, mark: Span): boolean {
+  if (text.style.angle !== mark.style.angle) return containsCenter(mark, text);
+  const height = mark.baseline - text.baseline;
+  return text.x0 > mark.x0 && text.x1 < mark.x1 && height > 0 && height < mark.style.size / 2;
+}
+
+/** Whether suspects of one style are a watermark. A pale title, such as a white one on a dark cover, has no text over it. */
+function isWatermark(spans: readonly Span[], others: readonly Span[]): boolean {
+  if (spans.every((span) => span.tag?.role === 'Watermark')) return true;
+  if (spans.every((span) => isStampWord(span.text) && isPale(span) && span.style.color !== WHITE)) return true;
+  return spans.slice(0, MAX_TESTED).some((mark) => others.some((span) => isOver(span, mark)));
+}
+
+function groupByStyle(spans: readonly Span[]): Span[][] {
+  const groups = new Map<Span['style'], Span[]>();
+  for (const span of spans) if (!groups.get(span.style)?.push(span)) groups.set(span.style, [span]);
+  return [...groups.values()];
+}
+
 /** Takes out text that is tagged as a watermark, set large on a slant, or set large and pale behind other text. */
 export function takeWatermarks(page: PageGeometry): { page: PageGeometry; blocks: Block[] } {
   const suspects = page.spans.filter(isSuspect);
   if (suspects.length === 0) return { page, blocks: [] };
-  const slanted = suspects.filter((span) => isDiagonal(span.style));
-  const level = suspects.filter((span) => !isDiagonal(span.style));
-  const marks = new Set(slanted);
-  const blocks = slanted.length > 0 ? [slantedBlock('watermark', slanted, page.pageNum)] : [];
-  // A pale title, such as a white one on a dark cover, has no text over it.
-  const isBehind = (mark: Span): boolean => page.spans.some((span) => !isSuspect(span) && isOver(span, mark));
-  if (
-    level.length > 0 &&
-    (level.every((span) => span.tag?.role === 'Watermark') || level.slice(0, 20).some(isBehind))
-  ) {
-    for (const span of level) marks.add(span);
-    blocks.push(asideBlock('watermark', buildLines(level), page.pageNum));
-  }
+  const others = page.spans.filter((span) => !isSuspect(span));
+  const styles = groupByStyle(suspects.filter((span) => !isDiagonal(span.style))).slice(0, MAX_TESTED);
+  const square = styles.filter((spans) => isWatermark(spans, others)).flat();
+  const marks = new Set([...suspects.filter((span) => isDiagonal(span.style)), ...square]);
+  const turned = [...marks].filter((span) => span.style.angle !== 0);
+  const level = square.filter((span) => span.style.angle === 0);
+  const blocks = turned.length > 0 ? [slantedBlock('watermark', turned, page.pageNum)] : [];
+  if (level.length > 0) blocks.push(asideBlock('watermark', buildLines(level), page.pageNum));
   return { page: { ...page, spans: page.spans.filter((span) => !marks.has(span)) }, blocks };
-}
-
-/** The text stands within the height of the mark's small letters, and not merely in the white of its box. */
-function isOver(text: Span, mark: Span): boolean {
-  const height = mark.baseline - text.baseline;
-  return text.x0 > mark.x0 && text.x1 < mark.x1 && height > 0 && height < mark.style.size / 2;
 }

@@ -21,6 +21,12 @@ const IMPRINT =
 const SIGNATURE = /\/s\/|^(?:by|name|title|signed|signature|par|nom|التوقيع) ?:/i;
 const SOURCE_NOTE = /^(?:sources?|notes?|nb|المصدر) ?[:.]|^[*†‡]/i;
 const DATE = /\d[./-]\d\d?[./-]\d\d/;
+/** "4 May 2026", "May 4, 2026", "Lyon, le 1er mai 2026" or "Date: 04/05/2026". */
+const DATELINE = /^(?:\D{1,30} )?(?:\d\d?(?:er|st|nd|rd|th)?(?: [^\d ]+)?,? (?:19|20)\d\d|\d\d?[./]\d\d?[./]\d{4})$/;
+const PAGE_OF_PAGES = new RegExp(`(?:^| )${PAGE} (${NUMBER}) ${OF} ${NUMBER}(?: |$)`, 'i');
+/** What is stamped across a page, in English and French. */
+const STAMP =
+  /^(?:draft|confidential|copy|specimen|sample|void|cancelled|projet|brouillon|confidentiel|copie|spécimen|annulé)$/i;
 
 export const isPageNumber = (text: string): boolean => text.length < 30 && PAGE_NUMBER.test(text);
 export const isBates = (text: string): boolean => text.length < 40 && BATES.test(text);
@@ -30,6 +36,10 @@ export const isImprint = (text: string): boolean => IMPRINT.test(text);
 export const isSignature = (text: string): boolean => SIGNATURE.test(text);
 export const isSourceNote = (text: string): boolean => SOURCE_NOTE.test(text);
 export const isDated = (text: string): boolean => YEAR.test(text) || DATE.test(text);
+export const isDateline = (text: string): boolean => DATELINE.test(text);
+export const isStampWord = (text: string): boolean => STAMP.test(text);
+/** The 3 of "Page 3 of 75", wherever that stands in the text. */
+export const pageOfPages = (text: string): string | undefined => PAGE_OF_PAGES.exec(text)?.[1];
 
 export function kindAt(side: Side, text: string): AsideKind {
   if (isBates(text)) return 'bates';

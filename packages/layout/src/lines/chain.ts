@@ -1,5 +1,6 @@
-import { centerX, growBox, type Line, type Span } from '@pdfx/core';
+import { centerX, growBox, type Line, overlapX, type Span, widthOf } from '@pdfx/core';
 import { DROP_CAP_RATIO, isLoneCapital } from './drop-caps.ts';
+import { trackingBefore } from './letter-spacing.ts';
 
 /** In ems: wider than a word space, narrower than a gutter. */
 const WORD_GAP = 0.85;
@@ -18,6 +19,7 @@ const BAND = 8;
 /** Bounds the work on a page of text printed over itself, or of giant type. */
 const MAX_OPEN_PER_BAND = 16;
 const MAX_BANDS = 16;
+const MAX_HOLE_TESTS = 2000;
 /** In ems: `BASELINE_SHIFT`, measured by a run that is a little smaller than its line. */
 const NEIGHBOUR_SHIFT = 0.62;
 /** With more runs on one level, the page is painted glyph by glyph and all of it is chained. */
@@ -40,7 +42,8 @@ function paintedRun(spans: readonly Span[], start: number): Line {
     const shift = span.baseline - baseline;
     if (span.style.size !== size || shift > SAME_BASELINE * size || -shift > SAME_BASELINE * size) break;
     if (left + right < centre || x1 - left > MAX_OVERLAP * size) break;
-    if (left - x1 > maxGap) break;
+    // A space in letter-spaced text has the tracking on both its sides.
+    if (left - x1 > maxGap && (end - start < 2 || left - x1 > maxGap + trackingBefore(spans, end))) break;
     if (span.style !== style) {
       style = span.style;
       maxGap = gapLimit(span);
@@ -65,6 +68,14 @@ interface OpenLine {
   weight: number;
 }
 
+/** Characters that a font lacks are painted later, in another font, into the holes that were left for them. */
+function fillsHoles(line: Line, run: Line): boolean {
+  if (line.words.length * run.words.length > MAX_HOLE_TESTS) return false;
+  return run.words.every(
+    (word) => !line.words.some((other) => overlapX(word, other) > Math.min(widthOf(word), widthOf(other)) / 2),
+  );
+}
+
 /** How badly `run` continues a line; Infinity if it cannot. */
 function misfit({ line, baseline, reach }: OpenLine, run: Line): number {
   const larger = Math.max(line.size, run.size);
@@ -72,7 +83,8 @@ function misfit({ line, baseline, reach }: OpenLine, run: Line): number {
   if (run.x0 > reach || shift > BASELINE_SHIFT) return Infinity;
   if (larger > MAX_SIZE_RATIO * Math.min(line.size, run.size) && shift > SAME_BASELINE) return Infinity;
   if (line.size >= DROP_CAP_RATIO * run.size && isLoneCapital(line)) return Infinity;
-  if (Math.min(line.x1, run.x1) - run.x0 > MAX_OVERLAP * larger) return Infinity;
+  if (Math.min(line.x1, run.x1) - run.x0 > MAX_OVERLAP * larger && !(shift <= SAME_BASELINE && fillsHoles(line, run)))
+    return Infinity;
   return shift;
 }
 

@@ -5,7 +5,21 @@ export const MIN_LETTERS = 4;
 /** In ems: a word space is this much wider than the gap between spaced letters. */
 const EXTRA_SPACE = 0.14;
 
+/** In ems: lone letters that stand further apart are cells or labels. */
+const MAX_TRACKING = 0.7;
+const LAST_LETTER = /^.[:.,;]$/;
+
 const isCased = (text: string): boolean => text.toLowerCase() !== text.toUpperCase();
+const isLetter = ({ text }: Span): boolean => text.length === 1 && isCased(text);
+
+/** In points: the gap between the two spans before `index`, if they and the span there are lone letters. */
+export function trackingBefore(spans: readonly Span[], index: number): number {
+  const before = spans[index - 2]!;
+  const last = spans[index - 1]!;
+  if (!isLetter(before) || !isLetter(last) || !isLetter(spans[index]!)) return 0;
+  const gap = last.x0 - before.x1;
+  return gap > MAX_TRACKING * last.style.size ? 0 : Math.max(0, gap);
+}
 
 /** Labels run through the alphabet and ticks repeat, but a word has a vowel and several letters. */
 function spellsWords(letters: readonly string[]): boolean {
@@ -33,6 +47,8 @@ export function closeLetterSpacing(spans: readonly Span[], spaces: boolean[]): v
   for (let start = 0, end = 0; start < spans.length; start = ++end) {
     if (spans[start]!.text.length !== 1) continue;
     while (spans[end + 1]?.text.length === 1) end++;
-    if (end - start + 1 >= MIN_LETTERS) closeRun(spans, spaces, start, end);
+    if (end - start + 1 < MIN_LETTERS) continue;
+    if (LAST_LETTER.test(spans[end + 1]?.text ?? '')) end++;
+    closeRun(spans, spaces, start, end);
   }
 }

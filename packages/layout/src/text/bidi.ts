@@ -26,6 +26,8 @@ const ARABIC = 'ا';
 const NEUTRAL = '!';
 const OPENERS = '([{«‹<';
 const CLOSERS = ')]}»›>';
+/** An amount is read before its currency, as it is in Arabic words. */
+const CURRENCY = /^(?:USD|EUR|GBP|CHF|AED|SAR|QAR|KWD|BHD|OMR|JOD|EGP|MAD|DZD|TND|LBP|IQD)$/;
 
 function proxyOfWord(text: string): string {
   const direction = directionOf(text);
@@ -67,7 +69,7 @@ function settleAmbiguity(units: readonly Unit[]): void {
     const code = codeOf(unit);
     const afterSpace = codeOf(units[index - 1]) === 32;
     if (unit.proxy === ARABIC) inLatin = false;
-    else if (isLeftToRightCode(code)) inLatin = true;
+    else if (isLeftToRightCode(code)) inLatin ||= !CURRENCY.test(unit.word!.text);
     else if (OPENERS.includes(unit.proxy)) {
       inLatin &&= enclosesLatin(units, index);
       if (inLatin) depth++;

@@ -81,10 +81,10 @@ function backdropOf(shapes: readonly Shape[], order: number): number {
   return color;
 }
 
-function isShrunk({ runs, glyphs }: Canvas, scale: number): boolean {
+function isShrunk({ runs }: Canvas, scale: number): boolean {
   let small = 0;
   for (const { first, end, style } of runs) if (style.size <= TINY * scale) small += end - first;
-  return small > SHRUNK_SHARE * glyphs.length;
+  return small > SHRUNK_SHARE * (runs.at(-1)?.end ?? 0);
 }
 
 /** Decides glyph by glyph what a reader of the page sees. */
