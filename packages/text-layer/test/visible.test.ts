@@ -114,6 +114,10 @@ describe('strikes of other kinds', () => {
     ]);
   });
 
+  test('the drawn bar of a letter strikes nothing', async () => {
+    expect(await marked(`${show('L')} 0.5 w 72 702 m 77 704 l S`)).toEqual([['L', false]]);
+  });
+
   test('crosses on a blank, or in fake bold, strike nothing', async () => {
     expect(await marked(show('____') + show('XXXX'))).toEqual([['XXXX', false]]);
     expect(await marked(show('XXXX') + show('XXXX', 72.3))).toEqual([['XXXX', false]]);

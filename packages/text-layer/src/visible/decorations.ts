@@ -1,4 +1,4 @@
-import type { Box } from '@pdfx/core';
+import { type Box, heightOf, widthOf } from '@pdfx/core';
 import { allowance } from '../allowance.ts';
 import {
   type Canvas,
@@ -30,6 +30,8 @@ const MAX_PHRASE_OVERHANG = 4;
 const DENOMINATOR_DROP = 0.8;
 /** The share of a line's length that has text along it. */
 const MIN_TEXT_SHARE = 0.55;
+/** A line by hand is this many times as long as high. The bar of a drawn Ł or Ø is steeper. */
+const MIN_PEN_ASPECT = 8;
 
 /** A rule as a run sees it. */
 interface Stroke {
@@ -40,7 +42,10 @@ interface Stroke {
 }
 
 /** A rule on its own, or a thin line that is wavy or drawn by hand. */
-const isPenLine = ({ kind, side, filled }: Shape): boolean => (kind === 'rule' ? !side : kind === 'drawing' && !filled);
+function isPenLine(shape: Shape): boolean {
+  if (shape.kind === 'rule') return !shape.side;
+  return shape.kind === 'drawing' && !shape.filled && widthOf(shape) >= MIN_PEN_ASPECT * heightOf(shape);
+}
 
 function strokeOf({ x0, y0, x1, y1 }: Box, { dx, dy }: Run): Stroke {
   const start = x0 * dx + y0 * dy;
