@@ -1,4 +1,4 @@
-import { boundsOf, centerX, type Span, widthOf } from '@pdfx/core';
+import { boundsOf, centerX, type Span, spanWith, widthOf } from '@pdfx/core';
 import { allowance } from '../allowance.ts';
 import { TESTS_AN_OPERATOR } from '../visible/shape-index.ts';
 
@@ -21,8 +21,8 @@ function around(blank: Span, entries: readonly Span[]): Span[] {
   const last = first + text.slice(first).search(/[^_]|$/);
   const cutAt = (x: number): number => Math.min(last, Math.max(first, Math.round((x - blank.x0) / pitch)));
   return [
-    { ...blank, text: text.slice(0, cutAt(x0)), x1: Math.max(blank.x0, x0), spaceAfter: false },
-    { ...blank, text: text.slice(cutAt(x1)), x0: Math.min(blank.x1, x1) },
+    spanWith(blank, { text: text.slice(0, cutAt(x0)), x1: Math.max(blank.x0, x0), spaceAfter: false }),
+    spanWith(blank, { text: text.slice(cutAt(x1)), x0: Math.min(blank.x1, x1) }),
   ].filter((piece) => piece.text !== '');
 }
 
