@@ -6,6 +6,7 @@ export * from './derive/table.ts';
 export * from './errors.ts';
 export * from './image/png.ts';
 export * from './limits.ts';
+export * from './lists.ts';
 export * from './model/block.ts';
 export * from './model/box.ts';
 export type * from './model/document.ts';

@@ -22,11 +22,13 @@ function parallelColumns(table: FoundTable): TextColumn[] {
   const columns = Array.from({ length: table.columns }, (_, column): TextColumn => {
     const cells = table.cells.filter((cell) => cell.column === column);
     const rightToLeft = isRightToLeft(cells);
-    const rows = cells.flatMap((cell) => {
-      const rows = rowsOf(buildLines(cell.words), rightToLeft);
-      if (rows[0]) rows[0].opens = true;
-      return rows;
-    });
+    const rows: Row[] = [];
+    for (const cell of cells) {
+      for (const [index, row] of rowsOf(buildLines(cell.words), rightToLeft, rows.at(-1)).entries()) {
+        row.opens = index === 0;
+        rows.push(row);
+      }
+    }
     return { rows, rightToLeft, hangs: false };
   }).filter((column) => column.rows.length > 0);
   return columns[0]?.rightToLeft ? columns.reverse() : columns;
@@ -37,7 +39,8 @@ export function columnsOf(regions: readonly Region[]): (TextColumn | FoundTable)
   const columns: (TextColumn | FoundTable)[] = [];
   for (const { pieces, hangs } of regions) {
     let lines: Line[] = [];
-    for (const { line, table } of pieces) {
+    for (let index = 0; index < pieces.length; index++) {
+      const { line, table } = pieces[index]!;
       if (line) lines.push(line);
       else {
         if (lines.length > 0) columns.push(textColumn(lines, false));

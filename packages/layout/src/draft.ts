@@ -34,6 +34,10 @@ export interface Draft extends Block {
 
 export function withoutLook(draft: Draft): Block {
   if (!draft.look) return draft;
-  const { look: _, ...block } = draft;
+  // Field by field, because a rest pattern is slow. A block with a look has no other fields.
+  const { kind, text, words, page, language, size, confidence, level } = draft;
+  const block: Block = { kind, text, words, page, language, size };
+  if (confidence !== undefined) block.confidence = confidence;
+  if (level !== undefined) block.level = level;
   return block;
 }

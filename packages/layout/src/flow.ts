@@ -30,17 +30,21 @@ function confidenceOf(placed: PlacedText): number {
   return count > 0 ? Math.round(total / count) : 100;
 }
 
-const notesLast = (drafts: readonly Draft[]): Draft[] =>
-  drafts.filter(({ kind }) => kind !== 'footnote').concat(drafts.filter(({ kind }) => kind === 'footnote'));
+const isNote = ({ kind }: Draft): boolean => kind === 'footnote';
+
+const notesLast = (drafts: Draft[]): Draft[] =>
+  drafts.some(isNote) ? drafts.filter((draft) => !isNote(draft)).concat(drafts.filter(isNote)) : drafts;
 
 /** The blocks of a page's upright lines and tables, in reading order. */
 export function flowOf(page: PageGeometry, lines: Line[], tables: readonly FoundTable[]): Draft[] {
   const columns = columnsOf(regionsOf(piecesOf(withoutTables(lines, tables), tables)));
-  const setting = settingOf(page, columns.filter(isText));
-  const pitches = wrapPitchesOf(columns.filter(isText));
+  const texts = columns.filter(isText);
+  const setting = settingOf(page, texts);
+  const wrapPitchOf = wrapPitchesOf(texts);
   const drafts: Draft[] = [];
   let hanging: Row[] = [];
-  for (const [region, column] of columns.entries()) {
+  for (let region = 0; region < columns.length; region++) {
+    const column = columns[region]!;
     if (!isText(column)) {
       drafts.push(tableBlock(column, page.pageNum));
       continue;
@@ -55,7 +59,7 @@ export function flowOf(page: PageGeometry, lines: Line[], tables: readonly Found
     if (!setting.monospaced) markCode(rows);
     const place = placeOf(column, region, page.width);
     const { margins } = place;
-    const stacks = stacksOf(rows, margins, pitches.get(column)!, setting);
+    const stacks = stacksOf(rows, margins, wrapPitchOf(column), setting);
     for (const paragraph of paragraphsOf(stacks, margins, setting)) {
       drafts.push(paragraphDraft(paragraph, hanging, place, page.pageNum));
       hanging = [];

@@ -11,9 +11,8 @@ const INITIALS = '[A-Z]\\. [A-Z]\\. [A-Z][a-z]';
 const ORDINALS_AR = 'أول|ثاني|ثالث|رابع|خامس|سادس|سابع|ثامن|تاسع|عاشر';
 
 const BULLET = new RegExp(`^(?:[${BULLETS}]|[-–—*§o](?=\\s|$))`);
-const ITEM = new RegExp(
-  `^(?!${INITIALS})(?:(?:[(\\[] ?)?(?:${NUMBER}|${LETTERS}) ?[.)\\]°-]{1,2}|(?:${DOTTED})(?:\\([a-z]+\\))*[.)-]?|(?:${ORDINALS_AR})(?:اً?|ًا) ?[:-]?)(?=[\\s(“"]|$|(?<=\\d\\.|\\))[A-Z][a-z ])`,
-);
+const ITEM = `^(?!${INITIALS})(?:(?:[(\\[] ?)?(?:${NUMBER}|${LETTERS}) ?[.)\\]°-]{1,2}|(?:${DOTTED})(?:\\([a-z]+\\))*[.)-]?|(?:${ORDINALS_AR})(?:اً?|ًا) ?[:-]?)(?=[\\s(“"]|$|(?<=\\d\\.|\\))[A-Z][a-z ])`;
+const BULLET_OR_ITEM = new RegExp(`${BULLET.source}|${ITEM}`);
 
 /** Words that name a division of a document, from the widest to the narrowest. */
 const DIVISIONS: readonly (readonly string[])[] = [
@@ -50,13 +49,12 @@ const FIELD = /^[A-ZÀ-Ýء-ي][^\s:]{1,14}(?: [^\s:]{1,14})? ?:(?!\/\/)/;
 export type LabelKind = 'bullet' | 'item' | 'division';
 
 export function labelKind(text: string): LabelKind | undefined {
-  if (BULLET.test(text)) return 'bullet';
-  if (ITEM.test(text)) return 'item';
+  if (BULLET_OR_ITEM.test(text)) return BULLET.test(text) ? 'bullet' : 'item';
   return divisionRank(text) >= 0 ? 'division' : undefined;
 }
 
 /** The length of the bullet or item number that starts the text, or 0. */
-export const labelLength = (text: string): number => (BULLET.exec(text) ?? ITEM.exec(text))?.[0].length ?? 0;
+export const labelLength = (text: string): number => BULLET_OR_ITEM.exec(text)?.[0].length ?? 0;
 
 /** Whether the text is a label and no more: "4", "(a)", "Section 2.1". */
 export function isBareLabel(text: string): boolean {
@@ -70,12 +68,14 @@ export function isBareLabel(text: string): boolean {
 /** Whether the text starts as a line of a form or a signature block does: "Name: ...". */
 export const startsWithField = (text: string): boolean => FIELD.test(text);
 
+const isAsciiCapital = (code: number): boolean => code >= 65 && code <= 90;
+
 /** 0 for the widest kind of division, such as a schedule; -1 when the text does not start with one. */
 export function divisionRank(text: string): number {
-  if (startsInLowerCase(text)) return -1;
-  const start = text.slice(0, 40).replace(ORNAMENTS, '');
+  if (text.length < 2 || startsInLowerCase(text)) return -1;
+  const start = isAsciiCapital(text.charCodeAt(0)) ? text.slice(0, 40) : text.slice(0, 40).replace(ORNAMENTS, '');
   const match = DIVISION.exec(start);
-  return match && !REFERENCE.test(start) ? match.slice(1).findIndex((group) => group !== undefined) : -1;
+  return match && !REFERENCE.test(start) ? match.findIndex((group, index) => index > 0 && group !== undefined) - 1 : -1;
 }
 
 /** Whether the text ends with a word such as "Section", after which a number is a cross-reference and no label. */
@@ -88,7 +88,10 @@ export function isCaption(text: string): boolean {
 }
 
 export function startsInLowerCase(text: string): boolean {
+  if (text === '') return false;
   const code = text.charCodeAt(0);
   if (code < 128) return code >= 97 && code <= 122;
+  // Quotation marks, dashes and bullets.
+  if (code >= 0x2000 && code < 0x2100) return false;
   return text.charAt(0) !== text.charAt(0).toUpperCase();
 }

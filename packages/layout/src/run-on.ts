@@ -24,8 +24,10 @@ const WIDE_LINE = 25;
 /** In characters: no paragraph is longer, and joining one without end would take quadratic time. */
 const MAX_LENGTH = 50_000;
 const NOWHERE = -1;
+const MAX_PAGE_MARK_LENGTH = 30;
 const PAGE_MARK = /^(?:page )?[-–( ]*(?:\d{1,3}|[ivx]{1,5})[-–) ]*$/i;
 
+const isPageMark = ({ text }: Draft): boolean => text.length <= MAX_PAGE_MARK_LENGTH && PAGE_MARK.test(text);
 const isRunning = ({ kind }: Draft): boolean => kind === 'paragraph' || kind === 'list-item';
 
 function isSameType(head: Draft, tail: Draft): boolean {
@@ -43,7 +45,7 @@ function headOf(tail: Draft, body: readonly Open[]): Open | undefined {
       if (draft.kind === 'footnote') return body[index];
     } else if (draft.kind === 'heading') {
       if (draft.look.rightToLeft === tail.look!.rightToLeft) break;
-    } else if (isRunning(draft) && isSameType(draft, tail) && !PAGE_MARK.test(draft.text)) return body[index];
+    } else if (isRunning(draft) && isSameType(draft, tail) && !isPageMark(draft)) return body[index];
   }
   return undefined;
 }
@@ -61,15 +63,15 @@ function fitsOn(head: Draft, above: Look, tail: Draft, below: Look): boolean {
 function carriesOn({ draft: head, page, region }: Open, tail: Draft): boolean {
   const above = head.look!;
   const below = tail.look!;
+  if (endsSentence(head.text) || above.widestGap > MAX_WORD_GAP || below.widestGap > MAX_WORD_GAP) return false;
   const goesOn = below.label
     ? below.label === 'item' && above.filled && above.lines > 1 && endsInCitation(head.text)
     : startsInLowerCase(tail.text);
   if (head.text.length > MAX_LENGTH) return false;
-  if (endsSentence(head.text) || above.widestGap > MAX_WORD_GAP || below.widestGap > MAX_WORD_GAP) return false;
   if (goesOn && !below.label && endsWithHyphen(head.text)) return true;
   if (page === tail.page && region === below.region) return goesOn && above.filled && above.width > WIDE_LINE;
   if (goesOn) return above.filled || above.lines > 1 || above.width > WIDE_LINE;
-  return tail.kind !== 'footnote' && !PAGE_MARK.test(tail.text) && fitsOn(head, above, tail, below);
+  return tail.kind !== 'footnote' && !isPageMark(tail) && fitsOn(head, above, tail, below);
 }
 
 function append(head: Open, tail: Draft): void {
@@ -78,7 +80,8 @@ function append(head: Open, tail: Draft): void {
     const total = (draft.confidence ?? 100) * draft.text.length + (tail.confidence ?? 100) * tail.text.length;
     draft.confidence = Math.round(total / (draft.text.length + tail.text.length));
   }
-  draft.look = { ...tail.look!, lines: draft.look!.lines + tail.look!.lines };
+  tail.look!.lines += draft.look!.lines;
+  draft.look = tail.look;
   Object.assign(draft, joinText(draft, tail));
   head.page = tail.page;
   head.region = tail.look!.region;
@@ -88,13 +91,14 @@ function append(head: Open, tail: Draft): void {
 export function joinRunOns(drafts: readonly Draft[]): Draft[] {
   const joined: Draft[] = [];
   const body: Open[] = [];
-  for (const draft of drafts) {
+  for (let index = 0; index < drafts.length; index++) {
+    const draft = drafts[index]!;
     const head = draft.look && (isRunning(draft) || draft.kind === 'footnote') ? headOf(draft, body) : undefined;
     if (head && carriesOn(head, draft)) append(head, draft);
     else {
       joined.push(draft);
       // A typed filing keeps its old page numbers in the middle of its new pages.
-      if (body.length > 0 && PAGE_MARK.test(draft.text)) body.at(-1)!.region = NOWHERE;
+      if (body.length > 0 && isPageMark(draft)) body.at(-1)!.region = NOWHERE;
       if (isBody(draft)) body.push({ draft, page: draft.page, region: draft.look?.region ?? NOWHERE });
     }
   }

@@ -1,4 +1,12 @@
-import { type Block, type CellRange, type FoundCell, type FoundTable, type Line, TextBuilder } from '@pdfx/core';
+import {
+  type Block,
+  type CellRange,
+  type FoundCell,
+  type FoundTable,
+  gather,
+  type Line,
+  TextBuilder,
+} from '@pdfx/core';
 import { lineOf } from './line-parts.ts';
 import { buildLines } from './lines/build.ts';
 import { isRightToLeft } from './text/direction.ts';
@@ -8,12 +16,12 @@ import { addLines } from './text/write.ts';
 export function withoutTables(lines: Line[], tables: readonly FoundTable[]): Line[] {
   if (tables.length === 0) return lines;
   const taken = new Set(
-    tables.flatMap(({ cells, fillers = [] }) => fillers.concat(cells.flatMap((cell) => cell.words))),
+    gather(tables, ({ cells, fillers = [] }) => fillers.concat(gather(cells, (cell) => cell.words))),
   );
-  return lines.flatMap((line) => {
+  return gather(lines, (line) => {
     const words = line.words.filter((word) => !taken.has(word));
     if (words.length === 0) return [];
-    return words.length === line.words.length ? line : lineOf(words, line);
+    return [words.length === line.words.length ? line : lineOf(words, line)];
   });
 }
 

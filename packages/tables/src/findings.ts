@@ -1,9 +1,8 @@
-import { type Box, type FoundTable, type Line, type PageGeometry, type Span, widthOf } from '@pdfx/core';
+import { type Box, type FoundTable, gather, type Line, type PageGeometry, type Span, widthOf } from '@pdfx/core';
 import { isRightToLeft } from '@pdfx/layout';
 import { columnEdge, rowEdge } from './grid/frame.ts';
 import { buildGrid, type Grid, type Region } from './grid/grid.ts';
 import { mirror } from './grid/mirror.ts';
-import { gather } from './lists.ts';
 import type { ClearedLines } from './text/fillers.ts';
 import { linesIn } from './text/tiers.ts';
 import { Artwork } from './verdict/charts.ts';

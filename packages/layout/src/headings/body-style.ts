@@ -18,14 +18,17 @@ const MIN_DISPLAY_BODY = 250;
 
 function commonest<T>(drafts: readonly Draft[], keyOf: (draft: Draft) => T): [T, number] {
   const tally = new Map<T, number>();
-  let best: [T, number] | undefined;
-  for (const draft of drafts) {
-    const key = keyOf(draft);
-    const characters = (tally.get(key) ?? 0) + draft.text.length;
+  let best: [T, number] = [keyOf(drafts[0]!), 0];
+  // Neighbours mostly agree, so each run is added up before the tally is touched.
+  for (let index = 0; index < drafts.length; ) {
+    const key = keyOf(drafts[index]!);
+    let characters = tally.get(key) ?? 0;
+    do characters += drafts[index++]!.text.length;
+    while (index < drafts.length && keyOf(drafts[index]!) === key);
     tally.set(key, characters);
-    if (!best || characters > best[1]) best = [key, characters];
+    if (characters > best[1]) best = [key, characters];
   }
-  return best!;
+  return best;
 }
 
 const toHalfPoint = (draft: Draft): number => Math.round(draft.size! * 2) / 2;

@@ -13,7 +13,7 @@ const keyOf = (page: number, title: string): string =>
 export function declaredLevels(bookmarks: readonly Bookmark[]): (draft: Draft) => number | undefined {
   const levels = new Map(bookmarks.map(({ page, title, level }) => [keyOf(page ?? 0, title.trim()), level]));
   return ({ page, text, look }) => {
-    const tagged = /^H([1-6])$/.exec(look!.role);
+    const tagged = look!.role === '' ? null : /^H([1-6])$/.exec(look!.role);
     return (levels.size > 0 ? levels.get(keyOf(page, text)) : undefined) ?? (tagged ? Number(tagged[1]) : undefined);
   };
 }

@@ -128,8 +128,8 @@ const endsPassage = ({ text, look }: Draft): boolean =>
 
 /** A short line with no stop, between the end of one passage and a paragraph of another. */
 function introduction({ draft, look, previous, next }: Candidate): number {
-  if (look.lines > 1 || look.filled || endsSentence(draft.text) || draft.text.split(' ').length > SENTENCE) return 0;
-  if (!isPassage(next) || (previous && !endsPassage(previous))) return 0;
+  if (look.lines > 1 || look.filled || endsSentence(draft.text) || !isPassage(next)) return 0;
+  if (draft.text.split(' ').length > SENTENCE || (previous && !endsPassage(previous))) return 0;
   const hasOwnFont = look.font !== next.look.font && !look.label && /^[A-ZÀ-Ý][^:]*$/.test(draft.text);
   return hasOwnFont || (look.label === 'item' && previous?.kind !== 'list-item') ? 2 : 1;
 }
@@ -137,5 +137,8 @@ function introduction({ draft, look, previous, next }: Candidate): number {
 /** Weighs the evidence, from the strongest kind to the weakest. Words and place alone make no heading. */
 export function isHeading(candidate: Candidate): boolean {
   const marked = declaration(candidate) + numbering(candidate) + size(candidate) + face(candidate);
-  return marked > 0 && marked + wording(candidate) + neighbours(candidate) + introduction(candidate) >= HEADING_POINTS;
+  if (marked <= 0) return false;
+  // Wording and neighbours only take points away, and are the dearest to weigh.
+  const most = marked + introduction(candidate);
+  return most >= HEADING_POINTS && most + wording(candidate) + neighbours(candidate) >= HEADING_POINTS;
 }

@@ -1,4 +1,4 @@
-import { type Bookmark, isBody, wordBox, wordCount } from '@pdfx/core';
+import { type Bookmark, gather, isBody, wordBox, wordCount } from '@pdfx/core';
 import { type Draft, type Look, MAX_HEADING_LINES } from '../draft.ts';
 import { isBareLabel } from '../labels.ts';
 import { endsSentence } from '../punctuation.ts';
@@ -32,7 +32,7 @@ const mayBeHeading = ({ kind, text }: Draft, look: Look): boolean =>
   text.length <= MAX_HEADING_LENGTH;
 
 function findHeadings(pages: readonly (readonly Draft[])[], bookmarks: readonly Bookmark[]): Candidate[] {
-  const flow = pages.flat().filter(isBody);
+  const flow = gather(pages, (drafts) => drafts.filter(isBody));
   const documentBody = bodyStyleOf(flow);
   const bodies = new Map(pages.map((drafts) => [drafts[0]?.page, pageBodyOf(drafts, documentBody)]));
   const declaredLevel = declaredLevels(bookmarks);
@@ -41,7 +41,8 @@ function findHeadings(pages: readonly (readonly Draft[])[], bookmarks: readonly 
     const draft = flow[index]!;
     const { look, page } = draft;
     if (!look || !mayBeHeading(draft, look)) continue;
-    const [previous, next] = [flow[index - 1], flow[index + 1]];
+    const previous = flow[index - 1];
+    const next = flow[index + 1];
     const candidate = { draft, look, previous, next, body: bodies.get(page)!, declared: declaredLevel(draft) };
     if (isHeading(candidate)) headings.push(candidate);
   }
@@ -82,5 +83,5 @@ export function markHeadings(pages: readonly (readonly Draft[])[], bookmarks: re
   for (const [index, level] of levelsOf(headings).entries()) {
     Object.assign(headings[index]!.draft, { kind: 'heading', level });
   }
-  return pages.flat().filter((draft) => !titles.has(draft));
+  return gather(pages, (drafts) => drafts.filter((draft) => !titles.has(draft)));
 }

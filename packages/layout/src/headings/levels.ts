@@ -98,14 +98,16 @@ function agreeOnNumbered(ranks: readonly Rank[], a: readonly number[], b: readon
   return steps.filter(([one, other]) => one === other).length >= MIN_AGREEMENT * steps.length;
 }
 
+const capped = (levels: readonly number[]): number[] => levels.map((level) => Math.min(level, MAX_LEVEL));
+
 export function levelsOf(headings: readonly Candidate[]): number[] {
   const ranks = headings.map(rankOf);
   const inferred = nest(ranks, []);
+  if (2 * headings.filter((heading) => heading.declared !== undefined).length <= headings.length)
+    return capped(inferred);
   const declared = nest(
     ranks,
     headings.map((heading) => heading.declared),
   );
-  const isMostlyDeclared = 2 * headings.filter((heading) => heading.declared !== undefined).length > headings.length;
-  const levels = isMostlyDeclared && agreeOnNumbered(ranks, inferred, declared) ? declared : inferred;
-  return levels.map((level) => Math.min(level, MAX_LEVEL));
+  return capped(agreeOnNumbered(ranks, inferred, declared) ? declared : inferred);
 }

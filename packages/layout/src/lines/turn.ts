@@ -1,4 +1,5 @@
 import { type Block, type Box, type PageGeometry, type Span, spanWith, type TextStyle } from '@pdfx/core';
+import { samplesOf } from '../samples.ts';
 import { mapWords } from '../text/map-words.ts';
 
 /** The text of one angle, on a page that is turned so that this text is upright. */
@@ -75,7 +76,7 @@ function turnedView(page: PageGeometry, spans: Span[], turns: number): View {
 
 /** One view for each quarter turn that has text, the one with most text first, and the spans that fit none. */
 export function uprightViews(page: PageGeometry): { views: [View, ...View[]]; diagonal: Span[] } {
-  if (page.spans.every((span) => span.style.angle === 0)) {
+  if (samplesOf(page.spans).every((span) => span.style.angle === 0)) {
     return { views: [turnedView(page, page.spans, 0)], diagonal: [] };
   }
   const groups = [0, 1, 2, 3, DIAGONAL].map((turns) => ({ turns, spans: [] as Span[], characters: 0 }));

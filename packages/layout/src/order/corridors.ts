@@ -20,9 +20,12 @@ export interface Corridor {
 /** `pieces` come from top to bottom. */
 export function bandsOf(pieces: readonly Piece[]): Band[] {
   const bands: Band[] = [];
+  const jumbled: Band[] = [];
   let band: Band | undefined;
-  for (const piece of pieces) {
+  for (let index = 0; index < pieces.length; index++) {
+    const piece = pieces[index]!;
     if (band && piece.y0 < band.y1) {
+      if (piece.x0 < pieces[index - 1]!.x0 && jumbled.at(-1) !== band) jumbled.push(band);
       band.pieces.push(piece);
       band.y1 = Math.max(band.y1, piece.y1);
       band.size = Math.min(band.size, piece.size);
@@ -31,62 +34,72 @@ export function bandsOf(pieces: readonly Piece[]): Band[] {
       bands.push(band);
     }
   }
-  for (const { pieces } of bands) if (pieces.length > 1) pieces.sort((a, b) => a.x0 - b.x0);
+  for (const { pieces } of jumbled) pieces.sort((a, b) => a.x0 - b.x0);
   return bands;
 }
 
 /** Bounds the work on a band of thousands of words; no page has more columns. */
 const MAX_GAPS = 32;
-
-/** The white stretches of a band, those at its two ends included, as corridors that start there. */
-function gapsOf({ pieces, size }: Band, index: number): Corridor[] {
-  const gaps: Corridor[] = [];
-  let x0 = -Infinity;
-  for (const piece of pieces) {
-    if (piece.x0 - x0 >= MIN_GUTTER * size && gaps.length < MAX_GAPS)
-      gaps.push({ x0, x1: piece.x0, start: index, end: index + 1 });
-    if (piece.x1 > x0) x0 = piece.x1;
-  }
-  gaps.push({ x0, x1: Infinity, start: index, end: index + 1 });
-  return gaps;
-}
-
 /** A gap carries on this many corridors at most, the oldest ones and its own, which keeps the sweep linear. */
 const MAX_NESTED = 6;
 
-function holdsAlike(corridors: readonly Corridor[], x0: number, x1: number, slack: number): boolean {
-  for (let index = 0; index < corridors.length; index++) {
-    const other = corridors[index]!;
-    if (other.x0 - slack <= x0 && other.x0 + slack >= x0 && other.x1 - slack <= x1 && other.x1 + slack >= x1)
-      return true;
+/** Whether one of the corridors from `from` on has nearly these sides. */
+function holdsAlike(corridors: readonly Corridor[], from: number, x0: number, x1: number, slack: number): boolean {
+  for (let index = from; index < corridors.length; index++) {
+    const { x0: left, x1: right } = corridors[index]!;
+    if (left - slack <= x0 && left + slack >= x0 && right - slack <= x1 && right + slack >= x1) return true;
   }
   return false;
 }
 
 /** Leads the `open` corridors, oldest first, into `gap`, and adds them to `next`. Those that fit get the gap's `end`. */
 function leadInto(gap: Corridor, open: readonly Corridor[], minWidth: number, next: Corridor[]): void {
-  const nested: Corridor[] = [];
+  const { x0: left, x1: right, end } = gap;
+  const from = next.length;
   for (let index = 0; index < open.length; index++) {
     const corridor = open[index]!;
-    const x0 = Math.max(corridor.x0, gap.x0);
-    const x1 = Math.min(corridor.x1, gap.x1);
+    const x0 = Math.max(corridor.x0, left);
+    const x1 = Math.min(corridor.x1, right);
     if (x1 - x0 < minWidth) continue;
-    corridor.end = gap.end;
-    if (nested.length < MAX_NESTED && !holdsAlike(nested, x0, x1, minWidth)) {
-      nested.push({ x0, x1, start: corridor.start, end: gap.end });
+    corridor.end = end;
+    if (next.length - from < MAX_NESTED && !holdsAlike(next, from, x0, x1, minWidth)) {
+      next.push({ x0, x1, start: corridor.start, end });
     }
   }
-  if (!holdsAlike(nested, gap.x0, gap.x1, minWidth)) nested.push(gap);
-  for (let index = 0; index < nested.length; index++) next.push(nested[index]!);
+  if (!holdsAlike(next, from, left, right, minWidth)) next.push(gap);
 }
 
-const byAge = (a: Corridor, b: Corridor): number => a.start - b.start;
+/** An insertion sort: the lists are so short that calling `sort` costs more than sorting them. */
+function sortByAge(corridors: Corridor[]): Corridor[] {
+  for (let index = 1; index < corridors.length; index++) {
+    const corridor = corridors[index]!;
+    let at = index;
+    for (; at > 0 && corridors[at - 1]!.start > corridor.start; at--) corridors[at] = corridors[at - 1]!;
+    corridors[at] = corridor;
+  }
+  return corridors;
+}
+
+/** The corridors that are open below band `start`: they pass its white stretches, those at its two ends included. */
+function leadThrough({ pieces, size }: Band, start: number, open: readonly Corridor[]): Corridor[] {
+  const next: Corridor[] = [];
+  const minWidth = MIN_GUTTER * size;
+  let x0 = -Infinity;
+  for (let index = 0, gaps = 0; index < pieces.length; index++) {
+    const piece = pieces[index]!;
+    if (piece.x0 - x0 >= minWidth && gaps++ < MAX_GAPS)
+      leadInto({ x0, x1: piece.x0, start, end: start + 1 }, open, minWidth, next);
+    if (piece.x1 > x0) x0 = piece.x1;
+  }
+  leadInto({ x0, x1: Infinity, start, end: start + 1 }, open, minWidth, next);
+  return sortByAge(next);
+}
 
 function collectEnded(open: readonly Corridor[], end: number, found: Corridor[]): void {
   for (let index = 0; index < open.length; index++) {
     const corridor = open[index]!;
-    const isBounded = corridor.x0 > -Infinity && corridor.x1 < Infinity;
-    if (isBounded && corridor.end === end && end - corridor.start > 1) found.push(corridor);
+    if (corridor.end !== end || end - corridor.start < 2) continue;
+    if (corridor.x0 > -Infinity && corridor.x1 < Infinity) found.push(corridor);
   }
 }
 
@@ -95,11 +108,9 @@ export function findCorridors(bands: readonly Band[]): Corridor[] {
   const found: Corridor[] = [];
   let open: Corridor[] = [];
   for (let index = 0; index < bands.length; index++) {
-    const band = bands[index]!;
-    const next: Corridor[] = [];
-    for (const gap of gapsOf(band, index)) leadInto(gap, open, MIN_GUTTER * band.size, next);
+    const next = leadThrough(bands[index]!, index, open);
     collectEnded(open, index, found);
-    open = next.sort(byAge);
+    open = next;
   }
   collectEnded(open, bands.length, found);
   return found;

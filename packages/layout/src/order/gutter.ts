@@ -1,3 +1,4 @@
+import { median } from '@pdfx/core';
 import { isBareLabel } from '../labels.ts';
 import { leadOf } from '../line-parts.ts';
 import type { Piece } from './piece.ts';
@@ -36,7 +37,7 @@ const MAX_CARD_LINES = 4;
 
 const widthOfSide = (side: Side): number => side.x1 - side.x0;
 
-const sizeOf = ({ edge }: Side): number => edge.map((piece) => piece.size).sort((a, b) => a - b)[edge.length >> 1]!;
+const sizeOf = ({ edge }: Side): number => median(edge.map((piece) => piece.size));
 
 /** The first side's pieces along the corridor that share a baseline with one across it. */
 function levelPieces({ first, second }: Sides): Piece[] {
@@ -57,13 +58,17 @@ function proseLines(side: Side, size: number): number {
   }).length;
 }
 
-const textAt = ({ line }: Piece, rightToLeft: boolean): string => (line ? leadOf(line, rightToLeft) : '');
+/** A label has no more words or parts of words: "Article ( 12 )". */
+const MAX_LABEL_PARTS = 6;
+
+const isLabel = ({ line, words }: Piece, rightToLeft: boolean): boolean =>
+  line !== undefined && words.length <= MAX_LABEL_PARTS && isBareLabel(leadOf(line, rightToLeft));
 
 /** Clause numbers, bullets and a form's labels belong to the text beside them. */
 function holdsLabels({ first, rightToLeft }: Sides, level: readonly Piece[]): boolean {
+  if (level.length < MOST * first.edge.length) return false;
   const labels = level.filter((piece) => {
-    const text = textAt(piece, rightToLeft);
-    return piece.words.at(rightToLeft ? 0 : -1)?.text.endsWith(':') || isBareLabel(text);
+    return piece.words.at(rightToLeft ? 0 : -1)?.text.endsWith(':') || isLabel(piece, rightToLeft);
   });
   return labels.length >= MOST * first.edge.length;
 }
@@ -77,8 +82,9 @@ function isMirrored({ first, second, rightToLeft }: Sides): boolean {
     const { text } = words.at(rightToLeft ? -1 : 0) ?? { text: '' };
     return text.slice(0, text.indexOf(':') + 1);
   };
-  const labels = new Set(second.edge.map(labelOf));
-  const repeated = first.pieces.map(labelOf).filter((label) => label.length > 2 && labels.has(label));
+  const labels = new Set(second.edge.map(labelOf).filter((label) => label.length > 2));
+  if (labels.size < 2) return false;
+  const repeated = first.pieces.map(labelOf).filter((label) => labels.has(label));
   return new Set(repeated).size > 1;
 }
 

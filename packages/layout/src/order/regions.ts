@@ -1,3 +1,4 @@
+import { gather } from '@pdfx/core';
 import { type Band, bandsOf, type Corridor, findCorridors, mayHoldColumns } from './corridors.ts';
 import { readingOf } from './gutter.ts';
 import { pairsOf } from './pairs.ts';
@@ -41,6 +42,7 @@ function findCuts(bands: readonly Band[]): Cut[] {
 }
 
 function divide(pieces: Piece[], depth: number, regions: Region[]): void {
+  if (pieces.length === 0) return;
   const bands = bandsOf(pieces);
   const cuts = depth < MAX_DEPTH && mayHoldColumns(bands) ? findCuts(bands) : [];
   if (cuts.length === 0) {
@@ -48,7 +50,7 @@ function divide(pieces: Piece[], depth: number, regions: Region[]): void {
     return;
   }
   const dividePart = (part: Piece[]): void => divide(part.sort(byTop), depth + 1, regions);
-  const between = (start: number, end: number): Piece[] => bands.slice(start, end).flatMap((band) => band.pieces);
+  const between = (start: number, end: number): Piece[] => gather(bands.slice(start, end), (band) => band.pieces);
   let done = 0;
   for (const { start, end, sides, pairs } of cuts) {
     dividePart(between(done, start));

@@ -1,6 +1,5 @@
 import type { Band, Corridor } from './corridors.ts';
 import { isProse } from './gutter.ts';
-import type { Piece } from './piece.ts';
 import { crossingShare, runOpposite, type Side, type Sides } from './sides.ts';
 
 /** In ems of white across the whole width: enough to part two sections when paint order does so too. */
@@ -27,9 +26,10 @@ const isPaintTelling = (sides: Sides): boolean =>
 
 /** Whether the painter took both sides in turn above a cut, and both in turn below it. */
 function isPaintedInTurn({ first, second }: Sides, firstBelow: number, secondBelow: number): boolean {
-  const orders = (...pieces: (Piece | undefined)[]): number[] => pieces.flatMap((piece) => piece?.order ?? []);
-  const above = orders(first.edge[firstBelow - 1], second.edge[secondBelow - 1]);
-  const below = orders(first.edge[firstBelow], second.edge[secondBelow]);
+  const order = ({ edge }: Side, index: number): number =>
+    index >= 0 && index < edge.length ? edge[index]!.order : NaN;
+  const above = [order(first, firstBelow - 1), order(second, secondBelow - 1)].filter(Number.isFinite);
+  const below = [order(first, firstBelow), order(second, secondBelow)].filter(Number.isFinite);
   if (above[0]! > above.at(-1)! || below[0]! > below.at(-1)!) return false;
   return Math.max(...above) < Math.min(...below) || Math.max(...below) < Math.min(...above);
 }
@@ -41,6 +41,7 @@ function isPaintedInTurn({ first, second }: Sides, firstBelow: number, secondBel
 export function sectionsOf(bands: readonly Band[], corridor: Corridor, sides: Sides): Corridor[] {
   const { first, second } = sides;
   const sections: Corridor[] = [];
+  const { x0, x1 } = corridor;
   let { start } = corridor;
   let firstBelow = 0;
   let secondBelow = 0;
@@ -55,10 +56,10 @@ export function sectionsOf(bands: readonly Band[], corridor: Corridor, sides: Si
     paintTells ??= isPaintTelling(sides);
     const isStray = index - corridor.start <= STRAY_BANDS || corridor.end - index <= STRAY_BANDS;
     if (paintTells ? isPaintedInTurn(sides, firstBelow, secondBelow) : isStray && white >= WIDE_BREAK) {
-      sections.push({ ...corridor, start, end: index });
+      sections.push({ x0, x1, start, end: index });
       start = index;
     }
   }
   if (sections.length === 0 || (sections.length > MAX_SECTIONS && isProse(sides))) return [corridor];
-  return [...sections, { ...corridor, start }];
+  return [...sections, { x0, x1, start, end: corridor.end }];
 }

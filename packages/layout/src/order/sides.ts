@@ -74,8 +74,9 @@ export const runOpposite = ({ first, second }: Sides): boolean => readsRightToLe
 /** How often paint order crosses the corridor after the first time, as a share of how often a reader of rows would. */
 export function crossingShare({ first, second, turns }: Sides): number {
   const marks = new Float64Array(first.edge.length + second.edge.length);
-  for (const [index, piece] of first.edge.entries()) marks[index] = piece.order * 2;
-  for (const [index, piece] of second.edge.entries()) marks[first.edge.length + index] = piece.order * 2 + 1;
+  for (let index = 0; index < first.edge.length; index++) marks[index] = first.edge[index]!.order * 2;
+  for (let index = 0; index < second.edge.length; index++)
+    marks[first.edge.length + index] = second.edge[index]!.order * 2 + 1;
   marks.sort();
   let crossings = 0;
   for (let index = 1; index < marks.length; index++) if (marks[index]! % 2 !== marks[index - 1]! % 2) crossings++;

@@ -22,7 +22,8 @@ const MAX_SKIPPED = 12;
 function endsOf({ pieces }: Region): Ends {
   let firstPainted = pieces[0]!;
   let lastPainted = firstPainted;
-  for (const piece of pieces) {
+  for (let index = 0; index < pieces.length; index++) {
+    const piece = pieces[index]!;
     if (piece.order < firstPainted.order) firstPainted = piece;
     if (piece.order > lastPainted.order) lastPainted = piece;
   }

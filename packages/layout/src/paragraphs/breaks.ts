@@ -1,3 +1,4 @@
+import { gather } from '@pdfx/core';
 import { MAX_HEADING_LINES } from '../draft.ts';
 import { endsInCitation, isBareLabel, startsInLowerCase, startsWithField } from '../labels.ts';
 import { endsSentence, endsWithHyphen } from '../punctuation.ts';
@@ -84,7 +85,7 @@ function shortness(seam: Seam): number {
   const room = roomAfter(above, below, stack.end);
   if (room > Math.max(AMPLE_ROOM.ems, (AMPLE_ROOM.share * (stack.end - stack.start)) / above.size)) {
     // Beside a picture, lines are as short as their neighbours.
-    return roomAfter(above, below, Math.max(stack.rows[index - 2]?.end ?? -Infinity, below.end)) > 1 ? 3 : 2;
+    return roomAfter(above, below, Math.max(index > 1 ? stack.rows[index - 2]!.end : -Infinity, below.end)) > 1 ? 3 : 2;
   }
   return stack.brokenByHand ? 2 : room > 1 ? 1.5 : 0;
 }
@@ -120,7 +121,8 @@ function styling({ above, below }: Seam): number {
 }
 
 function tagging({ above, below }: Seam): number {
-  const [a, b] = [above.last.tag, below.first.tag];
+  const a = above.last.tag;
+  const b = below.first.tag;
   return a && b && a.role !== b.role ? 1 : 0;
 }
 
@@ -133,14 +135,27 @@ function isBrokenByHand(rows: readonly Row[], { start, end }: Margins, column: M
   return rows.every((row) => /^[A-Z\d(/]/.test(row.lead) && row.line.words.length < FEW_WORDS);
 }
 
+/** Most seams: a line carries a sentence on, straight under the line before and in its type. No other evidence outweighs that. */
+const carriesOn = (above: Row, below: Row): boolean =>
+  below.label === undefined &&
+  below.first.style === above.last.style &&
+  below.first.tag === above.last.tag &&
+  below.size === above.size &&
+  Math.abs(below.start - above.start) < ALIGNED * below.size &&
+  startsInLowerCase(below.lead) &&
+  !endsSentence(above.last.text);
+
 function splitStack(stack: Stack): Row[][] {
   const { rows } = stack;
   let paragraph = [rows[0]!];
   const paragraphs = [paragraph];
   for (let index = 1; index < rows.length; index++) {
     const below = rows[index]!;
-    const seam = { stack, index, opening: paragraph[0]!, above: rows[index - 1]!, below };
-    if (below.kind === 'code' || (!below.opens && breakPoints(seam) < BREAK_POINTS)) paragraph.push(below);
+    const above = rows[index - 1]!;
+    const goesOn =
+      !below.opens &&
+      (carriesOn(above, below) || breakPoints({ stack, index, opening: paragraph[0]!, above, below }) < BREAK_POINTS);
+    if (goesOn || below.kind === 'code') paragraph.push(below);
     else {
       paragraph = [below];
       paragraphs.push(paragraph);
@@ -152,11 +167,15 @@ function splitStack(stack: Stack): Row[][] {
 /** Cuts a column's stacks wherever the evidence for a break is enough. */
 export function paragraphsOf(stacks: readonly Row[][], column: Margins, setting: Setting): Row[][] {
   let balance = 0;
-  for (const rows of stacks) for (const row of rows) if (row.label) balance += row === rows[0] ? 1 : -1;
-  return stacks.flatMap((rows) => {
+  for (let at = 0; at < stacks.length; at++) {
+    const rows = stacks[at]!;
+    for (let index = 0; index < rows.length; index++) if (rows[index]!.label) balance += index === 0 ? 1 : -1;
+  }
+  return gather(stacks, (rows) => {
     if (rows.length === 1) return [rows];
-    const { start, end } = marginsOf(rows);
-    const brokenByHand = isBrokenByHand(rows, { start, end }, column, setting);
+    const margins = marginsOf(rows);
+    const { start, end } = margins;
+    const brokenByHand = isBrokenByHand(rows, margins, column, setting);
     return splitStack({ rows, start, end, column, spacesItems: balance > 0, brokenByHand, setting });
   });
 }

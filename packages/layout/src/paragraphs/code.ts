@@ -13,7 +13,7 @@ const SIGN = /[{}=<>\\]|\w[(_]\w|^[($#]|\)\)/;
 /** Marks listings: runs of monospaced rows, on a page whose running text is not, that read like a program. */
 export function markCode(rows: readonly Row[]): void {
   for (let start = 0, end = 0; start < rows.length; start = ++end) {
-    while (rows[end]?.style.monospace && rows[end]!.first.style.monospace) end++;
+    while (end < rows.length && rows[end]!.style.monospace && rows[end]!.first.style.monospace) end++;
     if (end - start < 2) continue;
     const run = rows.slice(start, end);
     if (run.filter((row) => SIGN.test(lineText(row.line))).length < MIN_SIGNS * run.length) continue;

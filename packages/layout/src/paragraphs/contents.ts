@@ -15,8 +15,14 @@ const PAGE_END = '0123456789٠١٢٣٤٥٦٧٨٩ivxl';
 const LEADER = /[.…·_]{3}|…/;
 
 /** The page to which a row points: 0 for one that is not in Western digits, and undefined if it points to none. */
-function pageOf({ line: { words }, last, size, first }: Row): number | undefined {
+function pageOf(row: Row): number | undefined {
+  const { last } = row;
   if (!PAGE_END.includes(last.text[last.text.length - 1]!)) return undefined;
+  const {
+    line: { words },
+    size,
+    first,
+  } = row;
   const step = first === words[0] ? -1 : 1;
   const at = step < 0 ? words.length - 1 : 0;
   const before = words[at + step] ?? last;

@@ -63,6 +63,7 @@ function firstNote(rows: readonly Row[], page: PageGeometry, { bodySize, measure
 /** Marks the rows of the notes at the foot of a column, and where each note starts. */
 export function markFootnotes(rows: readonly Row[], page: PageGeometry, setting: Setting): void {
   const notes = rows.slice(firstNote(rows, page, setting));
+  if (notes.length === 0) return;
   const opensNote = notes.some(hasRaisedMark) ? hasRaisedMark : hasMark;
   let expected: number | undefined;
   for (const [index, row] of notes.entries()) {

@@ -26,18 +26,23 @@ export function placeOf({ rows, rightToLeft }: TextColumn, region: number, pageW
   return { region, margins, measure: isSparse && areCentred(rows, page) ? page : margins, rightToLeft };
 }
 
-export const longestRow = (rows: readonly Row[]): Row =>
-  rows.reduce((longest, row) => (row.characters > longest.characters ? row : longest));
+export function longestRow(rows: readonly Row[]): Row {
+  let longest = rows[0]!;
+  for (let index = 1; index < rows.length; index++)
+    if (rows[index]!.characters > longest.characters) longest = rows[index]!;
+  return longest;
+}
 
 export function lookOf(rows: readonly Row[], { region, margins, measure, rightToLeft }: Place): Look {
   const first = rows[0]!;
-  const last = rows.at(-1)!;
+  const last = rows[rows.length - 1]!;
   const { style, size, start, end } = longestRow(rows);
   let characters = 0;
   let bold = 0;
   let widestGap = 0;
   let furthest = end;
-  for (const row of rows) {
+  for (let index = 0; index < rows.length; index++) {
+    const row = rows[index]!;
     characters += row.characters;
     bold += row.boldCharacters;
     widestGap = Math.max(widestGap, row.widestGap);
@@ -55,7 +60,7 @@ export function lookOf(rows: readonly Row[], { region, margins, measure, rightTo
     centred: areCentred(rows, measure),
     rightToLeft,
     role: first.last.tag?.role ?? '',
-    indent: (first.start - (rows[1]?.start ?? margins.start)) / size,
+    indent: (first.start - (rows.length > 1 ? rows[1]!.start : margins.start)) / size,
     width: (end - start) / size,
     widestGap,
     filled: margin - last.end < ragged,

@@ -19,7 +19,8 @@ export const RAGGED_SHARE = 0.2;
 export function marginsOf(rows: readonly Row[]): Margins {
   let start = Infinity;
   let end = -Infinity;
-  for (const row of rows) {
+  for (let index = 0; index < rows.length; index++) {
+    const row = rows[index]!;
     if (row.start < start) start = row.start;
     if (row.end > end) end = row.end;
   }

@@ -10,6 +10,8 @@ export interface Row {
   textStart: number;
   end: number;
   baseline: number;
+  /** In ems: how far it stands below the row above. */
+  pitch: number;
   size: number;
   /** The style of its longest run of text. */
   style: TextStyle;
@@ -117,7 +119,7 @@ function measureWords(
   return { style, characters, boldCharacters, labelGap, widestGap };
 }
 
-function rowOf(line: Line, rightToLeft: boolean): Row {
+function rowOf(line: Line, above: Row | undefined, rightToLeft: boolean): Row {
   const { words, baseline, size } = line;
   const { lead, label, labelled } = openingOf(line, rightToLeft);
   const afterLabel = rightToLeft ? words.length - labelled : labelled;
@@ -128,6 +130,7 @@ function rowOf(line: Line, rightToLeft: boolean): Row {
     textStart: rightToLeft ? -words[afterLabel - 1]!.x1 : words[afterLabel]!.x0,
     end: rightToLeft ? -line.x0 : line.x1,
     baseline,
+    pitch: above ? (baseline - above.baseline) / Math.max(above.size, size) : Infinity,
     size,
     style,
     characters,
@@ -160,12 +163,14 @@ function shareRow(upper: Line, lower: Line): boolean {
 }
 
 /** Joins the parts that share a baseline, and returns the rows from top to bottom. */
-export function rowsOf(parts: Line[], rightToLeft: boolean): Row[] {
+export function rowsOf(parts: Line[], rightToLeft: boolean, above?: Row): Row[] {
   parts.sort((a, b) => a.baseline - b.baseline);
   const rows: Row[] = [];
+  let row = above;
   for (let start = 0, end = 1; start < parts.length; start = end++) {
     while (end < parts.length && shareRow(parts[start]!, parts[end]!)) end++;
-    rows.push(rowOf(end - start === 1 ? parts[start]! : joinLines(parts.slice(start, end)), rightToLeft));
+    row = rowOf(end - start === 1 ? parts[start]! : joinLines(parts.slice(start, end)), row, rightToLeft);
+    rows.push(row);
   }
   return rows;
 }

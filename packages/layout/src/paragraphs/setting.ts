@@ -1,4 +1,5 @@
-import type { PageGeometry } from '@pdfx/core';
+import { gather, type PageGeometry } from '@pdfx/core';
+import { samplesOf } from '../samples.ts';
 import type { Row } from './row.ts';
 
 /** How a page's running text is set. */
@@ -23,7 +24,8 @@ const MAX_BODY_TO_NOTES = 1.6;
 /** The size down to which the rows, largest first, hold `characters`. */
 function sizeHolding(rows: readonly Row[], characters: number): number {
   let left = characters;
-  for (const row of rows) {
+  for (let index = 0; index < rows.length; index++) {
+    const row = rows[index]!;
     left -= row.characters;
     if (left <= 0) return row.size;
   }
@@ -38,13 +40,14 @@ function bodySizeOf(rows: Row[], characters: number): number {
 }
 
 const isMeasured = ({ scanLayer, spans }: PageGeometry): boolean =>
-  scanLayer || spans.some((span) => span.confidence < 100);
+  scanLayer || samplesOf(spans).some((span) => span.confidence < 100);
 
 export function settingOf(page: PageGeometry, columns: readonly { rows: Row[] }[]): Setting {
-  const rows = columns.flatMap((column) => column.rows);
+  const rows = gather(columns, (column) => column.rows);
   let characters = 0;
   let monospaced = 0;
-  for (const row of rows) {
+  for (let index = 0; index < rows.length; index++) {
+    const row = rows[index]!;
     characters += row.characters;
     if (row.style.monospace) monospaced += row.characters;
   }

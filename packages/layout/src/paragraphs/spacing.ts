@@ -1,3 +1,4 @@
+import { gather } from '@pdfx/core';
 import type { TextColumn } from '../columns.ts';
 import { isBareLabel, startsInLowerCase } from '../labels.ts';
 import { endsMidPhrase, endsSentence } from '../punctuation.ts';
@@ -26,9 +27,6 @@ const MIN_WRAPS = 3;
 const differInSize = (a: Row, b: Row, slack: number): boolean =>
   Math.abs(a.size - b.size) > slack * Math.max(a.size, b.size);
 
-const pitchOf = (above: Row, below: Row): number =>
-  (below.baseline - above.baseline) / Math.max(above.size, below.size);
-
 export const isDisplay = (row: Row, { bodySize, sizeSlack }: Setting): boolean =>
   isBold(row) || row.size > Math.max(DISPLAY, 1 + sizeSlack) * bodySize;
 
@@ -36,31 +34,35 @@ export const isDisplay = (row: Row, { bodySize, sizeSlack }: Setting): boolean =
 function wrapPitches(rows: readonly Row[]): number[] {
   const pitches: number[] = [];
   const { start, end } = marginsOf(rows);
+  const longEnd = end - RAGGED_SHARE * (end - start);
   for (let index = 1; index < rows.length; index++) {
     const above = rows[index - 1]!;
     const below = rows[index]!;
-    const isLong = above.end > end - RAGGED_SHARE * (end - start) && above.line.words.length > 3 && above.widestGap < 2;
-    const pitch = pitchOf(above, below);
-    if (isLong && pitch < MAX_PITCH && !below.label && !endsSentence(above.last.text)) pitches.push(pitch);
+    if (below.label || above.line.words.length <= 3 || above.end <= longEnd || above.widestGap >= 2) continue;
+    if (below.pitch < MAX_PITCH && !endsSentence(above.last.text)) pitches.push(below.pitch);
   }
   return pitches;
 }
 
-const median = (values: number[]): number | undefined => values.sort((a, b) => a - b)[(values.length - 1) >> 1];
+const lowerMedian = (values: readonly number[]): number => new Float64Array(values).sort()[(values.length - 1) >> 1]!;
 
 /** In ems: the distance between the lines of a paragraph in each column, or else in the columns of its direction. */
-export function wrapPitchesOf(columns: readonly TextColumn[]): Map<TextColumn, number> {
-  const pitches = columns.map((column) => wrapPitches(column.rows));
-  const pooled = (rightToLeft: boolean): number | undefined =>
-    median(pitches.filter((_, index) => columns[index]!.rightToLeft === rightToLeft).flat());
-  const leftToRight = pooled(false) ?? SINGLE_PITCH.leftToRight;
-  const rightToLeft = pooled(true) ?? SINGLE_PITCH.rightToLeft;
-  return new Map(
-    columns.map((column, index) => {
-      const own = pitches[index]!;
-      return [column, own.length >= MIN_WRAPS ? median(own)! : column.rightToLeft ? rightToLeft : leftToRight];
-    }),
-  );
+export function wrapPitchesOf(columns: readonly TextColumn[]): (column: TextColumn) => number {
+  const pitches = new Map(columns.map((column) => [column, wrapPitches(column.rows)]));
+  const pooled = new Map<boolean, number>();
+  return (column) => {
+    const { rightToLeft } = column;
+    const own = pitches.get(column)!;
+    if (own.length >= MIN_WRAPS) return lowerMedian(own);
+    if (!pooled.has(rightToLeft)) {
+      const all = gather(columns, (other) => (other.rightToLeft === rightToLeft ? pitches.get(other)! : []));
+      pooled.set(
+        rightToLeft,
+        all.length > 0 ? lowerMedian(all) : SINGLE_PITCH[rightToLeft ? 'rightToLeft' : 'leftToRight'],
+      );
+    }
+    return pooled.get(rightToLeft)!;
+  };
 }
 
 /** A long line that stops in mid sentence, above one that can only carry it on. */
@@ -98,7 +100,8 @@ function isSetApart(
   const above = rows[index - 1]!;
   const below = rows[index]!;
   if (above.kind === 'code' || below.kind === 'code') return above.kind !== below.kind;
-  const pitch = pitchOf(above, below);
+  const { pitch } = below;
+  if (pitch <= SPACED * MIN_PITCH && above.size === below.size) return false;
   if (pitch < MAX_PITCH && isChapterNumber(above, below, setting)) return false;
   let usual = Math.max(wrapPitch, MIN_PITCH);
   if (differInSize(above, below, setting.sizeSlack)) {
@@ -107,7 +110,7 @@ function isSetApart(
   // A single-spaced passage on a double-spaced page has a pitch of its own.
   for (let other = index - 1; other <= index + 1; other += 2) {
     if (other < 1 || other >= rows.length || differInSize(rows[other]!, rows[other - 1]!, setting.sizeSlack)) continue;
-    usual = Math.min(usual, Math.max(pitchOf(rows[other - 1]!, rows[other]!), SINGLE_PITCH.leftToRight));
+    usual = Math.min(usual, Math.max(rows[other]!.pitch, SINGLE_PITCH.leftToRight));
   }
   if (pitch <= SPACED * usual) return false;
   return !(pitch < MAX_PITCH && plainlyWraps(above, below, margins)) && !isOneHeading(above, below, pitch, setting);

@@ -1,4 +1,5 @@
-import { firstIndex, gather, runsOf } from '../lists.ts';
+import { gather } from '@pdfx/core';
+import { firstIndex, runsOf } from '../lists.ts';
 import { joinCollinear, type Segment, segmentOver, tracksOf } from '../rulings/segments.ts';
 
 /** A boundary between two rows or two columns. */

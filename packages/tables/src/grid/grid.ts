@@ -1,5 +1,4 @@
-import { type Box, centerX, type Line } from '@pdfx/core';
-import { gather } from '../lists.ts';
+import { type Box, centerX, gather, type Line } from '@pdfx/core';
 import type { Segment } from '../rulings/segments.ts';
 import { toPhrases, type WallTest } from '../text/phrases.ts';
 import { middleOf, tiersOf } from '../text/tiers.ts';

@@ -1,4 +1,5 @@
-import { count, firstIndex, gather, sortedValues } from '../lists.ts';
+import { gather } from '@pdfx/core';
+import { count, firstIndex, sortedValues } from '../lists.ts';
 import type { Phrase } from '../text/phrases.ts';
 
 /** A strip of white between two columns, which only a few spanning phrases cross. */

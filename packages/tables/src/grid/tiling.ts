@@ -1,5 +1,5 @@
-import { boundsOf, centerY } from '@pdfx/core';
-import { gather, runsOf, share } from '../lists.ts';
+import { boundsOf, centerY, gather } from '@pdfx/core';
+import { runsOf, share } from '../lists.ts';
 import type { Phrase } from '../text/phrases.ts';
 import { middleOf, type Tier } from '../text/tiers.ts';
 import { spanColumns } from './column-spans.ts';

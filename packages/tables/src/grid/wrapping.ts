@@ -1,6 +1,6 @@
-import { widthOf } from '@pdfx/core';
+import { gather, median, widthOf } from '@pdfx/core';
 import { isRightToLeft, startsInLowerCase } from '@pdfx/layout';
-import { firstIndex, gather, median, share, sum } from '../lists.ts';
+import { firstIndex, share, sum } from '../lists.ts';
 import { isProse } from '../regions/shape.ts';
 import type { Phrase } from '../text/phrases.ts';
 import type { Tier } from '../text/tiers.ts';

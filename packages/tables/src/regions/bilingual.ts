@@ -1,5 +1,5 @@
-import { boundsOf, type FoundTable, type Line } from '@pdfx/core';
-import { count, gather, runsOf, share } from '../lists.ts';
+import { boundsOf, type FoundTable, gather, type Line } from '@pdfx/core';
+import { count, runsOf, share } from '../lists.ts';
 import { differInLanguage } from '../text/languages.ts';
 import type { Tier } from '../text/tiers.ts';
 import { crossesGutter } from './panes.ts';

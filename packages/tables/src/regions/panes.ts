@@ -1,5 +1,5 @@
-import type { Line } from '@pdfx/core';
-import { count, gather, runsOf, sortedValues } from '../lists.ts';
+import { gather, type Line } from '@pdfx/core';
+import { count, runsOf, sortedValues } from '../lists.ts';
 import { byBaseline, type Tier, tiersOf } from '../text/tiers.ts';
 import { isProse } from './shape.ts';
 

@@ -1,5 +1,5 @@
-import { type Box, boundsOf } from '@pdfx/core';
-import { between, gather } from '../lists.ts';
+import { type Box, boundsOf, gather } from '@pdfx/core';
+import { between } from '../lists.ts';
 import { type Rulings, type Segment, SNAP, segmentOver, tracksOf } from './segments.ts';
 
 /** Lines that touch each other. A horizontal line that touches none is a lattice without walls. */

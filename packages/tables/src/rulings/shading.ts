@@ -1,5 +1,5 @@
-import { areaOf, type Fill, sharedArea } from '@pdfx/core';
-import { gather, runsOf } from '../lists.ts';
+import { areaOf, type Fill, gather, sharedArea } from '@pdfx/core';
+import { runsOf } from '../lists.ts';
 import type { Rulings, Segment } from './segments.ts';
 
 const WHITE = 0xffffff;

@@ -1,5 +1,4 @@
-import { boundsOf, type Line, type Span } from '@pdfx/core';
-import { gather } from '../lists.ts';
+import { boundsOf, gather, type Line, type Span } from '@pdfx/core';
 import { type Tier, textOf } from './tiers.ts';
 import { isAmountSuffix, isCurrencySign, isValue } from './tokens.ts';
 

@@ -1,7 +1,7 @@
-import { boundsOf, widthOf } from '@pdfx/core';
+import { boundsOf, gather, widthOf } from '@pdfx/core';
 import { labelKind, startsInLowerCase } from '@pdfx/layout';
 import { runsOnUncased } from '../grid/wrapping.ts';
-import { count, gather, share } from '../lists.ts';
+import { count, share } from '../lists.ts';
 import { isProse } from '../regions/shape.ts';
 import { isLabel } from '../text/tokens.ts';
 import type { Entry, Survey } from './survey.ts';

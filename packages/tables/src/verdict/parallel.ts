@@ -1,4 +1,5 @@
-import { gather, sum } from '../lists.ts';
+import { gather } from '@pdfx/core';
+import { sum } from '../lists.ts';
 import { differInLanguage } from '../text/languages.ts';
 import { isMarkerColumn } from './lookalikes.ts';
 import type { Entry, Survey } from './survey.ts';

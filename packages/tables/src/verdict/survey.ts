@@ -1,7 +1,6 @@
-import { type Box, growBox } from '@pdfx/core';
+import { type Box, growBox, median } from '@pdfx/core';
 import type { Cell } from '../grid/frame.ts';
 import type { Grid } from '../grid/grid.ts';
-import { median } from '../lists.ts';
 
 /** A cell that has text. */
 export interface Entry extends Cell, Box {
