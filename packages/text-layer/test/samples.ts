@@ -175,6 +175,8 @@ export const COVERED = {
   'a photograph': graphicsPdf(SECRET + image('Photo')),
   'a mark for redaction': graphicsPdf(SECRET, annotation('/Subtype /Redact')),
   'a black square annotation': graphicsPdf(SECRET, annotation('/Subtype /Square /IC [0]')),
+  'a black polygon with no appearance': graphicsPdf(SECRET, annotation('/Subtype /Polygon /IC [0]')),
+  'broad ink with no appearance': graphicsPdf(SECRET, annotation('/Subtype /Ink /C [0] /BS <</W 12>>')),
   'a black highlight annotation': graphicsPdf(
     SECRET,
     annotation('/Subtype /Highlight /C [0 0 0] /Contents (secret) /QuadPoints [70 710 130 710 70 695 130 695]'),
@@ -209,6 +211,7 @@ export const STILL_SEEN = {
   'under the traced stem of a letter': graphicsPdf(`${SECRET} 73 700 3.3 7 re f`),
   'crossed by an upright rule': graphicsPdf(`${SECRET} 74 600 2 150 re f`),
   'under a yellow highlight annotation': graphicsPdf(SECRET, annotation('/Subtype /Highlight /C [1 1 0]')),
+  'ringed in fine ink': graphicsPdf(SECRET, annotation('/Subtype /Ink /C [0] /BS <</W 1>>')),
   'under a hidden annotation': graphicsPdf(SECRET, annotation('/Subtype /Square /IC [0] /F 2')),
 };
 

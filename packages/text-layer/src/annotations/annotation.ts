@@ -1,10 +1,10 @@
-import { type Box, containsCenter } from '@pdfx/core';
+import { type Box, containsCenter, heightOf } from '@pdfx/core';
 import { allowance, attempt } from '../allowance.ts';
 import { type Matrix, transformRect } from '../content/matrix.ts';
 import { colorOf } from '../content/state-operators.ts';
 import type { PdfFile } from '../file/pdf-file.ts';
 import { deviceSpace } from '../pdfjs/colors.ts';
-import { asDict, type Dict, listAt, nameAt, numberAt, numbersAt } from '../pdfjs/objects.ts';
+import { asDict, type Dict, dictAt, listAt, nameAt, numberAt, numbersAt } from '../pdfjs/objects.ts';
 import { isDark, isOpaque } from '../visible/color.ts';
 
 export interface Annotation {
@@ -49,13 +49,24 @@ function colorAt(dict: Dict, key: string): number | undefined {
   return components.length > 0 ? colorOf(deviceSpace(components.length), components) : undefined;
 }
 
+/** The entry that holds the colour in which an annotation may cover its box. An appearance, if any, tells a figure's true shape. */
+function blottingColorKey({ dict, kind, box }: Annotation): 'C' | 'IC' | undefined {
+  if (kind === 'Highlight') return 'C';
+  if (kind === 'Square') return 'IC';
+  if (dict.has('AP')) return undefined;
+  if (kind === 'Polygon' || kind === 'Circle') return 'IC';
+  const pen = numberAt(dictAt(dict, 'BS'), 'W') ?? 1;
+  return kind === 'Ink' && pen > heightOf(box) / 2 ? 'C' : undefined;
+}
+
 /** What an annotation blots out, by its dictionary alone: it need have no appearance. */
 export function blottedBoxes(annotation: Annotation, ctm: Matrix): Box[] {
   const { dict, kind, box } = annotation;
   if (kind === 'Redact') return markedBoxes(annotation, ctm);
-  const color = kind === 'Highlight' ? colorAt(dict, 'C') : kind === 'Square' ? colorAt(dict, 'IC') : undefined;
+  const key = blottingColorKey(annotation);
+  const color = key && colorAt(dict, key);
   if (color === undefined || !isDark(color) || !isOpaque(color, numberAt(dict, 'CA') ?? 1)) return [];
-  return kind === 'Square' ? [box] : markedBoxes(annotation, ctm);
+  return kind === 'Highlight' ? markedBoxes(annotation, ctm) : [box];
 }
 
 export function overlapsAny(box: Box, others: readonly Box[]): boolean {

@@ -6,6 +6,16 @@ const BLANK = '___';
 /** In ems: how far an entry's baseline lies above or below that of its blank. The line above is further. */
 const ENTRY = { above: 0.55, below: 0.3 };
 
+const UNDERSCORE = 0x5f;
+
+/** A blank takes up the middle of its word, or its end but for a comma. Looking there first spares a search of every word. */
+function isBlank({ text, style }: Span): boolean {
+  const { length } = text;
+  if (length < BLANK.length) return false;
+  const mayBe = text.charCodeAt(length >> 1) === UNDERSCORE || text.charCodeAt(length - 2) === UNDERSCORE;
+  return mayBe && style.angle === 0 && text.includes(BLANK);
+}
+
 function isEntry(span: Span, blank: Span): boolean {
   const rise = (blank.baseline - span.baseline) / blank.style.size;
   const x = centerX(span);
@@ -28,7 +38,6 @@ function around(blank: Span, entries: readonly Span[]): Span[] {
 
 /** Takes out the underscores under what is typed onto a blank, so that the entry stands in its sentence. */
 export function fillBlanks(spans: Span[]): Span[] {
-  const isBlank = ({ text, style }: Span): boolean => text.includes(BLANK) && style.angle === 0;
   if (!spans.some(isBlank)) return spans;
   return spans.flatMap((span) => {
     if (!isBlank(span)) return span;
