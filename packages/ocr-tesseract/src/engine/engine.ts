@@ -64,10 +64,17 @@ function loadModel(core: Core, language: string, langPath: string | undefined): 
 const toPgm = ({ data, width, height }: Grey): Uint8Array =>
   Buffer.concat([Buffer.from(`P5 ${width} ${height} 255\n`), data]);
 
+/** Tesseract counts a space inside a word as a Latin letter, and may then write an Arabic word from left to right. */
+function plainWord(written: string): string {
+  const letters = [...written.replace(/[\u200e\u200f\s]/g, '')];
+  const isBackwards = written.includes(' ') && written.endsWith('\u200e') && /\p{Script=Arabic}/u.test(written);
+  return (isBackwards ? letters.reverse() : letters).join('');
+}
+
 function parseWords(tsv: string): EngineWord[] {
   return tsv.split('\n').flatMap((row) => {
     const [level, , , , , , left, , width, , confidence, written] = row.split('\t');
-    const text = written?.replace(/[\u200e\u200f\s]/g, '');
+    const text = plainWord(written ?? '');
     if (level !== '5' || !text) return [];
     return { text, x0: Number(left), x1: Number(left) + Number(width), confidence: Number(confidence) };
   });

@@ -30,15 +30,19 @@ const MIN_ARABIC_SHARE = 0.2;
 /** A line that looks this Arabic is tried as Arabic on any page. */
 const ARABIC_LOOK = 0.45;
 
+const FIGURES = '0123456789.,:-/%() ';
+const ARABIC_LETTERS = 'ءآأؤإئابةتثجحخدذرزسشصضطظعغفقكلمنهوىي ';
+
 /** Finds out which scripts and languages the page has, unless `languages` says so. */
 export function createLineReader(read: Read, lines: readonly InkLine[], languages: readonly string[]): LineReader {
   const mayBeArabic = languages.length === 0 || languages.includes('ara');
   const lookOf = memoize(mayBeArabic ? arabicLook : () => 0);
   const hasArabic = sum(lines, (line) => lookOf(line) * widthOf(line)) > MIN_ARABIC_SHARE * sum(lines, widthOf);
   const latinLines = lines.filter((line) => !hasArabic || lookOf(line) < MIN_ARABIC_SHARE);
-  const figures: ReadPart = (line, blobs) => read(line, blobs, 'eng', '0123456789.,:-/%() ');
+  const figures: ReadPart = (line, blobs) => read(line, blobs, 'eng', FIGURES);
   const arabic: ReadPart = (line, blobs) => read(line, blobs, 'ara');
-  const readers = { arabic, figures, latin: createLatinReader(read, languages, probeLines(latinLines)) };
+  const arabicLetters: ReadPart = (line, blobs) => read(line, blobs, 'ara', ARABIC_LETTERS);
+  const readers = { arabic, arabicLetters, figures, latin: createLatinReader(read, languages, probeLines(latinLines)) };
   const guessesOf = memoize((line: InkLine): Guess[] => line.blobs.map((blob) => classify(line, blob)));
   const prior = digitPrior(hasArabic ? lines.flatMap(guessesOf) : []);
 

@@ -8,7 +8,7 @@ import { readNumbers, readSigns } from './numerals.ts';
 import { type DigitPrior, type Kind, type Segment, segment } from './segments.ts';
 import { confidenceOf, type ReadPart, type Word } from './words.ts';
 
-type Readers = Record<'arabic' | 'latin' | 'figures', ReadPart>;
+type Readers = Record<'arabic' | 'arabicLetters' | 'latin' | 'figures', ReadPart>;
 
 const blobsOf = (guesses: readonly Guess[]): Blob[] => guesses.map(({ blob }) => blob);
 
@@ -36,7 +36,8 @@ const DOUBTFUL = 60;
  */
 function withoutGuessedDigits(word: Word, line: InkLine, guesses: readonly Guess[], readers: Readers): Word[] {
   if (!/\p{Nd}/u.test(word.text)) return [word];
-  if (/\p{L}/u.test(word.text)) return [{ ...word, text: word.text.replace(/\p{Nd}/gu, '') }];
+  // A word with both can also come with its letters backwards.
+  if (/\p{L}/u.test(word.text)) return readers.arabicLetters(line, word.blobs);
   const own = guesses.filter(({ blob }) => word.blobs.includes(blob));
   const [indic, western] = [sum(own, (guess) => guess.indic), sum(own, (guess) => guess.western)];
   if (Math.max(indic, western) < 0.1 * own.length) return [];
