@@ -2,7 +2,7 @@ import { FONTS, makePdf } from '@pdfx/fixtures';
 import { rawPdf, show, unicode } from '@pdfx/fixtures/raw';
 import { describe, expect, test } from 'vitest';
 import { codesOf, readPage, readWords, wordsOf } from './read.ts';
-import { japanesePdf, mappedPdf, type3Pdf, VISIBLE } from './samples.ts';
+import { japanesePdf, mappedPdf, toUnicode, type3Pdf, VISIBLE } from './samples.ts';
 
 const firstSpan = async (bytes) => (await readPage(bytes)).spans[0];
 const near = (numbers) =>
@@ -179,4 +179,12 @@ test('tags come from artifacts and from the tag tree', async () => {
 test("mends the ligatures of Ghostscript's maps, and no others", async () => {
   expect(await readWords(mappedPdf(['\u0644\u4427']))).toEqual(['لا']);
   expect(await readWords(mappedPdf(['f\u6669', 'A社']))).toEqual(['fiA社']);
+});
+
+test('a ligature that is mapped to one of its letters takes them all from its name', async () => {
+  const bytes = rawPdf('BT /F 10 Tf 72 700 Td <0102> Tj ET', {
+    fonts: '/F <</Subtype /Type1 /BaseFont /Times-Roman /Encoding <</Differences [1 /f_i /one]>> /ToUnicode 10 0 R>>',
+    objects: { 10: toUnicode('2 beginbfchar <01> <0069> <02> <006e> endbfchar') },
+  });
+  expect(await readWords(bytes)).toEqual(['fin']);
 });

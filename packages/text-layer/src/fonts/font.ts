@@ -16,7 +16,7 @@ import {
 } from '../pdfjs/objects.ts';
 import { salvageBytes } from '../pdfjs/streams.ts';
 import { type CMap, type NamedCMaps, parseCMap } from './cmap.ts';
-import { glyphNamesOf, textOfGlyphName } from './encoding.ts';
+import { glyphNamesOf, ligatureMender, textOfGlyphName } from './encoding.ts';
 import { type Face, faceOf } from './face.ts';
 import { type Glyph, makeGlyph, RTL_LETTER, UNKNOWN_CHARACTER } from './glyph.ts';
 import { once, Program } from './program.ts';
@@ -97,8 +97,9 @@ function simpleFont(font: Dict, named: NamedCMaps): Font {
   // Such a font's codes are its own, and mean nothing in any encoding.
   const hasOwnCodes = nameAt(font, 'Subtype') === 'TrueType' && font.has('ToUnicode') && !font.has('Encoding');
   const arabic = once(() => widths.some((_, index) => RTL_LETTER.test(toUnicode?.(firstCode + index) ?? '')));
+  const whole = ligatureMender(font);
   const textOf: TextOf = (code) =>
-    toUnicode?.(code) ??
+    whole(code, toUnicode?.(code)) ??
     (hasOwnCodes ? program.textOfCode(code, arabic) : undefined) ??
     textOfGlyphName(nameOf(code), code, dingbats) ??
     (BLANK_CODES.includes(code) ? ' ' : undefined);
