@@ -59,7 +59,7 @@ export function applyActualText(canvas: Canvas, first: number, actualText: strin
   if (text === '' || text.length > places.length * MAX_CHARACTERS_A_GLYPH) return;
   const shown = places.map((place) => glyphs[place]!.text).join('');
   if (shown === text.replaceAll(' ', '')) return;
-  canvas.hasParts = true;
+  canvas.hasOverlays = true;
   if (places.length <= MAX_CLUSTER_GLYPHS) replaceCluster(canvas, places, text);
   else if (!RTL_LETTER.test(text)) replacePassage(canvas, places, text);
   else if (sortedLetters(shown) !== sortedLetters(text)) {

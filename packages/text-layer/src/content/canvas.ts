@@ -100,8 +100,8 @@ export class Canvas {
   starts: Float64Array = released?.starts ?? new Float64Array(USUAL_GLYPHS);
   ends: Float64Array = released?.ends ?? new Float64Array(USUAL_GLYPHS);
   flags: Uint8Array = released?.flags.fill(0) ?? new Uint8Array(USUAL_GLYPHS);
-  /** Some glyph may be a part of a letter. */
-  hasParts = false;
+  /** `isOverlay` may be true of some glyph. */
+  hasOverlays = false;
   readonly runs: Run[] = [];
   readonly shapes: Shape[] = [];
   /** The run that the next glyph may join. */

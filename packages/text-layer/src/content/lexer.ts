@@ -40,17 +40,7 @@ const TRUE = opcode('true');
 const FALSE = opcode('false');
 const NULL = opcode('null');
 
-/** Passes over ` q Q`, a state saved and restored for nothing, which some producers write by the million. */
-function skipIdleSaves(data: Uint8Array, start: number): number {
-  const view = new DataView(data.buffer, data.byteOffset, data.length);
-  const unit = view.getInt32(start, true);
-  const last = data.length - 8;
-  let at = start;
-  // The last of them is left, as only what follows it tells whether it is whole.
-  while (at <= last && view.getInt32(at + 4, true) === unit) at += 4;
-  return at;
-}
-
+/** ` q Q`, a state saved and restored for nothing, which some producers write by the million. */
 const isIdleSave = (data: Uint8Array, at: number): boolean =>
   at + 4 < data.length &&
   data[at + 1] === 113 &&
@@ -58,6 +48,17 @@ const isIdleSave = (data: Uint8Array, at: number): boolean =>
   data[at]! <= 32 &&
   data[at + 2]! <= 32 &&
   data[at + 4]! <= 32;
+
+/** Passes over the idle save at `start` and its repeats, four bytes at a time. */
+function skipIdleSaves(data: Uint8Array, start: number): number {
+  const view = new DataView(data.buffer, data.byteOffset, data.length);
+  const unit = view.getInt32(start, true);
+  const last = data.length - 8;
+  let at = start;
+  // The last repeat is left, since it may be the start of a longer keyword.
+  while (at <= last && view.getInt32(at + 4, true) === unit) at += 4;
+  return Math.max(at, start + 4);
+}
 
 const NEWLINE = Uint8Array.of(10);
 const stringsFor = (data: Uint8Array): Uint8Array =>
@@ -117,7 +118,7 @@ export class Lexer {
     const { data } = this;
     const { length } = data;
     let at = this.position;
-    while (isIdleSave(data, at)) at = Math.max(at + 4, skipIdleSaves(data, at));
+    while (isIdleSave(data, at)) at = skipIdleSaves(data, at);
     this.count = 0;
     this.stringsEnd = 0;
     while (at < length) {

@@ -36,6 +36,7 @@ export interface State {
   textMode: number;
 }
 
+/** V8 takes -0 for a fraction, and so does not lay states out anew when a field first holds one. */
 export const initialState = (ctm: Matrix, clip: Box): State => ({
   ctm,
   clip,
@@ -54,12 +55,12 @@ export const initialState = (ctm: Matrix, clip: Box): State => ({
   dashed: false,
   capped: false,
   font: LOST_FONT,
-  fontSize: 0,
-  charSpacing: 0,
-  wordSpacing: 0,
+  fontSize: -0,
+  charSpacing: -0,
+  wordSpacing: -0,
   horizontalScale: 1,
-  leading: 0,
-  rise: 0,
+  leading: -0,
+  rise: -0,
   textMode: 0,
 });
 

@@ -11,11 +11,31 @@ function opacityOf({ textMode, fillAlpha, strokeAlpha, groupAlpha }: State): num
   return groupAlpha * (mode === 0 ? fillAlpha : mode === 1 ? strokeAlpha : Math.max(fillAlpha, strokeAlpha));
 }
 
+/** Equal to no style. Its fractions fix how V8 lays styles out, so that the first turned or faint text deoptimises nothing. */
+const NO_STYLE: TextStyle = {
+  font: '',
+  size: Number.NaN,
+  bold: false,
+  italic: false,
+  monospace: false,
+  color: 0,
+  opacity: 0.5,
+  angle: 0.5,
+};
+
+/** A copy made by spreading would have another layout. */
+export const repainted = (
+  { font, size, italic, monospace, angle }: TextStyle,
+  bold: boolean,
+  color: number,
+  opacity: number,
+): TextStyle => ({ font, size, bold, italic, monospace, color, opacity, angle });
+
 /** The styles of a page. Text that looks the same shares one. */
 export class Styles {
   private readonly byLook = new Map<string, TextStyle>();
   /** The newest first. */
-  private readonly recent: TextStyle[] = [];
+  private readonly recent: TextStyle[] = [NO_STYLE];
 
   of(state: State, { size: exactSize, angle, leans }: Pose): TextStyle {
     const { recent } = this;

@@ -1,7 +1,7 @@
 import { allowance } from '../allowance.ts';
 import { codeLength } from '../fonts/cmap.ts';
 import { type Font, LOST_FONT } from '../fonts/font.ts';
-import { type Glyph, makeGlyph, mayBePart, UNKNOWN_CHARACTER } from '../fonts/glyph.ts';
+import { type Glyph, isOverlay, makeGlyph, UNKNOWN_CHARACTER } from '../fonts/glyph.ts';
 import { MissingAsset } from '../pdfjs/assets.ts';
 import { asDict } from '../pdfjs/objects.ts';
 import { MIXED_COLOR, type Run } from './canvas.ts';
@@ -50,18 +50,18 @@ function selectNamedFont(painter: Interpreter, name: string, size: number): void
   painter.fonts.set(resources, fonts.set(name, state.font));
 }
 
-/** For a code that is not in the font's list. Parts of letters are kept out of it, so that the canvas hears of each. */
+/** For a code that is not in the font's list. Overlays are kept out of it, so that the canvas hears of each. */
 function glyphOf(painter: Interpreter, font: Font, code: number): Glyph {
   let glyph = font.otherGlyphs.get(code);
   try {
     glyph ??= font.makeGlyph(code);
-    if (code < font.glyphs.length && !mayBePart(glyph)) font.glyphs[code] = glyph;
+    if (code < font.glyphs.length && !isOverlay(glyph)) font.glyphs[code] = glyph;
     else font.otherGlyphs.set(code, glyph);
   } catch (error) {
     noteFontLoss(painter, error);
     glyph = makeGlyph(UNKNOWN_CHARACTER, 1);
   }
-  if (mayBePart(glyph)) painter.canvas.hasParts = true;
+  if (isOverlay(glyph)) painter.canvas.hasOverlays = true;
   return glyph;
 }
 

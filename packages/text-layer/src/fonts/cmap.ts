@@ -91,9 +91,10 @@ interface Range {
 
 function lookUpRange(ranges: readonly Range[], code: number): number | string | undefined {
   allowance.spendOperators(ranges.length >> 8);
-  const range = ranges.findLast(({ low, high }) => code >= low && code <= high);
-  if (!range) return undefined;
-  const { low, target } = range;
+  let index = ranges.length - 1;
+  while (index >= 0 && !(code >= ranges[index]!.low && code <= ranges[index]!.high)) index--;
+  if (index < 0) return undefined;
+  const { low, target } = ranges[index]!;
   if (typeof target === 'number') return target + code - low;
   return target.slice(0, -1) + String.fromCharCode(target.charCodeAt(target.length - 1) + code - low);
 }

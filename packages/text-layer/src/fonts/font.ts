@@ -33,7 +33,7 @@ export interface Font {
   emSize: number;
   /** It is lost, or the map from its codes to text is. */
   damaged: boolean;
-  /** Those that have been shown, by code: whole letters with low codes in a list, which is faster, and the others in a map. */
+  /** Those that have been shown, by code: ordinary ones with low codes in a list, which is faster, and the others in a map. */
   glyphs: (Glyph | undefined)[];
   otherGlyphs: Map<number, Glyph>;
   makeGlyph(code: number): Glyph;

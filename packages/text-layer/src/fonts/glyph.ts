@@ -45,6 +45,9 @@ const PRESENTATION_FORMS = /[\ufb00-\ufdef\ufdf2\ufe70-\ufefc]/g;
 const FORMAT_MARKS = /[\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]|[\ufe00-\ufe0f]|\udb40[\udc00-\uddef]/g;
 const NOT_CHARACTERS = /[\p{Cc}\p{Cs}\ufffe\uffff]/gu;
 
+/** Latin, Greek and Cyrillic letters and common punctuation, which `normalize` would leave as they are. */
+const PLAIN_CHARACTER = /^[ -~\u00a1-\u00ac\u00ae-\u052f\u2010-\u2027]$/;
+
 /** Ligatures and positional forms become plain letters in reading order. */
 function normalize(text: string): string {
   const code = text.charCodeAt(0);
@@ -67,13 +70,16 @@ function kindOf(text: string): number {
   return code >= 0x590 && RTL_LETTER.test(text) ? RIGHT_TO_LEFT : LETTER;
 }
 
-/** An accent, or a shape with no text of its own, may be drawn as a part of another glyph's letter. */
-export const mayBePart = ({ kind }: Glyph): boolean => kind === ACCENT || kind === UNKNOWN;
+/**
+ * It may belong with other glyphs: an accent or a shape with no text as part of a letter, an underscore as a blank under
+ * an entry. Most pages have none, and are spared the search.
+ */
+export const isOverlay = ({ kind, text }: Glyph): boolean => kind === ACCENT || kind === UNKNOWN || text.includes('_');
 
 export function makeGlyph(raw: string, width: number): Glyph {
-  const code = raw.charCodeAt(0);
-  const text = raw.length === 1 && code >= 32 && code < 127 ? raw : normalize(raw);
+  const text = PLAIN_CHARACTER.test(raw) ? raw : normalize(raw);
   return { text, width, kind: kindOf(text) };
 }
 
-export const SILENT_GLYPH: Glyph = { text: '', width: 0, kind: SILENT };
+/** V8 takes -0 for a fraction, which gives this glyph the layout of the others. */
+export const SILENT_GLYPH: Glyph = { text: '', width: -0, kind: SILENT };

@@ -44,13 +44,14 @@ export function draftPage({ painter: { canvas, losses }, frame, annotated }: Pai
   const baselines = new RunIndex(canvas.runs);
   dropOverprint(canvas, baselines);
   const concealed = summarize(canvas, withheld);
-  if (canvas.hasParts) composeLetters(canvas, baselines);
+  if (canvas.hasOverlays) composeLetters(canvas, baselines);
   const strikes = markDecorations(canvas, index, baselines);
   const { spans, transcript } = buildSpans(canvas);
   canvas.release();
 
   const geometry = emptyGeometry(pageNum, frame.box.x1, frame.box.y1);
-  geometry.spans = fillBlanks(withAnnotated(spans, annotated));
+  const words = withAnnotated(spans, annotated);
+  geometry.spans = canvas.hasOverlays || annotated.spans.length > 0 ? fillBlanks(words) : words;
   geometry.comments = annotated.comments;
   geometry.links = annotated.links.filter((link) => !overlapsAny(link, concealed.covered));
   addGraphics(geometry, canvas.shapes, strikes);

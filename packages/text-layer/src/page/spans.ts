@@ -1,6 +1,7 @@
 import type { Span, TextStyle } from '@pdfx/core';
 import { type Canvas, DOUBLED, placeBox, type Run, SCANNED, STRUCK, UNDERLINED, WITHHELD } from '../content/canvas.ts';
-import { RIGHT_TO_LEFT, SILENT, SPACE } from '../fonts/glyph.ts';
+import { repainted } from '../content/styles.ts';
+import { LETTER, RIGHT_TO_LEFT, SILENT, SPACE } from '../fonts/glyph.ts';
 
 // Distances between glyphs, in ems.
 /** Kerning stays under this, and the tightest word space over it. */
@@ -45,32 +46,37 @@ class SpanBuilder {
     const em = run.style.size * run.stretch;
     const maxGap = WORD_GAP * em + letterTracking(this.canvas, run, em);
     const minGap = -MAX_OVERLAP * em;
+    const cancelled = CANCELLED_SPACE * em;
+    const { spans } = this;
     for (let i = run.first; i < last; ) {
       const first = i;
       const glyph = glyphs[i++]!;
       const flag = flags[first]!;
-      if (glyph.kind === SPACE || (flag & WITHHELD) !== 0) {
-        if (glyph.kind === SPACE && this.spans.length > 0) this.spans[this.spans.length - 1]!.spaceAfter = true;
-        continue;
-      }
-      if (glyph.kind === SILENT) continue;
+      const { kind } = glyph;
+      if (kind === SPACE && spans.length > 0) spans[spans.length - 1]!.spaceAfter = true;
+      if (kind === SPACE || kind === SILENT || (flag & WITHHELD) !== 0) continue;
+      const standsAlone = kind === RIGHT_TO_LEFT;
       let { text } = glyph;
       let end = ends[first]!;
       for (; i < last; i++) {
         const next = glyphs[i]!;
         const gap = starts[i]! - end;
-        if (next.kind === SILENT) {
-          if (gap <= maxGap && gap >= minGap) end = Math.max(end, ends[i]!);
-          continue;
-        }
-        if (glyph.kind === RIGHT_TO_LEFT || next.kind === RIGHT_TO_LEFT) break;
-        if (next.kind === SPACE) {
-          if (i + 1 < last && Math.abs(starts[i + 1]! - end) < CANCELLED_SPACE * em && ends[i]! > starts[i]!) continue;
-          break;
+        const nextEnd = ends[i]!;
+        if (next.kind !== LETTER || standsAlone) {
+          if (next.kind === SILENT) {
+            if (gap <= maxGap && gap >= minGap && nextEnd > end) end = nextEnd;
+            continue;
+          }
+          if (standsAlone || next.kind === RIGHT_TO_LEFT) break;
+          if (next.kind === SPACE) {
+            const left = i + 1 < last ? starts[i + 1]! - end : Infinity;
+            if (left < cancelled && left > -cancelled && nextEnd > starts[i]!) continue;
+            break;
+          }
         }
         if (gap > maxGap || gap < minGap || flags[i] !== flag) break;
         text += next.text;
-        if (ends[i]! > end) end = ends[i]!;
+        if (nextEnd > end) end = nextEnd;
       }
       this.addSpan(run, first, text, end);
     }
@@ -116,8 +122,8 @@ class SpanBuilder {
     const variant = flag & (DOUBLED | SCANNED);
     variants[variant] ??=
       (flag & SCANNED) === 0
-        ? { ...style, bold: style.bold || variant === DOUBLED, opacity: style.opacity || 1 }
-        : { ...style, color: 0, opacity: 1 };
+        ? repainted(style, style.bold || variant === DOUBLED, style.color, style.opacity || 1)
+        : repainted(style, style.bold, 0, 1);
     return variants[variant];
   }
 }

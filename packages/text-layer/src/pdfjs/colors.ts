@@ -16,13 +16,18 @@ export function deviceSpace(components: number): ColorSpace {
   return components === 3 ? ColorSpaceUtils.rgb : ColorSpaceUtils.cmyk;
 }
 
+/** The spaces that each file's pages share. */
+const parsed = new WeakMap<XRef, GlobalColorSpaceCache>();
+
 export function parseColorSpace(cs: unknown, resources: Dict | undefined, xref: XRef): ColorSpace {
+  const globalColorSpaceCache = parsed.get(xref) ?? new GlobalColorSpaceCache();
+  parsed.set(xref, globalColorSpaceCache);
   return ColorSpaceUtils.parse({
     cs,
     xref,
     resources,
     pdfFunctionFactory: new PDFFunctionFactory({ xref }),
-    globalColorSpaceCache: new GlobalColorSpaceCache(),
+    globalColorSpaceCache,
     localColorSpaceCache: new LocalColorSpaceCache(),
   });
 }
