@@ -8,7 +8,6 @@ import { type Concealed, summarize } from '../visible/concealed.ts';
 import { markDecorations } from '../visible/decorations.ts';
 import { dropOverprint } from '../visible/overprint.ts';
 import { RunIndex } from '../visible/run-index.ts';
-import { ShapeIndex } from '../visible/shape-index.ts';
 import { withholdUnseen } from '../visible/sight.ts';
 import { fillBlanks } from './blanks.ts';
 import { addGraphics } from './graphics.ts';
@@ -39,13 +38,12 @@ export function draftPage({ painter: { canvas, losses }, frame, annotated }: Pai
   const lostContent = losses.has('content') || losses.has('picture');
   if (lostContent && canvas.glyphCount === 0 && !canvas.shapes.some(({ kind }) => kind === 'image'))
     throw new PdfxError('DAMAGED_PDF', "The page's content is damaged or missing.");
-  const index = new ShapeIndex(canvas.shapes, frame.box.y1);
-  const withheld = withholdUnseen(canvas, index, frame.box);
+  const withheld = withholdUnseen(canvas, frame.box);
   const baselines = new RunIndex(canvas.runs);
   dropOverprint(canvas, baselines);
   const concealed = summarize(canvas, withheld);
   if (canvas.hasOverlays) composeLetters(canvas, baselines);
-  const strikes = markDecorations(canvas, index, baselines);
+  const strikes = markDecorations(canvas, frame.box, baselines);
   const { spans, transcript } = buildSpans(canvas);
   canvas.release();
 

@@ -1,6 +1,6 @@
 import { centerX, centerY, heightOf, type Span, widthOf } from '@pdfx/core';
 import { allowance } from '../allowance.ts';
-import type { GreyAt } from './picture.ts';
+import { greyAt, type Picture } from './picture.ts';
 
 // Grey levels.
 const DARK = 80;
@@ -25,45 +25,47 @@ const MAX_LENGTH = 100;
 
 /** A word's patch of the image. Points are measured from its middle, in heights of the word. */
 interface Patch {
+  picture: Picture;
+  x: number;
+  y: number;
+  level: boolean;
+  height: number;
   length: number;
-  greyAt: GreyAt;
 }
 
-function patchOf(page: GreyAt, span: Span): Patch {
-  const x = centerX(span);
-  const y = centerY(span);
+function patchOf(picture: Picture, span: Span): Patch {
   const turn = span.style.angle % 180;
   const level = turn < 45 || turn > 135;
   const height = level ? heightOf(span) : widthOf(span);
-  return {
-    length: Math.min(MAX_LENGTH, (level ? widthOf(span) : heightOf(span)) / height),
-    greyAt: level
-      ? (along, across) => page(x + along * height, y + across * height)
-      : (along, across) => page(x + across * height, y + along * height),
-  };
+  const length = Math.min(MAX_LENGTH, (level ? widthOf(span) : heightOf(span)) / height);
+  return { picture, x: centerX(span), y: centerY(span), level, height, length };
 }
 
+const greyIn = ({ picture, x, y, level, height }: Patch, along: number, across: number): number =>
+  greyAt(picture, x + (level ? along : across) * height, y + (level ? across : along) * height);
+
 /** Some stretch of the word is black from top to bottom, and for longer than any letter is. */
-function isBlackedOut({ length, greyAt }: Patch): boolean {
-  const steps = Math.max(SOLID_STEPS, Math.floor(length / STEP));
+function isBlackedOut(patch: Patch): boolean {
+  const steps = Math.max(SOLID_STEPS, Math.floor(patch.length / STEP));
   let solid = 0;
   let specks = 0;
   for (let step = 0; step < steps && solid < SOLID_STEPS; step++) {
     const along = (step + 0.5 - steps / 2) * STEP;
-    for (let row = 0; row < ROWS.length && specks <= MAX_SPECKS; row++) if (greyAt(along, ROWS[row]!) > DARK) specks++;
+    for (let row = 0; row < ROWS.length && specks <= MAX_SPECKS; row++)
+      if (greyIn(patch, along, ROWS[row]!) > DARK) specks++;
     if (specks <= MAX_SPECKS) solid++;
     else solid = specks = 0;
   }
   return solid >= SOLID_STEPS;
 }
 
-function isBlank({ length, greyAt }: Patch): boolean {
+function isBlank(patch: Patch): boolean {
   let darkest = Infinity;
   let lightest = -Infinity;
   // From the middle outwards, where ink is met soonest.
-  for (let along = 0; along <= length / 2 + SLACK; along = along > 0 ? -along : FINE_STEP - along) {
+  for (let along = 0; along <= patch.length / 2 + SLACK; along = along > 0 ? -along : FINE_STEP - along) {
     for (let across = -0.5; across <= 0.5; across += FINE_STEP) {
-      const grey = greyAt(along, across);
+      const grey = greyIn(patch, along, across);
       darkest = Math.min(darkest, grey);
       lightest = Math.max(lightest, grey);
     }
@@ -75,7 +77,7 @@ function isBlank({ length, greyAt }: Patch): boolean {
 export type Ink = 'print' | 'black' | 'blank';
 
 /** What the image shows where its transcript has a word. */
-export function inkUnder(page: GreyAt, span: Span): Ink {
+export function inkUnder(page: Picture, span: Span): Ink {
   const patch = patchOf(page, span);
   allowance.spendOperators((patch.length / FINE_STEP) | 0);
   if (isBlackedOut(patch)) return 'black';

@@ -1,15 +1,12 @@
-import type { Box, Limits } from '@pdfx/core';
+import type { Limits } from '@pdfx/core';
 import { attempt, pastLimit } from '../allowance.ts';
-import type { Placement, Shape } from '../content/canvas.ts';
+import type { Shape } from '../content/canvas.ts';
 import { holdsPoint } from '../content/matrix.ts';
 import { colorOf } from '../content/state-operators.ts';
 import { type Codecs, type EncodedImage, pixelsOf, type Samples } from '../pdfjs/codecs.ts';
 import { type ColorSpace, deviceSpace, parseColorSpace } from '../pdfjs/colors.ts';
 import { type BaseStream, type Dict, listAt, streamAt } from '../pdfjs/objects.ts';
 import { salvageBytes } from '../pdfjs/streams.ts';
-
-/** The grey at a point, from 0 (black) to 255. */
-export type GreyAt = (x: number, y: number) => number;
 
 const WHITE = 255;
 
@@ -24,72 +21,98 @@ function spaceOf(dict: Dict, components: number | undefined): ColorSpace {
   return deviceSpace((components ?? 1) < 3 ? 1 : 3);
 }
 
-/** Reads samples where they are asked for: a page's words need a few thousand of its millions. `x` and `y` run from 0 to 1. */
-function samplerOf(dict: Dict, { data, width, height, bits, components }: Samples): GreyAt {
-  const space = spaceOf(dict, components);
-  const pixelBits = bits * (components ?? space.numComps);
-  const rowBytes = Math.ceil((width * pixelBits) / 8);
-  const used = Math.min(bits, 8);
-  const highest = (1 << used) - 1;
-  const [first = 0, last = 0] = listAt(dict, 'Decode') as number[];
-  const levelOf = (sample: number): number =>
-    (first > last ? highest - sample : sample) / (space.name === 'Indexed' ? 1 : highest);
-  const values = new Float64Array(space.numComps);
-  const greys =
-    space.numComps === 1
-      ? Array.from({ length: highest + 1 }, (_, sample) => greyOf(colorOf(space, [levelOf(sample)])))
-      : undefined;
-  return (x, y) => {
-    const row = Math.floor(y * height) * rowBytes;
-    const pixel = Math.floor(x * width) * pixelBits;
-    for (let component = 0, bit = pixel; component < values.length; component++, bit += bits) {
-      const sample = ((data[row + (bit >> 3)] ?? WHITE) >> (8 - used - (bit & 7))) & highest;
+/** Reads samples where they are asked for: a page's words need a few thousand of its millions. */
+class Sampler {
+  private readonly samples: Samples;
+  private readonly space: ColorSpace;
+  private readonly pixelBits: number;
+  private readonly rowBytes: number;
+  /** Of a sample's bits, at most the first eight are used. */
+  private readonly unusedBits: number;
+  private readonly highest: number;
+  private readonly inverted: boolean;
+  private readonly levels: Float64Array;
+  /** By sample, for a space of one component. */
+  private readonly greys: Uint8Array | undefined;
+
+  constructor(dict: Dict, samples: Samples) {
+    const { width, bits, components } = samples;
+    const space = spaceOf(dict, components);
+    const [first = 0, last = 0] = listAt(dict, 'Decode') as number[];
+    this.samples = samples;
+    this.space = space;
+    this.pixelBits = bits * (components ?? space.numComps);
+    this.rowBytes = Math.ceil((width * this.pixelBits) / 8);
+    this.unusedBits = 8 - Math.min(bits, 8);
+    this.highest = 255 >> this.unusedBits;
+    this.inverted = first > last;
+    this.levels = new Float64Array(space.numComps);
+    const greyOfSample = (_: unknown, sample: number): number => greyOf(colorOf(space, [this.levelOf(sample)]));
+    this.greys = space.numComps === 1 ? Uint8Array.from({ length: this.highest + 1 }, greyOfSample) : undefined;
+  }
+
+  /** `x` and `y` run from 0 to 1. */
+  greyAt(x: number, y: number): number {
+    const { levels, greys } = this;
+    const { data, width, height, bits } = this.samples;
+    const row = Math.floor(y * height) * this.rowBytes;
+    let bit = Math.floor(x * width) * this.pixelBits;
+    for (let component = 0; component < levels.length; component++, bit += bits) {
+      const sample = ((data[row + (bit >> 3)] ?? WHITE) >> (this.unusedBits - (bit & 7))) & this.highest;
       if (greys) return greys[sample]!;
-      values[component] = levelOf(sample);
+      levels[component] = this.levelOf(sample);
     }
-    return greyOf(colorOf(space, values));
-  };
+    return greyOf(colorOf(this.space, levels));
+  }
+
+  private levelOf(sample: number): number {
+    return (this.inverted ? this.highest - sample : sample) / (this.space.name === 'Indexed' ? 1 : this.highest);
+  }
 }
 
 /** One image as it lies on the page. */
 interface Layer {
-  box: Box;
-  placement: Placement;
-  opacity: number;
-  grey: GreyAt;
-  /** From 0, where it lets what lies under it show, to 255. */
-  cover: GreyAt | undefined;
+  shape: Shape;
+  /** A stencil has none, and paints in the colour of its placement. */
+  image: Sampler | undefined;
+  /** Tells how much it covers what lies under it: most where it is white, or, in a hard mask, where it is black. */
+  mask: Sampler | undefined;
+  hard: boolean;
 }
 
-async function layerOf(shape: Shape, sampled: (stream: BaseStream) => Promise<GreyAt>): Promise<Layer> {
-  const placement = shape.placement!;
-  const { stream, color } = placement;
-  const grey = await sampled(stream);
-  const layer = { box: shape, placement, opacity: shape.opacity, grey, cover: undefined };
-  // A stencil paints where its samples are 0.
-  const inverse =
-    (stencil: GreyAt): GreyAt =>
-    (x, y) =>
-      WHITE - stencil(x, y);
-  if (stream.dict.get('ImageMask') === true)
-    return { ...layer, grey: () => greyOf(Math.max(0, color)), cover: inverse(grey) };
+async function layerOf(shape: Shape, sampled: (stream: BaseStream) => Promise<Sampler>): Promise<Layer> {
+  const { stream } = shape.placement!;
+  const image = await sampled(stream);
+  if (stream.dict.get('ImageMask') === true) return { shape, image: undefined, mask: image, hard: true };
   const softMask = streamAt(stream.dict, 'SMask');
-  if (softMask) return { ...layer, cover: await sampled(softMask) };
-  const mask = streamAt(stream.dict, 'Mask');
-  if (mask) return { ...layer, cover: inverse(await sampled(mask)) };
+  const mask = softMask ?? streamAt(stream.dict, 'Mask');
+  if (mask) return { shape, image, mask: await sampled(mask), hard: !softMask };
   // The colour that is keyed out is the paper's.
-  return stream.dict.has('Mask') ? { ...layer, cover: inverse(grey) } : layer;
+  return { shape, image, mask: stream.dict.has('Mask') ? image : undefined, hard: true };
 }
 
-function paintLayer(under: number, { box, placement, opacity, grey, cover }: Layer, x: number, y: number): number {
-  if (!holdsPoint(box, x, y)) return under;
-  const { a, b, c, d, e, f } = placement.ctm;
+function paintLayer(under: number, { shape, image, mask, hard }: Layer, x: number, y: number): number {
+  if (!holdsPoint(shape, x, y)) return under;
+  const { ctm, color } = shape.placement!;
+  const { a, b, c, d, e, f } = ctm;
   const area = a * d - b * c;
   const across = ((x - e) * d - (y - f) * c) / area;
   const down = 1 - ((y - f) * a - (x - e) * b) / area;
   if (!(across >= 0 && across < 1 && down >= 0 && down < 1)) return under;
-  const share = cover ? (opacity * cover(across, down)) / WHITE : opacity;
-  return share === 0 ? under : under + (grey(across, down) - under) * share;
+  let share = shape.opacity;
+  if (mask) share = (share * (hard ? WHITE - mask.greyAt(across, down) : mask.greyAt(across, down))) / WHITE;
+  if (share === 0) return under;
+  return under + ((image ? image.greyAt(across, down) : greyOf(Math.max(0, color))) - under) * share;
+}
+
+/** A page's images, in paint order. */
+export type Picture = readonly Layer[];
+
+/** The grey at a point of the page, from 0 (black) to 255. */
+export function greyAt(picture: Picture, x: number, y: number): number {
+  let grey = WHITE;
+  for (let i = 0; i < picture.length; i++) grey = paintLayer(grey, picture[i]!, x, y);
+  return grey;
 }
 
 /** What a page's images show together, on white paper. One that cannot be decoded shows nothing, and is reported. */
@@ -98,20 +121,16 @@ export async function composePictures(
   codecs: Codecs,
   limits: Limits,
   onFailure: (error: unknown) => void,
-): Promise<GreyAt> {
+): Promise<Picture> {
   let pixels = 0;
-  const sampled = async (stream: BaseStream): Promise<GreyAt> => {
+  const sampled = async (stream: BaseStream): Promise<Sampler> => {
     const image: EncodedImage = { dict: stream.dict, bytes: salvageBytes(stream).bytes };
     pixels += pixelsOf(image);
     if (pixels > limits.maxPixels) throw pastLimit("The page's images have more pixels", 'maxPixels', limits);
-    return samplerOf(stream.dict, await codecs.decode(image));
+    return new Sampler(stream.dict, await codecs.decode(image));
   };
   const layers: Layer[] = [];
   for (const shape of shapes)
     if (shape.placement) await layerOf(shape, sampled).then((layer) => layers.push(layer), onFailure);
-  return (x, y) => {
-    let grey = WHITE;
-    for (const layer of layers) grey = paintLayer(grey, layer, x, y);
-    return grey;
-  };
+  return layers;
 }

@@ -1,5 +1,6 @@
 import { MIXED_COLOR } from '../content/canvas.ts';
 
+export const BLACK = 0;
 export const PAPER = 0xffffff;
 
 /** The most that two colours differ by in any channel, from 0 to 255. */
@@ -13,7 +14,7 @@ export const colorDistance = (a: number, b: number): number =>
 /** Process black comes out as a grey of about 45. */
 const DARKEST_GREY = 56;
 
-export const isDark = (color: number): boolean => color !== MIXED_COLOR && colorDistance(color, 0) <= DARKEST_GREY;
+export const isDark = (color: number): boolean => color !== MIXED_COLOR && colorDistance(color, BLACK) <= DARKEST_GREY;
 
 /** A reader cannot tell colours apart that are closer than this. A pale watermark is twice as far from the paper. */
 const LEAST_CONTRAST = 13;

@@ -12,7 +12,7 @@ import {
 } from '../content/canvas.ts';
 import { looksSame, PAPER } from './color.ts';
 import type { RunIndex } from './run-index.ts';
-import { type ShapeIndex, TESTS_AN_OPERATOR } from './shape-index.ts';
+import { ShapeIndex, TESTS_AN_OPERATOR } from './shape-index.ts';
 
 // In ems of the text.
 /** Where the middle of a line lies above the baseline. Arabic fonts strike lowest. */
@@ -76,15 +76,16 @@ interface Candidate {
   glyphs: number[];
 }
 
-function findCandidates(canvas: Canvas, index: ShapeIndex): Map<number, Map<Shape, Candidate>> {
+function findCandidates(canvas: Canvas, lines: ShapeIndex): Map<number, Map<Shape, Candidate>> {
   const found = new Map([STRUCK, UNDERLINED].map((flag) => [flag, new Map<Shape, Candidate>()]));
   const reach = { x0: 0.5, y0: 0.5, x1: 0.5, y1: 0.5 };
   for (const run of canvas.runs) {
     const { size } = run.style;
     if (run.dx !== 0 && run.dy !== 0) continue;
     placeBox(reach, run, run.from, run.to, STRIKE.most * size, -UNDERLINE.least * size);
-    for (const shape of index.touching(reach)) {
-      if (!isPenLine(shape)) continue;
+    const touching = lines.touching(reach);
+    for (let i = 0; i < touching.length; i++) {
+      const shape = touching[i]!;
       const stroke = strokeOf(shape, run);
       const candidates = found.get(decorationOf(shape, stroke, run));
       if (!candidates) continue;
@@ -132,10 +133,11 @@ function hasDenominator(baselines: RunIndex, { stroke, size }: Candidate): boole
 }
 
 /** Flags glyphs as `STRUCK` or `UNDERLINED`. Gives the rules that strike, which are then no rules of a table. */
-export function markDecorations(canvas: Canvas, index: ShapeIndex, baselines: RunIndex): Set<Shape> {
+export function markDecorations(canvas: Canvas, page: Box, baselines: RunIndex): Set<Shape> {
   const strikes = new Set<Shape>();
-  if (!canvas.shapes.some(isPenLine)) return strikes;
-  for (const [flag, candidates] of findCandidates(canvas, index)) {
+  const lines = canvas.shapes.filter(isPenLine);
+  if (lines.length === 0) return strikes;
+  for (const [flag, candidates] of findCandidates(canvas, new ShapeIndex(lines, page.y1))) {
     for (const [shape, candidate] of candidates) {
       if (!fitsText(canvas, candidate, flag) || (flag === UNDERLINED && hasDenominator(baselines, candidate))) continue;
       for (const i of candidate.glyphs) canvas.flags[i]! |= flag;

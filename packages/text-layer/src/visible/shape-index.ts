@@ -7,12 +7,14 @@ const BANDS = 128;
 /** Testing this many boxes takes as long as one operator. */
 export const TESTS_AN_OPERATOR = 64;
 
+const NO_BANDS = filledList(BANDS, undefined);
+
 /** Finds the shapes at a place on the page, by horizontal bands. */
 export class ShapeIndex {
-  private readonly bands: (Shape[] | undefined)[] = filledList(BANDS, undefined);
+  private readonly bands: (Shape[] | undefined)[] = NO_BANDS.slice();
   private readonly bandsAPoint: number;
   /** The last strip that was looked at: the runs of one line share it. */
-  private strip = { y0: Number.NaN, y1: Number.NaN, shapes: [] as Shape[] };
+  private readonly strip = { y0: Number.NaN, y1: Number.NaN, shapes: [] as Shape[] };
 
   constructor(shapes: readonly Shape[], pageHeight: number) {
     this.bandsAPoint = BANDS / pageHeight;
@@ -29,11 +31,18 @@ export class ShapeIndex {
 
   /** In paint order. */
   touching({ x0, y0, x1, y1 }: Box): readonly Shape[] {
-    if (y0 !== this.strip.y0 || y1 !== this.strip.y1) this.strip = { y0, y1, shapes: this.between(y0, y1) };
-    const { shapes } = this.strip;
+    const { strip } = this;
+    if (y0 !== strip.y0 || y1 !== strip.y1) {
+      strip.y0 = y0;
+      strip.y1 = y1;
+      strip.shapes = this.between(y0, y1);
+    }
+    const { shapes } = strip;
     if (shapes.length === 0) return shapes;
     allowance.spendOperators((shapes.length / TESTS_AN_OPERATOR) | 0);
-    return shapes.filter((shape) => !(shape.x0 > x1 || shape.x1 < x0));
+    const found: Shape[] = [];
+    for (let i = 0; i < shapes.length; i++) if (!(shapes[i]!.x0 > x1 || shapes[i]!.x1 < x0)) found.push(shapes[i]!);
+    return found;
   }
 
   private between(y0: number, y1: number): Shape[] {

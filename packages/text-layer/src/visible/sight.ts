@@ -2,8 +2,8 @@ import { areaOf, type Box, heightOf, widthOf } from '@pdfx/core';
 import { allowance } from '../allowance.ts';
 import { type Canvas, MIXED_COLOR, placeBox, type Run, SCANNED, type Shape, WITHHELD } from '../content/canvas.ts';
 import { holdsBox, holdsPoint } from '../content/matrix.ts';
-import { blend, isDark, isOpaque, looksSame, PAPER } from './color.ts';
-import { type ShapeIndex, TESTS_AN_OPERATOR } from './shape-index.ts';
+import { BLACK, blend, isDark, isOpaque, looksSame, PAPER } from './color.ts';
+import { ShapeIndex, TESTS_AN_OPERATOR } from './shape-index.ts';
 
 /** Why a reader does not see a glyph. */
 export type Concealment = 'invisible' | 'same-color' | 'tiny' | 'off-page' | 'clipped' | 'switched-off' | 'covered';
@@ -98,9 +98,9 @@ class Sight {
   private symbols: { under: Run; i: number }[] | undefined;
   private readonly body: Box = { x0: 0.5, y0: 0.5, x1: 0.5, y1: 0.5 };
 
-  constructor(canvas: Canvas, index: ShapeIndex, page: Box) {
+  constructor(canvas: Canvas, page: Box) {
     this.canvas = canvas;
-    this.index = index;
+    this.index = new ShapeIndex(canvas.shapes, page.y1);
     this.page = page;
     this.isScan =
       canvas.shapes.reduce((area, shape) => area + (isPicture(shape) ? areaOf(shape) : 0), 0) >=
@@ -110,20 +110,34 @@ class Sight {
   }
 
   judgeRun(run: Run): void {
-    const { starts, ends, flags } = this.canvas;
     const { size } = run.style;
     placeBox(this.body, run, run.from, run.to, HIGH * size, 0);
     const shapes = this.index.touching(this.body);
-    if (this.isPlainlySeen(run, shapes)) return;
+    if (!this.isPlainlySeen(run, shapes)) this.judgeGlyphs(run, shapes);
+  }
+
+  private judgeGlyphs(run: Run, shapes: readonly Shape[]): void {
+    const { starts, ends, flags } = this.canvas;
+    const uniform = this.isUniform(run, shapes);
+    let shared: Verdict | undefined;
     allowance.spendOperators((((run.end - run.first) * shapes.length * 3) / TESTS_AN_OPERATOR) | 0);
     for (let i = run.first; i < run.end; i++) {
-      const verdict = this.judgeGlyph(run, shapes, starts[i]!, ends[i]!);
+      const shares = uniform && starts[i]! <= ends[i]! && ends[i]! <= run.to;
+      const verdict: Verdict = (shares && shared) || this.judgeGlyph(run, shapes, starts[i]!, ends[i]!);
+      if (shares) shared = verdict;
       if (verdict === 'seen') continue;
       flags[i]! |= verdict === 'scanned' ? SCANNED : WITHHELD;
       const last = this.withheld.at(-1);
       if (last?.run === run && last.end === i && last.reason === verdict) last.end++;
       else if (verdict !== 'scanned') this.withheld.push({ run, first: i, end: i + 1, reason: verdict });
     }
+  }
+
+  /** All of the run lies on the same pictures and nothing else, as a scan's transcript does, so one verdict is that of all. */
+  private isUniform(run: Run, shapes: readonly Shape[]): boolean {
+    const { body } = this;
+    const spansRun = (shape: Shape): boolean => isPicture(shape) && holdsBox(shape, body);
+    return shapes.length > 0 && holdsBox(this.page, body) && holdsBox(run.clip, body) && shapes.every(spansRun);
   }
 
   /** A white numeral is often set on a black disc or square that is a glyph itself. */
@@ -151,13 +165,14 @@ class Sight {
 
   /** True of nearly all text, and spares a look at each glyph. */
   private isPlainlySeen(run: Run, shapes: readonly Shape[]): boolean {
-    const { color, opacity } = run.style;
-    if (run.switchedOff || opacity < 1 || this.isTiny(run) || !holdsBox(run.clip, this.body) || looksSame(color, PAPER))
-      return false;
-    for (const shape of shapes) {
-      const doubtful =
-        shape.order > run.order ? hides(shape) : shape.color !== MIXED_COLOR && looksSame(color, shape.color);
-      if (doubtful && (shape.kind !== 'rule' || heightOf(shape) > LOW * run.style.size * 2)) return false;
+    const { color, opacity, size } = run.style;
+    if (run.switchedOff || opacity < 1 || this.isTiny(run) || !holdsBox(run.clip, this.body)) return false;
+    if (color !== BLACK && looksSame(color, PAPER)) return false;
+    for (let i = 0; i < shapes.length; i++) {
+      const shape = shapes[i]!;
+      if (shape.kind === 'rule' && heightOf(shape) <= LOW * size * 2) continue;
+      if (shape.order > run.order ? hides(shape) : shape.color !== MIXED_COLOR && looksSame(color, shape.color))
+        return false;
     }
     return true;
   }
@@ -203,8 +218,8 @@ const touches = (a: Box, b: Box): boolean =>
   Math.max(a.x0, b.x0) <= Math.min(a.x1, b.x1) && Math.max(a.y0, b.y0) <= Math.min(a.y1, b.y1);
 
 /** Flags the glyphs that a reader does not see as `WITHHELD`, or as `SCANNED` where an image may show them. */
-export function withholdUnseen(canvas: Canvas, index: ShapeIndex, page: Box): Withheld[] {
-  const sight = new Sight(canvas, index, page);
+export function withholdUnseen(canvas: Canvas, page: Box): Withheld[] {
+  const sight = new Sight(canvas, page);
   for (const run of canvas.runs) if (run.end > run.first) sight.judgeRun(run);
   return sight.withheld;
 }
