@@ -8,6 +8,7 @@ import { markHeadings } from './headings/index.ts';
 import { nameLanguages } from './language/index.ts';
 import { settleRedline } from './redline/index.ts';
 import { joinRunOns } from './run-on.ts';
+import { samplesOf } from './samples.ts';
 import { settleHyphens } from './text/hyphens.ts';
 
 /** A page between layout and the join. Plain data, because it crosses threads. */
@@ -20,11 +21,12 @@ export interface LaidOutPage extends Sorted {
 
 function layOutPage(page: PageGeometry, tables?: Tables): LaidOutPage {
   const { pageNum, width, height } = page;
-  const sorted =
+  const { blocks, furniture, ifNumbered }: Sorted =
     page.precision === 'word'
       ? sortPage(page, (view, lines) => flowOf(view, lines, tables?.find(view, lines) ?? []))
       : { blocks: coarseBlocks(page), furniture: [] };
-  return { pageNum, width, height, ...sorted, hasStruckText: page.spans.some((span) => span.struck) };
+  const hasStruckText = samplesOf(page.spans).some((span) => span.struck);
+  return { pageNum, width, height, blocks, furniture, ifNumbered, hasStruckText };
 }
 
 function joinPages(pages: LaidOutPage[], info: FileInfo, tables?: Tables): { blocks: Block[]; warnings: Warning[] } {

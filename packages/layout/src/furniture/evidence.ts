@@ -57,9 +57,11 @@ const CURVES = {
 } as const;
 
 function pointsOn(curve: Curve, measure: number): number {
-  const index = curve.findIndex((point) => point[0] > measure);
-  if (index <= 0) return curve.at(index)![1];
-  const [from, to] = [curve[index - 1]!, curve[index]!];
+  let index = 0;
+  while (index < curve.length && curve[index]![0] <= measure) index++;
+  if (index === 0 || index === curve.length) return curve[index === 0 ? 0 : index - 1]![1];
+  const from = curve[index - 1]!;
+  const to = curve[index]!;
   return from[1] + ((to[1] - from[1]) * (measure - from[0])) / (to[0] - from[0]);
 }
 
@@ -109,10 +111,15 @@ function unnumberedEvidence(candidate: signs.Candidate, whole: string): number {
 /** In characters. */
 const LONGEST_PAGE_NUMBER = 15;
 
-function wordingEvidence(candidate: signs.Candidate): number {
+/** The most that its wording can give a strip. */
+const BEST_WORDING = {
+  numbered: Math.max(POINTS.onlyPageNumber, POINTS.pageNumber + POINTS.imprint),
+  unnumbered: POINTS.numberAtEnd + POINTS.imprint,
+};
+
+function wordingEvidence(candidate: signs.Candidate, numbered: boolean): number {
   const { texts, strip } = candidate;
   const whole = texts.join(' ');
-  const numbered = signs.isNumbered(candidate);
   if (numbered && texts.length === 1 && whole.length <= LONGEST_PAGE_NUMBER) return POINTS.onlyPageNumber;
   const imprint = texts.some(isImprint);
   const isProse = signs.isSentence(whole) || (!numbered && signs.isSentenceTail(whole));
@@ -130,5 +137,10 @@ function wordingEvidence(candidate: signs.Candidate): number {
 }
 
 /** Above 0, what one page shows makes the strip a header or a footer. */
-export const furnitureScore = (candidate: signs.Candidate): number =>
-  POINTS.start + placeEvidence(candidate) + typeEvidence(candidate) + wordingEvidence(candidate);
+export function furnitureScore(candidate: signs.Candidate): number {
+  const score = POINTS.start + placeEvidence(candidate) + typeEvidence(candidate);
+  // Most strips are body text that no wording could save, and wording is the dearest to weigh.
+  if (score + BEST_WORDING.numbered <= 0) return score;
+  const numbered = signs.isNumbered(candidate);
+  return numbered || score + BEST_WORDING.unnumbered > 0 ? score + wordingEvidence(candidate, numbered) : score;
+}

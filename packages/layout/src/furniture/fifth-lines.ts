@@ -13,8 +13,7 @@ const SLACK = 1;
 const MIN_WORDS_A_NUMBER = 15;
 
 function isMultipleOfFive({ text }: Span): boolean {
-  const last = text.charCodeAt(text.length - 1);
-  return text.length <= 3 && (last === 48 || last === 53) && /^[1-9]\d*$/.test(text);
+  return text.length <= 3 && text.charCodeAt(0) <= 57 && /^(?:[1-9]\d?[05]|5)$/.test(text);
 }
 
 /** The numbers under `first` that count lines of an even height. */

@@ -1,4 +1,4 @@
-import { type Block, boundsOf, type Line, overlapY, type PageGeometry } from '@pdfx/core';
+import { type Block, boundsOf, gather, type Line, overlapY, type PageGeometry } from '@pdfx/core';
 import type { Draft } from '../draft.ts';
 import { buildLines } from '../lines/build.ts';
 import { withSidewaysCells } from '../lines/sideways-cells.ts';
@@ -46,7 +46,8 @@ function sortMainView(view: View, flow: Flow): Sorted {
   const ifNumbered =
     numbers && sortLines(view, numbers.lines, [...fifths.blocks, ...numbers.blocks, ...balloons.blocks], flow);
   if (ifNumbered && numbers.certain) return ifNumbered;
-  return { ...sortLines(view, balloons.lines, [...fifths.blocks, ...balloons.blocks], flow), ifNumbered };
+  const { blocks, furniture } = sortLines(view, balloons.lines, fifths.blocks.concat(balloons.blocks), flow);
+  return { blocks, furniture, ifNumbered };
 }
 
 /** Text at another angle is furniture where it runs along an edge, outside the main text. */
@@ -74,8 +75,9 @@ export function sortPage(given: PageGeometry, flow: Flow): Sorted {
   const slanted = diagonal.length > 0 ? [slantedBlock('paragraph', diagonal, page.pageNum)] : [];
   others.push({ blocks: slanted, furniture: atEnd([...watermarks, ...noteBlocks(page)]) });
   const withOthers = (first: Sorted): Sorted => ({
-    blocks: [first, ...others].flatMap((part) => part.blocks),
-    furniture: [first, ...others].flatMap((part) => part.furniture),
+    blocks: first.blocks.concat(gather(others, (part) => part.blocks)),
+    furniture: first.furniture.concat(gather(others, (part) => part.furniture)),
   });
-  return { ...withOthers(sorted), ifNumbered: sorted.ifNumbered && withOthers(sorted.ifNumbered) };
+  const { blocks, furniture } = withOthers(sorted);
+  return { blocks, furniture, ifNumbered: sorted.ifNumbered && withOthers(sorted.ifNumbered) };
 }

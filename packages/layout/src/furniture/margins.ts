@@ -1,4 +1,4 @@
-import type { Line, PageGeometry } from '@pdfx/core';
+import { type Line, median, type PageGeometry } from '@pdfx/core';
 import { flowOf } from '../flow.ts';
 import { lineText } from '../text/write.ts';
 import { asideBlock, atEnd, type Furniture, type Side } from './aside.ts';
@@ -15,20 +15,22 @@ const MAX_DEPTH = 0.27;
 /** As a share of the page's width. */
 const SIDE_MARGIN = 0.15;
 
-const median = (values: number[]): number => values.sort((a, b) => a - b)[values.length >> 1] ?? 0;
-
 function bodyTypeOf(lines: readonly Line[]): BodyType {
   const widths = new Map<number, number>();
   const gaps: number[] = [];
   let size = 0;
+  let width = 0;
   for (let index = 0; index < lines.length; index++) {
     const line = lines[index]!;
+    const gap = index > 0 ? line.baseline - lines[index - 1]!.baseline - line.size : 0;
+    if (gap > 0) gaps.push(gap);
+    width += line.x1 - line.x0;
+    if (index + 1 < lines.length && lines[index + 1]!.size === line.size) continue;
     const key = Math.round(line.size * 2) / 2;
-    const width = (widths.get(key) ?? 0) + line.x1 - line.x0;
+    width += widths.get(key) ?? 0;
     widths.set(key, width);
     if (width > (widths.get(size) ?? 0)) size = key;
-    const gap = line.baseline - (lines[index - 1]?.baseline ?? Infinity) - line.size;
-    if (gap > 0) gaps.push(gap);
+    width = 0;
   }
   return { size: size || 1, leading: Math.min(median(gaps), 1.4 * size) };
 }
@@ -44,11 +46,11 @@ function furnitureOf({ strip, texts, page }: Candidate, score: number): Furnitur
 function furnitureAt(
   side: Side,
   lines: readonly Line[],
-  context: Omit<Candidate, 'strip' | 'texts'>,
+  { page, body, rank }: Omit<Candidate, 'strip' | 'texts'>,
 ): Furniture | undefined {
   for (const strip of stripsAt(side, lines)) {
-    if (depthOf(strip, context.page) > MAX_DEPTH) continue;
-    const candidate = { strip, texts: strip.lines.map(lineText), ...context };
+    if (depthOf(strip, page) > MAX_DEPTH) continue;
+    const candidate = { strip, texts: strip.lines.map(lineText), page, body, rank };
     const score = furnitureScore(candidate);
     if (score > 0) return furnitureOf(candidate, score);
   }
@@ -59,7 +61,10 @@ function furnitureAt(
 function isSideNumber(line: Line, { width }: PageGeometry): boolean {
   if (line.x1 > SIDE_MARGIN * width && line.x0 < (1 - SIDE_MARGIN) * width) return false;
   const { text, tag } = line.words[0]!;
-  return (/^page$/i.test(text) || tag?.role === 'Header' || tag?.role === 'Footer') && isPageNumber(lineText(line));
+  return (
+    ((text.length === 4 && text.toLowerCase() === 'page') || tag?.role === 'Header' || tag?.role === 'Footer') &&
+    isPageNumber(lineText(line))
+  );
 }
 
 /** Peels headers and footers off the page, from each edge inwards. */

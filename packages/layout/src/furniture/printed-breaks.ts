@@ -38,7 +38,8 @@ function findCounts(blocks: readonly Draft[]): number[][] {
   const counts: number[][] = [];
   const awaiting = new Map<string, Count>();
   let offset = 0;
-  for (const [index, block] of blocks.entries()) {
+  for (let index = 0; index < blocks.length; index++) {
+    const block = blocks[index]!;
     offset += block.text.length;
     const number = numberOf(block);
     if (number === undefined) continue;
@@ -85,11 +86,11 @@ function markRepeatedBeside(blocks: readonly Draft[], breaks: readonly number[],
   const groups = new Map<string, Set<Draft>>();
   for (const index of breaks) {
     const block = bodyBeside(blocks, index, step);
-    if (!block || block.kind === 'table' || labelKind(block.text) || isSignature(block.text)) continue;
+    if (!block || block.kind === 'table') continue;
     groups.set(block.text, (groups.get(block.text) ?? new Set<Draft>()).add(block));
   }
-  for (const group of groups.values()) {
-    if (group.size < Math.max(MIN_BREAKS, MIN_SHARE * breaks.length)) continue;
+  for (const [text, group] of groups) {
+    if (group.size < Math.max(MIN_BREAKS, MIN_SHARE * breaks.length) || labelKind(text) || isSignature(text)) continue;
     for (const block of group) relabel(block, step > 0 ? 'header' : 'footer');
   }
 }

@@ -5,6 +5,8 @@ import { numbersIn, wordingOf } from './wording.ts';
 const MAX_DRIFT = 12;
 /** Odd and even pages may differ, and a plate or a blank page may come between. */
 const PAGES_AROUND = 4;
+/** More repeats than this prove no more. */
+export const ENOUGH_REPEATS = 2;
 
 interface Sighting {
   block: Block;
@@ -19,7 +21,7 @@ function repeats(a: Sighting, b: Sighting): boolean {
   return a.numbers.every((number, index) => number === b.numbers[index] || number + pages === b.numbers[index]);
 }
 
-/** For each of the blocks, which come in page order: on how many pages around it the same text stands at the same height. */
+/** For each of the blocks, which come in page order: on how many pages around it the same text stands at the same height, up to `ENOUGH_REPEATS`. */
 export function countRepeats(blocks: readonly Block[]): Map<Block, number> {
   const groups = new Map<string, Block[]>();
   for (const block of blocks) {
@@ -32,9 +34,14 @@ export function countRepeats(blocks: readonly Block[]): Map<Block, number> {
   for (const group of groups.values()) {
     if (group.length < 2) continue;
     const sightings = group.map((block) => ({ block, numbers: numbersIn(block.text), y: wordBox(block, 0).y0 }));
-    for (const [index, sighting] of sightings.entries()) {
-      const around = sightings.slice(Math.max(0, index - 2 * PAGES_AROUND), index + 2 * PAGES_AROUND + 1);
-      counts.set(sighting.block, around.filter((other) => repeats(sighting, other)).length);
+    for (let index = 0; index < sightings.length; index++) {
+      const sighting = sightings[index]!;
+      const end = Math.min(sightings.length, index + 2 * PAGES_AROUND + 1);
+      let count = 0;
+      for (let at = Math.max(0, index - 2 * PAGES_AROUND); at < end && count < ENOUGH_REPEATS; at++) {
+        if (repeats(sighting, sightings[at]!)) count++;
+      }
+      counts.set(sighting.block, count);
     }
   }
   return counts;

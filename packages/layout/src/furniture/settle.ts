@@ -1,10 +1,10 @@
-import { type Block, isBody, wordBox, wordCount } from '@pdfx/core';
+import { type Block, gather, isBody, wordBox, wordCount } from '@pdfx/core';
 import type { Draft } from '../draft.ts';
 import { divisionRank, labelKind } from '../labels.ts';
 import { type Furniture, relabel, type Side } from './aside.ts';
 import type { Sorted } from './index.ts';
 import { markPrintedBreaks } from './printed-breaks.ts';
-import { countRepeats } from './repetition.ts';
+import { countRepeats, ENOUGH_REPEATS } from './repetition.ts';
 import { isSentence } from './signs.ts';
 import { isPageNumber, isSignature, kindAt } from './wording.ts';
 
@@ -103,11 +103,15 @@ function formLetters(pages: readonly FurnishedPage[]): Set<FurnishedPage> {
 }
 
 /** Relabels the body blocks at one end of each page, from the edge inwards, that repeat on enough pages. */
-function markRepeated(pages: readonly FurnishedPage[], side: Side, repeats: ReadonlyMap<Block, number>): void {
+function markRepeated(
+  pages: readonly FurnishedPage[],
+  side: Side,
+  repeats: ReadonlyMap<Block, number>,
+  letters: ReadonlySet<FurnishedPage>,
+): void {
   // A first page often has no header, so of three pages only two may have one.
-  const needed = pages.length <= 3 ? 1 : 2;
+  const needed = pages.length <= 3 ? 1 : ENOUGH_REPEATS;
   const seen = new Set<string>();
-  const letters = formLetters(pages);
   for (const page of pages) {
     for (const block of outerBlocks(page, side)) {
       if ((repeats.get(block) ?? 0) < needed || isLabelled(block) || isSignature(block.text)) break;
@@ -131,18 +135,19 @@ const withLineNumbers = (page: FurnishedPage, index: number, pages: readonly Fur
 /** Confirms or reverses what each page took for furniture, and finds more by repetition. Returns each page's blocks. */
 export function settleFurniture(given: readonly FurnishedPage[]): Draft[][] {
   const pages = given.map(withLineNumbers);
-  const takenOf = ({ furniture }: FurnishedPage): Block[] => furniture.flatMap(({ blocks }) => blocks);
+  const takenOf = ({ furniture }: FurnishedPage): Block[] => gather(furniture, ({ blocks }) => blocks);
   const repeats = countRepeats(
-    pages.flatMap((page) => [...outerBlocks(page, 'top'), ...outerBlocks(page, 'bottom'), ...takenOf(page)]),
+    gather(pages, (page) => outerBlocks(page, 'top').concat(outerBlocks(page, 'bottom'), takenOf(page))),
   );
-  const isFurniture = judgeOf(pages.flatMap(takenOf), repeats, pages.length);
-  markRepeated(pages, 'top', repeats);
-  markRepeated(pages, 'bottom', repeats);
+  const isFurniture = judgeOf(gather(pages, takenOf), repeats, pages.length);
+  const letters = formLetters(pages);
+  markRepeated(pages, 'top', repeats, letters);
+  markRepeated(pages, 'bottom', repeats, letters);
   const blocksOf = (item: Furniture): Draft[] => (item.body && !isFurniture(item) ? item.body : item.blocks);
   const settled = pages.map(({ blocks, furniture }) => {
-    const at = (side: Side): Draft[] => furniture.filter((item) => item.side === side).flatMap(blocksOf);
-    return [...at('top'), ...blocks, ...at('bottom')];
+    const at = (side: Side): Draft[] => gather(furniture, (item) => (item.side === side ? blocksOf(item) : []));
+    return at('top').concat(blocks, at('bottom'));
   });
-  markPrintedBreaks(settled.flat());
+  markPrintedBreaks(gather(settled, (drafts) => drafts));
   return settled;
 }

@@ -50,8 +50,10 @@ export const isTagged = ({ strip }: Candidate): boolean =>
 
 export function isPartedByRule({ strip, page }: Candidate): boolean {
   const { size } = strip.lines[0]!;
-  const [out, reach] = [size / 3, Math.min(strip.gap, NEAR * size)];
-  const [from, to] = strip.side === 'top' ? [strip.y1 - out, strip.y1 + reach] : [strip.y0 - reach, strip.y0 + out];
+  const out = size / 3;
+  const reach = Math.min(strip.gap, NEAR * size);
+  const from = strip.side === 'top' ? strip.y1 - out : strip.y0 - reach;
+  const to = strip.side === 'top' ? strip.y1 + reach : strip.y0 + out;
   return page.rules.some((rule) => rule.y0 >= from && rule.y1 <= to && widthOf(rule) > page.width / 2);
 }
 
@@ -92,7 +94,7 @@ export const isFlushRight = ({ strip, page }: Candidate): boolean =>
 
 /** It starts or ends where the text next to it does, in the same type. */
 export function isSetLikeBody({ strip: { lines, rows, next, x0, x1 } }: Candidate): boolean {
-  const [beside] = next;
+  const beside = next[0];
   if (!beside || lines.length > rows) return false;
   const isAligned = Math.min(Math.abs(x0 - beside.x0), Math.abs(x1 - beside.x1)) < 1;
   return isAligned && lines[0]!.words.at(-1)!.style === beside.words.at(-1)!.style;

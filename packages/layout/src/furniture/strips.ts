@@ -25,6 +25,12 @@ const DESCENT = 0.2;
 const topOf = (line: Line): number => line.baseline - ASCENT * line.size;
 const bottomOf = (line: Line): number => line.baseline + DESCENT * line.size;
 
+/** `first`, and the lines of `inner` that stand level with it. */
+function rowAt(first: Line, inner: readonly Line[]): Line[] {
+  const { y0, y1, size } = first;
+  return inner.filter((line) => line === first || (line.y0 < y1 && line.y1 > y0 && overlapY(line, first) > size / 2));
+}
+
 /** The outermost lines, up to a gap of more than `parting` ems. */
 function stripAt(side: Side, lines: readonly Line[], parting: number): Strip | undefined {
   const atTop = side === 'top';
@@ -38,8 +44,8 @@ function stripAt(side: Side, lines: readonly Line[], parting: number): Strip | u
     const line = lines[atTop ? step : lines.length - 1 - step]!;
     const white = (atTop ? topOf(line) : -bottomOf(line)) - reach;
     if (step > 0 && white > parting * taken[step - 1]!.size) {
-      const inner = atTop ? lines.slice(step, step + MAX_LINES) : lines.slice(-step - MAX_LINES, -step).reverse();
-      [gap, next] = [white, inner.filter((other) => overlapY(other, line) > line.size / 2 || other === line)];
+      gap = white;
+      next = rowAt(line, atTop ? lines.slice(step, step + MAX_LINES) : lines.slice(-step - MAX_LINES, -step).reverse());
       break;
     }
     if (white > -DESCENT * line.size) rows++;

@@ -9,6 +9,7 @@ import {
 } from '@pdfx/core';
 import { buildLines } from '../lines/build.ts';
 import { isDiagonal } from '../lines/turn.ts';
+import { samplesOf } from '../samples.ts';
 import { asideBlock } from './aside.ts';
 import { isStampWord } from './wording.ts';
 
@@ -68,7 +69,8 @@ function groupByStyle(spans: readonly Span[]): Span[][] {
 
 /** Takes out text that is tagged as a watermark, set large on a slant, or set large and pale behind other text. */
 export function takeWatermarks(page: PageGeometry): { page: PageGeometry; blocks: Block[] } {
-  const suspects = page.spans.filter(isSuspect);
+  const mayHaveMarks = samplesOf(page.spans).some((span) => span.style.size >= MIN_SIZE.level || isSuspect(span));
+  const suspects = mayHaveMarks ? page.spans.filter(isSuspect) : [];
   if (suspects.length === 0) return { page, blocks: [] };
   const others = page.spans.filter((span) => !isSuspect(span));
   const styles = groupByStyle(suspects.filter((span) => !isDiagonal(span.style))).slice(0, MAX_TESTED);

@@ -47,11 +47,14 @@ export function kindAt(side: Side, text: string): AsideKind {
   return side === 'top' ? 'header' : 'footer';
 }
 
+function numberOfDigits(digits: string): number {
+  let value = 0;
+  for (let index = 0; index < digits.length; index++) value = value * 10 + (digits.charCodeAt(index) % 16);
+  return value;
+}
+
 /** The numbers in a text, in any of the three sets of digits. */
-export const numbersIn = (text: string): number[] =>
-  (text.match(/[\d٠-٩۰-۹]+/g) ?? []).map((digits) =>
-    [...digits].reduce((value, digit) => value * 10 + (digit.charCodeAt(0) % 16), 0),
-  );
+export const numbersIn = (text: string): number[] => (text.match(/[\d٠-٩۰-۹]+/g) ?? []).map(numberOfDigits);
 
 /** What stays the same in a running header from page to page. */
 export const wordingOf = (text: string): string => text.replace(/[\d٠-٩۰-۹]+/g, '#').replace(/[\s\u064b-\u0652]/g, '');

@@ -22,15 +22,16 @@ export function noteBlocks({ comments, pageNum }: PageGeometry): Block[] {
   });
 }
 
+const opensBalloon = (line: Line): boolean => line.words.length > 1 && BALLOON.test(lineText(line));
+
 /** Takes out the balloons that Word prints in a margin of their own. */
 export function takeBalloons(page: PageGeometry, lines: Line[]): { lines: Line[]; blocks: Block[] } {
   const margin = BALLOON_MARGIN * page.width;
-  const openers = new Set(
-    lines.filter((line) => line.x0 > page.width - margin && line.words.length > 1 && BALLOON.test(lineText(line))),
-  );
-  const edge = [...openers].reduce((least, line) => Math.min(least, line.x0), Infinity) - SLACK;
-  if (openers.size === 0 || lines.some((line) => line.x0 < edge && line.x1 > edge + SLACK))
-    return { lines, blocks: [] };
+  const found = lines.filter((line) => line.x0 > page.width - margin && opensBalloon(line));
+  if (found.length === 0) return { lines, blocks: [] };
+  const openers = new Set(found);
+  const edge = found.reduce((least, line) => Math.min(least, line.x0), Infinity) - SLACK;
+  if (lines.some((line) => line.x0 < edge && line.x1 > edge + SLACK)) return { lines, blocks: [] };
   const balloons: Line[][] = [];
   const rest = lines.filter((line) => {
     if (openers.has(line)) balloons.push([]);

@@ -1,4 +1,4 @@
-import { type Block, editBlock } from '@pdfx/core';
+import { type Block, editBlock, gather } from '@pdfx/core';
 import { isLeftToRightCode } from './direction.ts';
 import { UNDECIDED_HYPHEN } from './line-end.ts';
 
@@ -84,7 +84,7 @@ function keepsHyphen(split: Split, vocabulary: ReadonlySet<string>, dividesWords
 /** Decides each undecided hyphen: a divided word is made whole, and a compound keeps its hyphen. */
 export function settleHyphens(blocks: Block[]): Block[] {
   const splits = blocks.map(({ text }) => splitsOf(text));
-  const all = splits.flat();
+  const all = gather(splits, (some) => some);
   if (all.length === 0) return blocks;
   const vocabulary = vocabularyOf(blocks);
   const divided = all.filter((split) => standsWhole(split, vocabulary)).length;
