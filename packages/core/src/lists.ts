@@ -1,5 +1,16 @@
-/** The upper median; 0 of an empty list. A typed array sorts many times faster than a comparison function can. */
-export const median = (values: readonly number[]): number => new Float64Array(values).sort()[values.length >> 1] ?? 0;
+/** A typed array sorts many times faster than a comparison function can, but is dear to make. */
+const scratch = new Float64Array(512);
+
+/** The value that would stand at `index` if the values were sorted. */
+export function nthSmallest(values: readonly number[], index: number): number | undefined {
+  const { length } = values;
+  const sorted = length > scratch.length ? new Float64Array(length) : scratch.subarray(0, length);
+  sorted.set(values);
+  return sorted.sort()[index];
+}
+
+/** The upper median; 0 of an empty list. */
+export const median = (values: readonly number[]): number => nthSmallest(values, values.length >> 1) ?? 0;
 
 /** Like `flatMap`, which is slow. */
 export function gather<T, U>(items: readonly T[], parts: (item: T) => readonly U[]): U[] {

@@ -1,12 +1,10 @@
-import { growBox, type Line, type Span } from '@pdfx/core';
+import { boundsOf, type Line, type Span } from '@pdfx/core';
 import { lineText } from './text/write.ts';
 
 /** A line of some of the words of `whole`. */
 export function lineOf(words: Span[], whole: Line): Line {
-  const { x0, y0, x1, y1 } = words[0]!;
-  const line = { x0, y0, x1, y1, words, baseline: whole.baseline, size: whole.size };
-  for (let index = 1; index < words.length; index++) growBox(line, words[index]!);
-  return line;
+  const { x0, y0, x1, y1 } = boundsOf(words);
+  return { x0, y0, x1, y1, words, baseline: whole.baseline, size: whole.size };
 }
 
 /** In characters: enough for a label and the word after it. */

@@ -55,8 +55,8 @@ function scriptOf(text: string): Script {
   return SCRIPTS.find((script) => script !== first && counts[script] > 2 * counts[first]) ?? first;
 }
 
-export function glanceAt(text: string): Glance {
-  const start = text.slice(0, GLANCE_LENGTH);
+export function glanceAt(text: string, length: number = GLANCE_LENGTH): Glance {
+  const start = text.slice(0, length);
   const glance = { script: scriptOf(text), language: '', markers: 0, length: start.length };
   for (let index = 0; index < MARKERS.length; index++) {
     const { language, script, pattern } = MARKERS[index]!;

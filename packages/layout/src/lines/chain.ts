@@ -145,9 +145,9 @@ function chainRuns(runs: Line[]): Line[] {
   return lines;
 }
 
-/** Marks the runs, sorted by baseline, that stand near enough to another to share a line with it. */
-function findNeighboured(runs: readonly Line[]): Uint8Array {
-  const neighboured = new Uint8Array(runs.length);
+/** Of runs that are sorted by baseline, those that stand near enough to another to share a line with it. */
+function findNeighboured(runs: readonly Line[]): Set<Line> {
+  const neighboured = new Set<Line>();
   for (let index = 0; index < runs.length; index++) {
     const { x0, x1, baseline, size } = runs[index]!;
     const top = baseline - NEIGHBOUR_SHIFT * size;
@@ -155,11 +155,10 @@ function findNeighboured(runs: readonly Line[]): Uint8Array {
     let from = index;
     while (from > 0 && runs[from - 1]!.baseline >= top) from--;
     for (let at = from; at < runs.length && runs[at]!.baseline <= bottom; at++) {
-      if (at - from > MAX_LEVEL_RUNS) return neighboured.fill(1);
+      if (at - from > MAX_LEVEL_RUNS) return new Set(runs);
       if (at === index || runs[at]!.x0 - x1 > MONOSPACE_GAP * size || x0 - runs[at]!.x1 > MONOSPACE_GAP * size)
         continue;
-      neighboured[at] = 1;
-      neighboured[index] = 1;
+      neighboured.add(runs[at]!).add(runs[index]!);
     }
   }
   return neighboured;
@@ -176,11 +175,12 @@ export function chainSpans(spans: readonly Span[]): Line[] {
     start += run.words.length;
   }
   if (runs.length < 2) return runs;
-  const neighboured = findNeighboured(runs.sort(byPlace));
-  if (!neighboured.includes(1)) return runs;
-  const chained = chainRuns(runs.filter((_, index) => neighboured[index] === 1));
-  return runs
-    .filter((_, index) => neighboured[index] === 0)
+  const sorted = runs.toSorted(byPlace);
+  const neighboured = findNeighboured(sorted);
+  if (neighboured.size === 0) return sorted;
+  const chained = chainRuns(runs.filter((run) => neighboured.has(run)));
+  return sorted
+    .filter((run) => !neighboured.has(run))
     .concat(chained)
     .sort(byPlace);
 }

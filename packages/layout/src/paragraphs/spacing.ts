@@ -1,4 +1,4 @@
-import { gather } from '@pdfx/core';
+import { gather, nthSmallest } from '@pdfx/core';
 import type { TextColumn } from '../columns.ts';
 import { isBareLabel, startsInLowerCase } from '../labels.ts';
 import { endsMidPhrase, endsSentence } from '../punctuation.ts';
@@ -44,7 +44,7 @@ function wrapPitches(rows: readonly Row[]): number[] {
   return pitches;
 }
 
-const lowerMedian = (values: readonly number[]): number => new Float64Array(values).sort()[(values.length - 1) >> 1]!;
+const lowerMedian = (values: readonly number[]): number => nthSmallest(values, (values.length - 1) >> 1)!;
 
 /** In ems: the distance between the lines of a paragraph in each column, or else in the columns of its direction. */
 export function wrapPitchesOf(columns: readonly TextColumn[]): (column: TextColumn) => number {
