@@ -27,7 +27,7 @@ export class Path {
   readonly xs: number[] = [0.5];
   readonly ys: number[] = [0.5];
   /** Whether each point is reached by a curve. */
-  readonly curved: boolean[] = [false];
+  readonly curved: boolean[] = [];
   subpaths: Subpath[] = [];
   /** `W` has asked for it to become the clip. */
   clips = false;

@@ -133,7 +133,8 @@ function addGlyphs(painter: Interpreter, run: Run, operands: Lexer, first: numbe
   const { tracking } = run;
   let { from, to, backtracks } = run;
   let added = canvas.glyphCount;
-  let position = origin;
+  // Told that it is a number, V8 does not box it anew for each glyph.
+  let position = +origin;
   for (let index = first; index < count; index++) {
     const kind = kinds[index];
     if (kind === NUMBER) position += values[index]! * kern;
@@ -144,7 +145,8 @@ function addGlyphs(painter: Interpreter, run: Run, operands: Lexer, first: numbe
       const length = codeBytes || codeLength(font.cmap!, strings, at);
       if (at + length > end) break;
       let code = strings[at++]!;
-      for (let more = length; more > 1; more--) code = code * 256 + strings[at++]!;
+      if (length > 1) code = code * 256 + strings[at++]!;
+      for (let more = length; more > 2; more--) code = code * 256 + strings[at++]!;
       const glyph = (code < known.length ? known[code] : undefined) ?? glyphOf(painter, font, code);
       const next = position + glyph.width * em;
       starts[added] = position;
