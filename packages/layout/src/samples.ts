@@ -9,7 +9,8 @@ const known = new WeakMap<readonly Span[], Span[]>();
 export function samplesOf(spans: readonly Span[]): readonly Span[] {
   let samples = known.get(spans);
   if (samples) return samples;
-  samples = spans.slice(0, 1);
+  if (spans.length === 0) return spans;
+  samples = [spans[0]!];
   for (let index = 1, last = spans[0]!; index < spans.length; index++) {
     const span = spans[index]!;
     if (

@@ -2,6 +2,7 @@ import { type Block, type Line, type PageGeometry, type Span, widthOf } from '@p
 import { startsInLowerCase } from '../labels.ts';
 import { lineOf } from '../line-parts.ts';
 import { endsSentence } from '../punctuation.ts';
+import { isDigit } from '../text/direction.ts';
 import { asideBlock } from './aside.ts';
 
 /** Numbers count at least this many lines, or else all the lines of a last page. A pleading has 28, a transcript 25. */
@@ -27,9 +28,10 @@ interface Counter {
 
 function countersOf(lines: readonly Line[], width: number): Counter[] {
   const counters: Counter[] = [];
-  for (const line of lines) {
+  for (let index = 0; index < lines.length; index++) {
+    const line = lines[index]!;
     const word = line.words[0]!;
-    if (word.x1 < MARGIN * width && word.spaceAfter && word.text < ':' && NUMBER.test(word.text)) {
+    if (isDigit(word.text.charCodeAt(0)) && word.spaceAfter && word.x1 < MARGIN * width && NUMBER.test(word.text)) {
       counters.push({ line, word, value: Number(word.text) });
     }
   }

@@ -36,7 +36,7 @@ function turnBox({ x0, y0, x1, y1 }: Box, turns: number, width: number, height: 
 function turnedView(page: PageGeometry, spans: Span[], turns: number): View {
   if (turns === 0)
     return {
-      page: { ...page, spans },
+      page: spans === page.spans ? page : { ...page, spans },
       shown: spans,
       turn: (box) => box,
       turnBack: (box) => box,

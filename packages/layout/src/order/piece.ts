@@ -58,7 +58,8 @@ function addPieces(line: Line, pieces: Piece[]): void {
 
 /** From top to bottom. */
 export function piecesOf(lines: readonly Line[], tables: readonly FoundTable[]): Piece[] {
-  const pieces = tables.map(tablePiece);
+  const pieces: Piece[] = [];
+  for (const table of tables) pieces.push(tablePiece(table));
   for (let index = 0; index < lines.length; index++) addPieces(lines[index]!, pieces);
   return pieces.sort(byTop);
 }
