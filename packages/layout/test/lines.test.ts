@@ -125,6 +125,21 @@ describe('a hyphen at the end of a line', () => {
     expect(bodyOf(await read((pdf) => drawLines(pdf, lines, 72, 200)))[0]).toContain(` the ${expected} too`);
   });
 
+  test.each([
+    ['co-', 'owner', 'ex-co-owner', 'co-owner'],
+    ['under-', 'lease', 'under lease underlease', 'underlease'],
+    ['under-', 'lease', 'under lease subunderlease', 'under-lease'],
+  ])('%s %s, with "%s" late in a long document, gives %s', async (first, second, elsewhere, expected) => {
+    const letter = (number) => String.fromCharCode(97 + (Math.floor(number) % 26));
+    const filler = Array.from({ length: 676 }, (_, index) => `q${letter(index / 26)}${letter(index)}`).join(' ');
+    const document = await read((pdf) => {
+      drawLines(pdf, [`The parties have agreed on every word of this, and on the ${first}`, `${second} too.`], 72, 120);
+      pdf.fontSize(8).text(`All ${filler}.`, 72, 200, { width: 468 });
+      drawLines(pdf, [`See ${elsewhere} as well.`], 72, 560);
+    });
+    expect(bodyOf(document)[0]).toContain(` the ${expected} too`);
+  });
+
   test('is left open where a paragraph goes on over a page', () => {
     const part = (text, page) => writeLines(buildLines([span(text, 0, 20)]), page);
     const joined = joinText(part('indem-', 1), part('nify', 2));

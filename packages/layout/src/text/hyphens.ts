@@ -49,11 +49,28 @@ function splitsOf(text: string): Split[] {
   return splits;
 }
 
-/** The words that stand whole in the document, and each pair of them that a hyphen joins. */
-function vocabularyOf(blocks: readonly Block[]): Set<string> {
+const WORD_CHARACTER = '[a-z\\u00ad\\u00df-\\u058f-]';
+const ANY_WORD = new RegExp(`${WORD_CHARACTER}{3,}`, 'g');
+/** With more halves to look for, it is quicker to take every word. */
+const MAX_SOUGHT = 100;
+
+/** Matches the words, and the ends of compounds, that start with a half of one of the splits. */
+function wordsLike(splits: readonly Split[]): RegExp {
+  const halves = new Set(gather(splits, ({ first, second }) => (first && second ? [first, second] : [])));
+  if (halves.size === 0 || halves.size > MAX_SOUGHT) return ANY_WORD;
+  return new RegExp(`(?:-|(?<!${WORD_CHARACTER}))(?:${[...halves].join('|')})${WORD_CHARACTER}*`, 'g');
+}
+
+/**
+ * The words that stand whole in the document, and each pair of them that a hyphen joins.
+ * Once it has enough words to be telling, it takes only those that bear on the splits.
+ */
+function vocabularyOf(blocks: readonly Block[], splits: readonly Split[]): Set<string> {
   const vocabulary = new Set<string>();
+  const sought = wordsLike(splits);
   for (const { text } of blocks) {
-    for (const word of text.toLowerCase().match(/[a-z\u00ad\u00df-\u058f-]{3,}/g) ?? []) vocabulary.add(word);
+    const words = text.toLowerCase().match(vocabulary.size < TELLING_VOCABULARY ? ANY_WORD : sought);
+    if (words) for (const word of words) vocabulary.add(word);
   }
   for (const word of [...vocabulary]) {
     if (!word.includes('-')) continue;
@@ -86,7 +103,7 @@ export function settleHyphens(blocks: Block[]): Block[] {
   const splits = blocks.map(({ text }) => splitsOf(text));
   const all = gather(splits, (some) => some);
   if (all.length === 0) return blocks;
-  const vocabulary = vocabularyOf(blocks);
+  const vocabulary = vocabularyOf(blocks, all);
   const divided = all.filter((split) => standsWhole(split, vocabulary)).length;
   const dividesWords = vocabulary.size < TELLING_VOCABULARY || divided >= MIN_DIVIDED_SHARE * all.length;
   return blocks.map((block, index) => {
