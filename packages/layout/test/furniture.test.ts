@@ -125,6 +125,17 @@ describe('headers and footers', () => {
     expect(textsOf(result, 'page-number')).toEqual(['-7-', '-8-', '-9-']);
     expect(textsOf(result, 'header')).toEqual(Array(3).fill('Marigold Charter'));
   });
+
+  test('are not the centred numbers of short sections', async () => {
+    const result = await read((pdf) => {
+      for (const [index, who] of ['master', 'owner', 'agent'].entries()) {
+        drawLines(pdf, [String(index + 1)], 303, 140 + 150 * index);
+        const duty = `The ${who} shall sign for the goods, and shall keep the receipt until the voyage has ended. `;
+        pdf.text(duty.repeat(5), 72, 170 + 150 * index, { width: 468 });
+      }
+    });
+    expect(bodyOf(result).filter((text) => text.length === 1)).toEqual(['1', '2', '3']);
+  });
 });
 
 describe('watermarks', () => {

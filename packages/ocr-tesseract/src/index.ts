@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { type OcrBackend, PdfxError } from '@pdfx/core';
-import { modelFile } from './engine/models.ts';
+import { modelFile, modelName } from './engine/models.ts';
 import { readPage } from './resolution.ts';
 import { OcrThread } from './threads.ts';
 
@@ -27,10 +27,11 @@ export function createTesseractOcr({
     name: 'tesseract',
     concurrency: workers,
     async recognize(page, options) {
-      for (const language of options.languages) modelFile(language, langPath);
+      const languages = options.languages.map(modelName);
+      for (const language of languages) modelFile(language, langPath);
       const thread = idle.pop() ?? (await new Promise<OcrThread>((resolve) => waiting.push(resolve)));
       try {
-        return await readPage(thread, page, options);
+        return await readPage(thread, page, { ...options, languages });
       } finally {
         const next = waiting.shift();
         if (next) next(thread);

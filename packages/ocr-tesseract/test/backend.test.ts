@@ -37,6 +37,28 @@ it('takes more models from langPath', async () => {
   expect(textOf(await ocr.recognize(page, { languages: ['own'] }))).toBe(LEASE.join(' '));
 });
 
+it('takes a language by its two-letter code', async () => {
+  expect(textOf(await ocr.recognize(page, { languages: ['en'] }))).toBe(LEASE.join(' '));
+});
+
+it('keeps the print of a line with an entry by hand, and says that some writing is unread', async () => {
+  const filledIn = sheetPage((pen) => {
+    lease(pen);
+    pen.write(['Deposit'], 30, 260);
+    pen.write(['monthly'], 300, 260);
+    for (let x = 82; x < 290; x += 9) {
+      pen.context.beginPath();
+      pen.context.moveTo(x, 260);
+      pen.context.bezierCurveTo(x + 14, 244 + (x % 7), x - 8, 246 + (x % 5), x + 8, 261 - (x % 4));
+      pen.context.stroke();
+    }
+  });
+  const reading = await ocr.recognize(filledIn, { languages: ['eng'] });
+  expect(textOf(reading)).toMatch(/Deposit .*monthly$/);
+  expect(reading.unreadWriting).toBe(true);
+  expect((await ocr.recognize(page, { languages: ['eng'] })).unreadWriting).toBe(false);
+});
+
 it.each(['deu', '../eng'])('refuses the language %s, for which it has no model', async (language) => {
   await expect(ocr.recognize(page, { languages: [language] })).rejects.toMatchObject({
     code: 'INVALID_OPTIONS',

@@ -20,6 +20,8 @@ export interface OcrOptions {
 export interface OcrReading extends Pick<PageGeometry, 'spans' | 'rules' | 'precision'> {
   /** From 0 to 100. */
   confidence: number;
+  /** Some writing, such as an entry by hand, could not be read and is left out. */
+  unreadWriting?: boolean;
   /**
    * Degrees clockwise by which the page was scanned askew. Spans and rules are then given as on the page
    * turned straight about its centre, and the pipeline turns the boxes of the result back.

@@ -76,6 +76,8 @@ async function readByOcr(
       'LOW_CONFIDENCE',
       `OCR is unsure of this page (confidence ${confidence}): words may be wrong or missing.`,
     );
+  } else if (reading.unreadWriting) {
+    warn(geometry, 'LOW_CONFIDENCE', 'Some writing on this page, such as an entry by hand, could not be read.');
   }
   return {
     geometry: mergeReading(geometry, forced ? [] : decision.trusted, reading),

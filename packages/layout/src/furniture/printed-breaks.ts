@@ -18,6 +18,8 @@ const BLOCKS_AROUND = 2;
 const MIN_SHARE = 0.4;
 /** In ems: no clause number is indented this far. */
 const MIN_INDENT = 10;
+/** In characters: pages that are numbered in mid-page hold more than this on average, and most sections less. */
+const MIN_MEAN_PAGE_TEXT = 1200;
 
 interface Count {
   indices: number[];
@@ -64,8 +66,18 @@ function looksLikePageNumber(blocks: readonly Draft[], index: number): boolean {
 
 const isPageOfPages = (text: string): boolean => isPageNumber(text) && pageOfPages(text) !== undefined;
 
+/** Sections can be numbered like pages, centred and bare, but they are shorter and their numbers end no page. */
+function numbersSections(blocks: readonly Draft[], indices: readonly number[]): boolean {
+  const headsText = (index: number): boolean =>
+    /^\d+$/.test(blocks[index]!.text) && bodyBeside(blocks, index, 1)?.page === blocks[index]!.page;
+  if (!indices.every(headsText)) return false;
+  const between = blocks.slice(indices[0], indices.at(-1)).reduce((sum, { text }) => sum + text.length, 0);
+  return between < MIN_MEAN_PAGE_TEXT * (indices.length - 1);
+}
+
 function findBreaks(blocks: readonly Draft[]): number[][] {
   const isPagination = (indices: number[]): boolean => {
+    if (numbersSections(blocks, indices)) return false;
     const likely = indices.filter((index) => looksLikePageNumber(blocks, index)).length;
     if (indices.length >= MIN_BREAKS) return likely > indices.length / 2;
     return likely === 2 || (likely === 1 && isPageOfPages(blocks[indices[0]!]!.text));

@@ -6,6 +6,11 @@ import { PdfxError } from '@pdfx/core';
 
 export const BUILT_IN_LANGUAGES: readonly string[] = ['eng', 'fra', 'ara'];
 
+/** The result names languages by two letters, so users do too. */
+const TWO_LETTER_CODES = new Map(Object.entries({ en: 'eng', fr: 'fra', ar: 'ara' }));
+
+export const modelName = (language: string): string => TWO_LETTER_CODES.get(language) ?? language;
+
 /** The file of a language's model. One in `langPath` goes before a built-in one. */
 export function modelFile(language: string, langPath: string | undefined): string {
   if (langPath && /^\w+$/.test(language)) {

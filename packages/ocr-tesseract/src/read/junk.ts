@@ -22,6 +22,8 @@ const JUNK = { neighbours: 3, reach: 3 };
 const UNREADABLE = { page: 50, line: 80 };
 /** In ascents: a line of ink this long is writing, even when it cannot be read. */
 const MIN_WRITING_LENGTH = 8;
+/** So many letters, in words read this surely, are print. */
+const PRINT = { letters: 8, confidence: 85 };
 
 const lettersIn = ({ text }: Word): number => text.replace(/[^\p{L}\p{N}•]/gu, '').length;
 const lettersOf = ({ words }: ReadLine): number => sum(words, lettersIn);
@@ -40,21 +42,38 @@ function standsAmongJunk(each: ReadLine, junk: readonly ReadLine[], ascent: numb
   return junk.filter(isNear).length >= JUNK.neighbours;
 }
 
+/** A printed line with an entry by hand in it reads badly as a whole, but its print reads well. */
+function printIn({ line, words }: ReadLine): ReadLine {
+  const print = { line, words: words.filter((word) => word.confidence >= PRINT.confidence) };
+  return lettersOf(print) >= PRINT.letters ? print : { line, words: [] };
+}
+
+/** `ascent` is that of the page's ordinary print. */
+function isText(each: ReadLine, ascent: number): boolean {
+  if (isLabel(each)) return true;
+  const letters = lettersOf(each);
+  const needed = LINE_CONFIDENCE.find((step) => letters >= step.letters)?.confidence ?? Infinity;
+  return confidenceOf(each.words) >= needed && (letters >= SHORT_LINE || each.line.ascent > 0.5 * ascent);
+}
+
+const isWriting = ({ line }: ReadLine): boolean => widthOf(line) > MIN_WRITING_LENGTH * line.ascent;
+
 /** Leaves out what was read from pictures, stamps, handwriting and dirt. Unread writing still lowers the confidence. */
-export function withoutJunk(lines: readonly ReadLine[]): { kept: ReadLine[]; confidence: number } {
+export function withoutJunk(lines: readonly ReadLine[]): {
+  kept: ReadLine[];
+  confidence: number;
+  unreadWriting: boolean;
+} {
   const ascent = quantile(lines, 0.5, ({ line }) => line.ascent, lettersOf);
-  const isText = (each: ReadLine): boolean => {
-    if (isLabel(each)) return true;
-    const letters = lettersOf(each);
-    const needed = LINE_CONFIDENCE.find((step) => letters >= step.letters)?.confidence ?? Infinity;
-    return confidenceOf(each.words) >= needed && (letters >= SHORT_LINE || each.line.ascent > 0.5 * ascent);
-  };
-  const rated = lines.filter((each) => isText(each) || widthOf(each.line) > MIN_WRITING_LENGTH * each.line.ascent);
+  const junk = lines.filter((each) => !isText(each, ascent));
+  const rated = lines.filter((each) => isText(each, ascent) || isWriting(each));
   const confidence = rated.length > 0 ? confidenceOf(rated.flatMap(({ words }) => words)) : 100;
-  const junk = lines.filter((each) => !isText(each));
   const kept = lines
     .filter((each) => !standsAmongJunk(each, junk, ascent))
-    .filter((each) => isText(each) && (confidence >= UNREADABLE.page || confidenceOf(each.words) >= UNREADABLE.line))
+    .map((each) => (isText(each, ascent) ? each : printIn(each)))
+    .filter(
+      ({ words }) => words.length > 0 && (confidence >= UNREADABLE.page || confidenceOf(words) >= UNREADABLE.line),
+    )
     .map(({ line, words }) => ({ line, words: words.filter((word) => !isScrap(word)) }));
-  return { kept, confidence };
+  return { kept, confidence, unreadWriting: junk.some((each) => isWriting(each) && each.line.ascent > 0.5 * ascent) };
 }

@@ -61,6 +61,6 @@ export function readImage(
   const { letter, blobs } = prepared;
   if (mayZoom && letter < LETTER.min && blobs.length >= MIN_SMALL_PRINT) return { zoom: LETTER.wanted / letter };
   const { sheet, lines, reader } = rightWayUp(engine, prepared, languages);
-  const { kept, confidence } = withoutJunk(lines.map((line) => ({ line, words: reader(line) })));
-  return { ...toReading(sheet, kept, image.dpi), confidence };
+  const { kept, ...verdict } = withoutJunk(lines.map((line) => ({ line, words: reader(line) })));
+  return { ...toReading(sheet, kept, image.dpi), ...verdict };
 }
