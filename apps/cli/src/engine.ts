@@ -1,18 +1,10 @@
-import { statSync } from 'node:fs';
 import { setFlagsFromString } from 'node:v8';
 import type { Input } from './inputs.ts';
 
 /** Changing a flag voids Node's own code cache, which costs one small file more than it can gain. */
 const SMALL_FILE_BYTES = 300_000;
 
-function isOneSmallFile([first, second]: readonly Input[]): boolean {
-  try {
-    return !second && first?.path !== undefined && statSync(first.path).size < SMALL_FILE_BYTES;
-  } catch {
-    // Reading the file reports the cause.
-    return true;
-  }
-}
+const isOneSmallFile = ([first, second]: readonly Input[]): boolean => !second && (first?.size ?? 0) < SMALL_FILE_BYTES;
 
 /**
  * V8's defaults suit programs that run for hours: in a run of seconds, optimising every lukewarm function in every
@@ -22,7 +14,7 @@ function isOneSmallFile([first, second]: readonly Input[]): boolean {
 export function tuneEngineFor(inputs: readonly Input[]): void {
   // Later versions have a middle tier for this, and complain of flags that they do not know.
   if (!process.versions.v8.startsWith('11.') || isOneSmallFile(inputs)) return;
-  setFlagsFromString('--interrupt-budget=1000000');
+  setFlagsFromString('--interrupt-budget=500000');
   setFlagsFromString('--max-inlined-bytecode-size-cumulative=200');
   setFlagsFromString('--baseline-batch-compilation-threshold=256');
 }

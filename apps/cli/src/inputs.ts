@@ -1,4 +1,4 @@
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync, type Stats, statSync } from 'node:fs';
 import { basename, join, parse, relative, resolve } from 'node:path';
 import { isRemote, PdfxError, type Source } from '@pdfx/extract';
 import { usageError } from './report.ts';
@@ -9,6 +9,8 @@ export interface Input {
   source: Source;
   /** Set for a file. */
   path?: string;
+  /** In bytes, for a file that exists. */
+  size?: number;
   /** Its output's path within `--out`, without the extension. No two inputs have the same. */
   stem: string;
   /** Why it cannot be read, where that is known already. */
@@ -18,18 +20,18 @@ export interface Input {
 /** What is read from a folder. */
 export const DOCUMENTS: RegExp = /\.(pdf|png|jpe?g)$/i;
 
-function isFolder(path: string): boolean {
+function statsOf(path: string): Stats | undefined {
   try {
-    return statSync(path).isDirectory();
+    return statSync(path);
   } catch {
     // Reading it as a file gives the error that names the cause.
-    return false;
+    return undefined;
   }
 }
 
 function fileInput(path: string, outputPath: string): Input {
   const { dir, name } = parse(outputPath);
-  return { name: path, source: path, path, stem: join(dir, name) };
+  return { name: path, source: path, path, size: statsOf(path)?.size, stem: join(dir, name) };
 }
 
 /** Hidden files, such as the `._a.pdf` that macOS leaves on other disks, are passed over. */
@@ -59,7 +61,7 @@ function urlInput(argument: string): Input {
 function inputsOf(argument: string, extensions: RegExp): Input[] {
   if (argument === '-') return [{ name: 'standard input', source: process.stdin, stem: 'stdin' }];
   if (isRemote(argument)) return [urlInput(argument)];
-  if (!isFolder(argument)) return [fileInput(argument, basename(argument))];
+  if (!statsOf(argument)?.isDirectory()) return [fileInput(argument, basename(argument))];
   const found = folderInputs(argument, extensions);
   const error = new PdfxError('FILE_NOT_FOUND', 'The folder holds no file to read.');
   return found.length > 0 ? found : [{ ...fileInput(argument, basename(argument)), error }];

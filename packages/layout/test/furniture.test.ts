@@ -128,6 +128,7 @@ describe('headers and footers', () => {
 
   test('are not the centred numbers of short sections', async () => {
     const result = await read((pdf) => {
+      pdf.text('The parties to this charter have agreed on the three points that follow.', 72, 100);
       for (const [index, who] of ['master', 'owner', 'agent'].entries()) {
         drawLines(pdf, [String(index + 1)], 303, 140 + 150 * index);
         const duty = `The ${who} shall sign for the goods, and shall keep the receipt until the voyage has ended. `;

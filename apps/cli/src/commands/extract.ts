@@ -68,6 +68,8 @@ async function extractAll(args: string[], flags: Flags): Promise<number> {
   checkDestination(found, format, flags);
   const folder = flags.out === undefined ? undefined : new OutputFolder(flags.out, found);
   const inputs = flags.skipExisting ? found.filter((input) => !folder?.has(input, FIRST_SUFFIXES[format])) : found;
+  // Where the order cannot show, large files go first, so that no thread is left alone with one at the end.
+  if (folder && flags.map === undefined) inputs.sort((a, b) => (b.size ?? 0) - (a.size ?? 0));
   tuneEngineFor(inputs);
   const extractor = createExtractor({ jobs });
   const progress = new ProgressBar(inputs.length);
