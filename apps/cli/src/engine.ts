@@ -12,8 +12,12 @@ const isOneSmallFile = ([first, second]: readonly Input[]): boolean => !second &
  * and they must be set before any worker starts.
  */
 export function tuneEngineFor(inputs: readonly Input[]): void {
-  // Later versions have a middle tier for this, and complain of flags that they do not know.
-  if (!process.versions.v8.startsWith('11.') || isOneSmallFile(inputs)) return;
+  if (isOneSmallFile(inputs)) return;
+  // A worker's heap starts at the size that it will reach anyway, without the collections on the way.
+  setFlagsFromString('--min-semi-space-size=16');
+  setFlagsFromString('--initial-old-space-size=96');
+  // Later versions have a middle tier for lukewarm code, and complain of flags that they do not know.
+  if (!process.versions.v8.startsWith('11.')) return;
   setFlagsFromString('--interrupt-budget=500000');
   setFlagsFromString('--max-inlined-bytecode-size-cumulative=200');
   setFlagsFromString('--baseline-batch-compilation-threshold=256');
