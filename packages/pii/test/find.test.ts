@@ -123,3 +123,13 @@ describe('options', () => {
     await expect(findPii('text', options)).rejects.toMatchObject({ code: 'INVALID_OPTIONS' });
   });
 });
+
+it.each([
+  ['Passports X1234567 and Y7654321, 12345 copies', ['PASSPORT X1234567', 'PASSPORT Y7654321']],
+  ['Account numbers 43218765, 43218766 and 120000 shares', ['ACCOUNT 43218765', 'ACCOUNT 43218766']],
+  ['born on the 3rd day of May, 1980', ['BIRTH_DATE 3rd day of May, 1980']],
+  ['Date et lieu de naissance : 03/02/1990', ['BIRTH_DATE 03/02/1990']],
+  ['iban: gb82 west 1234 5698 7654 32 from now', ['IBAN gb82 west 1234 5698 7654 32']],
+])('reads the label in %s', async (text, expected) => {
+  expect(await found(text)).toEqual(expected);
+});

@@ -34,6 +34,8 @@ describe('policies', () => {
     ['a card number', ['The card ending in 4417']],
     ['medical or HR', ['Discharge Summary', ...letter]],
     ['medical or HR', ['Patient: Ilse Brandvold', 'Diagnosis: asthma']],
+    ['medical or HR', ['Patient: Ilse Brandvold', 'Diagnosis', 'Asthma.']],
+    ['medical or HR', ['Clinic letter', ...letter]],
     ['medical or HR', ['CONTRAT DE TRAVAIL', 'Mme Leclerc est engagée pour la saison.']],
     ['medical or HR', ['اسم الموظف: خالد الحارثي', 'المسمى الوظيفي: محاسب']],
   ])('auto redacts for %s, and says so', async (reason, texts) => {
@@ -141,5 +143,49 @@ describe('tagged placeholders', () => {
     const first = await tagged('Mr Okafor', { onMap: (given) => (map = given) });
     expect(await tagged('Mr Okafor left', { map })).toBe(`${first} left`);
     expect(restore(first, map)).toBe('Mr Okafor');
+  });
+});
+
+describe('records as they are laid out', () => {
+  it.each([
+    [
+      ['Diagnosis', 'Chronic asthma.', 'Plan'],
+      ['Diagnosis', '[DIAGNOSIS_1].', 'Plan'],
+    ],
+    [
+      ['Diagnoses:', '1. Gout', '2. Asthma', 'Seen today.'],
+      ['Diagnoses:', '1. [DIAGNOSIS_1]', '2. [DIAGNOSIS_2]', 'Seen today.'],
+    ],
+    [['Home address: Rose Cottage, Mill Lane, Ambleside'], ['Home address: [ADDRESS_1]']],
+    [['المقيمة في حي النرجس، الرياض.'], ['المقيمة في [ADDRESS_1].']],
+    [['Mme Maëlle Quéré Née le 3 février 1990'], ['Mme [PERSON_1] Née le [BIRTH_DATE_1]']],
+  ])('redacts %j', async (texts, expected) => {
+    expect(await redacted(texts)).toEqual(expected);
+  });
+
+  it('leaves the clauses after one that is headed Diagnosis', async () => {
+    const texts = ['3. Diagnosis', '4. Repair of the machine', 'Address: As stated above'];
+    expect(await redacted(texts)).toEqual(texts);
+  });
+
+  const rowsOf = async (...rows) => (await redacted([table(rows)]))[0].split('\n').slice(1);
+
+  it('takes any name in a table of people, but not in a table of things', async () => {
+    expect(await rowsOf(['Employee', 'Date of birth'], ['QUOLLEY, Zbyszko', '14/02/1985'])).toEqual([
+      '[PERSON_1]\t[BIRTH_DATE_1]',
+    ]);
+    expect(await rowsOf(['الاسم', 'رقم الإقامة'], ['راجو كومار', '٢٣٤٥٦٧٨٩٠١'])).toEqual([
+      '[PERSON_1]\t[NATIONAL_ID_1]',
+    ]);
+    expect(await rowsOf(['Name', 'Price'], ['Steel Bracket', '14.00'])).toEqual(['Steel Bracket\t14.00']);
+  });
+
+  it("labels a row's figures by its first cell, up to the next label", async () => {
+    expect(await rowsOf(['Item', 'Hours', 'Amount'], ['Basic pay', '160', '3,250.00'])).toEqual([
+      'Basic pay\t160\t[SALARY_1]',
+    ]);
+    expect(await rowsOf(['Grade', 'B', 'Site', 'Hull'], ['Born', '14/02/1985', 'Start', '01/03/2020'])).toEqual([
+      'Born\t[BIRTH_DATE_1]\tStart\t01/03/2020',
+    ]);
   });
 });

@@ -1,5 +1,5 @@
 import type { CueRole } from '../language/language.ts';
-import { anyOf, type Cue, wordsOf } from '../language/vocabulary.ts';
+import { anyOf, type Cue, findCues, wordsOf } from '../language/vocabulary.ts';
 import { holdsAt, lazy, matchAt } from '../text/patterns.ts';
 import { ARABIC, isArabic, isUpper, LOWER, UPPER } from '../text/view.ts';
 import type { Span } from '../types.ts';
@@ -40,6 +40,7 @@ const AFTER = {
   numberedStreet: ahead(
     () => `${NUMBERS},? ${NAME}|${NAME}(?: ${NAME}){0,3}(?: [${LOWER}]{3,20})? (?!(?:19|20)\\d\\d)\\d{1,4}\\b`,
   ),
+  namedHouse: ahead(() => `(?<=[:\\t]\\s{0,3})${NAME}(?: ${NAME}){1,3}, ${NAME}`),
   twoStreets: ahead(() => ` (?:(?:${NAME}|\\d\\w{0,6}|[a-z]{1,4}\\.) ){1,6}(?:and|et|&) (?:${NAME}|\\d\\w{0,6})`),
 };
 
@@ -55,6 +56,11 @@ const ZIP_LENGTH = 5;
 
 const isCapitalised = (text: string, { start }: Span): boolean => isUpper(text.charCodeAt(start));
 const isArabicWord = (text: string, { start }: Span): boolean => isArabic(text.charCodeAt(start));
+
+/** In characters: room for the longest word that leads a street's name. */
+const STREET_WORD_LENGTH = 12;
+const startsStreet = (text: string, at: number): boolean =>
+  findCues(text.slice(at, at + STREET_WORD_LENGTH)).some(({ value, start }) => value === 'streetBefore' && start === 0);
 
 /** The span with what a pattern finds before it. */
 function withBefore(text: string, span: Span, pattern: () => RegExp): Span | undefined {
@@ -110,8 +116,9 @@ const ANCHORS: Partial<Record<CueRole, (text: string, cue: Span) => Span | undef
     const start = withAfter(text, cue, AFTER.label)?.end;
     if (start === undefined) return;
     const empty = { start, end: start };
-    if (isArabicWord(text, empty)) return text.slice(cue.end, start).includes(':') ? empty : undefined;
-    const span = withAfter(text, empty, AFTER.numberedStreet);
+    if (isArabicWord(text, empty))
+      return text.slice(cue.end, start).includes(':') || startsStreet(text, start) ? empty : undefined;
+    const span = withAfter(text, empty, AFTER.numberedStreet) ?? withAfter(text, empty, AFTER.namedHouse);
     const words = span ? text.slice(start, span.end).toLowerCase().split(' ') : [];
     return words.some((word) => wordsOf('months').has(word) || wordsOf('citations').has(word)) ? undefined : span;
   },

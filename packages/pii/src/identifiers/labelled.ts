@@ -31,10 +31,13 @@ const NUMERIC_DATE = `\\d\\d? ?[./-] ?\\d\\d? ?[./-] ?(?:${YEAR}|\\d\\d)|${YEAR}
 const DATE_OR_YEARS = new RegExp(`(?:${NUMERIC_DATE}|${YEAR}(?:[ /-]{1,3}${YEAR})+)(?![./ -]?\\d)`, 'y');
 const AMOUNT = '\\d{1,9}(?:[,. ]\\d{3}){0,3}(?:[.,]\\d\\d?)?k?';
 
+/** From a label that has its line to itself to the text below, unless that is a list or the next field. */
+const UNDER_HEADING = '(?<=(?:^|\\n)[^\\s]{1,16})\\n{1,2}(?![^\\n]{0,40}:|\\d)';
+
 function birthDate(): RegExp {
   const month = `${anyOf('months')}(?: ال[${ARABIC}]{3,5})?\\.?`;
   const day = '\\d\\d?(?:st|nd|rd|th|er)?';
-  const written = `${day}[\\s-](?:of )?${month},?[\\s-](?:${YEAR}|\\d\\d)|${month}\\s(?:${day},?\\s)?${YEAR}`;
+  const written = `${day}[\\s-](?:(?:day )?of )?${month},?[\\s-](?:${YEAR}|\\d\\d)|${month}\\s(?:${day},?\\s)?${YEAR}`;
   return after(FEW_WORDS, `${NUMERIC_DATE}|${written}|(?<=\\b(?:in|en) |عام |سنة |: )${YEAR}`, 'i')();
 }
 
@@ -54,7 +57,10 @@ const LABELLED: Partial<Record<CueRole, Labelled>> & Record<LabelRole, Labelled>
   CARD: { kind: 'CARD', pattern: code, minDigits: 12 },
   IBAN: {
     kind: 'IBAN',
-    pattern: after(FEW_WORDS, '[A-Z]{2} ?[\\dO]{2}(?:\\s?[A-Z\\d]{4}){2,7}(?:\\s?[A-Z]{0,2}\\d[A-Z\\d]{0,2})?'),
+    pattern: after(
+      FEW_WORDS,
+      '[A-Z]{2} ?[\\dO]{2}(?:\\s?[A-Z\\d]{4}){2,7}(?:\\s?[A-Z]{0,2}\\d[A-Z\\d]{0,2})?|[a-z]{2}\\d\\d(?: [a-z\\d]{4})(?: \\d[a-z\\d]{3}){2,6}(?: \\d{1,3})?',
+    ),
     minDigits: 8,
   },
   cardEnding: {
@@ -80,7 +86,7 @@ const LABELLED: Partial<Record<CueRole, Labelled>> & Record<LabelRole, Labelled>
   DIAGNOSIS: {
     kind: 'DIAGNOSIS',
     pattern: after(
-      `(?:(?: [a-z${ARABIC}]{3,12})?(?: ?:|\\t(?![^\\t\\n]{0,200}\\t))  {0,4}(?:\\n(?![^\\n]{0,40}:))?|(?<=with) )`,
+      `(?:(?: [a-z${ARABIC}]{3,12})?(?: ?:|\\t(?![^\\t\\n]{0,200}\\t))  {0,4}(?:\\n(?![^\\n]{0,40}:))?|(?<=with) |${UNDER_HEADING})`,
       '[^\\s\\0_.](?:[^\\n\\t\\0.;]|\\.(?=\\w)){1,400}(?![\\udc00-\\udfff])',
     ),
   },
@@ -118,14 +124,49 @@ function valueAfter(text: string, cue: Cue, { kind, pattern, minDigits }: Labell
   return digitCount(match[1]!) < minDigits || isOther ? undefined : found;
 }
 
+const NEXT_IN_LIST = /(?:,? (?:and|or|et|ou) |[,;،] | و ?| \/ )([A-Z\d-]{5,34})(?![\w-]|[.,]\d)/y;
+const shapeOf = (value: string): string => value.replace(/\d/g, '0').replace(/[A-Z]/g, 'A');
+
+/** One label can stand for several numbers of one shape: "passports X1234567 and Y7654321". */
+function othersInList(text: string, first: Finding): Finding[] {
+  const shape = shapeOf(text.slice(first.start, first.end));
+  const others: Finding[] = [];
+  for (let { end } = first; ; ) {
+    const [listed, value] = matchAt(NEXT_IN_LIST, text, end) ?? [];
+    if (!listed || shapeOf(value!) !== shape) return others;
+    end += listed.length;
+    others.push({ kind: first.kind, start: end - value!.length, end });
+  }
+}
+
+const OPENS_LIST = /(?: ?:|(?<=(?:^|\n)\S{1,16}))(?=\s{1,8}(?:1[.)]|[-*•]) )/y;
+const LIST_ITEM = /\s{1,8}(?:\d\d?[.)]|[-*•]) {1,4}([^\n\0]{2,200})(?=\n|$)/y;
+
+/** Several diagnoses are written as a list under their label. */
+function listedDiagnoses(text: string, cue: Cue): Finding[] {
+  const opening = cue.value === 'DIAGNOSIS' && matchAt(OPENS_LIST, text, cue.end);
+  if (!opening) return [];
+  const found: Finding[] = [];
+  let end = cue.end + opening[0].length;
+  for (let item = matchAt(LIST_ITEM, text, end); item; item = matchAt(LIST_ITEM, text, end)) {
+    end += item[0].length;
+    found.push({ kind: 'DIAGNOSIS', start: end - item[1]!.length, end });
+  }
+  return found;
+}
+
 /** Values that are known by the label before them. Of two labels before one value, the nearer names it. */
 export function findLabelled(text: string, cues: readonly Cue[]): Finding[] {
   const byStart = new Map<number, { match: Finding; labelEnd: number }>();
+  let listEnd = 0;
   for (const cue of cues) {
-    const labelled = LABELLED[cue.value];
+    const listed = cue.start < listEnd ? [] : listedDiagnoses(text, cue);
+    for (const match of listed) byStart.set(match.start, { match, labelEnd: cue.end });
+    listEnd = listed.at(-1)?.end ?? listEnd;
+    const labelled = listed.length === 0 && LABELLED[cue.value];
     const match = labelled && (valueAfter(text, cue, labelled) ?? phoneBefore(text, cue));
     if (match && cue.end > (byStart.get(match.start)?.labelEnd ?? 0))
       byStart.set(match.start, { match, labelEnd: cue.end });
   }
-  return [...byStart.values()].map(({ match }) => match);
+  return [...byStart.values()].flatMap(({ match }) => [match, ...othersInList(text, match)]);
 }

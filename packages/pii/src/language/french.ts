@@ -6,11 +6,12 @@ export const french: Language = {
     ACCOUNT: 'compte, rib, ccp',
     CARD: 'carte bancaire, carte de crédit, carte bleue, numéro de carte, cb',
     cardEnding: 'se terminant par, finissant par',
-    NATIONAL_ID: `sécurité sociale, n° ss, nir, insee, cin, c.i.n, cnie, cni, carte nationale, carte d'identité,
+    NATIONAL_ID: `sécurité sociale, sécu, n° ss, nir, insee, cin, c.i.n, cnie, cni, carte nationale, carte d'identité,
       pièce d'identité, n° d'identité, numéro d'identité, numéro national, titre de séjour, carte de séjour, numéro fiscal, cnss`,
-    PASSPORT: 'passeport',
+    PASSPORT: 'passeport, passeports',
     DRIVING_LICENCE: 'permis de conduire',
-    BIRTH_DATE: 'date de naissance, né le, née le, né(e) le, nés le, né à, née à, né en, née en',
+    BIRTH_DATE:
+      'date de naissance, date de naiss, date et lieu de naissance, né le, née le, né(e) le, nés le, né à, née à, né en, née en',
     MEDICAL_ID: 'dossier médical, numéro de patient, n° patient, ipp',
     INSURANCE_ID: "assuré, assurée, police d'assurance, numéro de police, police n°, numéro d'adhérent, mutuelle",
     DIAGNOSIS: "diagnostic, pathologie, antécédents, motif d'hospitalisation, motif de consultation",
@@ -42,7 +43,7 @@ export const french: Language = {
   words: {
     grammar: `les, un, une, et, ou, au, aux, en, dans, par, pour, sur, avec, ce, cet, cette, ces, il, elle, ils, nous, vous,
       je, sa, ses, qui, que, est, lundi, mardi, mercredi, jeudi, vendredi, samedi, dimanche, mme, mmes, mlle, mm, monsieur,
-      madame, nom, prénom, tél, courriel, directeur, directrice, ministre, maire`,
+      madame, né, née, nom, prénom, tél, courriel, directeur, directrice, ministre, maire`,
     months:
       'janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, novembre, décembre, janv, févr, avr, juil, moharrem, safar, rabii, joumada, rajab, rejeb, chaabane, chaoual, kaada, hija',
     legalForms: 's.a, sa, sas, s.a.s, sasu, sarl, s.a.r.l, eurl, sci, snc, cie',

@@ -32,7 +32,7 @@ export type CueRole =
   | 'postBox'
   /** The title of a document about one person's health or work. */
   | 'recordTitle'
-  /** A field of such a document, when it has a colon. */
+  /** A field of such a document, when it has a colon or a line to itself. */
   | 'recordField';
 
 export type WordRole =

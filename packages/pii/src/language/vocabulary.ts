@@ -29,11 +29,18 @@ function endsLabel(text: string, end: number): boolean {
   return next === ':' || next === '\t';
 }
 
+const fillsLine = (text: string, { start, end }: Cue): boolean =>
+  (start === 0 || text[start - 1] === '\n') && text[end] === '\n';
+
+/** A field is marked by a colon or a tab; that of a record can also be a heading. */
+function isInPlace(text: string, cue: Cue): boolean {
+  if (cue.value === 'recordField') return endsLabel(text, cue.end) || fillsLine(text, cue);
+  return cue.value !== 'nameLabel' || endsLabel(text, cue.end);
+}
+
 /** The words of a view that announce personal data, by where they start. */
 export const findCues = (text: string): Cue[] =>
-  (hasArabic(text) ? allCues() : latinCues())
-    .find(text)
-    .filter(({ value, end }) => (value !== 'nameLabel' && value !== 'recordField') || endsLabel(text, end));
+  (hasArabic(text) ? allCues() : latinCues()).find(text).filter((cue) => isInPlace(text, cue));
 
 const wordSets = new Map<WordRole, Set<string>>();
 

@@ -14,6 +14,7 @@ const SIMPLE_WORD = new RegExp(`[${UPPER}]${LETTER}{0,30}`, 'g');
 /** In characters: how far before a seed its run is looked for. */
 const REACH = 64;
 const STARTS_A_FIELD = /(?<=^|[\n\t]|: )/y;
+const ENDS_A_PASSAGE = /(?: [A-Z][\w.]{0,20})?\n\0/y;
 const JOINED_HONORIFIC = /(?:Mmes?|Mlle)(?=[A-Z])/y;
 const PARTICLES = / ([a-z]{1,5})[ '](?:([a-z]{1,3})[ '])?/y;
 /** No name is longer, and the bound keeps the work on a page of capitals linear. */
@@ -35,13 +36,20 @@ const isInverted = (text: string, surname: Word, given: Word): boolean =>
   (has(surname, Is.CommonSurname) || !has(given, Is.Place)) &&
   holdsAt(STARTS_A_FIELD, text, surname.start);
 
+/** The same in a labelled cell or form field, where the lists need not know either word. */
+const fillsFieldInverted = (text: string, surname: Word, given: Word): boolean =>
+  [surname, given].every((word) => !has(word, Is.Ordinary | Is.Place | Is.Grammar | Is.LegalForm | Is.Month)) &&
+  text.startsWith(': ', surname.start - 2) &&
+  holdsAt(ENDS_A_PASSAGE, text, given.end);
+
 function joins(text: string, run: readonly Word[], next: Word): boolean {
   const last = run.at(-1)!;
   const { start } = next;
   const from = has(last, Is.Initial) && text[last.end] === '.' ? last.end + 1 : last.end;
   if (start - from === 1 && text[from] === '\n') return continuesName(last, next) && !endsFullName(run);
   if (start - from <= 1) return start === from || text[from] === ' ';
-  if (start - from === 2 && text[from] === ',') return run.length === 1 && isInverted(text, last, next);
+  if (start - from === 2 && text[from] === ',')
+    return run.length === 1 && (isInverted(text, last, next) || fillsFieldInverted(text, last, next));
   if (start - from === 2) return text[from] === ' ' && text[from + 1] === ' ';
   if (start - from > 12) return false;
   const between = matchAt(PARTICLES, text, from);
