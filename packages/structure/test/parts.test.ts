@@ -166,3 +166,37 @@ describe('signature blocks', () => {
     expect(detectStructure(`${clause}By: ________\nName: ______\n\n2. The rent is due.`).signatureBlocks).toEqual([]);
   });
 });
+
+test.each([
+  ['section 7 Bribery Act 2010', []],
+  ['Schedule 2 to the Data Protection Act 2018', []],
+  ['the Companies Act 2006, section 17', []],
+  ['Section 13(d) under the Exchange Act', []],
+  ['Article 8 ECHR', []],
+  ["l'article 12 C. civ", []],
+  ['les articles 1 et suivants de la loi du 6 juillet 1989', []],
+  ["l'article 15, alinéa 2, de la loi", []],
+  ["l'article 14-1, 2° du décret", []],
+  ['المادة (٧) فقرة (٢) من قانون الإيجار', []],
+  ['Section 1 Governing Law', [true]],
+  ['Section 9 under this Agreement', [false]],
+  ["l'article 9, alinéa 2, du présent contrat", [false]],
+])('tells a reference to a statute from one to a clause in: %s', (mention, resolved) => {
+  const { references } = detectStructure(`1. Law. English law applies.\n\n2. Duties. Each party obeys ${mention}.`);
+  expect(references.map((reference) => reference.resolved)).toEqual(resolved);
+});
+
+test('a range of repealed articles is a clause of its own, and a sentence about articles is not', () => {
+  const text = [
+    'Article 1\nLe bail dure neuf ans.\nArticles 1 et 5 restent applicables.',
+    'Articles 2 à 4\n(Abrogés)',
+    'Article 5\nLe loyer est payé chaque mois.',
+  ].join('\n\n');
+  const { clauses, references } = detectStructure(text);
+  expect(clauses.map(({ path, label }) => [path, label])).toEqual([
+    ['1', 'Article 1'],
+    ['2', 'Articles 2 à 4'],
+    ['5', 'Article 5'],
+  ]);
+  expect(references.filter(({ resolved }) => !resolved)).toEqual([]);
+});

@@ -44,6 +44,17 @@ const compile = (vocabulary: Vocabulary) => {
       `(?:${vocabulary.any('scheduleLeads')} (?=${vocabulary.any('scheduleWords')}))?(${words})\\s*(?:${vocabulary.any('numberSigns')}\\s?)?`,
       'iy',
     ),
+    plural: new RegExp(
+      `(${vocabulary
+        .words('clauseWords')
+        .filter((word) => /^[a-z]+$/.test(word))
+        .join('|')})s `,
+      'iy',
+    ),
+    rangeEnd: new RegExp(
+      ` ${vocabulary.any('rangeWords', 'conjunctions')} \\d{1,4}(?:[.-]\\d{1,3}){0,3}(?=$| ?[:[]|\\.? [(${DASH}]|\\. [A-Z])`,
+      'y',
+    ),
     wordAfter: new RegExp(` (${vocabulary.any('divisionWords', 'scheduleWords')})`, 'iy'),
     enumerator: new RegExp(anyOf(vocabulary.words('enumerators')), 'iy'),
     enumerators: new Map(enumerators),
@@ -96,6 +107,15 @@ function readNamedLabel(text: string, vocabulary: Vocabulary): Label | undefined
   end = readInsertion(text, end, numeral, vocabulary);
   if (start > 0 || /\([^)]*$/.test(text.slice(numeral.end, end))) end = skip(CLOSE, text, end);
   return labelTo(text, text[end] === '.' ? end + 1 : end, word, start > 0 ? '()' : '', numeral);
+}
+
+/** "Articles 4 à 6 : abrogés" is one clause, numbered by its first article. */
+function readRangeLabel(text: string, vocabulary: Vocabulary): Label | undefined {
+  const { plural, rangeEnd } = vocabulary.compiled(compile);
+  const match = isLower(text[0]) ? null : matchAt(plural, text, 0);
+  const numeral = match && readNamedNumeral(text, match[0].length, vocabulary);
+  const rest = numeral && matchAt(rangeEnd, text, numeral.end);
+  return rest ? labelTo(text, numeral.end + rest[0].length, fold(match[1]!), '', numeral) : undefined;
 }
 
 /** "Première partie", "First Schedule", "أولاً:". */
@@ -170,5 +190,10 @@ export function readLabel(printed: string, vocabulary: Vocabulary): Label | unde
 function parseLabel(printed: string, vocabulary: Vocabulary): Label | undefined {
   const text = L_FOR_ONE.test(printed) ? printed.replace('l', '1') : printed;
   if (!mayBeNamed(text, skip(OPEN, text, 0), vocabulary)) return readBareLabel(text, vocabulary);
-  return readNamedLabel(text, vocabulary) ?? readSpelledLabel(text, vocabulary) ?? readBareLabel(text, vocabulary);
+  return (
+    readRangeLabel(text, vocabulary) ??
+    readNamedLabel(text, vocabulary) ??
+    readSpelledLabel(text, vocabulary) ??
+    readBareLabel(text, vocabulary)
+  );
 }

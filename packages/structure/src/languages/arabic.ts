@@ -46,6 +46,7 @@ export const arabic: Language = {
   ofWords: list('من'),
   selfWords: list('هذا, هذه, العقد, الاتفاقية, القانون المرافق'),
   outsideWords: list('قانون, القانون, الدستور, المرسوم, الأمر, النظام, نظام, اللائحة, القرار'),
+  pinpointWords: list('فقرة, الفقرة, وما بعدها, وما يليها'),
   outsideMarks: list('منه, منها'),
   agreementWords: list('العقد, عقد, الاتفاقية, اتفاقية, الاتفاق'),
   notRoles: list('الطرفان, الطرفين, الأطراف'),

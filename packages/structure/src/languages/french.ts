@@ -38,6 +38,7 @@ export const french: Language = {
   ofWords: list("de, du, des, d'"),
   selfWords: list(`présent, présente, présentes, présents, la présente, ce, cette, contrat, la convention, statuts`),
   outsideWords: list('code, loi, décret, dahir, règlement, directive, ordonnance, arrêté, même'),
+  pinpointWords: list('alinéa, alinéas, al., et suivants, et suivantes, et s.'),
   outsideMarks: list('dudit, de ladite, rgpd'),
   agreementWords: list('contrat, convention, accord, bail, avenant, protocole'),
   notRoles: list('date, partie, parties'),

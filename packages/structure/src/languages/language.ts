@@ -66,6 +66,8 @@ export interface Language {
   outsideWords?: readonly string[];
   /** What points back to another document right after a number: "thereof". */
   outsideMarks?: readonly string[];
+  /** Narrow or widen a reference before it names its document: the "alinéa" of "article 5, alinéa 2, de la loi". */
+  pinpointWords?: readonly string[];
   /** What opens the list of parties. */
   partyCues?: readonly string[];
   /** What may stand before a party's name: "la société", "on the one hand". */

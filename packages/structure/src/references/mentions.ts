@@ -1,6 +1,6 @@
 import { DASH, DIGIT, isLower, isLowerAscii, LETTER, matchAt, skip } from '../characters.ts';
 import { readInsertion, readNamedNumeral } from '../labels/numerals.ts';
-import { type Vocabulary, WORD_START } from '../languages/vocabulary.ts';
+import { anyOf, type Vocabulary, WORD_START } from '../languages/vocabulary.ts';
 import { scheduleKey } from '../schedules.ts';
 
 /** One number of a reference: "5.2(a)", or the "(b)" that follows it. */
@@ -20,6 +20,8 @@ export interface Mention {
   word: string;
   items: Item[];
   isOutside: boolean;
+  /** A statute is named close by, so a number that this document lacks is that statute's. */
+  isNearStatute: boolean;
   /** The key of the schedule that it says to look in. */
   schedule: string | undefined;
 }
@@ -42,6 +44,10 @@ const CAPTION = / ?\[[^\]]{1,80}\]| \([A-Z“"][^()]{3,80}\)/y;
 /** What follows an amount: "30 days", "5%", "30 (thirty)". */
 const UNIT = / ?%| (?:[a-z]{3,12}s\b|\([a-z]{4})/y;
 
+/** A word such as "Act", as it stands in the name of a statute. */
+const capitalised = (vocabulary: Vocabulary): string =>
+  anyOf(vocabulary.words('outsideWords').map((word) => word[0]!.toUpperCase() + word.slice(1)));
+
 const compile = (vocabulary: Vocabulary) => {
   const words = vocabulary.any('clauseWords', 'referenceWords', 'scheduleWords');
   const joint = vocabulary.any('conjunctions', 'rangeWords');
@@ -54,6 +60,16 @@ const compile = (vocabulary: Vocabulary) => {
     self: new RegExp(`${vocabulary.any('selfWords')}|${words}`, 'iy'),
     schedule: new RegExp(`(?:l['’])?(${vocabulary.any('scheduleWords')}) ?`, 'iy'),
     document: new RegExp(`(?:[a-zé]{1,12}[ '’]){0,3}(?:[A-Z]|${vocabulary.any('outsideWords')})`, 'y'),
+    // "et suivants", ", alinéa 2,", " I", ", 2°"
+    pinpoint: new RegExp(
+      `(?:[,،]? (?:${vocabulary.any('pinpointWords')}(?: ?\\(?[${DIGIT}]{1,2}(?:er)?\\)?)?|\\d\\d?°|[IVX]{1,4}(?= ))){1,3}[,،]?`,
+      'y',
+    ),
+    statuteAfter: new RegExp(
+      `(?: [a-z]{2,5}){0,2} (?:[A-Z][a-z]{1,16} ){0,5}(?=[A-Z])${capitalised(vocabulary)}\\b|(?<![A-Z]{2} \\S{1,12}) (?:[A-Z]{3,6}\\b(?! [A-Z]{2})|C\\. ?[a-z]{3})`,
+      'y',
+    ),
+    statuteBefore: new RegExp(`${capitalised(vocabulary)}(?: of)? \\d{4},? $`),
     outsideAfter: new RegExp(`,? ${vocabulary.any('outsideMarks')}`, 'iy'),
     outsideBefore: new RegExp(`${WORD_START}${vocabulary.any('outsideWords')},? ?$`, 'i'),
   };
@@ -85,6 +101,8 @@ function continuing(text: string, before: Item, item: Item): Item | undefined {
     const brackets = before.brackets.slice(0, last) + item.brackets;
     return last < 0 ? undefined : { ...item, number: before.number, brackets, isElided: true };
   }
+  // The "2°" of "article 14, 2°" is a part of that article.
+  if (text[item.end] === '°') return undefined;
   const isLettered = ({ start }: Item): boolean => /[A-Z"“]/.test(text[start]!);
   const isAmount =
     !item.number.includes('.') &&
@@ -114,13 +132,14 @@ function scopeOf(
   end: number,
   vocabulary: Vocabulary,
 ): Pick<Mention, 'isOutside' | 'schedule'> {
-  const { of, self, schedule, document, further, outsideAfter, outsideBefore } = vocabulary.compiled(compile);
+  const { of, self, schedule, document, further, pinpoint, outsideAfter, outsideBefore } = vocabulary.compiled(compile);
   let at = skip(CAPTION, text, end);
   for (let count = 0; count < MAX_CHAINED && matchAt(further, text, at); count++) {
     const last = itemsAt(text, further.lastIndex, vocabulary).at(-1);
     if (!last) break;
     at = skip(CAPTION, text, last.end);
   }
+  if (!matchAt(of, text, at)) at = skip(pinpoint, text, at);
   const isMarked =
     outsideBefore.test(text.slice(Math.max(0, start - 16), start)) || matchAt(outsideAfter, text, at) !== null;
   const name = skip(of, text, at);
@@ -129,6 +148,12 @@ function scopeOf(
   const item = word && itemAt(text, schedule.lastIndex, vocabulary);
   if (item) return { isOutside: false, schedule: scheduleKey(word, item.number + item.brackets) };
   return { isOutside: !matchAt(self, text, name) && matchAt(document, text, name) !== null, schedule: undefined };
+}
+
+/** "section 7 Bribery Act", "Schedule 2 to the Finance Act", "Article 8 ECHR", "Companies Act 2006, section 17". */
+function isNearStatute(text: string, start: number, end: number, vocabulary: Vocabulary): boolean {
+  const { statuteAfter, statuteBefore } = vocabulary.compiled(compile);
+  return matchAt(statuteAfter, text, end) !== null || statuteBefore.test(text.slice(Math.max(0, start - 32), start));
 }
 
 /** Every mention of a numbered clause or schedule in a text. */
@@ -140,12 +165,14 @@ export function findMentions(text: string, vocabulary: Vocabulary): Mention[] {
     if (isLowerAscii(text.charCodeAt(word.lastIndex)) && !text.startsWith('prem', word.lastIndex)) continue;
     const items = itemsAt(text, word.lastIndex, vocabulary);
     if (items.length === 0) continue;
-    word.lastIndex = items.at(-1)!.end;
+    const [start, end] = [match.index, items.at(-1)!.end];
+    word.lastIndex = end;
     mentions.push({
-      start: match.index,
+      start,
       word: match[1]!,
       items,
-      ...scopeOf(text, match.index, word.lastIndex, vocabulary),
+      isNearStatute: isNearStatute(text, start, end, vocabulary),
+      ...scopeOf(text, start, end, vocabulary),
     });
   }
   return mentions;

@@ -50,7 +50,8 @@ export function findReferences(lines: readonly Line[], referable: Referable, voc
         const text = placeOf(line, mention, item);
         const schedule = scheduleIndexes.get(scheduleKey(mention.word, item.number + item.brackets));
         return { text, clause: nodeAt(text)?.clause.id, schedule, resolved: schedule !== undefined };
-      });
+      })
+      .filter(({ resolved }) => resolved || !mention.isNearStatute);
   }
 
   function toClauses(line: Line, mention: Mention, zone: Zone): Reference[] {
@@ -63,7 +64,9 @@ export function findReferences(lines: readonly Line[], referable: Referable, voc
     return items.flatMap((item) => {
       const target = targets.resolve(item, from, zones)?.clause;
       const isForeign =
-        outside.has(item.number) || Number(/\d+/.exec(item.number)) > 2 * targets.highest + FOREIGN_MARGIN;
+        mention.isNearStatute ||
+        outside.has(item.number) ||
+        Number(/\d+/.exec(item.number)) > 2 * targets.highest + FOREIGN_MARGIN;
       if (!target && (isForeign || item.isElided || item.number === '' || nodes.length === 0)) return [];
       const schedule = target ? target.schedule : named === -1 ? undefined : named;
       return {
