@@ -13,6 +13,18 @@ function identityOf(path: string): string | undefined {
   return `${dev}:${ino}`;
 }
 
+/** Node's recursive `mkdir` never returns where a folder that exists refuses children with ENOENT, as /proc does. */
+function makeFolder(path: string): void {
+  if (existsSync(path)) return;
+  if (dirname(path) !== path) makeFolder(dirname(path));
+  try {
+    mkdirSync(path);
+  } catch (error) {
+    // Another run may have made it meanwhile.
+    if (!existsSync(path)) throw error;
+  }
+}
+
 /** The folder of `--out`. A file in it is whole or absent, and never replaces an input. */
 export class OutputFolder {
   readonly #folder: string;
@@ -35,7 +47,7 @@ export class OutputFolder {
     // Loaded here, since it would delay the start of every run.
     const writeFileAtomic: typeof import('write-file-atomic') = require('write-file-atomic');
     try {
-      mkdirSync(dirname(path), { recursive: true });
+      makeFolder(dirname(path));
       // The rename keeps the file whole when the process is ended; waiting for the disk would cost more than the extraction.
       writeFileAtomic.sync(path, typeof content === 'string' ? content : Buffer.from(content), { fsync: false });
     } catch (error) {

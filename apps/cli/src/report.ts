@@ -9,8 +9,13 @@ export const usageError = (message: string): PdfxError => new PdfxError('INVALID
 
 const CLEAR_LINE = '\r\u001b[2K';
 
+let watchingStderr = false;
+
 /** Writes one line to standard error, over the progress bar. A file's name cannot send codes to the terminal. */
 export function say(line: string): void {
+  // A reader that has left, as in `2>&1 | head`, must not end a batch or change its exit code.
+  if (!watchingStderr) process.stderr.on('error', () => {});
+  watchingStderr = true;
   process.stderr.write(`${process.stderr.isTTY ? CLEAR_LINE : ''}pdfx: ${line.replace(/\p{Cc}/gu, '?')}\n`);
 }
 

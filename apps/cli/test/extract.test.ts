@@ -1,9 +1,11 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { textPdf } from '@pdfx/fixtures';
 import { servicesAgreement } from '@pdfx/fixtures/agreement';
 import { expect, test } from 'vitest';
-import { folderWith, pdfx } from './run.ts';
+import { BIN, folderWith, pdfx } from './run.ts';
 
 const agreement = await servicesAgreement();
 const [lease, loan] = await Promise.all(
@@ -109,4 +111,17 @@ test('inspect draws each page', async () => {
   expect((await pdfx(folder, ['inspect', 'a.pdf', '--pages', '2-3', '--out', 'out'])).status).toBe(0);
   expect(filesIn(join(folder, 'out'))).toEqual(['a.page-2.png', 'a.page-3.png']);
   expect(readFileSync(join(folder, 'out/a.page-2.png')).readUInt32BE(16)).toBe(850);
+});
+
+test.runIf(process.platform === 'linux')('a folder that cannot be made is an error, not a hang', async () => {
+  const { status, stderr } = await pdfx(folderWith({ 'a.pdf': lease }), ['a.pdf', '--out', '/proc/results']);
+  expect([status, stderr]).toEqual([1, expect.stringContaining('OUTPUT_FAILED')]);
+});
+
+test('a batch goes on when nobody reads its warnings', async () => {
+  const cwd = folderWith({ 'a.pdf': await textPdf([['Passport No. X1234567']]), 'b.pdf': loan });
+  const child = spawn(process.execPath, [BIN, 'a.pdf', 'b.pdf', '--out', 'out'], { cwd });
+  child.stderr.destroy();
+  const [status] = await once(child, 'exit');
+  expect([status, filesIn(join(cwd, 'out'))]).toEqual([0, ['a.md', 'b.md']]);
 });

@@ -1,4 +1,4 @@
-import { type Block, isBody, type Result } from '@pdfx/core';
+import { type Block, isBody, PdfxError, type Result } from '@pdfx/core';
 
 /** What the text formats need of a result. */
 export type Formattable = { blocks: readonly Block[]; pages: readonly Pick<Result['pages'][number], 'pageNum'>[] };
@@ -19,11 +19,23 @@ export interface BodyBlock {
 }
 
 /** A table and a block of no known language belong to both sides. */
-export const inLanguage = (block: Block, language: string | undefined): boolean =>
+const inLanguage = (block: Block, language: string | undefined): boolean =>
   language === undefined || block.language === language || block.language === 'und' || block.kind === 'table';
+
+/** Otherwise the output would be empty, or tables alone, with nothing to say why. */
+function checkLanguage(blocks: readonly Block[], wanted: string): void {
+  const languages = new Set(blocks.filter(isBody).map(({ language }) => language));
+  languages.delete('und');
+  if (languages.size === 0 || languages.has(wanted)) return;
+  throw new PdfxError(
+    'INVALID_OPTIONS',
+    `The document has no text in ${wanted}, only in ${[...languages].join(', ')}.`,
+  );
+}
 
 /** The blocks to write, in reading order. */
 export function bodyBlocks(blocks: readonly Block[], { language, redline }: TextOptions): BodyBlock[] {
+  if (language !== undefined) checkLanguage(blocks, language);
   const body: BodyBlock[] = [];
   let host: BodyBlock | undefined;
   for (const [index, block] of blocks.entries()) {

@@ -151,3 +151,7 @@ test('one language can be asked for', () => {
   const blocks = [block('paragraph', 'The price'), block('paragraph', 'Le prix', { language: 'fr' })];
   expect(html(blocks, { language: 'fr' })).toBe('<p>Le prix</p>');
 });
+
+test('a language that the document lacks is refused', () => {
+  expect(() => html([block('paragraph', 'The price')], { language: 'fr' })).toThrow('no text in fr, only in en');
+});

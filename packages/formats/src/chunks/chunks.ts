@@ -28,7 +28,7 @@ export interface ChunkOptions {
   language?: string;
 }
 
-export const DEFAULT_MAX_TOKENS = 512;
+const DEFAULT_MAX_TOKENS = 512;
 /** Above what common tokenizers count for English, French and Arabic prose. */
 export const estimateTokens = (text: string): number => Math.ceil(Buffer.byteLength(text) / 3);
 
