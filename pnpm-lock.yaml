@@ -257,9 +257,6 @@ importers:
       '@pdfx/text-layer':
         specifier: workspace:*
         version: link:../text-layer
-      '@valibot/to-json-schema':
-        specifier: ^1.8.1
-        version: 1.8.1(valibot@1.6.0(typescript@7.1.2))
       birpc:
         specifier: ^4.2.0
         version: 4.2.0
