@@ -5,7 +5,7 @@ import { findClauses, type Node } from './clauses/tree.ts';
 import { findContents } from './contents.ts';
 import { findDivisions, settleRoles, type Title } from './divisions.ts';
 import { type Flow, findFlows } from './flows.ts';
-import { findHeadings } from './headings.ts';
+import { findTitles, headingsOf } from './headings.ts';
 import { type StructureOptions, type Vocabulary, vocabularyOf } from './languages/vocabulary.ts';
 import { bodyLines, type LineSpan, lengthOfParagraph, rangeOf, rangesOf } from './lines.ts';
 import type { Marker } from './markers.ts';
@@ -73,7 +73,7 @@ function divide({ lines, markers: all, vocabulary }: Flow): Parts {
   );
   for (const { from, to } of signatures) uses.fill(Use.Break, from, to);
   keepClausesOpen(divisions, nodes, uses);
-  const headings = findHeadings(lines, divisions, schedules, nodes, uses);
+  const headings = headingsOf(lines, findTitles(lines, divisions, schedules, nodes, uses), nodes, uses);
   assignText(lines, nodes, uses, vocabulary);
   return { contents, divisions, schedules, nodes, signatures, headings };
 }

@@ -200,3 +200,18 @@ test('a range of repealed articles is a clause of its own, and a sentence about 
   ]);
   expect(references.filter(({ resolved }) => !resolved)).toEqual([]);
 });
+
+test("text between a chapter's title and its first article is that heading's intro", () => {
+  const { headings, clauses } = detectStructure(
+    [
+      'CHAPITRE I - OBJET',
+      'Article 1\nLe bail dure neuf ans.',
+      'Article 2\nLe loyer est payé chaque mois.',
+      'CHAPITRE II - FIN',
+      'Les parties conviennent de ce qui suit.',
+      'Article 3\nLe congé est donné par écrit.',
+    ].join('\n\n'),
+  );
+  expect(headings.map(({ intro }) => intro)).toEqual([undefined, 'Les parties conviennent de ce qui suit.']);
+  expect(clauses.map(({ text }) => text).join()).not.toContain('conviennent');
+});

@@ -34,11 +34,12 @@ export function deriveStructure(blocks: readonly Block[], outline: Outline): Str
 
   const clauses = outline.clauses.map(deriveClause);
   return {
-    headings: outline.headings.map(({ text, level }) => ({
+    headings: outline.headings.map(({ text, level, intro }) => ({
       text: rangesText(blocks, text, ' '),
       level,
       page: rangePage(blocks, text[0]!),
       ranges: text,
+      ...(intro && { intro: rangesText(blocks, intro) }),
     })),
     clauses,
     definitions: outline.definitions.map(({ term, definition, clause }) => ({

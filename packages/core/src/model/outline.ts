@@ -2,7 +2,7 @@ import type { TextRange } from './block.ts';
 
 /** Legal structure as ranges of blocks. It holds no document text, so redaction has nothing to miss here. */
 export interface Outline {
-  headings: { text: TextRange[]; level: number }[];
+  headings: { text: TextRange[]; level: number; intro?: TextRange[] }[];
   clauses: OutlineClause[];
   definitions: { term: TextRange; definition: TextRange[]; clause?: string }[];
   schedules: { title: TextRange[] }[];

@@ -8,6 +8,8 @@ export interface Heading {
   page: number;
   /** Where it stands in `blocks`. */
   ranges: TextRange[];
+  /** The text under it that is in no clause, as between a chapter's title and its first article. */
+  intro?: string;
 }
 
 export interface Clause {

@@ -57,7 +57,7 @@ function ownerOfParagraph(
   return node;
 }
 
-/** Gives every word from the first clause on to one clause. */
+/** Gives every word from the first clause on to one clause, unless a break has ended them all. */
 export function assignText(
   lines: readonly Line[],
   nodes: readonly Node[],
