@@ -157,6 +157,10 @@ describe('records as they are laid out', () => {
       ['Diagnoses:', '1. [DIAGNOSIS_1]', '2. [DIAGNOSIS_2]', 'Seen today.'],
     ],
     [['Home address: Rose Cottage, Mill Lane, Ambleside'], ['Home address: [ADDRESS_1]']],
+    [
+      ['Address:', 'The Old Rectory', 'Little Snoring', 'NR21 0HZ'],
+      ['Address:', '[ADDRESS_1]', '[ADDRESS_1b]', '[ADDRESS_1c]'],
+    ],
     [['المقيمة في حي النرجس، الرياض.'], ['المقيمة في [ADDRESS_1].']],
     [['Mme Maëlle Quéré Née le 3 février 1990'], ['Mme [PERSON_1] Née le [BIRTH_DATE_1]']],
   ])('redacts %j', async (texts, expected) => {

@@ -8,6 +8,8 @@ const NAME = `[${UPPER}][${UPPER}${LOWER}'-]{0,24}\\.?`;
 const HOUSE = '\\d{1,6}(?:[-/]\\d{1,4})?[A-Za-z]?\\b';
 /** House and building numbers, but not the tail of a clause number, an amount or a date. */
 const NUMBERS = `(?<![\\w$€£§]|\\d[.,/-])(?!(?:19|20)\\d\\d,)${HOUSE}(?: ${HOUSE})?`;
+/** One of the next few lines ends in a British postcode. */
+const ABOVE_POSTCODE = '(?=(?:,?\\n[^\\n\\0:]{0,32}){1,4} \\d[A-Z]{2}\\b)';
 const streetWord = (): string => `(?:(?:${NAME}|\\d{1,3} ?(?:st|nd|rd|th)|${anyOf('particles')})\\s)`;
 
 /** Each of these looks back from a cue, and its group is the text that it finds. */
@@ -40,7 +42,7 @@ const AFTER = {
   numberedStreet: ahead(
     () => `${NUMBERS},? ${NAME}|${NAME}(?: ${NAME}){0,3}(?: [${LOWER}]{3,20})? (?!(?:19|20)\\d\\d)\\d{1,4}\\b`,
   ),
-  namedHouse: ahead(() => `(?<=[:\\t]\\s{0,3})${NAME}(?: ${NAME}){1,3}, ${NAME}`),
+  namedHouse: ahead(() => `(?<=[:\\t]\\s{0,3})${NAME}(?: ${NAME}){1,3}(?:, ${NAME}|${ABOVE_POSTCODE})`),
   twoStreets: ahead(() => ` (?:(?:${NAME}|\\d\\w{0,6}|[a-z]{1,4}\\.) ){1,6}(?:and|et|&) (?:${NAME}|\\d\\w{0,6})`),
 };
 
