@@ -11,6 +11,7 @@ import type { Command } from 'commander';
 import { tuneEngineFor } from '../engine.ts';
 import { addOptionFlags, optionsOf } from '../flags.ts';
 import { DOCUMENTS, findInputs, type Input } from '../inputs.ts';
+import { withMapFile } from '../map-file.ts';
 import { OutputFolder, print } from '../outputs.ts';
 import { ExitCode, type Finish, ProgressBar, reportFailure, reportWarnings, say, usageError } from '../report.ts';
 
@@ -27,27 +28,6 @@ function checkDestination(inputs: readonly Input[], format: Format, { out, skipE
   if (skipExisting) throw usageError('--skip-existing needs --out.');
   if (inputs.length > 1 && (format === 'html' || format === 'csv'))
     throw usageError(`--format ${format} needs --out for several files.`);
-}
-
-/** The map is on the disk before the output is, so no placeholder is ever without its value. */
-async function withMap(path: string, run: (options: ExtractOptions) => Promise<Conversion>): Promise<Conversion> {
-  const { updateMapFile } = await import('@pdfx/extract/pii');
-  let conversion!: Conversion;
-  await updateMapFile(
-    path,
-    async (map) => {
-      let extended = map;
-      conversion = await run({
-        map,
-        onMap: (next) => {
-          extended = next;
-        },
-      });
-      return extended;
-    },
-    { key: process.env.PDFX_MAP_KEY },
-  );
-  return conversion;
 }
 
 async function printConversion(input: Input, { files }: Conversion, format: Format, several: boolean): Promise<void> {
@@ -82,7 +62,7 @@ async function extractAll(args: string[], flags: Flags): Promise<number> {
       progress.update(index, pagesDone / pagesTotal);
     const run = (more?: ExtractOptions): Promise<Conversion> =>
       extractor.convert(input.source, { ...options, onProgress, ...more });
-    return flags.map === undefined ? run() : withMap(flags.map, run);
+    return flags.map === undefined ? run() : withMapFile(flags.map, run);
   }
 
   async function deliver(input: Input, converting: Promise<Conversion>): Promise<void> {

@@ -1,24 +1,18 @@
 import type { PiiOptions } from '@pdfx/extract/pii';
 import type { Command } from 'commander';
 import { addOptionFlags, optionsOf } from '../flags.ts';
+import { withMapFile } from '../map-file.ts';
 import type { Finish } from '../report.ts';
 import { addTextFlags, rewriteTexts, type TextFlags } from '../text-files.ts';
 
-/** The map is on the disk before the output is, so no placeholder is ever without its value. */
 async function redactText(text: string, options: PiiOptions, mapPath: string | undefined): Promise<string> {
-  const { redact, updateMapFile } = await import('@pdfx/extract/pii');
+  const { redact } = await import('@pdfx/extract/pii');
   if (mapPath === undefined) return (await redact(text, options)).text;
-  let redacted = '';
-  await updateMapFile(
-    mapPath,
-    async (map) => {
-      const redaction = await redact(text, { ...options, map });
-      redacted = redaction.text;
-      return redaction.map;
-    },
-    { key: process.env.PDFX_MAP_KEY },
-  );
-  return redacted;
+  return withMapFile(mapPath, async ({ map, onMap }) => {
+    const redaction = await redact(text, { ...options, map });
+    onMap(redaction.map);
+    return redaction.text;
+  });
 }
 
 export function addRedactCommand(program: Command, finish: Finish): void {
