@@ -46,10 +46,12 @@ export class OutputFolder {
     }
     // Loaded here, since it would delay the start of every run.
     const writeFileAtomic: typeof import('write-file-atomic') = require('write-file-atomic');
+    const data =
+      typeof content === 'string' ? content : Buffer.from(content.buffer, content.byteOffset, content.length);
     try {
       makeFolder(dirname(path));
       // The rename keeps the file whole when the process is ended; waiting for the disk would cost more than the extraction.
-      writeFileAtomic.sync(path, typeof content === 'string' ? content : Buffer.from(content), { fsync: false });
+      writeFileAtomic.sync(path, data, { fsync: false });
     } catch (error) {
       throw new PdfxError('OUTPUT_FAILED', `${path} cannot be written (${(error as NodeJS.ErrnoException).code}).`);
     }

@@ -1,47 +1,32 @@
-import { type Document, deriveResult, deriveTable, type QualityRating, qualityRating, type Warning } from '@pdfx/core';
+import { type Document, deriveResult, deriveTable, qualityRating } from '@pdfx/core';
 import { toCsv, toMarkdown, toText } from '@pdfx/formats';
+import { encodePieces, jsonLines } from './encode.ts';
 import { FIRST_SUFFIXES, type Format } from './formats.ts';
 import type { OpenJob } from './job/share.ts';
+import type { Conversion, EncodedFile } from './output.ts';
 import { toChunks } from './results.ts';
 import { reviewPage } from './review.ts';
 
-export interface OutputFile {
-  /** What follows the input's name, such as `.md` or `.table-2.csv`. */
-  suffix: string;
-  content: string;
-}
+/** A file's text, in pieces. */
+type Pieces = Iterable<string>;
 
-/** A document in one format. */
-export interface Conversion {
-  /** One file; for CSV, one for each table. */
-  files: OutputFile[];
-  pages: number;
-  qualityRating: QualityRating;
-  warnings: Warning[];
-}
-
-/** Gives the content of each of a format's files. */
-type Writer = (document: Document, open: OpenJob) => string[] | Promise<string[]>;
+/** Gives each of a format's files. */
+type Writer = (document: Document, open: OpenJob) => Pieces[] | Promise<Pieces[]>;
 
 const WRITERS: Record<Format, Writer> = {
-  markdown: (document, { job }) => [toMarkdown(document, job.options)],
-  text: (document, { job }) => [toText(document, job.options)],
-  json: (document) => [`${JSON.stringify(deriveResult(document))}\n`],
-  csv: ({ blocks }) => blocks.flatMap(({ text, table }) => (table ? [toCsv(deriveTable(text, table))] : [])),
-  chunks(document, { job }) {
-    const chunks = toChunks(deriveResult(document), job.options);
-    return [chunks.map((chunk) => `${JSON.stringify(chunk)}\n`).join('')];
-  },
-  html: async (document, open) => [await reviewPage(document, open)],
+  markdown: (document, { job }) => [[toMarkdown(document, job.options)]],
+  text: (document, { job }) => [[toText(document, job.options)]],
+  json: (document) => [jsonLines([deriveResult(document)])],
+  csv: ({ blocks }) => blocks.flatMap(({ text, table }) => (table ? [[toCsv(deriveTable(text, table))]] : [])),
+  chunks: (document, { job }) => [jsonLines(toChunks(deriveResult(document), job.options))],
+  html: async (document, open) => [[await reviewPage(document, open)]],
 };
 
-export async function convertDocument(document: Document, open: OpenJob): Promise<Conversion> {
+export async function convertDocument(document: Document, open: OpenJob): Promise<Conversion<EncodedFile>> {
   const { format = 'markdown' } = open.job.options;
-  const contents = await WRITERS[format](document, open);
-  return {
-    files: contents.map((content, index) => ({ suffix: FIRST_SUFFIXES[format].replace('1', `${index + 1}`), content })),
-    pages: document.pages.length,
-    qualityRating: qualityRating(document),
-    warnings: document.warnings,
-  };
+  const files = (await WRITERS[format](document, open)).map((pieces, index) => ({
+    suffix: FIRST_SUFFIXES[format].replace('1', `${index + 1}`),
+    bytes: encodePieces(pieces),
+  }));
+  return { files, pages: document.pages.length, qualityRating: qualityRating(document), warnings: document.warnings };
 }

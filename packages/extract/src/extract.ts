@@ -1,6 +1,6 @@
 import type { Result } from '@pdfx/core';
-import type { Conversion } from './convert.ts';
 import { createExtractor, type Extractor } from './extractor.ts';
+import type { Conversion } from './output.ts';
 import type { ExtractOptions, ThreadOptions } from './settings.ts';
 import type { Source } from './source/load.ts';
 

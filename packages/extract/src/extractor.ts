@@ -1,10 +1,10 @@
 import { availableParallelism } from 'node:os';
 import { abortError, DEFAULT_LIMITS, PdfxError, type Result, toPdfxError } from '@pdfx/core';
 import pLimit from 'p-limit';
-import type { Conversion } from './convert.ts';
 import { Caller } from './job/caller.ts';
 import { createCounters, type Job } from './job/job.ts';
 import { parseOptions } from './options.ts';
+import { type Conversion, type EncodedFile, withContent } from './output.ts';
 import { WorkerPool } from './pool/pool.ts';
 import type { ExtractOptions, ThreadOptions } from './settings.ts';
 import { isRemote, loadSource, type Source } from './source/load.ts';
@@ -35,8 +35,6 @@ async function runHere(caller: Caller): Promise<unknown> {
   caller.start();
   const host = {
     beat: () => caller.reportProgress(),
-    wantHelp: () => {},
-    helpedPages: async () => [],
     recognize,
     detect,
     keepMap,
@@ -99,7 +97,10 @@ export function createExtractor({ jobs = availableParallelism(), isolate = true 
 
   return {
     extract: (source, options = {}) => run(source, options, 'result') as Promise<Result>,
-    convert: (source, options = {}) => run(source, options, 'conversion') as Promise<Conversion>,
+    async convert(source, options = {}) {
+      const conversion = (await run(source, options, 'conversion')) as Conversion<EncodedFile>;
+      return { ...conversion, files: conversion.files.map(withContent) };
+    },
     close: async () => pool?.close(),
   };
 }

@@ -1,23 +1,31 @@
 import type { OcrPage } from '@pdfx/core';
 import type { Host } from './job/job.ts';
 import { helpJob, runJob } from './job/run.ts';
-import {
-  connect,
-  fromOutcome,
-  type HostCalls,
-  type Outcome,
-  type Task,
-  toOutcome,
-  type WorkerCalls,
-} from './pool/protocol.ts';
+import type { Conversion, EncodedFile } from './output.ts';
+import { connect, fromOutcome, type HostCalls, type Task, toOutcome, type WorkerCalls } from './pool/protocol.ts';
 
-export default async function runTask({ job, role, port }: Task): Promise<Outcome<unknown>> {
+/** Below this, a copy costs less than loading the means to avoid it. */
+const WORTH_MOVING_BYTES = 4_000_000;
+
+async function withoutCopy(outcome: { value: unknown }): Promise<unknown> {
+  const { files } = outcome.value as Conversion<EncodedFile>;
+  const large = files.filter(({ bytes }) => bytes.length >= WORTH_MOVING_BYTES).map(({ bytes }) => bytes.buffer);
+  if (large.length === 0) return outcome;
+  const { Tinypool } = await import('tinypool');
+  return Tinypool.move({ [Tinypool.transferableSymbol]: large, [Tinypool.valueSymbol]: outcome } as never);
+}
+
+export default async function runTask({ job, role, port }: Task): Promise<unknown> {
   const pagesInOcr = new Map<number, OcrPage['render']>();
   const caller = connect<HostCalls, WorkerCalls>(port, { render: (pageNum, dpi) => pagesInOcr.get(pageNum)!(dpi) });
   const host: Host = {
     beat: caller.beat.asEvent,
-    wantHelp: caller.wantHelp.asEvent,
-    helpedPages: caller.helpedPages,
+    team: {
+      wantHelp: caller.wantHelp.asEvent,
+      handOver: caller.handOver,
+      collect: caller.collect,
+      helpersEnded: caller.helpersEnded,
+    },
     detect: caller.detect,
     keepMap: caller.keepMap,
     async recognize({ render, ...page }, languages) {
@@ -26,5 +34,6 @@ export default async function runTask({ job, role, port }: Task): Promise<Outcom
     },
   };
   const work: Promise<unknown> = role === 'run' ? runJob(job, host) : helpJob(job, host);
-  return toOutcome(work, 'INTERNAL', 'The extraction failed');
+  const outcome = await toOutcome(work, 'INTERNAL', 'The extraction failed');
+  return 'value' in outcome && role === 'run' && job.output === 'conversion' ? withoutCopy(outcome) : outcome;
 }

@@ -57,6 +57,14 @@ test('the result is the same for any number of threads', async () => {
   expect(one.pages.map((page) => page.pageNum)).toEqual(Array.from({ length: 300 }, (_, index) => index + 1));
 });
 
+test('a large output arrives whole', async () => {
+  const line = 'It is up to us to do as we say, and to pay on the day. '.repeat(70);
+  const pdf = await textPdf(Array(160).fill([line]));
+  const { files } = await convert(pdf, { format: 'json', pii: 'off', jobs: 3 });
+  expect(files[0].bytes.length).toBeGreaterThan(4_000_000);
+  expect(files[0].content === `${JSON.stringify(await extract(pdf, { pii: 'off', jobs: 1 }))}\n`).toBe(true);
+});
+
 test('progress rises to the pages that were asked for', async () => {
   const events = [];
   const result = await extract(longPdf, { pages: '11-110,200', onProgress: (event) => events.push(event) });

@@ -27,14 +27,22 @@ export const createCounters = (): Int32Array =>
 export const PAGE_SECONDS = 30;
 export const OCR_PAGE_SECONDS = 120;
 
+/** How the threads that share a file's pages reach each other. Batches travel serialized. */
+export interface Team {
+  /** Enough pages are left that another thread is worth starting. */
+  wantHelp(): void;
+  handOver(batch: Uint8Array): Promise<void>;
+  /** The batches handed over since the last call. */
+  collect(): Promise<Uint8Array[]>;
+  helpersEnded(): Promise<void>;
+}
+
 /** What a job needs from the thread that asked for it. */
 export interface Host {
   /** A sign of life; the next comes within `seconds`. */
   beat(seconds: number): void;
-  /** Enough pages are left that another thread is worth starting. */
-  wantHelp(): void;
-  /** The serialized pages that other threads read, once they have all ended. */
-  helpedPages(): Promise<Uint8Array[]>;
+  /** Absent when the job has only one thread. */
+  team?: Team;
   /** Runs the caller's own OCR backend. */
   recognize(page: OcrPage, languages: readonly string[]): Promise<OcrReading>;
   /** Runs one of the caller's detectors. */

@@ -1,9 +1,9 @@
-import { deserialize, serialize } from 'node:v8';
-import { createPipeline, DEFAULT_LIMITS, deriveResult, type ReadPage, type Result, throwIfAborted } from '@pdfx/core';
-import { type Conversion, convertDocument } from '../convert.ts';
+import { createPipeline, DEFAULT_LIMITS, deriveResult, type Result, throwIfAborted } from '@pdfx/core';
+import { convertDocument } from '../convert.ts';
+import type { Conversion, EncodedFile } from '../output.ts';
 import { createStages } from '../stages.ts';
-import { Counter, type Host, type Job, PAGE_SECONDS } from './job.ts';
-import { type OpenJob, readShare } from './share.ts';
+import { type Host, type Job, PAGE_SECONDS } from './job.ts';
+import { helpWithPages, type OpenJob, readAllPages } from './share.ts';
 
 /** The allowance for joining, structure and redaction grows with the document. */
 const JOIN_SECONDS_A_PAGE = 0.05;
@@ -25,23 +25,16 @@ async function withOpenJob<T>(
   }
 }
 
-export function runJob(job: Job, host: Host, signal?: AbortSignal): Promise<Result | Conversion> {
+export function runJob(job: Job, host: Host, signal?: AbortSignal): Promise<Result | Conversion<EncodedFile>> {
   return withOpenJob(job, host, signal, async (open) => {
-    const { pipeline, file, pageNums } = open;
-    Atomics.store(job.counters, Counter.Total, pageNums.length);
-    const own = await readShare(open);
-    const info = await file.info();
-    const helped = own.length < pageNums.length ? await host.helpedPages() : [];
-    const pages = own.concat(...helped.map((bytes): ReadPage[] => deserialize(bytes)));
-    pages.sort((a, b) => a.summary.pageNum - b.summary.pageNum);
+    const { pipeline, file } = open;
+    const pages = await readAllPages(open);
     host.beat(PAGE_SECONDS + JOIN_SECONDS_A_PAGE * pages.length);
     throwIfAborted(signal);
-    const document = await pipeline.assemble(info, pages);
+    // Emptied, so that the records of the pages can be freed once they are joined.
+    const document = await pipeline.assemble(await file.info(), pages.splice(0));
     return job.output === 'result' ? deriveResult(document) : convertDocument(document, open);
   });
 }
 
-/** Reads some pages of a job that another thread runs. They pass through the caller's thread as bytes. */
-export function helpJob(job: Job, host: Host): Promise<Uint8Array> {
-  return withOpenJob(job, host, undefined, async (open) => serialize(await readShare(open)));
-}
+export const helpJob = (job: Job, host: Host): Promise<void> => withOpenJob(job, host, undefined, helpWithPages);

@@ -32,8 +32,8 @@ function workerError(error: unknown): PdfxError {
 export class WorkerPool {
   readonly #threads: Tinypool;
   readonly #slots: LimitFunction;
-  /** The jobs that have asked for help, with the pages that their helpers will give. */
-  readonly #helpers = new Map<Caller, Promise<Uint8Array>[]>();
+  /** The jobs that have asked for help, with their helpers and what those have handed over. */
+  readonly #teams = new Map<Caller, { helpers: Promise<void>[]; batches: Uint8Array[] }>();
 
   constructor(size: number) {
     this.#slots = pLimit(size);
@@ -56,7 +56,7 @@ export class WorkerPool {
     try {
       return await this.#inSlot(caller, 'run');
     } finally {
-      this.#helpers.delete(caller);
+      this.#teams.delete(caller);
     }
   }
 
@@ -73,17 +73,17 @@ export class WorkerPool {
       throw caller.signal.reason;
     } finally {
       // A batch queues its next file first.
-      if (this.#helpers.size > 0) setImmediate(() => this.#offerHelp());
+      if (this.#teams.size > 0) setImmediate(() => this.#offerHelp());
     }
   }
 
   #offerHelp(): void {
-    for (const [caller, helpers] of this.#helpers) {
+    for (const [caller, { helpers }] of this.#teams) {
       const { counters } = caller.job;
       const unclaimed = Atomics.load(counters, Counter.Total) - Atomics.load(counters, Counter.Claimed);
       const idle = this.#slots.concurrency - this.#slots.activeCount - this.#slots.pendingCount;
       for (let started = 0; started < Math.min(idle, unclaimed); started++) {
-        const helper = this.#inSlot<Uint8Array>(caller, 'help');
+        const helper = this.#inSlot<void>(caller, 'help');
         helper.catch(() => {});
         helpers.push(helper);
       }
@@ -108,13 +108,15 @@ export class WorkerPool {
         caller.reportProgress();
       },
       wantHelp: () => {
-        if (role !== 'run' || this.#helpers.has(caller)) return;
-        this.#helpers.set(caller, []);
+        if (role !== 'run' || this.#teams.has(caller)) return;
+        this.#teams.set(caller, { helpers: [], batches: [] });
         this.#offerHelp();
       },
-      helpedPages: () => {
+      handOver: async (batch) => void this.#teams.get(caller)?.batches.push(batch),
+      collect: async () => this.#teams.get(caller)?.batches.splice(0) ?? [],
+      helpersEnded: async () => {
         clearTimeout(watchdog);
-        return Promise.all(this.#helpers.get(caller) ?? []);
+        await Promise.all(this.#teams.get(caller)?.helpers ?? []);
       },
       detect: caller.detect,
       keepMap: caller.keepMap,

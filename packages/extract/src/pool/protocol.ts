@@ -1,7 +1,7 @@
 import type { MessagePort } from 'node:worker_threads';
 import { type ErrorCode, type OcrPage, type OcrReading, type PageImage, PdfxError, toPdfxError } from '@pdfx/core';
 import { type BirpcReturn, createBirpc } from 'birpc';
-import type { Host, Job } from '../job/job.ts';
+import type { Host, Job, Team } from '../job/job.ts';
 
 export interface Task {
   job: Job;
@@ -10,7 +10,7 @@ export interface Task {
 }
 
 /** The host as a worker calls it: a function cannot cross threads, so the host calls back to render. */
-export interface HostCalls extends Omit<Host, 'recognize'> {
+export interface HostCalls extends Omit<Host, 'recognize' | 'team'>, Team {
   recognize(page: Omit<OcrPage, 'render'>, languages: readonly string[]): Promise<Outcome<OcrReading>>;
 }
 
