@@ -13,9 +13,11 @@ const isOneSmallFile = ([first, second]: readonly Input[]): boolean => !second &
  */
 export function tuneEngineFor(inputs: readonly Input[]): void {
   if (isOneSmallFile(inputs)) return;
-  // A worker's heap starts at the size that it will reach anyway, without the collections on the way.
+  // A worker's heap starts at the size that it will reach anyway, without the collections on the way,
+  // and then grows in small steps.
   setFlagsFromString('--min-semi-space-size=16');
-  setFlagsFromString('--initial-old-space-size=96');
+  setFlagsFromString('--initial-old-space-size=64');
+  setFlagsFromString('--heap-growing-percent=15');
   // Later versions have a middle tier for lukewarm code, and complain of flags that they do not know.
   if (!process.versions.v8.startsWith('11.')) return;
   setFlagsFromString('--interrupt-budget=500000');

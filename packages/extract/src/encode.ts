@@ -6,10 +6,11 @@ export function encodePieces(pieces: Iterable<string>): Uint8Array {
   const runs: Buffer[] = [];
   let run = '';
   for (const piece of pieces) {
+    if (run.length + piece.length > RUN_LENGTH) {
+      runs.push(Buffer.from(run));
+      run = '';
+    }
     run += piece;
-    if (run.length < RUN_LENGTH) continue;
-    runs.push(Buffer.from(run));
-    run = '';
   }
   runs.push(Buffer.from(run));
   const bytes = new Uint8Array(runs.reduce((length, { byteLength }) => length + byteLength, 0));

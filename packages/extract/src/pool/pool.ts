@@ -12,6 +12,8 @@ const IDLE_THREAD_MS = 30_000;
 const HEAP_MB = 768;
 /** Glyphs die young; with room for a batch of them, few are ever copied. */
 const YOUNG_HEAP_MB = 48;
+/** Joining so many pages needs the memory that the helpers hold, and takes far longer than starting them again. */
+const PAGES_WORTH_NEW_THREADS = 2000;
 
 function workerFile(): URL {
   const file = import.meta.url ? new URL('./pdfx-worker.mjs', import.meta.url) : undefined;
@@ -117,6 +119,7 @@ export class WorkerPool {
       helpersEnded: async () => {
         clearTimeout(watchdog);
         await Promise.all(this.#teams.get(caller)?.helpers ?? []);
+        if (Atomics.load(job.counters, Counter.Total) >= PAGES_WORTH_NEW_THREADS) await this.#threads.recycleWorkers();
       },
       detect: caller.detect,
       keepMap: caller.keepMap,

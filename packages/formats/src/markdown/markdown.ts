@@ -69,7 +69,10 @@ class MarkdownWriter {
   }
 
   finish(): string {
-    return `${[...this.#parts, ...this.#unmarkedPages.toReversed().map(pageMark)].join('\n\n')}\n`;
+    const parts = [...this.#parts, ...this.#unmarkedPages.toReversed().map(pageMark)];
+    // Added before the join, since adding to the whole would copy it.
+    parts.push(`${parts.pop() ?? ''}\n`);
+    return parts.join('\n\n');
   }
 
   /** A page is marked again when the text returns to it, as to a footnote after a paragraph that ran on. */
