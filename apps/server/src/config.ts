@@ -1,6 +1,5 @@
 import { BlockList, isIP } from 'node:net';
-import { availableParallelism } from 'node:os';
-import { DEFAULT_LIMITS, PdfxError } from '@pdfx/extract';
+import { DEFAULT_LIMITS, defaultJobs, PdfxError } from '@pdfx/extract';
 import * as v from 'valibot';
 
 export interface Config {
@@ -93,7 +92,7 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     maxBytes: read('PDFX_MAX_BYTES', whole(1), 100_000_000),
     maxPages: read('PDFX_MAX_PAGES', whole(1), DEFAULT_LIMITS.maxPages),
     timeout: read('PDFX_TIMEOUT', seconds, 900),
-    threads: read('PDFX_THREADS', whole(1), availableParallelism()),
+    threads: read('PDFX_THREADS', whole(1), defaultJobs()),
     maxQueue: read('PDFX_MAX_QUEUE', whole(0), 64),
     drain: read('PDFX_DRAIN', seconds, 30),
     langPath: read('PDFX_LANG_PATH', v.string(), undefined),

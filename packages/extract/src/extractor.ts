@@ -1,4 +1,3 @@
-import { availableParallelism } from 'node:os';
 import { abortError, DEFAULT_LIMITS, PdfxError, type Result, toPdfxError } from '@pdfx/core';
 import pLimit from 'p-limit';
 import { Caller } from './job/caller.ts';
@@ -6,6 +5,7 @@ import { createCounters, type Job } from './job/job.ts';
 import { parseOptions } from './options.ts';
 import { type Conversion, type EncodedFile, withContent } from './output.ts';
 import { WorkerPool } from './pool/pool.ts';
+import { defaultJobs } from './pool/size.ts';
 import type { ExtractOptions, ThreadOptions } from './settings.ts';
 import { isRemote, loadSource, type Source } from './source/load.ts';
 
@@ -55,7 +55,7 @@ function unlessAborted<T>(work: Promise<T>, signal: AbortSignal | undefined): Pr
   });
 }
 
-export function createExtractor({ jobs = availableParallelism(), isolate = true }: ThreadOptions = {}): Extractor {
+export function createExtractor({ jobs = defaultJobs(), isolate = true }: ThreadOptions = {}): Extractor {
   if (!Number.isInteger(jobs) || jobs < 1)
     throw new PdfxError('INVALID_OPTIONS', 'jobs must be a whole number, 1 or more.');
   const pool = isolate ? new WorkerPool(jobs) : undefined;

@@ -6,6 +6,7 @@ export { createExtractor, type Extractor } from './extractor.ts';
 export * from './formats.ts';
 export * from './options.ts';
 export { type Conversion, joinFiles, type OutputFile } from './output.ts';
+export { defaultJobs } from './pool/size.ts';
 export type * from './settings.ts';
 export { collectBytes } from './source/collect.ts';
 export { isRemote, loadSource, type Source } from './source/load.ts';

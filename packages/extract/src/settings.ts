@@ -33,7 +33,7 @@ export interface Hooks {
 export interface ExtractOptions extends Options, Settings, Hooks {}
 
 export interface ThreadOptions {
-  /** The most threads to use; by default, one for each core. */
+  /** The most threads to use; by default, one for each core, as far as memory goes. */
   jobs?: number;
   /** False runs on the caller's thread, where a deadline cannot stop a stuck page. */
   isolate?: boolean;

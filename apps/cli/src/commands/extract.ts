@@ -1,7 +1,7 @@
-import { availableParallelism } from 'node:os';
 import {
   type Conversion,
   createExtractor,
+  defaultJobs,
   type ExtractOptions,
   FIRST_SUFFIXES,
   type Format,
@@ -43,7 +43,7 @@ async function extractAll(args: string[], flags: Flags): Promise<number> {
     langPath: flags.langPath,
   };
   const { format = 'markdown' } = options;
-  const jobs = Number(flags.jobs ?? availableParallelism());
+  const jobs = Number(flags.jobs ?? defaultJobs());
   const found = findInputs(args, DOCUMENTS);
   checkDestination(found, format, flags);
   const folder = flags.out === undefined ? undefined : new OutputFolder(flags.out, found);
@@ -107,7 +107,7 @@ export function addExtractCommand(program: Command, finish: Finish): void {
   addOptionFlags(command)
     .option('--map <file>', 'redact, and keep the values here for "pdfx restore"; PDFX_MAP_KEY encrypts it')
     .option('--lang-path <folder>', 'a folder of more Tesseract models')
-    .option('-j, --jobs <number>', 'threads to use (default: one for each core)')
+    .option('-j, --jobs <number>', 'threads to use (default: one for each core, and for each 450 MB)')
     .option('--skip-existing', 'pass over inputs whose output exists, to resume a batch')
     .addHelpText('after', '\nPDFX_PASSWORD gives the password without showing it in the process list.')
     .action(async (args: string[], flags: Flags) => finish(await extractAll(args, flags)));
