@@ -27,6 +27,10 @@ function keepWarm(worker: Worker): void {
   idle.set(worker, setTimeout(() => leaveIdle(worker).terminate(), IDLE_MS).unref());
 }
 
+export async function endIdleWorkers(): Promise<void> {
+  await Promise.all([...idle.keys()].map((worker) => leaveIdle(worker).terminate()));
+}
+
 function takeWorker(): Worker {
   const [warm] = idle.keys();
   if (warm) {

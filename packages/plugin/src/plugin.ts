@@ -16,7 +16,7 @@ import type {
   PluginSettings,
   SettingsSchema,
 } from './contract.ts';
-import { readIsolated } from './isolate.ts';
+import { endIdleWorkers, readIsolated } from './isolate.ts';
 import { MANIFEST, resolveSettings } from './settings.ts';
 import type { Reading } from './worker/task.ts';
 
@@ -76,10 +76,11 @@ export class PdfExtractorPlugin implements IPlugin, IContentExtractorPlugin {
     this.#context = context;
   }
 
-  /** Ends the extractions that are under way. */
+  /** Ends the extractions that are under way, and the threads that are kept warm. */
   async onUnload(): Promise<void> {
     for (const extraction of this.#running) extraction.abort();
     this.#context = undefined;
+    await endIdleWorkers();
   }
 
   async healthCheck(): Promise<PluginHealthCheck> {

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { makePdf } from '@pdfx/fixtures';
 import { serve } from '@pdfx/fixtures/loopback';
 import { mistralPages, serveMistral } from '@pdfx/fixtures/mistral';
@@ -150,6 +151,33 @@ test('unloading ends the work that is under way', async () => {
   await until(() => calls[0]);
   await plugin.onUnload();
   await expect(work).rejects.toMatchObject({ code: 'ABORTED' });
+});
+
+test('unloading ends the threads that are kept warm', async () => {
+  const plugin = new PdfExtractorPlugin(LOOPBACK);
+  await plugin.onUnload();
+  const started = once(process, 'worker');
+  await plugin.extract(await urlOf(mixed));
+  const [worker] = await started;
+  expect(worker.threadId).toBeGreaterThan(0);
+  await plugin.onUnload();
+  expect(worker.threadId).toBe(-1);
+});
+
+test('nothing of one file or key reaches the next on a warm thread', async () => {
+  const answers = [{ status: 401, body: {} }, mistralPages('Ask Mr Jack Price at jack@quay.example.')];
+  const { plugin, calls } = await withMistral((_, call) => answers[call]);
+  const url = await urlOf(mixed);
+  await plugin.onUnload();
+  const cold = await plugin.extract(url);
+  const scanned = await urlOf(await pagesOf([scan(302)], { info: { Title: 'Other' } }));
+  await plugin.extract(scanned, { mistralApiKey: 'refused', ocrModel: 'ocr-x', pii: 'off' });
+  expect((await plugin.extract(scanned, { mistralApiKey: 'good' })).rawContent).toContain('[EMAIL_1]');
+  expect(await plugin.extract(url)).toEqual(cold);
+  expect(calls).toMatchObject([
+    { authorization: 'Bearer refused', body: { model: 'ocr-x' } },
+    { authorization: 'Bearer good', body: { model: 'mistral-ocr-latest' } },
+  ]);
 });
 
 test('PdfTextExtractor gives the text, the page count and the metadata', async () => {

@@ -39,15 +39,19 @@ async function read(task: Task): Promise<Reading> {
   const { mistralApiKey, maxPages, textDensityThreshold, pii } = task.settings;
   const reader = createReader({ render: false, assets: bundledAsset });
   let file: OpenFile;
+  // The thread goes on to other files, so no request or timer of this one may outlive it.
+  const done = new AbortController();
   const pipeline = createPipeline({
     reader: { open: async (bytes, options) => (file = await reader.open(bytes, options)) },
-    ocr: mistralApiKey ? createPdfOcr(task, () => file.pageCount) : undefined,
+    ocr: mistralApiKey ? createPdfOcr(task, () => file.pageCount, done.signal) : undefined,
     layout: createLayout(),
     tables: createTables(),
     structure: createStructureFinder(),
     pii: createPiiStage({ policy: pii }),
   });
-  const result = await pipeline.run(task.bytes, { pages: `1-${maxPages}`, textDensityThreshold });
+  const result = await pipeline
+    .run(task.bytes, { pages: `1-${maxPages}`, textDensityThreshold })
+    .finally(() => done.abort());
   const { pages } = result.metadata;
   const cut = pages > maxPages ? `Only the first ${maxPages} of ${pages} pages were read (maxPages).` : undefined;
   // Page marks alone would pass for content. A model sees only the content, so it is told of the cut there.

@@ -6,10 +6,14 @@ import type { Task } from './task.ts';
 const PAGES_IN_FLIGHT = 4;
 
 /** The timeout is for all of a file's OCR, so that a slow service costs the pages that are left, not the file. */
-function startBudget(timeoutMs: number): AbortSignal {
+function startBudget(timeoutMs: number, fileDone: AbortSignal): AbortSignal {
   const budget = new AbortController();
   const late = new PdfxError('TIMEOUT', `OCR took more than the limit (timeout) of ${timeoutMs} ms.`);
-  setTimeout(() => budget.abort(late), timeoutMs);
+  const timer = setTimeout(() => budget.abort(late), timeoutMs);
+  fileDone.addEventListener('abort', () => {
+    clearTimeout(timer);
+    budget.abort();
+  });
   return budget.signal;
 }
 
@@ -17,6 +21,7 @@ function startBudget(timeoutMs: number): AbortSignal {
 export function createPdfOcr(
   { bytes, url, settings, mistralBaseUrl: baseUrl }: Task,
   pageCount: () => number,
+  fileDone: AbortSignal,
 ): OcrBackend {
   const { mistralApiKey: apiKey, ocrModel: model, timeout: timeoutMs } = settings;
   const read = createMistralClient({ apiKey, model, baseUrl, timeoutMs });
@@ -38,7 +43,8 @@ export function createPdfOcr(
     name: 'mistral',
     concurrency: PAGES_IN_FLIGHT,
     async recognize(page) {
-      budget ??= startBudget(timeoutMs);
+      throwIfAborted(fileDone);
+      budget ??= startBudget(timeoutMs, fileDone);
       throwIfAborted(budget);
       const [answer] = await read({ ...(await requestFor(page.pageNum)), tableFormat: 'html' }, budget);
       if (!answer) throw new PdfxError('OCR_FAILED', 'Mistral OCR gave no page back.');
