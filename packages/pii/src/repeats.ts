@@ -1,5 +1,5 @@
 import { Is, type Lexicon } from './names/lexicon.ts';
-import type { NamePart } from './names/name.ts';
+import { type NamePart, nameKey } from './names/name.ts';
 import { holdsAt, matchAt } from './text/patterns.ts';
 import { type Hit, Phrases } from './text/phrases.ts';
 import { isArabic, isUpper, keyOf } from './text/view.ts';
@@ -26,6 +26,12 @@ const NEXT_QUOTED = /[^"\n]{0,160}"([^"\n]{1,40})"/y;
 /** A value, with the words that may stand for it if it is a name. */
 type Value = Finding & { parts?: readonly NamePart[] };
 
+/** From the key of each name that is written surname first to its key in the usual order. */
+function surnameFirstKeys(text: string, values: readonly Value[]): Map<string, string> {
+  const names = values.filter(({ kind }) => kind === 'PERSON').map(({ start, end }) => text.slice(start, end));
+  return new Map(names.map((name) => [keyOf(name), nameKey(name)] as const).filter(([key, usual]) => key !== usual));
+}
+
 /** The values that were found once, to be found wherever else they stand. */
 export class Repeats {
   readonly #text: string;
@@ -33,13 +39,18 @@ export class Repeats {
 
   constructor(text: string, values: readonly Value[], definedTerms: ReadonlySet<string>) {
     this.#text = text;
+    const turned = surnameFirstKeys(text, values);
     // The longest names come first, so that a word of a name stands for the fullest name that holds it.
     for (const value of values.toSorted((a, b) => (b.parts?.length ?? 0) - (a.parts?.length ?? 0))) {
       const written = text.slice(value.start, value.end);
-      const known = { kind: value.kind, identity: keyOf(written) };
+      const key = keyOf(written);
+      const known = { kind: value.kind, identity: turned.get(key) ?? key };
       const isPostcode = value.kind === 'ADDRESS' && /^\d+$/.test(known.identity);
       const isOneWord = value.parts?.[0]?.text === written;
-      if (known.identity.length >= MIN_VALUE_LENGTH && !isPostcode && !isOneWord) this.#add(known.identity, known);
+      if (known.identity.length >= MIN_VALUE_LENGTH && !isPostcode && !isOneWord) {
+        this.#add(key, known);
+        this.#add(known.identity, known);
+      }
       for (const part of value.parts ?? []) {
         // A defined term is not the person, unless it is defined as them: Jack Price ("Price").
         const isTerm = part.ordinary && definedTerms.has(keyOf(part.text));

@@ -1,5 +1,6 @@
 import type { Cue } from '../language/vocabulary.ts';
 import type { Finding, Recogniser } from '../types.ts';
+import { findCardDetails } from './card-details.ts';
 import { findRecognised, findShapes } from './find-shapes.ts';
 import { findLabelled } from './labelled.ts';
 
@@ -15,5 +16,6 @@ export async function findIdentifiers(
   // A shape knows where a phone number ends, and a label knows better that a number is no phone.
   const labelled = findLabelled(text, cues).filter((match) => !(isPhone(match) && shaped.has(match.start)));
   const recognised = await findRecognised(text, recognisers);
-  return [...recognised, ...shapes.filter((match) => !isPhone(match)), ...labelled, ...shapes.filter(isPhone)];
+  const found = [...recognised, ...shapes.filter((match) => !isPhone(match)), ...labelled, ...shapes.filter(isPhone)];
+  return [...found, ...findCardDetails(text, cues, found)];
 }

@@ -8,7 +8,7 @@ import { SHAPES } from './shapes.ts';
 
 /** Every built-in shape holds one of these, so most of a text is never searched for them. */
 const SIGN_OF_A_SHAPE =
-  /\d(?:[\s.()-]{0,3}\d){6}|\d\.\d+\.\d+\.\d|\d\d ?\d\d ?\d\d ?[A-D]|[X*x•][ -]?\d{4}|[A-Z]{2}\d\d ?[A-Z\d]{4}|@|::|:[\da-fA-F]{1,4}:/g;
+  /\d(?:[\s.()-]{0,3}\d){6}|\d\.\d+\.\d+\.\d|\d\d ?\d\d ?\d\d ?[A-D]|[X*x•][ -]?\d{4}|[A-Z]{2}\d\d ?[A-Z\d]{4}|@|[[({<] ?(?:at|AT|At|dot|DOT|arobase)\b|::|:[\da-fA-F]{1,4}:/g;
 /** In characters: the longest part of an email address. */
 const SHAPE_REACH = 80;
 /** A checksum cannot vouch for fewer characters. */

@@ -10,6 +10,12 @@ const MONTH_DAY = '(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\\d|3[01])';
 const OCTET = '(?:25[0-5]|2[0-4]\\d|1?\\d?\\d)';
 const HEX = '[\\da-fA-F]{1,4}';
 const LETTER = `${UPPER}${LOWER}\\d`;
+/** A sign that is spelled out in brackets, to hide an address from robots: "[at]". */
+const spelled = (words: string): string => `\\s?[[({<] ?(?:${words}) ?[\\])}>]\\s?`;
+const SPELLED_AT = spelled('at|AT|At|arobase|@');
+const SPELLED_DOT = spelled('dot|DOT|Dot|point|\\.');
+const MAILBOX = `(?<![${LETTER}])[${LETTER}](?:[${LETTER}_%+'.-]|${SPELLED_DOT}){0,63}`;
+const HOST = `[${LETTER}-]{1,63}`;
 export const IPV4: string = `${OCTET}(?:\\.${OCTET}){3}`;
 export const EXTENSION = '(?: ?(?:x|ext\\.? ?)\\d{1,6})?';
 
@@ -18,6 +24,10 @@ export const SHAPES: readonly Recogniser[] = [
   {
     kind: 'EMAIL',
     pattern: `(?<![${LETTER}])[${LETTER}](?:[${LETTER}._%+'-]|(?<=[a-z][_-])\\n){0,63}(?:\\n?@@?\\n?| @ )(?:[${LETTER}-]{1,63}(?:(?<=-)\\n[a-z\\d-]{1,63})?\\n?\\.(?:\\n(?=[a-z]{2,3}\\b))?){1,6}[A-Za-z]{2,24}`,
+  },
+  {
+    kind: 'EMAIL',
+    pattern: `${MAILBOX}(?:(?:${SPELLED_AT}|@)(?:${HOST}(?:\\.|${SPELLED_DOT}| dot )){1,6}| at (?:${HOST}${SPELLED_DOT}){1,6})[A-Za-z]{2,24}`,
   },
   {
     kind: 'IBAN',

@@ -9,6 +9,8 @@ export const english: Language = {
     IBAN: 'iban',
     ACCOUNT: 'account, acct, a/c, routing, aba, sort code, transit number, bsb',
     CARD: 'card, cc, visa, mastercard, amex',
+    cardCode: 'cvv, cvv2, cvc, cvc2, cid, csc, security code, verification code, verification value',
+    cardExpiry: 'exp, expiry, expires, expiring, expiration, valid thru, valid through, valid until, valid to',
     cardEnding: 'ending in, ending with, ending, ends in, ends with, last four, last 4',
     NATIONAL_ID: `ssn, social security, social insurance, national insurance, ni number, ni no, nino, itin, national id,
       national number, identity card, identity number, identity no, id card, id number, id no, emirates id, eid, civil id,

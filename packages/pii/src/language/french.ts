@@ -5,6 +5,8 @@ export const french: Language = {
     PHONE: 'téléphone, tél, portable, télécopie, télécopieur, gsm, joignable, appelez',
     ACCOUNT: 'compte, rib, ccp',
     CARD: 'carte bancaire, carte de crédit, carte bleue, numéro de carte, cb',
+    cardCode: 'cryptogramme, code de sécurité, code de vérification',
+    cardExpiry: 'expire, expirant, validité, valable',
     cardEnding: 'se terminant par, finissant par',
     NATIONAL_ID: `sécurité sociale, sécu, n° ss, nir, insee, cin, c.i.n, cnie, cni, carte nationale, carte d'identité,
       pièce d'identité, n° d'identité, numéro d'identité, numéro national, titre de séjour, carte de séjour, numéro fiscal, cnss`,

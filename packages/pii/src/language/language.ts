@@ -5,6 +5,9 @@ export type LabelRole = LabelledKind | 'cardEnding' | 'postcode';
 
 export type CueRole =
   | LabelRole
+  /** Labels that count only beside the number of a card. */
+  | 'cardCode'
+  | 'cardExpiry'
   /** Stands before a name and nothing else: "Mrs". */
   | 'honorific'
   /** With a colon, the same: "Surname". */

@@ -1,4 +1,5 @@
 import type { TextEdit } from '@pdfx/core';
+import { nameKey } from '../names/name.ts';
 import { linePieces, withoutOverlaps } from '../text/spans.ts';
 import { keyOf, plain } from '../text/view.ts';
 import type { Match } from '../types.ts';
@@ -64,7 +65,7 @@ export class Placeholders {
     this.#usedStems.add(stem);
     if (value === placeholder) return;
     this.#bySpelling.set(value, placeholder);
-    this.#stems.set(`${kind} ${keyOf(plain(value))}`, stem);
+    this.#stems.set(`${kind} ${(kind === 'PERSON' ? nameKey : keyOf)(plain(value))}`, stem);
   }
 
   #placeholder(kind: string, identity: string, value: string): string {

@@ -1,6 +1,6 @@
 import type { Cue } from '../language/vocabulary.ts';
 import { holdsAt, matchAt } from '../text/patterns.ts';
-import { isArabic, isUpper } from '../text/view.ts';
+import { isArabic, isUpper, keyOf } from '../text/view.ts';
 import type { Span } from '../types.ts';
 import { Is, type Word } from './lexicon.ts';
 
@@ -43,6 +43,15 @@ export const partsOf = (words: readonly Pick<Word, 'text' | 'flags'>[]): NamePar
   words
     .filter(({ flags }) => !(flags & (Is.Initial | Is.Particle | Is.Grammar)))
     .map(({ text, flags }) => ({ text, ordinary: (flags & (Is.Ordinary | Is.Month | Is.Place)) !== 0 }));
+
+/** Only capitals or a comma show that a surname leads: "Martin James" is not "James Martin". */
+const SURNAME_FIRST = /^(?:([^,]+),|((?:(?:d[eu]|l[ae]|v[ao]n) )*[A-Z][A-Z'\s-]*[A-Z])\s(?=[A-Z][a-z]))(.+)$/s;
+
+/** The key of a name with its surname last, which "LE GOFF Anne", "Le Goff, Anne" and "Anne Le Goff" share. */
+export function nameKey(written: string): string {
+  const [, beforeComma, inCapitals, given] = SURNAME_FIRST.exec(written) ?? [];
+  return keyOf(given ? `${given} ${beforeComma ?? inCapitals}` : written);
+}
 
 const AFTER_HONORIFIC = /\.?[ /:]{0,3}\n?(?:(?:de|van|von|der|le|la|al|el) ){0,2}/y;
 /** Not a tab in a row of headers, nor the way from an empty field to the next label. */
