@@ -108,11 +108,30 @@ export const optionsSchema: v.GenericSchema<Options> = v.strictObject(
   'is not an option',
 );
 
+/** The options that only some formats can follow. */
+const FORMATS_OF = {
+  language: ['markdown', 'text', 'chunks'],
+  redline: ['markdown', 'text'],
+  emphasis: ['markdown'],
+} satisfies Partial<Record<keyof Options, Format[]>>;
+
+function checkFormat(options: Options): void {
+  const { format = 'markdown' } = options;
+  for (const [name, formats] of Object.entries<Format[]>(FORMATS_OF)) {
+    if (!options[name as keyof Options] || formats.includes(format)) continue;
+    throw new PdfxError(
+      'INVALID_OPTIONS',
+      `${name} does not apply to the format ${format}, only to ${formats.join(', ')}.`,
+    );
+  }
+}
+
 /** Its messages name the option but not the value, which may be a password. */
 export function parseOptions(given: unknown): Options {
   const { success, output, issues } = v.safeParse(optionsSchema, given);
   if (!success) throw new PdfxError('INVALID_OPTIONS', `${v.getDotPath(issues[0]) ?? 'This'} ${issues[0].message}.`);
   if (output.pages !== undefined) parsePageRanges(output.pages);
+  checkFormat(output);
   return output;
 }
 

@@ -154,3 +154,15 @@ describe('a page that never ends', async () => {
     expect(outcomes).toEqual(['TIMEOUT', 'ABORTED', 'none']);
   });
 });
+
+test.each([
+  ['language', 'en', ['json', 'csv', 'html'], 'chunks'],
+  ['redline', true, ['json', 'csv', 'html', 'chunks'], 'text'],
+  ['emphasis', true, ['json', 'csv', 'html', 'chunks', 'text'], 'markdown'],
+])('%s is refused by the formats that cannot follow it', async (name, value, refusing, following) => {
+  for (const format of refusing) {
+    const refusal = { code: 'INVALID_OPTIONS', message: expect.stringMatching(`^${name} .* ${format},`) };
+    await expect(convert(bytes, { format, [name]: value })).rejects.toMatchObject(refusal);
+  }
+  expect(await code(convert(bytes, { format: following, [name]: value }))).toBe('none');
+});
