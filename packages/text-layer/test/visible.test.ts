@@ -99,12 +99,14 @@ describe('graphics', () => {
 });
 
 describe('strikes of other kinds', () => {
+  const WAVE = 'q /Pattern cs /Wave scn 72 701 24 4 re f Q';
   const marked = async (content) => (await readPage(rawPdf(content))).spans.map(({ text, struck }) => [text, struck]);
 
   test.each([
     ['a low line', '72 700.9 24 0.8 re f'],
     ['a heavy line', '72 701.6 24 2.8 re f'],
     ['a line drawn by hand', '72 702.4 m 84 703.6 l 96 702.8 l S'],
+    ['a band of a wavy pattern', WAVE],
     ['crosses', show('XXXX')],
     ['slashes', show('////')],
   ])('%s', async (_, strike) => {
@@ -112,6 +114,10 @@ describe('strikes of other kinds', () => {
       ['five', true],
       ['days', false],
     ]);
+  });
+
+  test('a band of a pattern behind the text strikes nothing', async () => {
+    expect(await marked(`${WAVE} ${show('five')}`)).toEqual([['five', false]]);
   });
 
   test('the drawn bar of a letter strikes nothing', async () => {

@@ -19,6 +19,8 @@ import { ShapeIndex, TESTS_AN_OPERATOR } from './shape-index.ts';
 const STRIKE = { least: 0.1, most: 0.52 };
 const UNDERLINE = { least: -0.27, most: 0.02 };
 const MAX_THICKNESS = 0.3;
+/** A wave takes more room than a straight line. */
+const MAX_WAVE_HEIGHT = 0.5;
 /** The width of the narrowest letter. */
 const MIN_LENGTH = 0.22;
 /** How far a line may pass the ends of its text. A border passes them by the padding of its cell. */
@@ -41,9 +43,13 @@ interface Stroke {
   thickness: number;
 }
 
+/** Chromium draws a wavy line as a band that it fills with a pattern. */
+const isPatternBand = ({ kind, color, side }: Shape): boolean => kind === 'fill' && color === MIXED_COLOR && !side;
+
 /** A rule on its own, or a thin line that is wavy or drawn by hand. */
 function isPenLine(shape: Shape): boolean {
   if (shape.kind === 'rule') return !shape.side;
+  if (isPatternBand(shape)) return widthOf(shape) > heightOf(shape);
   return shape.kind === 'drawing' && !shape.filled && widthOf(shape) >= MIN_PEN_ASPECT * heightOf(shape);
 }
 
@@ -60,9 +66,13 @@ function strokeOf({ x0, y0, x1, y1 }: Box, { dx, dy }: Run): Stroke {
   };
 }
 
-function decorationOf(shape: Shape, stroke: Stroke, { across, style }: Run): number {
+function decorationOf(shape: Shape, stroke: Stroke, { across, style, order }: Run): number {
   const { thickness, from, to } = stroke;
-  if (thickness > MAX_THICKNESS * style.size || to - from < MIN_LENGTH * style.size) return 0;
+  const isBand = isPatternBand(shape);
+  // A band that lies behind the text is a highlight.
+  if (isBand && shape.order < order) return 0;
+  if (thickness > (isBand ? MAX_WAVE_HEIGHT : MAX_THICKNESS) * style.size || to - from < MIN_LENGTH * style.size)
+    return 0;
   if (shape.color !== MIXED_COLOR && looksSame(shape.color, PAPER) && !looksSame(style.color, PAPER)) return 0;
   const height = (across - stroke.across) / style.size;
   if (height >= STRIKE.least && height <= STRIKE.most) return STRUCK;
