@@ -1,10 +1,12 @@
 import {
   type Block,
+  boundsOf,
   type CellRange,
   type FoundCell,
   type FoundTable,
   gather,
   type Line,
+  type Span,
   TextBuilder,
 } from '@pdfx/core';
 import { lineOf } from './line-parts.ts';
@@ -25,10 +27,20 @@ export function withoutTables(lines: Line[], tables: readonly FoundTable[]): Lin
   });
 }
 
+const NUMBER_THEN_MINUS = /^([%٪]?\p{Nd}[\p{Nd}.,٫٬]*[%٪]?)([-−])$/u;
+
+/** Read from the right, a minus at the right of a number leads it. A cell of figures has no letter to say so. */
+function withLeadingMinus(words: Span[]): Span[] {
+  const fromLeft = words.toSorted((a, b) => a.x0 - b.x0);
+  const [, number, minus] = NUMBER_THEN_MINUS.exec(fromLeft.map(({ text }) => text).join('')) ?? [];
+  if (!number || fromLeft.slice(0, -1).some((word) => word.spaceAfter && word.text !== number)) return words;
+  return [{ ...fromLeft[0]!, ...boundsOf(words), text: minus + number }];
+}
+
 function cellsInReadingOrder({ cells, columns }: FoundTable): FoundCell[] {
   if (!isRightToLeft(cells)) return cells;
   return cells
-    .map((cell) => ({ ...cell, column: columns - cell.column - cell.columnSpan }))
+    .map((cell) => ({ ...cell, words: withLeadingMinus(cell.words), column: columns - cell.column - cell.columnSpan }))
     .sort((a, b) => a.row - b.row || a.column - b.column);
 }
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { buildLines, isRightToLeft, lineText } from '../src/index.ts';
+import { tableBlock } from '../src/table-block.ts';
 import { bodyOf, drawFromRight, read, span } from './read.ts';
 
 /** Glyphs from left to right, as a text layer gives them. A space parts words. */
@@ -90,4 +91,16 @@ test('an amount is read before its currency, and a number after a name', () => {
   const sentence = (latin) => textOf(glyphs(...shown('فقط'), ' ', ...latin, ' ', ...'500', ' ', ...shown('يدفع')));
   expect(sentence('USD')).toBe('يدفع 500 USD فقط');
   expect(sentence('ISO')).toBe('يدفع ISO 500 فقط');
+});
+
+test.each([
+  ['42-', '-42'],
+  ['3.5%-', '-3.5%'],
+  ['١٢٠-', '-١٢٠'],
+  ['-7', '-7'],
+  ['10-12', '10-12'],
+])('a cell of an Arabic table that shows %s reads %s', (printed, expected) => {
+  const cell = (words, column) => ({ ...words[0], words, row: 0, column, rowSpan: 1, columnSpan: 1 });
+  const cells = [cell([span(printed, 0, 20)], 0), cell([span('الربح', 100, 20, { visual: false })], 1)];
+  expect(tableBlock({ cells, rows: 1, columns: 2, headerRows: 0 }, 1).text).toBe(`الربح\t${expected}`);
 });
