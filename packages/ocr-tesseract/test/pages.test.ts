@@ -190,3 +190,15 @@ describe.each(['Naskh', 'Plex'])('Arabic in %s', (face) => {
     expect(words).toEqual(expect.arrayContaining(['seller', 'delivers', 'thirty', 'البائع', 'البضاعة', 'خلال']));
   });
 });
+
+it.each([
+  ['(e) (f) (9) (h)', '(e) (f) (g) (h)'],
+  ['(f) (9)', '(f) (g)'],
+  ['(k) (1) (m)', '(k) (l) (m)'],
+  ['(f) (8) (9) (h)', '(f) (8) (9) (h)'],
+  ['(k) (1) (2)', '(k) (1) (2)'],
+])('reads the printed labels %s as %s', async (printed, expected) => {
+  const items = printed.split(' ').map((label) => `${label} the tenant shall keep the garden`);
+  const words = wordsOf(await read(({ write }) => write(items, 50, 80)));
+  expect(words.filter((word) => word.startsWith('(')).join(' ')).toBe(expected);
+});

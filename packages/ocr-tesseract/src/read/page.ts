@@ -6,6 +6,7 @@ import { findLines } from '../lines/find-lines.ts';
 import { type InkLine, measureLine, withoutSpecks } from '../lines/measure.ts';
 import { splitAtColumns, splitStacked } from '../lines/split.ts';
 import { withoutJunk } from './junk.ts';
+import { mendLetteredLists } from './lettered-lists.ts';
 import { createLineReader, type LineReader, probeLines } from './line-reader.ts';
 import { toReading } from './reading.ts';
 import { confidenceOf, createRead } from './words.ts';
@@ -62,5 +63,6 @@ export function readImage(
   if (mayZoom && letter < LETTER.min && blobs.length >= MIN_SMALL_PRINT) return { zoom: LETTER.wanted / letter };
   const { sheet, lines, reader } = rightWayUp(engine, prepared, languages);
   const { kept, ...verdict } = withoutJunk(lines.map((line) => ({ line, words: reader(line) })));
+  mendLetteredLists(kept);
   return { ...toReading(sheet, kept, image.dpi), ...verdict };
 }
