@@ -169,3 +169,36 @@ describe('kinds', () => {
     expect(textsOf(result, 'code')).toEqual([listing.join('\n')]);
   });
 });
+
+describe('short lines', () => {
+  const LETTER = [
+    'Thank you for your letter of 3 March.',
+    'We accept the offer that you made for it.',
+    'Please send the keys to our office soon.',
+    'Yours sincerely,',
+  ];
+
+  test.each([
+    ['with no space between them', LETTER, 13],
+    [
+      'under a subject line that is the longest',
+      ['Re: the lease of the shop at 4 Mill Lane', 'Dear Ms Hale,', ...LETTER],
+      22,
+    ],
+  ])('of a letter are paragraphs %s', async (_, lines, pitch) => {
+    expect(bodyOf(await read((pdf) => drawLines(pdf.fontSize(11), lines, 72, 100, pitch)))).toEqual(lines);
+  });
+
+  test.each([
+    ['center', ['SUPPLY AGREEMENT', 'Background'], 2],
+    ['left', ['General Terms', 'Payment'], 2],
+    ['center', ['AGREEMENT FOR THE SUPPLY', 'OF CRANES'], 1],
+  ])('in bold and spaced, aligned %s: %s make %i headings', async (align, lines, count) => {
+    const result = await read((pdf) => {
+      pdf.font('Helvetica-Bold').fontSize(11);
+      for (const [index, line] of lines.entries()) pdf.text(line, 72, 100 + 18 * index, { width: 468, align });
+      drawBody(pdf.font('Helvetica'), 0, 150);
+    });
+    expect(textsOf(result, 'heading')).toEqual(count === 1 ? [lines.join(' ')] : lines);
+  });
+});

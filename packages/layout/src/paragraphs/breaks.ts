@@ -16,6 +16,8 @@ interface Stack extends Margins {
   spacesItems: boolean;
   /** Its lines are all short, as an address's are. */
   brokenByHand: boolean;
+  /** Most of its lines are whole sentences, as in a short letter. */
+  sentenceALine: boolean;
   setting: Setting;
 }
 
@@ -57,7 +59,7 @@ function wording(seam: Seam): number {
   const ending = above.last.text;
   const start = !below.label && startsInLowerCase(below.lead) ? -2 : 0;
   if (below.label && endsInCitation(ending)) return -4;
-  if (endsSentence(ending) || (below.label && endsListEntry(above))) return start + 1;
+  if (endsSentence(ending) || (below.label && endsListEntry(above))) return start + (seam.stack.sentenceALine ? 2 : 1);
   if (below.label && isInHeading(seam)) return 0;
   // Arabic has no capitals, so any word without a stop may be in mid sentence.
   const isUnfinished = startsInLowerCase(ending) || isRightToLeftCode(ending.charCodeAt(0));
@@ -129,6 +131,15 @@ function tagging({ above, below }: Seam): number {
 const breakPoints = (seam: Seam): number =>
   wording(seam) + labelling(seam) + shortness(seam) + indentation(seam) + fields(seam) + styling(seam) + tagging(seam);
 
+/** Wrapped lines seldom end where a sentence does, and hardly ever this many of a few. */
+const MIN_SENTENCE_LINES = 3;
+
+function isSentenceALine(rows: readonly Row[]): boolean {
+  if (rows.length < MIN_SENTENCE_LINES || rows.some((row) => startsInLowerCase(row.lead))) return false;
+  const ended = rows.filter((row) => endsSentence(row.last.text)).length;
+  return ended >= MIN_SENTENCE_LINES && 2 * ended >= rows.length;
+}
+
 function isBrokenByHand(rows: readonly Row[], { start, end }: Margins, column: Margins, setting: Setting): boolean {
   if (end - start > SHORT_LINE * rows[0]!.size || rows.every((row) => isDisplay(row, setting))) return false;
   if (2 * (end - start) < column.end - column.start) return true;
@@ -176,6 +187,7 @@ export function paragraphsOf(stacks: readonly Row[][], column: Margins, setting:
     const margins = marginsOf(rows);
     const { start, end } = margins;
     const brokenByHand = isBrokenByHand(rows, margins, column, setting);
-    return splitStack({ rows, start, end, column, spacesItems: balance > 0, brokenByHand, setting });
+    const sentenceALine = isSentenceALine(rows);
+    return splitStack({ rows, start, end, column, spacesItems: balance > 0, brokenByHand, sentenceALine, setting });
   });
 }

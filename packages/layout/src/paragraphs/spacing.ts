@@ -24,6 +24,12 @@ const DISPLAY = 1.1;
 /** A column with this many wrapped lines has a pitch of its own. */
 const MIN_WRAPS = 3;
 
+/** In ems: a line under this length, above a capital, may as well be the subject of a letter as a wrapped line. */
+const SUBJECT_LINE = 25;
+
+const mayStandAlone = (above: Row, below: Row): boolean =>
+  above.end - above.start < SUBJECT_LINE * above.size && /^\p{Lu}/u.test(below.lead) && !endsMidPhrase(above.last.text);
+
 const differInSize = (a: Row, b: Row, slack: number): boolean =>
   Math.abs(a.size - b.size) > slack * Math.max(a.size, b.size);
 
@@ -33,15 +39,18 @@ export const isDisplay = (row: Row, { bodySize, sizeSlack }: Setting): boolean =
 /** In ems: the distances below the lines that are long and stop in mid sentence. */
 function wrapPitches(rows: readonly Row[]): number[] {
   const pitches: number[] = [];
+  let doubtful = 0;
   const { start, end } = marginsOf(rows);
   const longEnd = end - RAGGED_SHARE * (end - start);
   for (let index = 1; index < rows.length; index++) {
     const above = rows[index - 1]!;
     const below = rows[index]!;
     if (below.label || above.line.words.length <= 3 || above.end <= longEnd || above.widestGap >= 2) continue;
-    if (below.pitch < MAX_PITCH && !endsSentence(above.last.text)) pitches.push(below.pitch);
+    if (!(below.pitch < MAX_PITCH) || endsSentence(above.last.text)) continue;
+    pitches.push(below.pitch);
+    if (doubtful < MIN_WRAPS && mayStandAlone(above, below)) doubtful++;
   }
-  return pitches;
+  return doubtful === pitches.length && doubtful < MIN_WRAPS ? [] : pitches;
 }
 
 const lowerMedian = (values: readonly number[]): number => nthSmallest(values, (values.length - 1) >> 1)!;
@@ -82,9 +91,18 @@ const isChapterNumber = (above: Row, below: Row, setting: Setting): boolean =>
   isBareLabel(above.lead) &&
   !below.label;
 
+const isInCapitals = ({ lead }: Row): boolean => lead === lead.toUpperCase();
+
+/** One heading keeps its case, and unless it is centred, it wraps only when its line is well filled. */
+const areTwoHeadings = (above: Row, below: Row, { start, end }: Margins): boolean =>
+  isInCapitals(above) !== isInCapitals(below) ||
+  (!shareCentre(above, below) && above.end + (below.first.x1 - below.first.x0) < (start + end) / 2);
+
 /** Whether two lines of one size are one heading, whatever the body's spacing. */
-function isOneHeading(above: Row, below: Row, pitch: number, setting: Setting): boolean {
-  if (below.label || pitch > HEADING_PITCH || !isDisplay(above, setting) || !isDisplay(below, setting)) return false;
+function isOneHeading(above: Row, below: Row, margins: Margins, setting: Setting): boolean {
+  if (below.label || below.pitch > HEADING_PITCH || !isDisplay(above, setting) || !isDisplay(below, setting))
+    return false;
+  if (areTwoHeadings(above, below, margins)) return false;
   const isAligned = shareCentre(above, below) || Math.abs(above.textStart - below.start) < ALIGNED * above.size;
   return isAligned && above.style.font === below.style.font && !endsSentence(above.last.text);
 }
@@ -113,7 +131,7 @@ function isSetApart(
     usual = Math.min(usual, Math.max(rows[other]!.pitch, SINGLE_PITCH.leftToRight));
   }
   if (pitch <= SPACED * usual) return false;
-  return !(pitch < MAX_PITCH && plainlyWraps(above, below, margins)) && !isOneHeading(above, below, pitch, setting);
+  return !(pitch < MAX_PITCH && plainlyWraps(above, below, margins)) && !isOneHeading(above, below, margins, setting);
 }
 
 /** Cuts a column's rows into stacks: runs of one size, evenly spaced. */
