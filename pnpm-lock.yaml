@@ -124,6 +124,9 @@ importers:
       '@pdfx/fixtures':
         specifier: workspace:*
         version: link:../../packages/fixtures
+      '@pdfx/plugin':
+        specifier: workspace:*
+        version: link:../../packages/plugin
       dejavu-fonts-ttf:
         specifier: ^2.37.3
         version: 2.37.3

@@ -28,7 +28,7 @@ const ALLOWED = {
   plugin: [],
   cli: ['extract'],
   server: ['extract'],
-  bench: ['extract', 'fixtures'],
+  bench: ['extract', 'fixtures', 'plugin'],
   acceptance: [],
   fixtures: [],
 };

@@ -1,7 +1,10 @@
 import { defineConfig } from 'tsdown';
 
 export default defineConfig({
-  entry: ['src/compare/{main,runner,report-usage}.ts', { load: 'src/load/main.ts', memory: 'src/memory.ts' }],
+  entry: [
+    'src/compare/{main,runner,report-usage}.ts',
+    { load: 'src/load/main.ts', memory: 'src/memory.ts', interfaces: 'src/interfaces.ts' },
+  ],
   // The fixtures are TypeScript source.
   deps: { alwaysBundle: [/^@pdfx\/fixtures/] },
   dts: false,

@@ -65,7 +65,7 @@ export function createExtractor({ jobs = defaultJobs(), isolate = true }: Thread
   async function run(source: Source, given: ExtractOptions, output: Job['output']): Promise<unknown> {
     const { signal, onProgress, ocrBackend, detectors, onMap, allowPrivateUrls = true, ...data } = given;
     const { langPath, mistral, limits, recognisers, map, ...plain } = data;
-    const options = parseOptions(plain);
+    const options = parseOptions({ ...plain, format: plain.format ?? (output === 'result' ? 'json' : 'markdown') });
     const { maxBytes = DEFAULT_LIMITS.maxBytes, timeout } = options;
     const load = (): Promise<Uint8Array> =>
       loadSource(source, { maxBytes, signal, allowPrivate: allowPrivateUrls, timeoutMs: timeout && timeout * 1000 });

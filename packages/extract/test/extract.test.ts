@@ -83,6 +83,7 @@ describe.each([true, false])('with isolate %s', (isolate) => {
     ['TOO_MANY_PAGES', path, { maxPages: 2 }],
     ['INVALID_OPTIONS', path, { ocr: 'maybe' }],
     ['INVALID_OPTIONS', path, { pagse: '1' }],
+    ['INVALID_OPTIONS', path, { language: 'fr' }],
     ['INVALID_OPTIONS', 42, {}],
     ['ABORTED', path, { signal: AbortSignal.abort() }],
   ])('%s', async (expected, source, options) => {

@@ -60,7 +60,11 @@ export class PdfExtractorPlugin implements IPlugin, IContentExtractorPlugin {
 
   canExtract(url: string): boolean {
     const parsed = URL.parse(url);
-    return parsed !== null && /^https?:$/.test(parsed.protocol) && /\.pdf$/i.test(parsed.pathname);
+    return (
+      parsed !== null &&
+      /^https?:$/.test(parsed.protocol) &&
+      [parsed.pathname, url].some((text) => /\.pdf$/i.test(text))
+    );
   }
 
   /** With a URL, failures are thrown. With the host's one object, they are returned. */

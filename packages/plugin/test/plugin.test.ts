@@ -42,7 +42,8 @@ test('describes itself, and is healthy without a key', async () => {
 test.each([
   ['https://example.com/a.PDF', true],
   ['http://example.com/a.pdf?x=1#page=2', true],
-  ['https://example.com/view?file=a.pdf', false],
+  ['https://example.com/view?file=a.pdf', true],
+  ['https://example.com/view?file=a.pdf&as=html', false],
   ['file:///a.pdf', false],
   ['a.pdf', false],
 ])('canExtract(%s) is %s', (url, expected) => {
