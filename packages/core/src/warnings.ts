@@ -8,6 +8,7 @@ export type WarningCode =
   | 'REDLINE'
   | 'OCR_NEEDED'
   | 'OCR_FAILED'
+  | 'PICTURE_UNREAD'
   | 'LOW_CONFIDENCE'
   | 'GARBLED_TEXT'
   | 'PII_FOUND'

@@ -5,6 +5,7 @@ import type { OcrBackend } from '../ocr/backend.ts';
 import { decideOcr, type OcrDecision, type OcrMode, type OcrReason } from '../ocr/decision.ts';
 import { scanResolution } from '../ocr/ink.ts';
 import { mergeReading } from '../ocr/merge.ts';
+import { hasUnreadPicture } from '../ocr/pictures.ts';
 import type { WarningCode } from '../warnings.ts';
 import type { OpenFile } from './slots.ts';
 
@@ -122,6 +123,8 @@ export async function sourcePage(
     }
   }
   if (!decision.needsOcr && decision.reason !== 'past-limit') {
+    if (hasUnreadPicture(geometry))
+      warn(geometry, 'PICTURE_UNREAD', 'A large picture was not read. Forced OCR reads any text in it.');
     return { geometry, source: 'text-layer', reason: decision.reason, confidence: 100 };
   }
   if (decision.needsOcr && backends.length === 0) warn(geometry, 'OCR_NEEDED', 'The page needs OCR, which is off.');
