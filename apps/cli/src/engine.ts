@@ -4,6 +4,9 @@ import type { Input } from './inputs.ts';
 /** Changing a flag voids Node's own code cache, which costs one small file more than it can gain. */
 const SMALL_FILE_BYTES = 300_000;
 
+/** V8 complains of a flag that it does not know. */
+const NEWEST_KNOWN_NODE = 26;
+
 const isOneSmallFile = ([first, second]: readonly Input[]): boolean => !second && (first?.size ?? 0) < SMALL_FILE_BYTES;
 
 /**
@@ -12,15 +15,14 @@ const isOneSmallFile = ([first, second]: readonly Input[]): boolean => !second &
  * and they must be set before any worker starts.
  */
 export function tuneEngineFor(inputs: readonly Input[]): void {
-  if (isOneSmallFile(inputs)) return;
+  const major = Number.parseInt(process.versions.node, 10);
+  if (isOneSmallFile(inputs) || major > NEWEST_KNOWN_NODE) return;
   // A worker's heap starts at the size that it will reach anyway, without the collections on the way,
   // and then grows in small steps.
   setFlagsFromString('--min-semi-space-size=16');
   setFlagsFromString('--initial-old-space-size=64');
   setFlagsFromString('--heap-growing-percent=15');
-  // Later versions have a middle tier for lukewarm code, and complain of flags that they do not know.
-  if (!process.versions.v8.startsWith('11.')) return;
-  setFlagsFromString('--interrupt-budget=500000');
+  setFlagsFromString(major === 20 ? '--interrupt-budget=500000' : '--invocation-count-for-turbofan=25000');
   setFlagsFromString('--max-inlined-bytecode-size-cumulative=200');
   setFlagsFromString('--baseline-batch-compilation-threshold=256');
 }

@@ -67,7 +67,7 @@ export function sidesOf(bands: readonly Band[], { x0, start, end }: Corridor): S
   return { first: rightToLeft ? right : left, second: rightToLeft ? left : right, rightToLeft, turns };
 }
 
-export const readsRightToLeft = ({ pieces }: Side): boolean => isRightToLeft(pieces);
+const readsRightToLeft = ({ pieces }: Side): boolean => isRightToLeft(pieces);
 
 export const runOpposite = ({ first, second }: Sides): boolean => readsRightToLeft(first) !== readsRightToLeft(second);
 

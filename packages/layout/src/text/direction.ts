@@ -1,7 +1,6 @@
 import type { Line, Span } from '@pdfx/core';
 
-export const isArabicDigit = (code: number): boolean =>
-  (code >= 0x660 && code <= 0x669) || (code >= 0x6f0 && code <= 0x6f9);
+const isArabicDigit = (code: number): boolean => (code >= 0x660 && code <= 0x669) || (code >= 0x6f0 && code <= 0x6f9);
 
 export const isDigit = (code: number): boolean => (code >= 48 && code <= 57) || isArabicDigit(code);
 

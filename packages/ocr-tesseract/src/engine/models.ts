@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { PdfxError } from '@pdfx/core';
 
-export const BUILT_IN_LANGUAGES: readonly string[] = ['eng', 'fra', 'ara'];
+const BUILT_IN_LANGUAGES: readonly string[] = ['eng', 'fra', 'ara'];
 
 /** The result names languages by two letters, so users do too. */
 const TWO_LETTER_CODES = new Map(Object.entries({ en: 'eng', fr: 'fra', ar: 'ara' }));

@@ -11,7 +11,7 @@ import { createLineReader, type LineReader, probeLines } from './line-reader.ts'
 import { toReading } from './reading.ts';
 import { confidenceOf, createRead } from './words.ts';
 
-export function linesOf({ blobs, letter, rules }: Sheet): InkLine[] {
+function linesOf({ blobs, letter, rules }: Sheet): InkLine[] {
   const verticalRules = rules.filter((rule) => !rule.horizontal);
   return findLines(blobs, letter)
     .flatMap((line) => splitAtColumns(measureLine(line), verticalRules))

@@ -33,7 +33,7 @@ const LATIN: Framing = { height: 36, above: 1.35, below: 0.55, ink: 0.22 };
 const ARABIC: Framing = { height: 48, above: 1.45, below: 0.72, ink: 0.16 };
 const FRAMINGS: Record<string, Framing> = { eng: LATIN, fra: LATIN, ara: ARABIC };
 
-export const framingFor = (language: string): Framing => FRAMINGS[language] ?? ARABIC;
+const framingFor = (language: string): Framing => FRAMINGS[language] ?? ARABIC;
 
 export function toWord(text: string, confidence: number, blobs: Blob[]): Word {
   const { x0, x1 } = boundsOf(blobs);

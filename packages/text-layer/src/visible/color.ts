@@ -4,7 +4,7 @@ export const BLACK = 0;
 export const PAPER = 0xffffff;
 
 /** The most that two colours differ by in any channel, from 0 to 255. */
-export const colorDistance = (a: number, b: number): number =>
+const colorDistance = (a: number, b: number): number =>
   Math.max(
     Math.abs((a >> 16) - (b >> 16)),
     Math.abs(((a >> 8) & 255) - ((b >> 8) & 255)),
