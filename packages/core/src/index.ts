@@ -38,4 +38,5 @@ export {
   wordStart,
   wordsBefore,
 } from './text/words.ts';
+export * from './threads.ts';
 export type * from './warnings.ts';

@@ -21,3 +21,20 @@ export function gather<T, U>(items: readonly T[], parts: (item: T) => readonly U
   }
   return all;
 }
+
+/** The index of the first item that passes `test`, in a list where all that fail come first. */
+export function firstIndex<T>(items: ArrayLike<T>, test: (item: T) => boolean): number {
+  let low = 0;
+  for (let high = items.length; low < high; ) {
+    const middle = (low + high) >> 1;
+    if (test(items[middle]!)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
+export function sum<T>(items: readonly T[], value: (item: T) => number): number {
+  let total = 0;
+  for (let index = 0; index < items.length; index++) total += value(items[index]!);
+  return total;
+}

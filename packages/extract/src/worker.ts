@@ -1,8 +1,8 @@
-import type { OcrPage } from '@pdfx/core';
+import { fromOutcome, type OcrPage, toOutcome } from '@pdfx/core';
 import type { Host } from './job/job.ts';
 import { helpJob, runJob } from './job/run.ts';
 import type { Conversion, EncodedFile } from './output.ts';
-import { connect, fromOutcome, type HostCalls, type Task, toOutcome, type WorkerCalls } from './pool/protocol.ts';
+import { connect, type HostCalls, type Task, type WorkerCalls } from './pool/protocol.ts';
 
 /** Below this, a copy costs less than loading the means to avoid it. */
 const WORTH_MOVING_BYTES = 4_000_000;

@@ -1,3 +1,5 @@
+import { sum } from '@pdfx/core';
+
 /** The value below which `share` of the items' weight lies; 0 when there are no items. */
 export function quantile<T>(
   items: readonly T[],
@@ -12,12 +14,6 @@ export function quantile<T>(
     if (left <= 0) return value(item);
   }
   return sorted.length > 0 ? value(sorted.at(-1)!) : 0;
-}
-
-export function sum<T>(items: readonly T[], value: (item: T) => number): number {
-  let total = 0;
-  for (const item of items) total += value(item);
-  return total;
 }
 
 /** The first of the items with the highest score. */

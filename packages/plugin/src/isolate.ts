@@ -1,12 +1,18 @@
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import { abortError, PdfxError, throwIfAborted, toPdfxError } from '@pdfx/core';
+import {
+  abortError,
+  fromOutcome,
+  type Outcome,
+  PdfxError,
+  throwIfAborted,
+  WORKER_HEAP_MB,
+  workerError,
+} from '@pdfx/core';
 import pLimit from 'p-limit';
-import type { Answer, Reading, Task } from './worker/task.ts';
+import type { Reading, Task } from './worker/task.ts';
 
-/** A runaway file ends its worker, not the host. */
-const HEAP_MB = 768;
 /** The host has its own work to do. */
 const MAX_WORKERS = 4;
 const IDLE_MS = 30_000;
@@ -40,12 +46,12 @@ function takeWorker(): Worker {
   const worker = new Worker(new URL('./worker.mjs', import.meta.url), {
     // The host's flags describe its main script.
     execArgv: [],
-    resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
+    resourceLimits: { maxOldGenerationSizeMb: WORKER_HEAP_MB },
   });
   return worker.on('error', () => leaveIdle(worker));
 }
 
-async function runWorker(task: Task, cancelled: AbortSignal | undefined): Promise<Answer> {
+async function runWorker(task: Task, cancelled: AbortSignal | undefined): Promise<Outcome<Reading>> {
   throwIfAborted(cancelled);
   const { timeout, mistralApiKey } = task.settings;
   // OCR has a timeout of its own, within the worker.
@@ -54,7 +60,7 @@ async function runWorker(task: Task, cancelled: AbortSignal | undefined): Promis
   try {
     const signal = cancelled ? AbortSignal.any([cancelled, deadline]) : deadline;
     worker.postMessage(task);
-    const [answer] = (await once(worker, 'message', { signal })) as [Answer];
+    const [answer] = (await once(worker, 'message', { signal })) as [Outcome<Reading>];
     keepWarm(worker);
     return answer;
   } catch (error) {
@@ -62,16 +68,11 @@ async function runWorker(task: Task, cancelled: AbortSignal | undefined): Promis
     if (cancelled?.aborted) throw abortError(cancelled);
     if (deadline.aborted)
       throw new PdfxError('TIMEOUT', `Reading took more than the limit (timeout) of ${timeout} ms.`);
-    if ((error as NodeJS.ErrnoException).code === 'ERR_WORKER_OUT_OF_MEMORY') {
-      throw new PdfxError('LIMIT_EXCEEDED', `The file needs more than the limit of ${HEAP_MB} MB of memory.`);
-    }
-    throw toPdfxError(error, 'INTERNAL', 'The worker failed');
+    throw workerError(error);
   }
 }
 
 /** Reads a file on a thread of its own, since only ending a thread stops a parser that is stuck. */
 export async function readIsolated(task: Task, signal?: AbortSignal): Promise<Reading> {
-  const answer = await inTurn(runWorker, task, signal);
-  if ('code' in answer) throw new PdfxError(answer.code, answer.message);
-  return answer.reading;
+  return fromOutcome(await inTurn(runWorker, task, signal));
 }

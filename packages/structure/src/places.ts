@@ -1,4 +1,4 @@
-import type { TextRange } from '@pdfx/core';
+import { firstIndex, type TextRange } from '@pdfx/core';
 
 export const byPlace = (a: TextRange, b: TextRange): number => a.block - b.block || a.start - b.start;
 
@@ -11,13 +11,7 @@ export function indexByPlace<T>(
     .flatMap((item) => rangesOf(item).map((range) => ({ range, item })))
     .sort((a, b) => byPlace(a.range, b.range));
   return (place) => {
-    let low = 0;
-    for (let high = entries.length; low < high; ) {
-      const middle = (low + high) >> 1;
-      if (byPlace(entries[middle]!.range, place) <= 0) low = middle + 1;
-      else high = middle;
-    }
-    const entry = entries[low - 1];
+    const entry = entries[firstIndex(entries, ({ range }) => byPlace(range, place) > 0) - 1];
     return entry?.range.block === place.block ? entry.item : undefined;
   };
 }

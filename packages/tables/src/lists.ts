@@ -1,13 +1,4 @@
-/** The index of the first item that passes `test`, in a list where all that fail come first. */
-export function firstIndex<T>(items: ArrayLike<T>, test: (item: T) => boolean): number {
-  let low = 0;
-  for (let high = items.length; low < high; ) {
-    const middle = (low + high) >> 1;
-    if (test(items[middle]!)) high = middle;
-    else low = middle + 1;
-  }
-  return low;
-}
+import { firstIndex } from '@pdfx/core';
 
 /** The items whose `key` is between `from` and `to`, in a list sorted by that key. */
 export function between<T>(items: readonly T[], key: (item: T) => number, from: number, to: number): T[] {
@@ -41,12 +32,6 @@ export function count<T>(items: ArrayLike<T>, test: (item: T, index: number) => 
 /** From 0 to 1; 0 of an empty list. */
 export const share = <T>(items: readonly T[], test: (item: T, index: number) => unknown): number =>
   items.length > 0 ? count(items, test) / items.length : 0;
-
-export function sum<T>(items: readonly T[], value: (item: T) => number): number {
-  let total = 0;
-  for (let index = 0; index < items.length; index++) total += value(items[index]!);
-  return total;
-}
 
 /** A typed array sorts many times faster than a comparison function can. */
 export function sortedValues<T>(items: readonly T[], value: (item: T) => number): Float64Array {

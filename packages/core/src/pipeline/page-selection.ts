@@ -31,8 +31,8 @@ export function selectPages(ranges: string | undefined, pageCount: number, maxPa
 
 export const BATCH_PAGES = 25;
 
-export function inBatches<T>(items: readonly T[], size: number = BATCH_PAGES): T[][] {
-  return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
-    items.slice(index * size, (index + 1) * size),
+export function inBatches<T>(items: readonly T[]): T[][] {
+  return Array.from({ length: Math.ceil(items.length / BATCH_PAGES) }, (_, index) =>
+    items.slice(index * BATCH_PAGES, (index + 1) * BATCH_PAGES),
   );
 }

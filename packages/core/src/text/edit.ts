@@ -1,3 +1,4 @@
+import { firstIndex } from '../lists.ts';
 import type { Block, TextRange } from '../model/block.ts';
 import type { Document } from '../model/document.ts';
 import { TextBuilder } from './builder.ts';
@@ -19,15 +20,10 @@ export function offsetMover(edits: readonly TextEdit[]): OffsetMover {
     return edit.end + shift;
   });
   return (offset, side) => {
-    let low = 0;
-    for (let high = edits.length; low < high; ) {
-      const middle = (low + high) >> 1;
-      if (edits[middle]!.start < offset) low = middle + 1;
-      else high = middle;
-    }
-    const edit = edits[low - 1];
+    const last = firstIndex(edits, ({ start }) => start >= offset) - 1;
+    const edit = edits[last];
     if (!edit) return offset;
-    const newEnd = newEnds[low - 1]!;
+    const newEnd = newEnds[last]!;
     if (offset >= edit.end) return newEnd + offset - edit.end;
     return side === 'start' ? newEnd - edit.text.length : newEnd;
   };

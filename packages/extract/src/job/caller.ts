@@ -1,4 +1,4 @@
-import { PdfxError } from '@pdfx/core';
+import { abortError, PdfxError } from '@pdfx/core';
 import type { Hooks } from '../settings.ts';
 import { Counter, type Host, type Job } from './job.ts';
 
@@ -7,7 +7,7 @@ export class Caller {
   readonly job: Job;
   readonly #hooks: Hooks;
   readonly #controller = new AbortController();
-  readonly #cancel = (): void => this.fail(new PdfxError('ABORTED', 'The extraction was cancelled.'));
+  readonly #cancel = (): void => this.fail(abortError(this.#hooks.signal!));
   #deadline: NodeJS.Timeout | undefined;
   #pagesReported = 0;
 

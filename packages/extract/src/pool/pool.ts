@@ -1,15 +1,13 @@
 import { existsSync } from 'node:fs';
 import { MessageChannel } from 'node:worker_threads';
-import { PdfxError, throwIfAborted, toPdfxError } from '@pdfx/core';
+import { fromOutcome, PdfxError, throwIfAborted, toOutcome, WORKER_HEAP_MB, workerError } from '@pdfx/core';
 import pLimit, { type LimitFunction } from 'p-limit';
 import Tinypool from 'tinypool';
 import type { Caller } from '../job/caller.ts';
 import { Counter, PAGE_SECONDS } from '../job/job.ts';
-import { connect, fromOutcome, type HostCalls, type Task, toOutcome, type WorkerCalls } from './protocol.ts';
+import { connect, type HostCalls, type Task, type WorkerCalls } from './protocol.ts';
 
 const IDLE_THREAD_MS = 30_000;
-/** A runaway file ends its worker, not the process. */
-const HEAP_MB = 768;
 /** Glyphs die young; with room for a batch of them, few are ever copied. */
 const YOUNG_HEAP_MB = 48;
 /** Joining so many pages needs the memory that the helpers hold, and takes far longer than starting them again. */
@@ -22,12 +20,6 @@ function workerFile(): URL {
     'INVALID_OPTIONS',
     'A bundle has no worker file: pass isolate: false, or leave @pdfx/extract external.',
   );
-}
-
-function workerError(error: unknown): PdfxError {
-  if ((error as NodeJS.ErrnoException).code !== 'ERR_WORKER_OUT_OF_MEMORY')
-    return toPdfxError(error, 'INTERNAL', 'The worker failed');
-  return new PdfxError('LIMIT_EXCEEDED', `The file needs more than the limit of ${HEAP_MB} MB of memory.`);
 }
 
 /** Gives each file a thread. A thread with no file of its own helps with the pages of another. */
@@ -48,7 +40,7 @@ export class WorkerPool {
       useAtomics: false,
       // Flags such as --input-type describe the main script, and keep a worker from starting.
       execArgv: [],
-      resourceLimits: { maxOldGenerationSizeMb: HEAP_MB, maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
+      resourceLimits: { maxOldGenerationSizeMb: WORKER_HEAP_MB, maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
     });
     // A worker that fails while idle has no job to fail, and is replaced.
     this.#threads.on('error', () => {});

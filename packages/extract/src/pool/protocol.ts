@@ -1,5 +1,5 @@
 import type { MessagePort } from 'node:worker_threads';
-import { type ErrorCode, type OcrPage, type OcrReading, type PageImage, PdfxError, toPdfxError } from '@pdfx/core';
+import type { OcrPage, OcrReading, Outcome, PageImage } from '@pdfx/core';
 import { type BirpcReturn, createBirpc } from 'birpc';
 import type { Host, Job, Team } from '../job/job.ts';
 
@@ -27,21 +27,4 @@ export function connect<Remote extends object, Local extends object>(
     on: (listener) => void port.on('message', listener),
     timeout: -1,
   });
-}
-
-/** An error loses its class and code between threads, so it travels as data. */
-export type Outcome<T> = { value: T } | { code: ErrorCode; message: string };
-
-export async function toOutcome<T>(work: Promise<T>, fallback: ErrorCode, what: string): Promise<Outcome<T>> {
-  try {
-    return { value: await work };
-  } catch (error) {
-    const { code, message } = toPdfxError(error, fallback, what);
-    return { code, message };
-  }
-}
-
-export function fromOutcome<T>(outcome: Outcome<T>): T {
-  if ('value' in outcome) return outcome.value;
-  throw new PdfxError(outcome.code, outcome.message);
 }

@@ -1,4 +1,4 @@
-import type { Span } from '@pdfx/core';
+import { median, type Span } from '@pdfx/core';
 
 /** Fewer lone letters in a row are initials, or a formula. */
 export const MIN_LETTERS = 4;
@@ -34,7 +34,7 @@ function closeRun(spans: readonly Span[], spaces: boolean[], start: number, end:
   const letters = run.map((span) => span.text).filter(isCased);
   if (letters.length < Math.max(MIN_LETTERS, run.length / 3) || !spellsWords(letters)) return;
   const gaps = run.slice(1).map((span, index) => (span.x0 - run[index]!.x1) / span.style.size);
-  const letterGap = gaps.toSorted((a, b) => a - b)[gaps.length >> 1]!;
+  const letterGap = median(gaps);
   // Where a few of the letters have a real space after them, those are the word spaces.
   const spacesTell = run.filter((span) => span.spaceAfter).length <= run.length / 2;
   for (const [index, gap] of gaps.entries()) {

@@ -1,5 +1,5 @@
-import { type Box, boundsOf, centerX, centerY, heightOf, overlapX, overlapY, widthOf } from '@pdfx/core';
-import { best, sum } from '../statistics.ts';
+import { type Box, boundsOf, centerX, centerY, heightOf, overlapX, overlapY, sum, widthOf } from '@pdfx/core';
+import { best } from '../statistics.ts';
 import type { Blob } from './blobs.ts';
 
 /** The share of letters whose nearest neighbour is above or below them: most of them, when lines run down the page. */

@@ -1,6 +1,17 @@
-import { type Box, centerX, centerY, growBox, heightOf, overlapX, overlapY, widthOf } from '@pdfx/core';
+import {
+  type Box,
+  centerX,
+  centerY,
+  firstIndex,
+  growBox,
+  heightOf,
+  overlapX,
+  overlapY,
+  sum,
+  widthOf,
+} from '@pdfx/core';
 import { addRun, type Blob, emptyBlob, isLetterSized } from '../image/blobs.ts';
-import { best, quantile, sum } from '../statistics.ts';
+import { best, quantile } from '../statistics.ts';
 
 /** Blobs that follow each other along a line. */
 interface Chain extends Box {
@@ -23,13 +34,8 @@ const BAND = 32;
 
 /** The rows that a chain's letters fill near column `x`. Medians, so that one odd blob does not bend the line. */
 function coreAt({ letters, x0, x1 }: Chain, x: number): Box {
-  let [low, high] = [0, letters.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (letters[middle]!.x0 < x) low = middle + 1;
-    else high = middle;
-  }
-  const first = Math.max(0, Math.min(low - (NEAR >> 1), letters.length - NEAR));
+  const next = firstIndex(letters, (blob) => blob.x0 >= x);
+  const first = Math.max(0, Math.min(next - (NEAR >> 1), letters.length - NEAR));
   const near = letters.slice(first, first + NEAR);
   return { x0, y0: quantile(near, 0.4, (blob) => blob.y0), x1, y1: -quantile(near, 0.4, (blob) => -blob.y1) };
 }

@@ -1,5 +1,5 @@
-import { overlapX, overlapY, widthOf } from '@pdfx/core';
-import { quantile, sum } from '../statistics.ts';
+import { overlapX, overlapY, sum, widthOf } from '@pdfx/core';
+import { quantile } from '../statistics.ts';
 import { LABEL } from './labels.ts';
 import { confidenceOf, type ReadLine, type Word } from './words.ts';
 

@@ -1,8 +1,8 @@
-import { widthOf } from '@pdfx/core';
+import { sum, widthOf } from '@pdfx/core';
 import type { InkLine } from '../lines/measure.ts';
 import { memoize } from '../memoize.ts';
 import { classify, type Guess } from '../shapes/classify.ts';
-import { best, sum } from '../statistics.ts';
+import { best } from '../statistics.ts';
 import { createLatinReader } from './languages.ts';
 import { readMixedLine } from './mixed-line.ts';
 import { digitPrior } from './segments.ts';

@@ -1,8 +1,8 @@
-import { widthOf } from '@pdfx/core';
+import { sum, widthOf } from '@pdfx/core';
 import type { Blob } from '../image/blobs.ts';
 import type { InkLine } from '../lines/measure.ts';
 import type { Guess } from '../shapes/classify.ts';
-import { best, sum } from '../statistics.ts';
+import { best } from '../statistics.ts';
 import { composeWords } from './compose.ts';
 import { readNumbers, readSigns } from './numerals.ts';
 import { type DigitPrior, type Kind, type Segment, segment } from './segments.ts';

@@ -1,4 +1,5 @@
-import { quantile, sum } from '../statistics.ts';
+import { sum } from '@pdfx/core';
+import { quantile } from '../statistics.ts';
 import type { ReadLine, Word } from './words.ts';
 
 /** What the ink shows of the type that a line is set in. */

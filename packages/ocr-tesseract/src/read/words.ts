@@ -1,11 +1,11 @@
-import { boundsOf, centerX, overlapX } from '@pdfx/core';
+import { boundsOf, centerX, overlapX, sum } from '@pdfx/core';
 import type { Engine, EngineWord } from '../engine/engine.ts';
 import type { Blob } from '../image/blobs.ts';
 import type { Grey } from '../image/grey.ts';
 import type { InkLine } from '../lines/measure.ts';
 import { cutStrip, type Framing } from '../lines/strip.ts';
 import { memoize } from '../memoize.ts';
-import { best, sum } from '../statistics.ts';
+import { best } from '../statistics.ts';
 
 /** A word with the ink that it was read from. */
 export interface Word {

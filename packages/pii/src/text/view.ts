@@ -1,3 +1,5 @@
+import { firstIndex } from '@pdfx/core';
+
 /**
  * Text as the finders read it: ASCII digits, no accents, vowel marks or invisible characters, and one spelling of each
  * space, dash, quote and Arabic letter. So patterns need no Unicode classes, which are slow to compile.
@@ -76,13 +78,7 @@ function read(character: string): string {
 
 /** The index of the last of the sorted `offsets` that is at most `offset`, or -1. */
 export function lastAtMost(offsets: readonly number[], offset: number): number {
-  let low = 0;
-  for (let high = offsets.length; low < high; ) {
-    const middle = (low + high) >> 1;
-    if (offsets[middle]! <= offset) low = middle + 1;
-    else high = middle;
-  }
-  return low - 1;
+  return firstIndex(offsets, (other) => other > offset) - 1;
 }
 
 export const plain = (text: string): string => text.replace(NOT_PLAIN, read);

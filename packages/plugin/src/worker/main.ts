@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { parentPort } from 'node:worker_threads';
-import { calculateTextDensity, createPipeline, type OpenFile, type Result, toPdfxError } from '@pdfx/core';
+import { calculateTextDensity, createPipeline, type OpenFile, type Result, toOutcome } from '@pdfx/core';
 import { toMarkdown } from '@pdfx/formats';
 import { createLayout } from '@pdfx/layout';
 import { createPiiStage } from '@pdfx/pii';
@@ -9,7 +9,7 @@ import { createTables } from '@pdfx/tables';
 import { createReader } from '@pdfx/text-layer';
 import type { PdfMetadata } from '../contract.ts';
 import { createPdfOcr } from './ocr.ts';
-import type { Answer, Reading, Task } from './task.ts';
+import type { Reading, Task } from './task.ts';
 
 const bundledAsset = (path: string): Uint8Array => readFileSync(new URL(`./${path}`, import.meta.url));
 
@@ -59,14 +59,6 @@ async function read(task: Task): Promise<Reading> {
   return { text: result.fullText, markdown, metadata: describe(result, cut) };
 }
 
-const answer = (message: Answer): void => parentPort!.postMessage(message);
-
-parentPort!.on('message', (task: Task) =>
-  read(task).then(
-    (reading) => answer({ reading }),
-    (error) => {
-      const { code, message } = toPdfxError(error, 'INTERNAL', 'The extraction failed');
-      answer({ code, message });
-    },
-  ),
-);
+parentPort!.on('message', async (task: Task) => {
+  parentPort!.postMessage(await toOutcome(read(task), 'INTERNAL', 'The extraction failed'));
+});

@@ -1,4 +1,3 @@
-import type { ErrorCode } from '@pdfx/core';
 import type { PdfMetadata, PluginSettings } from '../contract.ts';
 
 export interface Task {
@@ -14,6 +13,3 @@ export interface Reading {
   markdown: string;
   metadata: PdfMetadata;
 }
-
-/** An error loses its class between threads, so it travels as data. */
-export type Answer = { reading: Reading } | { code: ErrorCode; message: string };

@@ -1,5 +1,5 @@
-import { boundsOf, centerX, gather } from '@pdfx/core';
-import { firstIndex, runsOf } from '../lists.ts';
+import { boundsOf, centerX, firstIndex, gather } from '@pdfx/core';
+import { runsOf } from '../lists.ts';
 import { segmentOver } from '../rulings/segments.ts';
 import type { Phrase } from '../text/phrases.ts';
 import { type Cut, isDrawnAt } from './cuts.ts';

@@ -1,5 +1,5 @@
-import { type Box, centerX, gather, type Span } from '@pdfx/core';
-import { count, firstIndex, runsOf, share, sortedValues } from '../lists.ts';
+import { type Box, centerX, firstIndex, gather, type Span } from '@pdfx/core';
+import { count, runsOf, share, sortedValues } from '../lists.ts';
 import type { Segment } from '../rulings/segments.ts';
 import { type Phrase, toPhrase, WORD_GAP } from '../text/phrases.ts';
 import type { Tier } from '../text/tiers.ts';

@@ -1,5 +1,5 @@
-import { gather } from '@pdfx/core';
-import { firstIndex, runsOf } from '../lists.ts';
+import { firstIndex, gather } from '@pdfx/core';
+import { runsOf } from '../lists.ts';
 import { joinCollinear, type Segment, segmentOver, tracksOf } from '../rulings/segments.ts';
 
 /** A boundary between two rows or two columns. */

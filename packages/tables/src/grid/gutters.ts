@@ -1,5 +1,5 @@
-import { gather } from '@pdfx/core';
-import { count, firstIndex, sortedValues } from '../lists.ts';
+import { firstIndex, gather } from '@pdfx/core';
+import { count, sortedValues } from '../lists.ts';
 import type { Phrase } from '../text/phrases.ts';
 
 /** A strip of white between two columns, which only a few spanning phrases cross. */

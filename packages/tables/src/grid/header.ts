@@ -1,5 +1,5 @@
-import { type Box, centerX, widthOf } from '@pdfx/core';
-import { count, firstIndex, runsOf, share, sum } from '../lists.ts';
+import { type Box, centerX, firstIndex, sum, widthOf } from '@pdfx/core';
+import { count, runsOf, share } from '../lists.ts';
 import type { Phrase } from '../text/phrases.ts';
 import { middleOf, type Tier } from '../text/tiers.ts';
 import { isYear } from '../text/tokens.ts';

@@ -1,5 +1,5 @@
-import { type Box, gather } from '@pdfx/core';
-import { count, firstIndex, runsOf } from '../lists.ts';
+import { type Box, firstIndex, gather } from '@pdfx/core';
+import { count, runsOf } from '../lists.ts';
 import { isProse } from '../regions/shape.ts';
 import type { Segment } from '../rulings/segments.ts';
 import type { Phrase } from '../text/phrases.ts';

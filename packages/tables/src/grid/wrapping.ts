@@ -1,6 +1,6 @@
-import { gather, median, widthOf } from '@pdfx/core';
+import { firstIndex, gather, median, sum, widthOf } from '@pdfx/core';
 import { isRightToLeft, startsInLowerCase } from '@pdfx/layout';
-import { firstIndex, share, sum } from '../lists.ts';
+import { share } from '../lists.ts';
 import { isProse } from '../regions/shape.ts';
 import type { Phrase } from '../text/phrases.ts';
 import type { Tier } from '../text/tiers.ts';

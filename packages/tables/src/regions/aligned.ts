@@ -1,6 +1,6 @@
-import { boundsOf, centerX, gather, type Line, median, widthOf } from '@pdfx/core';
+import { boundsOf, centerX, firstIndex, gather, type Line, median, widthOf } from '@pdfx/core';
 import type { Region } from '../grid/grid.ts';
-import { count, firstIndex, runsOf } from '../lists.ts';
+import { count, runsOf } from '../lists.ts';
 import { horizontalsIn, type Rulings } from '../rulings/segments.ts';
 import { byBaseline, type Tier } from '../text/tiers.ts';
 import { isValue } from '../text/tokens.ts';

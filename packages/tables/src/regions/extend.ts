@@ -1,6 +1,6 @@
-import { type Box, type Line, overlapX, overlapY } from '@pdfx/core';
+import { type Box, firstIndex, type Line, overlapX, overlapY } from '@pdfx/core';
 import { findGutters, type Gutter } from '../grid/gutters.ts';
-import { count, firstIndex } from '../lists.ts';
+import { count } from '../lists.ts';
 import { toPhrases } from '../text/phrases.ts';
 import { linesBetween, linesIn, type Tier, tiersOf } from '../text/tiers.ts';
 import { isSplit, isTitleTier, wrapsCell } from './shape.ts';

@@ -1,6 +1,6 @@
-import { type Box, boundsOf, gather, heightOf, type Line, median, overlapX, widthOf } from '@pdfx/core';
+import { type Box, boundsOf, gather, heightOf, type Line, median, overlapX, sum, widthOf } from '@pdfx/core';
 import type { Region } from '../grid/grid.ts';
-import { count, runsOf, sum } from '../lists.ts';
+import { count, runsOf } from '../lists.ts';
 import { findLattices, type Lattice } from '../rulings/lattices.ts';
 import { byPlace, horizontalsIn, type Rulings, SNAP } from '../rulings/segments.ts';
 import { linesBetween, linesIn, type Tier, tiersOf } from '../text/tiers.ts';

@@ -1,5 +1,5 @@
-import { type Box, type Fill, gather, type Rule } from '@pdfx/core';
-import { between, firstIndex, runsOf } from '../lists.ts';
+import { type Box, type Fill, firstIndex, gather, type Rule } from '@pdfx/core';
+import { between, runsOf } from '../lists.ts';
 import { shadingEdges } from './shading.ts';
 
 /** A horizontal line at y = `at`, or a vertical one at x = `at`. */

@@ -1,6 +1,6 @@
-import { type Line, type Rule, type Span, spanWith, widthOf } from '@pdfx/core';
+import { type Line, type Rule, type Span, spanWith, sum, widthOf } from '@pdfx/core';
 import { lineOf } from '@pdfx/layout';
-import { runsOf, sum } from '../lists.ts';
+import { runsOf } from '../lists.ts';
 import { middleOf } from './tiers.ts';
 
 /** A page's lines with leader dots turned into the gaps, and typed rules into the rules, that they stand for. */

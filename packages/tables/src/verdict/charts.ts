@@ -8,9 +8,10 @@ import {
   overlapY,
   type PageGeometry,
   sharedArea,
+  sum,
   widthOf,
 } from '@pdfx/core';
-import { between, count, runsOf, sum } from '../lists.ts';
+import { between, count, runsOf } from '../lists.ts';
 import type { Survey } from './survey.ts';
 import { misalignment } from './traits.ts';
 

@@ -1,5 +1,4 @@
-import { gather } from '@pdfx/core';
-import { sum } from '../lists.ts';
+import { gather, sum } from '@pdfx/core';
 import { differInLanguage } from '../text/languages.ts';
 import { isMarkerColumn } from './lookalikes.ts';
 import type { Entry, Survey } from './survey.ts';

@@ -1,7 +1,7 @@
-import { centerX } from '@pdfx/core';
+import { centerX, sum } from '@pdfx/core';
 import { isDrawnAt } from '../grid/cuts.ts';
 import { type Cell, middleX, middleY } from '../grid/frame.ts';
-import { count, share, sortedValues, sum } from '../lists.ts';
+import { count, share, sortedValues } from '../lists.ts';
 import { HEADLINE, isProse } from '../regions/shape.ts';
 import { isQuantity } from '../text/tokens.ts';
 import { isMarkerColumn } from './lookalikes.ts';

@@ -1,3 +1,4 @@
+import { firstIndex } from '@pdfx/core';
 import { allowance } from '../allowance.ts';
 import type { Run } from '../content/canvas.ts';
 import { TESTS_AN_OPERATOR } from './shape-index.ts';
@@ -17,12 +18,6 @@ export class RunIndex {
   }
 
   private countBelow(across: number): number {
-    let low = 0;
-    for (let high = this.sorted.length; low < high; ) {
-      const middle = (low + high) >> 1;
-      if (this.sorted[middle]!.across < across) low = middle + 1;
-      else high = middle;
-    }
-    return low;
+    return firstIndex(this.sorted, (run) => run.across >= across);
   }
 }
