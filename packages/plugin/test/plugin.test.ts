@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { makePdf } from '@pdfx/fixtures';
+import { endlessPdf } from '@pdfx/fixtures/endless';
 import { serve } from '@pdfx/fixtures/loopback';
 import { mistralPages, serveMistral } from '@pdfx/fixtures/mistral';
 import { until } from '@pdfx/fixtures/services';
@@ -136,7 +137,8 @@ test('timeout ends a download and the reading', async () => {
   onTestFinished(silent.close);
   const download = new PdfExtractorPlugin(LOOPBACK).extract(`${silent.url}/a.pdf`, { timeout: 100 });
   await expect(download).rejects.toMatchObject({ code: 'TIMEOUT' });
-  await expect(new PdfTextExtractor({ timeout: 1 }).extractText(mixed)).rejects.toMatchObject({ code: 'TIMEOUT' });
+  const reading = new PdfTextExtractor({ timeout: 1 }).extractText(await endlessPdf());
+  await expect(reading).rejects.toMatchObject({ code: 'TIMEOUT' });
 });
 
 test('timeout ends OCR, and the text layer is kept', async () => {
