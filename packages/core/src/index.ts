@@ -1,42 +1,19 @@
-export * from './derive/quality.ts';
-export * from './derive/ranges.ts';
-export * from './derive/result.ts';
-export * from './derive/structure.ts';
-export * from './derive/table.ts';
-export * from './errors.ts';
-export * from './image/png.ts';
-export * from './limits.ts';
-export * from './lists.ts';
-export * from './model/block.ts';
-export * from './model/box.ts';
+export { type ErrorCode, isPdfxError, PdfxError, toPdfxError } from './errors.ts';
+export { encodePng } from './image/png.ts';
+export { DEFAULT_LIMITS, type Limits } from './limits.ts';
+export type { AsideKind, Block, BlockKind, BodyKind, CellRange, TableGrid, TextRange } from './model/block.ts';
+export type { Box, PageBox } from './model/box.ts';
 export type * from './model/document.ts';
-export * from './model/geometry.ts';
-export * from './model/outline.ts';
+export type * from './model/geometry.ts';
+export type { Outline, OutlineClause } from './model/outline.ts';
 export type * from './model/result.ts';
 export type * from './model/structure.ts';
 export type * from './ocr/backend.ts';
-export * from './ocr/decision.ts';
-export * from './ocr/density.ts';
+export type { OcrMode, OcrReason } from './ocr/decision.ts';
 export type { BatchOptions, ReadPage } from './pipeline/batch.ts';
-export * from './pipeline/page-selection.ts';
-export * from './pipeline/pipeline.ts';
+export { createPipeline, type Pipeline, type Progress, type RunOptions } from './pipeline/pipeline.ts';
 export type * from './pipeline/slots.ts';
-export * from './text/builder.ts';
-export * from './text/edit.ts';
-export * from './text/line-number.ts';
-export * from './text/page-map.ts';
-export {
-  type PlacedText,
-  WordFlag,
-  wordAt,
-  wordBox,
-  wordConfidence,
-  wordCount,
-  wordEnd,
-  wordFlags,
-  wordPage,
-  wordStart,
-  wordsBefore,
-} from './text/words.ts';
-export * from './threads.ts';
+export { lineNumberAt } from './text/line-number.ts';
+export { lineBoxes, pageAt } from './text/page-map.ts';
+export type { PlacedText } from './text/words.ts';
 export type * from './warnings.ts';

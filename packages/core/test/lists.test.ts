@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { median } from '../src/index.ts';
+import { median } from '../src/internal.ts';
 
 test('a median is of its own list, whatever was sorted before it', () => {
   const long = Array.from({ length: 1001 }, (_, index) => 1000 - index);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { decideOcr, emptyGeometry } from '../src/index.ts';
+import { decideOcr, emptyGeometry } from '../src/internal.ts';
 
 const ENGLISH =
   'The carrier shall load the goods at the warehouse named in the order and deliver them within seven working days. ' +

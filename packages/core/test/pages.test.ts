@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { calculateTextDensity, qualityRating, selectPages } from '../src/index.ts';
+import { calculateTextDensity, qualityRating, selectPages } from '../src/internal.ts';
 
 test.each([
   [undefined, [1, 2, 3, 4, 5]],

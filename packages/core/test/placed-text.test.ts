@@ -19,7 +19,7 @@ import {
   wordEnd,
   wordFlags,
   wordStart,
-} from '../src/index.ts';
+} from '../src/internal.ts';
 
 /** Each line is [page, top, text]; a word is 50 points from the last. */
 function place(lines) {

@@ -1,4 +1,4 @@
-import { type Document, deriveResult, deriveTable, qualityRating } from '@pdfx/core';
+import { type Document, deriveResult, deriveTable, qualityRating } from '@pdfx/core/internal';
 import { toCsv, toMarkdown, toText } from '@pdfx/formats';
 import { encodePieces, jsonLines } from './encode.ts';
 import { FIRST_SUFFIXES, type Format } from './formats.ts';

@@ -1,4 +1,4 @@
-import { abortError, DEFAULT_LIMITS, PdfxError, type Result, toPdfxError } from '@pdfx/core';
+import { abortError, DEFAULT_LIMITS, PdfxError, type Result, toPdfxError } from '@pdfx/core/internal';
 import pLimit from 'p-limit';
 import { Caller } from './job/caller.ts';
 import { createCounters, type Job } from './job/job.ts';

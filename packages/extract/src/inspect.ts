@@ -1,5 +1,5 @@
 import { createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
-import { type Box, DEFAULT_LIMITS, isBody, type Result, type ResultBlock } from '@pdfx/core';
+import { type Box, DEFAULT_LIMITS, isBody, type Result, type ResultBlock } from '@pdfx/core/internal';
 import { createReader } from '@pdfx/text-layer';
 
 const DPI = 100;

@@ -1,4 +1,4 @@
-import { DEFAULT_LIMITS, type OcrMode, PdfxError, type PiiPolicy, parsePageRanges } from '@pdfx/core';
+import { DEFAULT_LIMITS, type OcrMode, PdfxError, type PiiPolicy, parsePageRanges } from '@pdfx/core/internal';
 import * as v from 'valibot';
 import { FORMATS, type Format } from './formats.ts';
 

@@ -1,4 +1,4 @@
-import { type Document, deriveResult, throwIfAborted } from '@pdfx/core';
+import { type Document, deriveResult, throwIfAborted } from '@pdfx/core/internal';
 import { toReviewPage } from '@pdfx/formats';
 import { cite } from '@pdfx/structure';
 import { PAGE_SECONDS } from './job/job.ts';

@@ -1,4 +1,4 @@
-import { fromOutcome, type OcrPage, toOutcome } from '@pdfx/core';
+import { fromOutcome, type OcrPage, toOutcome } from '@pdfx/core/internal';
 import type { Host } from './job/job.ts';
 import { helpJob, runJob } from './job/run.ts';
 import type { Conversion, EncodedFile } from './output.ts';

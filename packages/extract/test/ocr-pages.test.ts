@@ -1,4 +1,4 @@
-import { createPipeline, PdfxError, wordBox } from '@pdfx/core';
+import { createPipeline, PdfxError, wordBox } from '@pdfx/core/internal';
 import { checkOcrBackend } from '@pdfx/core/testing';
 import { makePdf, textPdf } from '@pdfx/fixtures';
 import { scanPdf, scanSheet } from '@pdfx/fixtures/scan';

@@ -1,4 +1,4 @@
-import { type Block, isBody, PdfxError, type Result } from '@pdfx/core';
+import { type Block, isBody, PdfxError, type Result } from '@pdfx/core/internal';
 
 /** What the text formats need of a result. */
 export type Formattable = { blocks: readonly Block[]; pages: readonly Pick<Result['pages'][number], 'pageNum'>[] };

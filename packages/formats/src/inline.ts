@@ -1,4 +1,4 @@
-import { WordFlag, wordAt, wordFlags, wordStart, wordsBefore } from '@pdfx/core';
+import { WordFlag, wordAt, wordFlags, wordStart, wordsBefore } from '@pdfx/core/internal';
 import type { BodyBlock } from './body.ts';
 
 /** How a format writes text and its marks. */

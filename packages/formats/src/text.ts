@@ -1,4 +1,4 @@
-import { pageRuns, WordFlag } from '@pdfx/core';
+import { pageRuns, WordFlag } from '@pdfx/core/internal';
 import { bodyBlocks, type Formattable, type TextOptions } from './body.ts';
 import { type InlineStyle, writeInline } from './inline.ts';
 

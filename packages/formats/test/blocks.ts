@@ -1,4 +1,4 @@
-import { TextBuilder, WordFlag } from '@pdfx/core';
+import { TextBuilder, WordFlag } from '@pdfx/core/internal';
 
 const BOX = { x0: 1, y0: 1, x1: 2, y1: 2 };
 

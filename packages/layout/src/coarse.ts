@@ -8,7 +8,7 @@ import {
   type Span,
   TextBuilder,
   WordFlag,
-} from '@pdfx/core';
+} from '@pdfx/core/internal';
 import { isCaption, labelKind } from './labels.ts';
 
 const builder = new TextBuilder();

@@ -1,4 +1,11 @@
-import { type FoundTable, type Line, type PageGeometry, type PlacedText, wordConfidence, wordCount } from '@pdfx/core';
+import {
+  type FoundTable,
+  type Line,
+  type PageGeometry,
+  type PlacedText,
+  wordConfidence,
+  wordCount,
+} from '@pdfx/core/internal';
 import { columnsOf, isText } from './columns.ts';
 import type { Draft } from './draft.ts';
 import { piecesOf } from './order/piece.ts';

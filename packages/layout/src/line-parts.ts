@@ -1,4 +1,4 @@
-import { boundsOf, type Line, type Span } from '@pdfx/core';
+import { boundsOf, type Line, type Span } from '@pdfx/core/internal';
 import { lineText } from './text/write.ts';
 
 /** A line of some of the words of `whole`. */

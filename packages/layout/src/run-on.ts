@@ -1,4 +1,4 @@
-import { isBody } from '@pdfx/core';
+import { isBody } from '@pdfx/core/internal';
 import type { Draft, Look } from './draft.ts';
 import { endsInCitation, startsInLowerCase, startsWithField } from './labels.ts';
 import { endsMidPhrase, endsSentence, endsWithHyphen } from './punctuation.ts';

@@ -8,7 +8,7 @@ import {
   type Line,
   type Span,
   TextBuilder,
-} from '@pdfx/core';
+} from '@pdfx/core/internal';
 import { lineOf } from './line-parts.ts';
 import { buildLines } from './lines/build.ts';
 import { isRightToLeft } from './text/direction.ts';

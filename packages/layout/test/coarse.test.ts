@@ -1,4 +1,4 @@
-import { emptyGeometry, lineBoxes } from '@pdfx/core';
+import { emptyGeometry, lineBoxes } from '@pdfx/core/internal';
 import { expect, test } from 'vitest';
 import { createLayout } from '../src/index.ts';
 

@@ -1,4 +1,4 @@
-import { WordFlag, wordBox, wordCount, wordFlags } from '@pdfx/core';
+import { WordFlag, wordBox, wordCount, wordFlags } from '@pdfx/core/internal';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { buildLines, joinText, lineText, writeLines } from '../src/index.ts';

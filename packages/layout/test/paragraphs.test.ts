@@ -1,4 +1,4 @@
-import { pageRuns } from '@pdfx/core';
+import { pageRuns } from '@pdfx/core/internal';
 import { describe, expect, test } from 'vitest';
 import { bodyOf, drawBody, drawLines, drawPieces, read, textsOf } from './read.ts';
 

@@ -1,4 +1,4 @@
-import { createPipeline, isBody } from '@pdfx/core';
+import { createPipeline, isBody } from '@pdfx/core/internal';
 import { FONTS, makePdf } from '@pdfx/fixtures';
 import { createReader } from '@pdfx/text-layer';
 import { createLayout } from '../src/index.ts';

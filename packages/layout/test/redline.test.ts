@@ -1,4 +1,4 @@
-import { WordFlag, wordCount, wordEnd, wordFlags, wordStart } from '@pdfx/core';
+import { WordFlag, wordCount, wordEnd, wordFlags, wordStart } from '@pdfx/core/internal';
 import { expect, test } from 'vitest';
 import { bodyOf, drawLines, drawPieces, read, textsOf } from './read.ts';
 

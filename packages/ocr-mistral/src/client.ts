@@ -1,5 +1,5 @@
 import type { OCRPageObject, OCRRequest } from '@mistralai/mistralai/models/components';
-import { PdfxError, throwIfAborted } from '@pdfx/core';
+import { PdfxError, throwIfAborted } from '@pdfx/core/internal';
 import { toOcrError } from './errors.ts';
 import { withRetries } from './retry.ts';
 

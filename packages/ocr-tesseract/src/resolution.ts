@@ -1,4 +1,4 @@
-import { type OcrOptions, type OcrPage, type OcrReading, throwIfAborted } from '@pdfx/core';
+import { type OcrOptions, type OcrPage, type OcrReading, throwIfAborted } from '@pdfx/core/internal';
 import { clamp } from './statistics.ts';
 import type { OcrThread } from './threads.ts';
 

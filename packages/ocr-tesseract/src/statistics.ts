@@ -1,4 +1,4 @@
-import { sum } from '@pdfx/core';
+import { sum } from '@pdfx/core/internal';
 
 /** The value below which `share` of the items' weight lies; 0 when there are no items. */
 export function quantile<T>(

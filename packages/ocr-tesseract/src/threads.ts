@@ -1,6 +1,13 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import { type ErrorCode, type OcrReading, type PageImage, PdfxError, throwIfAborted, toPdfxError } from '@pdfx/core';
+import {
+  type ErrorCode,
+  type OcrReading,
+  type PageImage,
+  PdfxError,
+  throwIfAborted,
+  toPdfxError,
+} from '@pdfx/core/internal';
 
 export interface Job {
   image: PageImage;

@@ -1,4 +1,4 @@
-import { emptyOutline, TextBuilder } from '@pdfx/core';
+import { emptyOutline, TextBuilder } from '@pdfx/core/internal';
 
 /** A block whose words stand in a row, five points to a letter. */
 export function block(text, kind = 'paragraph', page = 1, more = {}) {

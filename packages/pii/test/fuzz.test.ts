@@ -1,4 +1,4 @@
-import { deriveResult } from '@pdfx/core';
+import { deriveResult } from '@pdfx/core/internal';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { createPiiStage, emptyMap, findPii, redact, restore } from '../src/index.ts';

@@ -1,4 +1,4 @@
-import { deriveResult } from '@pdfx/core';
+import { deriveResult } from '@pdfx/core/internal';
 import { describe, expect, it } from 'vitest';
 import { createPiiStage, emptyMap, restore } from '../src/index.ts';
 import { block, documentOf, table } from './documents.ts';

@@ -9,7 +9,7 @@ import {
   throwIfAborted,
   WORKER_HEAP_MB,
   workerError,
-} from '@pdfx/core';
+} from '@pdfx/core/internal';
 import pLimit from 'p-limit';
 import type { Reading, Task } from './worker/task.ts';
 

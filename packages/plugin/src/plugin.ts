@@ -1,4 +1,4 @@
-import { calculateTextDensity as densityOf, toPdfxError } from '@pdfx/core';
+import { calculateTextDensity as densityOf, toPdfxError } from '@pdfx/core/internal';
 import { fetchPdf } from '@pdfx/extract/fetch';
 import type {
   ContentExtractionOptions,

@@ -1,4 +1,4 @@
-import { type Block, deriveStructure, PdfxError, type Structure } from '@pdfx/core';
+import { type Block, deriveStructure, PdfxError, type Structure } from '@pdfx/core/internal';
 import { findOutline } from './finder.ts';
 import { type StructureOptions, vocabularyOf } from './languages/vocabulary.ts';
 import { blocksOfText } from './plain/blocks.ts';

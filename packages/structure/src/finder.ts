@@ -1,4 +1,4 @@
-import { type Block, emptyOutline, type Outline, type StructureFinder, type TextRange } from '@pdfx/core';
+import { type Block, emptyOutline, type Outline, type StructureFinder, type TextRange } from '@pdfx/core/internal';
 import { findCandidates } from './clauses/candidates.ts';
 import { assignText, Use } from './clauses/text.ts';
 import { findClauses, type Node } from './clauses/tree.ts';

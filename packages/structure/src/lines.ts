@@ -10,7 +10,7 @@ import {
   wordFlags,
   wordPage,
   wordStart,
-} from '@pdfx/core';
+} from '@pdfx/core/internal';
 import { isRightToLeft, skipSpace, trimEnd } from './characters.ts';
 
 /** A printed line of the body. Layout can join paragraphs wrongly, so a clause may start on any line. */

@@ -1,4 +1,4 @@
-import { WordFlag, wordCount, wordFlags, wordStart } from '@pdfx/core';
+import { WordFlag, wordCount, wordFlags, wordStart } from '@pdfx/core/internal';
 import { matchAt, skipSpace } from './characters.ts';
 import { LABEL_LENGTH, type Label, mayBeLabel, readLabel } from './labels/label.ts';
 import { withoutMisreadings } from './labels/misread.ts';

@@ -1,4 +1,4 @@
-import { firstIndex, type TextRange } from '@pdfx/core';
+import { firstIndex, type TextRange } from '@pdfx/core/internal';
 
 export const byPlace = (a: TextRange, b: TextRange): number => a.block - b.block || a.start - b.start;
 

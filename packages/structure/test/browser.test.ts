@@ -9,7 +9,7 @@ import { ARABIC, ENGLISH } from './samples.ts';
 
 const { resolve } = createRequire(import.meta.url);
 const FOLDERS = { core: dirname(resolve('@pdfx/core')), structure: dirname(resolve('@pdfx/structure')) };
-const PAGE = `<!doctype html><script type="importmap">{ "imports": { "@pdfx/core": "/core/index.mjs" } }</script>
+const PAGE = `<!doctype html><script type="importmap">{ "imports": { "@pdfx/core": "/core/index.mjs", "@pdfx/core/internal": "/core/internal.mjs" } }</script>
 <script type="module">import * as structure from '/structure/index.mjs'; window.structure = structure;</script>`;
 
 test.skipIf(!hasBrowser)('the built package runs in Chromium, with no bundler', async ({ onTestFinished }) => {

@@ -1,4 +1,4 @@
-import { type Block, joinTexts, TextBuilder, WordFlag } from '@pdfx/core';
+import { type Block, joinTexts, TextBuilder, WordFlag } from '@pdfx/core/internal';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cite, detectStructure, findClause, locate } from '../src/index.ts';

@@ -1,4 +1,4 @@
-import { areaOf, type FoundTable, type Line, type PageGeometry } from '@pdfx/core';
+import { areaOf, type FoundTable, type Line, type PageGeometry } from '@pdfx/core/internal';
 import { Findings } from './findings.ts';
 import { count, share } from './lists.ts';
 import { alignedRegions } from './regions/aligned.ts';

@@ -1,4 +1,12 @@
-import { type Box, type FoundTable, gather, type Line, type PageGeometry, type Span, widthOf } from '@pdfx/core';
+import {
+  type Box,
+  type FoundTable,
+  gather,
+  type Line,
+  type PageGeometry,
+  type Span,
+  widthOf,
+} from '@pdfx/core/internal';
 import { isRightToLeft } from '@pdfx/layout';
 import { columnEdge, rowEdge } from './grid/frame.ts';
 import { buildGrid, type Grid, type Region } from './grid/grid.ts';

@@ -1,4 +1,4 @@
-import { firstIndex } from '@pdfx/core';
+import { firstIndex } from '@pdfx/core/internal';
 
 /** The items whose `key` is between `from` and `to`, in a list sorted by that key. */
 export function between<T>(items: readonly T[], key: (item: T) => number, from: number, to: number): T[] {

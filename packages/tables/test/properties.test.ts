@@ -1,4 +1,4 @@
-import { emptyGeometry } from '@pdfx/core';
+import { emptyGeometry } from '@pdfx/core/internal';
 import { buildLines } from '@pdfx/layout';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';

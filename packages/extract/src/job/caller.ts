@@ -1,4 +1,4 @@
-import { abortError, PdfxError } from '@pdfx/core';
+import { abortError, PdfxError } from '@pdfx/core/internal';
 import type { Hooks } from '../settings.ts';
 import { Counter, type Host, type Job } from './job.ts';
 

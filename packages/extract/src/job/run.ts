@@ -1,4 +1,4 @@
-import { createPipeline, DEFAULT_LIMITS, deriveResult, type Result, throwIfAborted } from '@pdfx/core';
+import { createPipeline, DEFAULT_LIMITS, deriveResult, type Result, throwIfAborted } from '@pdfx/core/internal';
 import { convertDocument } from '../convert.ts';
 import type { Conversion, EncodedFile } from '../output.ts';
 import { createStages } from '../stages.ts';

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { deserialize, serialize } from 'node:v8';
-import { BATCH_PAGES, type OpenFile, type Pipeline, type ReadPage } from '@pdfx/core';
+import { BATCH_PAGES, type OpenFile, type Pipeline, type ReadPage } from '@pdfx/core/internal';
 import { Counter, type Host, type Job, OCR_PAGE_SECONDS, PAGE_SECONDS } from './job.ts';
 
 /** Fewer text pages than this are read before another thread has opened the file and its fonts. */

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { MessageChannel } from 'node:worker_threads';
-import { fromOutcome, PdfxError, throwIfAborted, toOutcome, WORKER_HEAP_MB, workerError } from '@pdfx/core';
+import { fromOutcome, PdfxError, throwIfAborted, toOutcome, WORKER_HEAP_MB, workerError } from '@pdfx/core/internal';
 import pLimit, { type LimitFunction } from 'p-limit';
 import Tinypool from 'tinypool';
 import type { Caller } from '../job/caller.ts';

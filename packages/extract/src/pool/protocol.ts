@@ -1,5 +1,5 @@
 import type { MessagePort } from 'node:worker_threads';
-import type { OcrPage, OcrReading, Outcome, PageImage } from '@pdfx/core';
+import type { OcrPage, OcrReading, Outcome, PageImage } from '@pdfx/core/internal';
 import { type BirpcReturn, createBirpc } from 'birpc';
 import type { Host, Job, Team } from '../job/job.ts';
 

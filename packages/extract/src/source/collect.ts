@@ -1,4 +1,4 @@
-import { tooLarge } from '@pdfx/core';
+import { tooLarge } from '@pdfx/core/internal';
 
 /** Reads a stream whole, and stops as soon as it passes `maxBytes`. */
 export async function collectBytes(stream: AsyncIterable<Uint8Array>, maxBytes: number): Promise<Uint8Array> {

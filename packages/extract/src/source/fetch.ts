@@ -1,7 +1,7 @@
 import http, { type IncomingMessage } from 'node:http';
 import https from 'node:https';
 import type { LookupFunction } from 'node:net';
-import { abortError, DEFAULT_LIMITS, isPdfxError, PdfxError, tooLarge } from '@pdfx/core';
+import { abortError, DEFAULT_LIMITS, isPdfxError, PdfxError, tooLarge } from '@pdfx/core/internal';
 import { RequestFilteringHttpAgent, RequestFilteringHttpsAgent } from 'request-filtering-agent';
 import { collectBytes } from './collect.ts';
 

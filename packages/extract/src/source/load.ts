@@ -1,5 +1,5 @@
 import { open } from 'node:fs/promises';
-import { isPdfxError, PdfxError, tooLarge } from '@pdfx/core';
+import { isPdfxError, PdfxError, tooLarge } from '@pdfx/core/internal';
 import { collectBytes } from './collect.ts';
 import type { FetchOptions } from './fetch.ts';
 

@@ -1,4 +1,4 @@
-import { type Clause, deriveTable, type Result } from '@pdfx/core';
+import { type Clause, deriveTable, type Result } from '@pdfx/core/internal';
 import { type Passage, passagesOf } from './passages.ts';
 import { type Fits, type Piece, splitTable, splitText } from './split.ts';
 

@@ -1,4 +1,4 @@
-import { type PageRun, pageRuns, type TableGrid, WordFlag } from '@pdfx/core';
+import { type PageRun, pageRuns, type TableGrid, WordFlag } from '@pdfx/core/internal';
 import { type BodyBlock, bodyBlocks, type Formattable, type TextOptions } from '../body.ts';
 import { type InlineStyle, writeInline } from '../inline.ts';
 import { escapeHtml, escapeLineStart, escapePiece, escapeWhole } from './escape.ts';

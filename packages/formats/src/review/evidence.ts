@@ -12,7 +12,7 @@ import {
   wordBox,
   wordConfidence,
   wordCount,
-} from '@pdfx/core';
+} from '@pdfx/core/internal';
 
 export interface PageEvidence {
   /** Words that were read with confidence. */

@@ -9,7 +9,7 @@ import {
   type ResultFinding,
   type TableGrid,
   type Warning,
-} from '@pdfx/core';
+} from '@pdfx/core/internal';
 import { rowsOf } from '../markdown/table.ts';
 import { type Html, html, languageAttributes } from './html.ts';
 

@@ -2,7 +2,7 @@
  * One score for whether a strip is a header or a footer. A point is about what small print is worth;
  * a page number alone is worth four, and can make up for a poor place.
  */
-import { widthOf } from '@pdfx/core';
+import { widthOf } from '@pdfx/core/internal';
 import { isCaption, labelKind } from '../labels.ts';
 import * as signs from './signs.ts';
 import { isParted } from './strips.ts';

@@ -1,4 +1,4 @@
-import { type Block, boundsOf, centerX, type PageGeometry, type Span, sharedArea } from '@pdfx/core';
+import { type Block, boundsOf, centerX, type PageGeometry, type Span, sharedArea } from '@pdfx/core/internal';
 import { buildLines } from '../lines/build.ts';
 import { asideBlock } from './aside.ts';
 

@@ -1,4 +1,4 @@
-import { type Block, boundsOf, gather, type Line, overlapY, type PageGeometry } from '@pdfx/core';
+import { type Block, boundsOf, gather, type Line, overlapY, type PageGeometry } from '@pdfx/core/internal';
 import type { Draft } from '../draft.ts';
 import { buildLines } from '../lines/build.ts';
 import { withSidewaysCells } from '../lines/sideways-cells.ts';

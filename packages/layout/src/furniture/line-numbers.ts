@@ -1,4 +1,4 @@
-import { type Block, type Line, type PageGeometry, type Span, widthOf } from '@pdfx/core';
+import { type Block, type Line, type PageGeometry, type Span, widthOf } from '@pdfx/core/internal';
 import { startsInLowerCase } from '../labels.ts';
 import { lineOf } from '../line-parts.ts';
 import { endsSentence } from '../punctuation.ts';

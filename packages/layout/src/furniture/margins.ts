@@ -1,4 +1,4 @@
-import { type Line, median, type PageGeometry } from '@pdfx/core';
+import { type Line, median, type PageGeometry } from '@pdfx/core/internal';
 import { flowOf } from '../flow.ts';
 import { lineText } from '../text/write.ts';
 import { asideBlock, atEnd, type Furniture, type Side } from './aside.ts';

@@ -1,5 +1,5 @@
 /** A filing that was printed from HTML has the page breaks of its original anywhere on the new pages. */
-import { isBody } from '@pdfx/core';
+import { isBody } from '@pdfx/core/internal';
 import type { Draft } from '../draft.ts';
 import { labelKind } from '../labels.ts';
 import { relabel } from './aside.ts';

@@ -1,4 +1,4 @@
-import { type Block, wordBox } from '@pdfx/core';
+import { type Block, wordBox } from '@pdfx/core/internal';
 import { numbersIn, wordingOf } from './wording.ts';
 
 /** In points: how far a running header moves from page to page, as on scans. */

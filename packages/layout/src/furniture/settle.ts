@@ -1,4 +1,4 @@
-import { type Block, gather, isBody, wordBox, wordCount } from '@pdfx/core';
+import { type Block, gather, isBody, wordBox, wordCount } from '@pdfx/core/internal';
 import type { Draft } from '../draft.ts';
 import { divisionRank, labelKind } from '../labels.ts';
 import { type Furniture, relabel, type Side } from './aside.ts';

@@ -1,5 +1,14 @@
 /** What one page shows about a strip at its edge. `evidence.ts` weighs it. */
-import { type Box, centerY, heightOf, type Line, overlapX, overlapY, type PageGeometry, widthOf } from '@pdfx/core';
+import {
+  type Box,
+  centerY,
+  heightOf,
+  type Line,
+  overlapX,
+  overlapY,
+  type PageGeometry,
+  widthOf,
+} from '@pdfx/core/internal';
 import { labelKind, startsInLowerCase } from '../labels.ts';
 import { endsSentence } from '../punctuation.ts';
 import { isRightToLeft } from '../text/direction.ts';

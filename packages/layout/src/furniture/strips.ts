@@ -1,4 +1,4 @@
-import { type Box, boundsOf, type Line, overlapY } from '@pdfx/core';
+import { type Box, boundsOf, type Line, overlapY } from '@pdfx/core/internal';
 import type { Side } from './aside.ts';
 
 /** Lines near an edge of the page that white space parts from the rest. */

@@ -6,7 +6,7 @@ import {
   sharedArea,
   TextBuilder,
   WordFlag,
-} from '@pdfx/core';
+} from '@pdfx/core/internal';
 import { buildLines } from '../lines/build.ts';
 import { isDiagonal } from '../lines/turn.ts';
 import { samplesOf } from '../samples.ts';

@@ -1,4 +1,4 @@
-import { type Bookmark, gather, isBody, wordBox, wordCount } from '@pdfx/core';
+import { type Bookmark, gather, isBody, wordBox, wordCount } from '@pdfx/core/internal';
 import { type Draft, type Look, MAX_HEADING_LINES } from '../draft.ts';
 import { isBareLabel } from '../labels.ts';
 import { endsSentence } from '../punctuation.ts';

@@ -1,4 +1,4 @@
-import { type Block, isBody } from '@pdfx/core';
+import { type Block, isBody } from '@pdfx/core/internal';
 import { startsInLowerCase } from '../labels.ts';
 import { withArabicLetters } from './arabic-letters.ts';
 import { detectLanguage, SAMPLE_LENGTH } from './detector.ts';

@@ -1,4 +1,4 @@
-import { type Span, spanWith, widthOf } from '@pdfx/core';
+import { type Span, spanWith, widthOf } from '@pdfx/core/internal';
 import { isRightToLeftGlyph } from '../text/direction.ts';
 import { withMarksOnLetters } from './vowel-marks.ts';
 

@@ -1,4 +1,4 @@
-import { centerX, growBox, type Line, overlapX, type Span, widthOf } from '@pdfx/core';
+import { centerX, growBox, type Line, overlapX, type Span, widthOf } from '@pdfx/core/internal';
 import { DROP_CAP_RATIO, isLoneCapital } from './drop-caps.ts';
 import { trackingBefore } from './letter-spacing.ts';
 

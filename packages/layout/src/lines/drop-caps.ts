@@ -1,4 +1,4 @@
-import { type Line, spanWith } from '@pdfx/core';
+import { type Line, spanWith } from '@pdfx/core/internal';
 
 /** A drop cap is at least this many times as large as its paragraph. */
 export const DROP_CAP_RATIO = 1.9;

@@ -1,4 +1,4 @@
-import { median, type Span } from '@pdfx/core';
+import { median, type Span } from '@pdfx/core/internal';
 
 /** Fewer lone letters in a row are initials, or a formula. */
 export const MIN_LETTERS = 4;

@@ -1,4 +1,4 @@
-import { boundsOf, centerX, centerY, type Line, overlapX, type Rule, type Span, spanWith } from '@pdfx/core';
+import { boundsOf, centerX, centerY, type Line, overlapX, type Rule, type Span, spanWith } from '@pdfx/core/internal';
 import { writeLines } from '../text/write.ts';
 import { buildLines } from './build.ts';
 import type { View } from './turn.ts';

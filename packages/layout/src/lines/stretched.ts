@@ -1,4 +1,4 @@
-import { growBox, type Line } from '@pdfx/core';
+import { growBox, type Line } from '@pdfx/core/internal';
 import { startsInLowerCase } from '../labels.ts';
 import { directionOf } from '../text/direction.ts';
 

@@ -1,4 +1,4 @@
-import { type Block, type Box, type PageGeometry, type Span, spanWith, type TextStyle } from '@pdfx/core';
+import { type Block, type Box, type PageGeometry, type Span, spanWith, type TextStyle } from '@pdfx/core/internal';
 import { samplesOf } from '../samples.ts';
 import { mapWords } from '../text/map-words.ts';
 

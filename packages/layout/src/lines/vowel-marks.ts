@@ -1,4 +1,4 @@
-import { centerX, type Span, spanWith } from '@pdfx/core';
+import { centerX, type Span, spanWith } from '@pdfx/core/internal';
 import { isRightToLeftGlyph } from '../text/direction.ts';
 
 /** Vowel marks, also in their presentation forms. */

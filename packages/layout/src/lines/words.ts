@@ -1,4 +1,4 @@
-import { copySpan, growBox, type Span } from '@pdfx/core';
+import { copySpan, growBox, type Span } from '@pdfx/core/internal';
 import { directionOf, isRightToLeftCode, isRightToLeftGlyph } from '../text/direction.ts';
 import { plainSpelling } from './arabic.ts';
 import { closeLetterSpacing, MIN_LETTERS } from './letter-spacing.ts';

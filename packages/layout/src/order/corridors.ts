@@ -1,4 +1,4 @@
-import { widthOf } from '@pdfx/core';
+import { widthOf } from '@pdfx/core/internal';
 import { MIN_GUTTER, type Piece } from './piece.ts';
 
 /** Pieces that no horizontal cut can part, from left to right. */

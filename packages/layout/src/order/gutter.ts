@@ -1,4 +1,4 @@
-import { median } from '@pdfx/core';
+import { median } from '@pdfx/core/internal';
 import { isBareLabel } from '../labels.ts';
 import { leadOf } from '../line-parts.ts';
 import type { Piece } from './piece.ts';

@@ -1,4 +1,4 @@
-import { gather } from '@pdfx/core';
+import { gather } from '@pdfx/core/internal';
 import { type Band, bandsOf, type Corridor, findCorridors, mayHoldColumns } from './corridors.ts';
 import { readingOf } from './gutter.ts';
 import { pairsOf } from './pairs.ts';

@@ -1,4 +1,4 @@
-import { overlapX } from '@pdfx/core';
+import { overlapX } from '@pdfx/core/internal';
 import { endsSentence } from '../punctuation.ts';
 import type { Piece, Region } from './piece.ts';
 

@@ -1,4 +1,4 @@
-import { gather } from '@pdfx/core';
+import { gather } from '@pdfx/core/internal';
 import { MAX_HEADING_LINES } from '../draft.ts';
 import { endsInCitation, isBareLabel, startsInLowerCase, startsWithField } from '../labels.ts';
 import { endsSentence, endsWithHyphen } from '../punctuation.ts';

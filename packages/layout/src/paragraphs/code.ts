@@ -1,4 +1,4 @@
-import { type PlacedText, TextBuilder } from '@pdfx/core';
+import { type PlacedText, TextBuilder } from '@pdfx/core/internal';
 import { lineText, writeLines } from '../text/write.ts';
 import type { Row } from './row.ts';
 

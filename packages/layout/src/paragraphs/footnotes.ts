@@ -1,4 +1,4 @@
-import { centerY, type PageGeometry, type Rule } from '@pdfx/core';
+import { centerY, type PageGeometry, type Rule } from '@pdfx/core/internal';
 import type { Row } from './row.ts';
 import type { Setting } from './setting.ts';
 

@@ -1,4 +1,4 @@
-import { type Line, overlapX, type Span, type TextStyle } from '@pdfx/core';
+import { type Line, overlapX, type Span, type TextStyle } from '@pdfx/core/internal';
 import { type LabelKind, labelKind, labelLength, startsInLowerCase } from '../labels.ts';
 import { leadOf, lineOf } from '../line-parts.ts';
 

@@ -1,4 +1,4 @@
-import { gather, type PageGeometry } from '@pdfx/core';
+import { gather, type PageGeometry } from '@pdfx/core/internal';
 import { samplesOf } from '../samples.ts';
 import type { Row } from './row.ts';
 

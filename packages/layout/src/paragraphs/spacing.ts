@@ -1,4 +1,4 @@
-import { gather, nthSmallest } from '@pdfx/core';
+import { gather, nthSmallest } from '@pdfx/core/internal';
 import type { TextColumn } from '../columns.ts';
 import { isBareLabel, startsInLowerCase } from '../labels.ts';
 import { endsMidPhrase, endsSentence } from '../punctuation.ts';

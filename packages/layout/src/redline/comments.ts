@@ -1,4 +1,4 @@
-import { type Block, type Line, type PageGeometry, TextBuilder, WordFlag } from '@pdfx/core';
+import { type Block, type Line, type PageGeometry, TextBuilder, WordFlag } from '@pdfx/core/internal';
 import { asideBlock } from '../furniture/aside.ts';
 import { lineText } from '../text/write.ts';
 

@@ -1,4 +1,4 @@
-import { type Block, isBody, type Warning, WordFlag, wordCount, wordFlags } from '@pdfx/core';
+import { type Block, isBody, type Warning, WordFlag, wordCount, wordFlags } from '@pdfx/core/internal';
 import { mapWords } from '../text/map-words.ts';
 import { takeOutStruck } from './struck.ts';
 

@@ -11,7 +11,7 @@ import {
   wordFlags,
   wordPage,
   wordStart,
-} from '@pdfx/core';
+} from '@pdfx/core/internal';
 
 interface Range {
   start: number;

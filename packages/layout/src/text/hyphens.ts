@@ -1,4 +1,4 @@
-import { type Block, editBlock, gather } from '@pdfx/core';
+import { type Block, editBlock, gather } from '@pdfx/core/internal';
 import { isLeftToRightCode } from './direction.ts';
 import { UNDECIDED_HYPHEN } from './line-end.ts';
 

@@ -7,7 +7,7 @@ import {
   wordCount,
   wordFlags,
   wordStart,
-} from '@pdfx/core';
+} from '@pdfx/core/internal';
 
 const builder = new TextBuilder();
 

@@ -1,4 +1,4 @@
-import { type Line, type PlacedText, type Span, TextBuilder, type TextStyle, WordFlag } from '@pdfx/core';
+import { type Line, type PlacedText, type Span, TextBuilder, type TextStyle, WordFlag } from '@pdfx/core/internal';
 import { inReadingOrder } from './bidi.ts';
 import { hasRightToLeft, isDigit } from './direction.ts';
 import { lineEndBetween, UNDECIDED_HYPHEN } from './line-end.ts';

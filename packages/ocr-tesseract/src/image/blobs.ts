@@ -1,4 +1,4 @@
-import { type Box, heightOf, widthOf } from '@pdfx/core';
+import { type Box, heightOf, widthOf } from '@pdfx/core/internal';
 import { quantile } from '../statistics.ts';
 import { CELL, type Grey, WHITE } from './grey.ts';
 

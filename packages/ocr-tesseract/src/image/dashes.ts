@@ -1,4 +1,4 @@
-import { areaOf, type Box, boundsOf, heightOf, overlapX, overlapY, type Rule, widthOf } from '@pdfx/core';
+import { areaOf, type Box, boundsOf, heightOf, overlapX, overlapY, type Rule, widthOf } from '@pdfx/core/internal';
 import type { Blob } from './blobs.ts';
 
 /** A dash fills this share of its box, and is this many times as long as it is thick. */

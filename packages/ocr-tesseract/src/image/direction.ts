@@ -1,4 +1,4 @@
-import { type Box, boundsOf, centerX, centerY, heightOf, overlapX, overlapY, sum, widthOf } from '@pdfx/core';
+import { type Box, boundsOf, centerX, centerY, heightOf, overlapX, overlapY, sum, widthOf } from '@pdfx/core/internal';
 import { best } from '../statistics.ts';
 import type { Blob } from './blobs.ts';
 

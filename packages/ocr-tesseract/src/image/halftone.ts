@@ -1,4 +1,4 @@
-import { heightOf, widthOf } from '@pdfx/core';
+import { heightOf, widthOf } from '@pdfx/core/internal';
 import type { Blob } from './blobs.ts';
 
 /** In inches: the side of a tile, and of the largest dot of a screen. */

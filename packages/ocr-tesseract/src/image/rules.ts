@@ -1,4 +1,4 @@
-import { heightOf, type Rule, widthOf } from '@pdfx/core';
+import { heightOf, type Rule, widthOf } from '@pdfx/core/internal';
 import { type Blob, connect, type Runs } from './blobs.ts';
 import { type Grey, WHITE } from './grey.ts';
 

@@ -9,7 +9,7 @@ import {
   overlapY,
   sum,
   widthOf,
-} from '@pdfx/core';
+} from '@pdfx/core/internal';
 import { addRun, type Blob, emptyBlob, isLetterSized } from '../image/blobs.ts';
 import { best, quantile } from '../statistics.ts';
 

@@ -1,4 +1,4 @@
-import { type Box, boundsOf, centerX, heightOf, overlapX, widthOf } from '@pdfx/core';
+import { type Box, boundsOf, centerX, heightOf, overlapX, widthOf } from '@pdfx/core/internal';
 import type { Blob } from '../image/blobs.ts';
 import { rowProfile, sharpestSlope } from '../image/direction.ts';
 import { best, clamp, quantile } from '../statistics.ts';

@@ -1,4 +1,4 @@
-import { centerX, centerY, heightOf, type Rule } from '@pdfx/core';
+import { centerX, centerY, heightOf, type Rule } from '@pdfx/core/internal';
 import { type Blob, cutBlob } from '../image/blobs.ts';
 import { rowProfile } from '../image/direction.ts';
 import { best } from '../statistics.ts';

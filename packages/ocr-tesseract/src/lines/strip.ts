@@ -1,4 +1,4 @@
-import { boundsOf, centerX } from '@pdfx/core';
+import { boundsOf, centerX } from '@pdfx/core/internal';
 import type { Blob } from '../image/blobs.ts';
 import { blank, type Grey, histogram, resize, WHITE } from '../image/grey.ts';
 import { clamp } from '../statistics.ts';

@@ -1,4 +1,4 @@
-import { overlapX, overlapY, sum, widthOf } from '@pdfx/core';
+import { overlapX, overlapY, sum, widthOf } from '@pdfx/core/internal';
 import { quantile } from '../statistics.ts';
 import { LABEL } from './labels.ts';
 import { confidenceOf, type ReadLine, type Word } from './words.ts';

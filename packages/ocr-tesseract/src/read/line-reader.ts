@@ -1,4 +1,4 @@
-import { sum, widthOf } from '@pdfx/core';
+import { sum, widthOf } from '@pdfx/core/internal';
 import type { InkLine } from '../lines/measure.ts';
 import { memoize } from '../memoize.ts';
 import { classify, type Guess } from '../shapes/classify.ts';

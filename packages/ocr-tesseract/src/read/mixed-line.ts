@@ -1,4 +1,4 @@
-import { sum, widthOf } from '@pdfx/core';
+import { sum, widthOf } from '@pdfx/core/internal';
 import type { Blob } from '../image/blobs.ts';
 import type { InkLine } from '../lines/measure.ts';
 import type { Guess } from '../shapes/classify.ts';

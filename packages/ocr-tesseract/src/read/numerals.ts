@@ -1,4 +1,4 @@
-import { centerX, heightOf, widthOf } from '@pdfx/core';
+import { centerX, heightOf, widthOf } from '@pdfx/core/internal';
 import { cutBlob } from '../image/blobs.ts';
 import { baselineAt, type InkLine } from '../lines/measure.ts';
 import { classify, type Guess } from '../shapes/classify.ts';

@@ -1,4 +1,4 @@
-import { type Box, centerY, type OcrReading, type Rule, type Span, type TextStyle } from '@pdfx/core';
+import { type Box, centerY, type OcrReading, type Rule, type Span, type TextStyle } from '@pdfx/core/internal';
 import type { Sheet } from '../image/sheet.ts';
 import type { InkLine } from '../lines/measure.ts';
 import { type Typeface, typefacesOf } from './typeface.ts';

@@ -1,4 +1,4 @@
-import { centerX, heightOf } from '@pdfx/core';
+import { centerX, heightOf } from '@pdfx/core/internal';
 import type { InkLine } from '../lines/measure.ts';
 import type { Guess } from '../shapes/classify.ts';
 import { best } from '../statistics.ts';

@@ -1,4 +1,4 @@
-import { sum } from '@pdfx/core';
+import { sum } from '@pdfx/core/internal';
 import { quantile } from '../statistics.ts';
 import type { ReadLine, Word } from './words.ts';
 

@@ -1,4 +1,4 @@
-import { boundsOf, centerX, overlapX, sum } from '@pdfx/core';
+import { boundsOf, centerX, overlapX, sum } from '@pdfx/core/internal';
 import type { Engine, EngineWord } from '../engine/engine.ts';
 import type { Blob } from '../image/blobs.ts';
 import type { Grey } from '../image/grey.ts';

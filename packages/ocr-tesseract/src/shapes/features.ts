@@ -1,4 +1,4 @@
-import { centerX, heightOf, widthOf } from '@pdfx/core';
+import { centerX, heightOf, widthOf } from '@pdfx/core/internal';
 import type { Blob } from '../image/blobs.ts';
 import { baselineAt, type InkLine } from '../lines/measure.ts';
 

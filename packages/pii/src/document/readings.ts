@@ -1,4 +1,4 @@
-import { type Block, type Document, isBody } from '@pdfx/core';
+import { type Block, type Document, isBody } from '@pdfx/core/internal';
 
 import type { Hints } from '../search.ts';
 import { readColumns } from '../text/columns.ts';

@@ -7,7 +7,7 @@ import {
   type PiiPolicy,
   type PiiStage,
   type Warning,
-} from '@pdfx/core';
+} from '@pdfx/core/internal';
 import type { PiiMap } from '../map/map.ts';
 import { applyEdits, LITERAL, Placeholders } from '../map/placeholders.ts';
 import { checkOptions } from '../options.ts';

@@ -1,4 +1,4 @@
-import type { TextEdit } from '@pdfx/core';
+import type { TextEdit } from '@pdfx/core/internal';
 import { nameKey } from '../names/name.ts';
 import { linePieces, withoutOverlaps } from '../text/spans.ts';
 import { keyOf, plain } from '../text/view.ts';

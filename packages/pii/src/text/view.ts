@@ -1,4 +1,4 @@
-import { firstIndex } from '@pdfx/core';
+import { firstIndex } from '@pdfx/core/internal';
 
 /**
  * Text as the finders read it: ASCII digits, no accents, vowel marks or invisible characters, and one spelling of each

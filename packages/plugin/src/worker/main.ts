@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { parentPort } from 'node:worker_threads';
-import { calculateTextDensity, createPipeline, type OpenFile, type Result, toOutcome } from '@pdfx/core';
+import { calculateTextDensity, createPipeline, type OpenFile, type Result, toOutcome } from '@pdfx/core/internal';
 import { toMarkdown } from '@pdfx/formats';
 import { createLayout } from '@pdfx/layout';
 import { createPiiStage } from '@pdfx/pii';

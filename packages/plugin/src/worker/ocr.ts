@@ -1,4 +1,4 @@
-import { type OcrBackend, PdfxError, throwIfAborted } from '@pdfx/core';
+import { type OcrBackend, PdfxError, throwIfAborted } from '@pdfx/core/internal';
 import { createMistralClient, type MistralRequest, toReading } from '@pdfx/ocr-mistral';
 import type { PageCutter } from './cut.ts';
 import type { Task } from './task.ts';

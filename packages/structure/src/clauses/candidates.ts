@@ -1,4 +1,4 @@
-import { WordFlag, wordFlags } from '@pdfx/core';
+import { WordFlag, wordFlags } from '@pdfx/core/internal';
 import { skip } from '../characters.ts';
 import type { Vocabulary } from '../languages/vocabulary.ts';
 import { indentOf, isScanned, type Line, lineBefore, pageOf, paragraphIndent } from '../lines.ts';

@@ -1,4 +1,4 @@
-import { type TextRange, WordFlag, wordCount, wordEnd, wordFlags, wordStart, wordsBefore } from '@pdfx/core';
+import { type TextRange, WordFlag, wordCount, wordEnd, wordFlags, wordStart, wordsBefore } from '@pdfx/core/internal';
 import { DASH, isAllCaps, isLower, isUpper, matchAt, skip, trimEnd } from '../characters.ts';
 import type { Vocabulary } from '../languages/vocabulary.ts';
 import { isShorter, type Line, lengthOfParagraph, rangeOf } from '../lines.ts';

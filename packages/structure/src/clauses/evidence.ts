@@ -1,4 +1,4 @@
-import { wordBox } from '@pdfx/core';
+import { wordBox } from '@pdfx/core/internal';
 import { isLower, isRightToLeft, isUpper, LETTER } from '../characters.ts';
 import type { Vocabulary } from '../languages/vocabulary.ts';
 import { isShorter, type Line, lineBefore } from '../lines.ts';

@@ -1,4 +1,4 @@
-import { type Block, TextBuilder, WordFlag } from '@pdfx/core';
+import { type Block, TextBuilder, WordFlag } from '@pdfx/core/internal';
 import { isAllCaps, isLower } from '../characters.ts';
 import { LABEL_LENGTH, type Label, readLabel } from '../labels/label.ts';
 import { guessLanguage } from '../languages/guess.ts';

@@ -9,7 +9,7 @@ import {
   rangePage,
   rangesText,
   type TextRange,
-} from '@pdfx/core';
+} from '@pdfx/core/internal';
 import { skeleton } from '../characters.ts';
 import { indexByPlace } from '../places.ts';
 import { allClauses, type Structured } from './find-clause.ts';

@@ -1,4 +1,4 @@
-import { boundsOf, centerX, firstIndex, gather } from '@pdfx/core';
+import { boundsOf, centerX, firstIndex, gather } from '@pdfx/core/internal';
 import { runsOf } from '../lists.ts';
 import { segmentOver } from '../rulings/segments.ts';
 import type { Phrase } from '../text/phrases.ts';

@@ -1,4 +1,4 @@
-import { type Box, centerX, firstIndex, gather, type Span } from '@pdfx/core';
+import { type Box, centerX, firstIndex, gather, type Span } from '@pdfx/core/internal';
 import { count, runsOf, share, sortedValues } from '../lists.ts';
 import type { Segment } from '../rulings/segments.ts';
 import { type Phrase, toPhrase, WORD_GAP } from '../text/phrases.ts';

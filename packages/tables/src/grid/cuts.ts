@@ -1,4 +1,4 @@
-import { firstIndex, gather } from '@pdfx/core';
+import { firstIndex, gather } from '@pdfx/core/internal';
 import { runsOf } from '../lists.ts';
 import { joinCollinear, type Segment, segmentOver, tracksOf } from '../rulings/segments.ts';
 

@@ -1,4 +1,4 @@
-import { type Box, centerX, gather, type Line } from '@pdfx/core';
+import { type Box, centerX, gather, type Line } from '@pdfx/core/internal';
 import type { Segment } from '../rulings/segments.ts';
 import { toPhrases, type WallTest } from '../text/phrases.ts';
 import { middleOf, tiersOf } from '../text/tiers.ts';

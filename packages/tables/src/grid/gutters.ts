@@ -1,4 +1,4 @@
-import { firstIndex, gather } from '@pdfx/core';
+import { firstIndex, gather } from '@pdfx/core/internal';
 import { count, sortedValues } from '../lists.ts';
 import type { Phrase } from '../text/phrases.ts';
 

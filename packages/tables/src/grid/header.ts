@@ -1,4 +1,4 @@
-import { type Box, centerX, firstIndex, sum, widthOf } from '@pdfx/core';
+import { type Box, centerX, firstIndex, sum, widthOf } from '@pdfx/core/internal';
 import { count, runsOf, share } from '../lists.ts';
 import type { Phrase } from '../text/phrases.ts';
 import { middleOf, type Tier } from '../text/tiers.ts';

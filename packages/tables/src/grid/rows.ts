@@ -1,4 +1,4 @@
-import { type Box, firstIndex, gather } from '@pdfx/core';
+import { type Box, firstIndex, gather } from '@pdfx/core/internal';
 import { count, runsOf } from '../lists.ts';
 import { isProse } from '../regions/shape.ts';
 import type { Segment } from '../rulings/segments.ts';

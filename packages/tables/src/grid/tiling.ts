@@ -1,4 +1,4 @@
-import { boundsOf, centerY, gather } from '@pdfx/core';
+import { boundsOf, centerY, gather } from '@pdfx/core/internal';
 import { runsOf, share } from '../lists.ts';
 import type { Phrase } from '../text/phrases.ts';
 import { middleOf, type Tier } from '../text/tiers.ts';

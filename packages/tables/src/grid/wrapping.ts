@@ -1,4 +1,4 @@
-import { firstIndex, gather, median, sum, widthOf } from '@pdfx/core';
+import { firstIndex, gather, median, sum, widthOf } from '@pdfx/core/internal';
 import { isRightToLeft, startsInLowerCase } from '@pdfx/layout';
 import { share } from '../lists.ts';
 import { isProse } from '../regions/shape.ts';

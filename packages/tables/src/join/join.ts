@@ -1,4 +1,4 @@
-import { type Block, isBody } from '@pdfx/core';
+import { type Block, isBody } from '@pdfx/core/internal';
 import { mergeParts } from './merge.ts';
 import { continues, isTable, type TableBlock } from './parts.ts';
 

@@ -1,4 +1,4 @@
-import { type Block, type CellRange, type PlacedText, sliceText, TextBuilder } from '@pdfx/core';
+import { type Block, type CellRange, type PlacedText, sliceText, TextBuilder } from '@pdfx/core/internal';
 import { joinText, startsInLowerCase } from '@pdfx/layout';
 import { count } from '../lists.ts';
 import { isValue } from '../text/tokens.ts';

@@ -1,4 +1,4 @@
-import { type Block, type CellRange, type TableGrid, WordFlag, widthOf, wordAt, wordFlags } from '@pdfx/core';
+import { type Block, type CellRange, type TableGrid, WordFlag, widthOf, wordAt, wordFlags } from '@pdfx/core/internal';
 import { share } from '../lists.ts';
 import { isQuantity, isValue } from '../text/tokens.ts';
 

@@ -1,4 +1,4 @@
-import { boundsOf, centerX, firstIndex, gather, type Line, median, widthOf } from '@pdfx/core';
+import { boundsOf, centerX, firstIndex, gather, type Line, median, widthOf } from '@pdfx/core/internal';
 import type { Region } from '../grid/grid.ts';
 import { count, runsOf } from '../lists.ts';
 import { horizontalsIn, type Rulings } from '../rulings/segments.ts';

@@ -1,4 +1,4 @@
-import { boundsOf, type FoundTable, gather, type Line } from '@pdfx/core';
+import { boundsOf, type FoundTable, gather, type Line } from '@pdfx/core/internal';
 import { count, runsOf, share } from '../lists.ts';
 import { differInLanguage } from '../text/languages.ts';
 import type { Tier } from '../text/tiers.ts';

@@ -1,4 +1,4 @@
-import { type Box, firstIndex, type Line, overlapX, overlapY } from '@pdfx/core';
+import { type Box, firstIndex, type Line, overlapX, overlapY } from '@pdfx/core/internal';
 import { findGutters, type Gutter } from '../grid/gutters.ts';
 import { count } from '../lists.ts';
 import { toPhrases } from '../text/phrases.ts';

@@ -1,4 +1,4 @@
-import { type Box, boundsOf, gather, heightOf, type Line, median, overlapX, sum, widthOf } from '@pdfx/core';
+import { type Box, boundsOf, gather, heightOf, type Line, median, overlapX, sum, widthOf } from '@pdfx/core/internal';
 import type { Region } from '../grid/grid.ts';
 import { count, runsOf } from '../lists.ts';
 import { findLattices, type Lattice } from '../rulings/lattices.ts';

@@ -1,4 +1,4 @@
-import { gather, type Line } from '@pdfx/core';
+import { gather, type Line } from '@pdfx/core/internal';
 import { count, runsOf, sortedValues } from '../lists.ts';
 import { byBaseline, type Tier, tiersOf } from '../text/tiers.ts';
 import { isProse } from './shape.ts';

@@ -1,4 +1,4 @@
-import { type Box, type Line, widthOf } from '@pdfx/core';
+import { type Box, type Line, widthOf } from '@pdfx/core/internal';
 import { startsInLowerCase } from '@pdfx/layout';
 import { sharesTier, type Tier, textOf } from '../text/tiers.ts';
 import { isLabel, isTitleOrNote, isValue } from '../text/tokens.ts';

@@ -1,4 +1,4 @@
-import { type Box, boundsOf, gather } from '@pdfx/core';
+import { type Box, boundsOf, gather } from '@pdfx/core/internal';
 import { between } from '../lists.ts';
 import { type Rulings, type Segment, SNAP, segmentOver, tracksOf } from './segments.ts';
 

@@ -1,4 +1,4 @@
-import { type Box, type Fill, firstIndex, gather, type Rule } from '@pdfx/core';
+import { type Box, type Fill, firstIndex, gather, type Rule } from '@pdfx/core/internal';
 import { between, runsOf } from '../lists.ts';
 import { shadingEdges } from './shading.ts';
 

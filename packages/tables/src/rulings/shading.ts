@@ -1,4 +1,4 @@
-import { areaOf, type Fill, gather, sharedArea } from '@pdfx/core';
+import { areaOf, type Fill, gather, sharedArea } from '@pdfx/core/internal';
 import { runsOf } from '../lists.ts';
 import type { Rulings, Segment } from './segments.ts';
 

@@ -1,4 +1,4 @@
-import { type Line, type Rule, type Span, spanWith, sum, widthOf } from '@pdfx/core';
+import { type Line, type Rule, type Span, spanWith, sum, widthOf } from '@pdfx/core/internal';
 import { lineOf } from '@pdfx/layout';
 import { runsOf } from '../lists.ts';
 import { middleOf } from './tiers.ts';

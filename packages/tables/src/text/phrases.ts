@@ -1,4 +1,4 @@
-import { boundsOf, gather, type Line, type Span } from '@pdfx/core';
+import { boundsOf, gather, type Line, type Span } from '@pdfx/core/internal';
 import { type Tier, textOf } from './tiers.ts';
 import { isAmountSuffix, isCurrencySign, isValue } from './tokens.ts';
 

@@ -1,4 +1,4 @@
-import { type Box, boundsOf, centerX, type Line } from '@pdfx/core';
+import { type Box, boundsOf, centerX, type Line } from '@pdfx/core/internal';
 import { lineOf } from '@pdfx/layout';
 import { between, runsOf } from '../lists.ts';
 

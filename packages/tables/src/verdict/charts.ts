@@ -10,7 +10,7 @@ import {
   sharedArea,
   sum,
   widthOf,
-} from '@pdfx/core';
+} from '@pdfx/core/internal';
 import { between, count, runsOf } from '../lists.ts';
 import type { Survey } from './survey.ts';
 import { misalignment } from './traits.ts';

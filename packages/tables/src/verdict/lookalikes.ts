@@ -1,4 +1,4 @@
-import { boundsOf, gather, widthOf } from '@pdfx/core';
+import { boundsOf, gather, widthOf } from '@pdfx/core/internal';
 import { labelKind, startsInLowerCase } from '@pdfx/layout';
 import { runsOnUncased } from '../grid/wrapping.ts';
 import { count, share } from '../lists.ts';

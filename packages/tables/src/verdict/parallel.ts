@@ -1,4 +1,4 @@
-import { gather, sum } from '@pdfx/core';
+import { gather, sum } from '@pdfx/core/internal';
 import { differInLanguage } from '../text/languages.ts';
 import { isMarkerColumn } from './lookalikes.ts';
 import type { Entry, Survey } from './survey.ts';

@@ -1,4 +1,4 @@
-import { type Box, growBox, median } from '@pdfx/core';
+import { type Box, growBox, median } from '@pdfx/core/internal';
 import type { Cell } from '../grid/frame.ts';
 import type { Grid } from '../grid/grid.ts';
 

@@ -1,4 +1,4 @@
-import { centerX, sum } from '@pdfx/core';
+import { centerX, sum } from '@pdfx/core/internal';
 import { isDrawnAt } from '../grid/cuts.ts';
 import { type Cell, middleX, middleY } from '../grid/frame.ts';
 import { count, share, sortedValues } from '../lists.ts';

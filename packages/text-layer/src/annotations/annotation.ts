@@ -1,4 +1,4 @@
-import { type Box, containsCenter, heightOf } from '@pdfx/core';
+import { type Box, containsCenter, heightOf } from '@pdfx/core/internal';
 import { allowance, attempt } from '../allowance.ts';
 import { type Matrix, transformRect } from '../content/matrix.ts';
 import { colorOf } from '../content/state-operators.ts';

@@ -8,7 +8,7 @@ import {
   type Span,
   type Tag,
   widthOf,
-} from '@pdfx/core';
+} from '@pdfx/core/internal';
 import { attempt } from '../allowance.ts';
 import { STRUCK, UNDERLINED } from '../content/canvas.ts';
 import type { Interpreter } from '../content/interpreter.ts';

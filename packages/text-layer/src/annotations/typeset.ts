@@ -1,4 +1,4 @@
-import { type Box, heightOf, type Span, type Tag, type TextStyle, widthOf } from '@pdfx/core';
+import { type Box, heightOf, type Span, type Tag, type TextStyle, widthOf } from '@pdfx/core/internal';
 import { allowance } from '../allowance.ts';
 import { makeGlyph, RTL_LETTER } from '../fonts/glyph.ts';
 

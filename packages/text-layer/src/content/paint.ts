@@ -1,4 +1,4 @@
-import { areaOf, type Box, boundsOf, heightOf, widthOf } from '@pdfx/core';
+import { areaOf, type Box, boundsOf, heightOf, widthOf } from '@pdfx/core/internal';
 import { isDark } from '../visible/color.ts';
 import type { Interpreter, Operators } from './interpreter.ts';
 import { holdsBox, intersect } from './matrix.ts';

@@ -1,4 +1,4 @@
-import { boundsOf, centerX, type Span, spanWith, widthOf } from '@pdfx/core';
+import { boundsOf, centerX, type Span, spanWith, widthOf } from '@pdfx/core/internal';
 import { allowance } from '../allowance.ts';
 import { TESTS_AN_OPERATOR } from '../visible/shape-index.ts';
 

@@ -1,4 +1,4 @@
-import { areaOf, type Box, heightOf, widthOf } from '@pdfx/core';
+import { areaOf, type Box, heightOf, widthOf } from '@pdfx/core/internal';
 import { attempt } from '../allowance.ts';
 import { IDENTITY, intersect, type Matrix, matrix, multiply, transformRect } from '../content/matrix.ts';
 import { type Dict, holderOf, numberAt, numbersAt } from '../pdfjs/objects.ts';

@@ -1,4 +1,4 @@
-import { heightOf, type PageGeometry, widthOf } from '@pdfx/core';
+import { heightOf, type PageGeometry, widthOf } from '@pdfx/core/internal';
 import { MIXED_COLOR, type Shape } from '../content/canvas.ts';
 
 /** Reported for a fill whose colour varies. */

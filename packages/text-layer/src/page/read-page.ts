@@ -1,4 +1,4 @@
-import { emptyGeometry, type PageGeometry, PdfxError, type Span } from '@pdfx/core';
+import { emptyGeometry, type PageGeometry, PdfxError, type Span } from '@pdfx/core/internal';
 import { overlapsAny } from '../annotations/annotation.ts';
 import type { Annotated } from '../annotations/paint.ts';
 import type { Shape } from '../content/canvas.ts';

@@ -1,5 +1,12 @@
 import type * as Canvas from '@napi-rs/canvas';
-import { emptyGeometry, type FileInfo, type OpenFile, type OpenOptions, type PageImage, PdfxError } from '@pdfx/core';
+import {
+  emptyGeometry,
+  type FileInfo,
+  type OpenFile,
+  type OpenOptions,
+  type PageImage,
+  PdfxError,
+} from '@pdfx/core/internal';
 import { imageMeta } from 'image-meta';
 import { pastLimit } from '../allowance.ts';
 import { load } from '../render/load.ts';

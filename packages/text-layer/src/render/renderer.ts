@@ -1,4 +1,4 @@
-import { heightOf, type OpenOptions, type PageImage, PdfxError, widthOf } from '@pdfx/core';
+import { heightOf, type OpenOptions, type PageImage, PdfxError, widthOf } from '@pdfx/core/internal';
 import type { getDocumentProxy } from 'unpdf';
 import type { PaintedPage } from '../page/paint-page.ts';
 import { loadUnpdf } from './load.ts';

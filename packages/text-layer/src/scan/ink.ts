@@ -1,4 +1,4 @@
-import { centerX, centerY, heightOf, type Span, widthOf } from '@pdfx/core';
+import { centerX, centerY, heightOf, type Span, widthOf } from '@pdfx/core/internal';
 import { allowance } from '../allowance.ts';
 import { greyAt, type Picture } from './picture.ts';
 

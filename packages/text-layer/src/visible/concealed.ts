@@ -1,4 +1,4 @@
-import { type Box, boundsOf } from '@pdfx/core';
+import { type Box, boundsOf } from '@pdfx/core/internal';
 import { type Canvas, placeBox } from '../content/canvas.ts';
 import type { Concealment, Withheld } from './sight.ts';
 

@@ -1,4 +1,4 @@
-import { type Box, heightOf, widthOf } from '@pdfx/core';
+import { type Box, heightOf, widthOf } from '@pdfx/core/internal';
 import { allowance } from '../allowance.ts';
 import {
   type Canvas,

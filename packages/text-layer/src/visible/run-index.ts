@@ -1,4 +1,4 @@
-import { firstIndex } from '@pdfx/core';
+import { firstIndex } from '@pdfx/core/internal';
 import { allowance } from '../allowance.ts';
 import type { Run } from '../content/canvas.ts';
 import { TESTS_AN_OPERATOR } from './shape-index.ts';

@@ -1,4 +1,4 @@
-import { areaOf, type Box, heightOf, widthOf } from '@pdfx/core';
+import { areaOf, type Box, heightOf, widthOf } from '@pdfx/core/internal';
 import { allowance } from '../allowance.ts';
 import { type Canvas, MIXED_COLOR, placeBox, type Run, SCANNED, type Shape, WITHHELD } from '../content/canvas.ts';
 import { holdsBox, holdsPoint } from '../content/matrix.ts';

@@ -1,0 +1,43 @@
+// What the packages of pdfx share, beside all that is public. It may change in any release.
+export * from './derive/quality.ts';
+export * from './derive/ranges.ts';
+export * from './derive/result.ts';
+export * from './derive/structure.ts';
+export * from './derive/table.ts';
+export * from './errors.ts';
+export * from './image/png.ts';
+export * from './limits.ts';
+export * from './lists.ts';
+export * from './model/block.ts';
+export * from './model/box.ts';
+export type * from './model/document.ts';
+export * from './model/geometry.ts';
+export * from './model/outline.ts';
+export type * from './model/result.ts';
+export type * from './model/structure.ts';
+export type * from './ocr/backend.ts';
+export * from './ocr/decision.ts';
+export * from './ocr/density.ts';
+export type { BatchOptions, ReadPage } from './pipeline/batch.ts';
+export * from './pipeline/page-selection.ts';
+export * from './pipeline/pipeline.ts';
+export type * from './pipeline/slots.ts';
+export * from './text/builder.ts';
+export * from './text/edit.ts';
+export * from './text/line-number.ts';
+export * from './text/page-map.ts';
+export {
+  type PlacedText,
+  WordFlag,
+  wordAt,
+  wordBox,
+  wordConfidence,
+  wordCount,
+  wordEnd,
+  wordFlags,
+  wordPage,
+  wordStart,
+  wordsBefore,
+} from './text/words.ts';
+export * from './threads.ts';
+export type * from './warnings.ts';
