@@ -6,6 +6,7 @@ export default defineConfig({
     'pdfx-worker': 'src/worker.ts',
     fetch: 'src/source/fetch.ts',
     inspect: 'src/inspect.ts',
+    internal: 'src/internal.ts',
     pii: 'src/pii.ts',
     langchain: 'src/langchain.ts',
     results: 'src/results.ts',

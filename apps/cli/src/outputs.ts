@@ -1,10 +1,12 @@
-import { existsSync, mkdirSync, statSync } from 'node:fs';
-import { createRequire } from 'node:module';
+import { existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
+import { Socket } from 'node:net';
 import { dirname, join } from 'node:path';
 import { PdfxError } from '@pdfx/extract';
+import { writeWhole } from '@pdfx/extract/internal';
 import type { Input } from './inputs.ts';
 
-const require = createRequire(import.meta.url);
+const cannotWrite = (what: string, error: unknown): PdfxError =>
+  new PdfxError('OUTPUT_FAILED', `${what} cannot be written (${(error as NodeJS.ErrnoException).code}).`);
 
 /** The same for every path and link that leads to a file. */
 function identityOf(path: string): string | undefined {
@@ -39,36 +41,44 @@ export class OutputFolder {
     return existsSync(join(this.#folder, input.stem + suffix));
   }
 
-  write(input: Input, suffix: string, content: string | Uint8Array): void {
+  async write(input: Input, suffix: string, content: string | Uint8Array): Promise<void> {
     const path = join(this.#folder, input.stem + suffix);
     if (this.#inputs.has(identityOf(path))) {
       throw new PdfxError('OUTPUT_FAILED', `The output would replace the input ${path}. Choose another --out.`);
     }
-    // Loaded here, since it would delay the start of every run.
-    const writeFileAtomic: typeof import('write-file-atomic') = require('write-file-atomic');
-    const data =
-      typeof content === 'string' ? content : Buffer.from(content.buffer, content.byteOffset, content.length);
     try {
       makeFolder(dirname(path));
-      // The rename keeps the file whole when the process is ended; waiting for the disk would cost more than the extraction.
-      writeFileAtomic.sync(path, data, { fsync: false });
+      // Not flushed: waiting for the disk would cost more than the extraction.
+      await writeWhole(path, content);
     } catch (error) {
-      throw new PdfxError('OUTPUT_FAILED', `${path} cannot be written (${(error as NodeJS.ErrnoException).code}).`);
+      throw cannotWrite(path, error);
     }
   }
 }
 
+const STDOUT = 1;
+
 let watchingStdout = false;
 
-/** Resolves when standard output has taken the content. A reader that has left, such as `head`, ends the run quietly. */
-export function print(content: string | Uint8Array): Promise<void> {
+/** A reader that has left, such as `head`, ends the run quietly. */
+function writeToReader(content: string | Uint8Array): Promise<void> {
   if (!watchingStdout)
     process.stdout.on('error', (error: NodeJS.ErrnoException) => error.code === 'EPIPE' && process.exit());
   watchingStdout = true;
   return new Promise((resolve, reject) => {
-    process.stdout.write(content, (error?: NodeJS.ErrnoException | null) => {
-      if (!error || error.code === 'EPIPE') resolve();
-      else reject(new PdfxError('OUTPUT_FAILED', `Standard output cannot be written (${error.code}).`));
-    });
+    process.stdout.write(content, (error?: NodeJS.ErrnoException | null) =>
+      !error || error.code === 'EPIPE' ? resolve() : reject(error),
+    );
   });
+}
+
+/** Resolves when standard output has taken all of the content. */
+export async function print(content: string | Uint8Array): Promise<void> {
+  try {
+    if (process.stdout instanceof Socket) await writeToReader(content);
+    // For a file, Node's own stream writes once and ignores how much the disk took.
+    else writeFileSync(STDOUT, content);
+  } catch (error) {
+    throw cannotWrite('Standard output', error);
+  }
 }

@@ -63,7 +63,7 @@ export async function rewriteTexts(
       const bytes = codec.write(await rewrite(text, input));
       // Made once the map file exists, so that no output replaces that either.
       if (out !== undefined) folder ??= new OutputFolder(out, [...inputs, ...mapFile]);
-      if (folder) folder.write(input, input.path === undefined ? '.txt' : extname(input.path), bytes);
+      if (folder) await folder.write(input, input.path === undefined ? '.txt' : extname(input.path), bytes);
       else await print(bytes);
     } catch (error) {
       exitCode = ExitCode.InputFailed;

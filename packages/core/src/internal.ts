@@ -41,3 +41,4 @@ export {
 } from './text/words.ts';
 export * from './threads.ts';
 export type * from './warnings.ts';
+export * from './write-whole.ts';

@@ -70,7 +70,8 @@ async function extractAll(args: string[], flags: Flags): Promise<number> {
       const conversion = await converting;
       progress.clear();
       // The first file marks the input as done for --skip-existing, so it is written last.
-      if (folder) for (const { suffix, bytes } of conversion.files.toReversed()) folder.write(input, suffix, bytes);
+      if (folder)
+        for (const { suffix, bytes } of conversion.files.toReversed()) await folder.write(input, suffix, bytes);
       else await printConversion(input, conversion, format, inputs.length > 1);
       if (conversion.files.length === 0) say(`${input.name}: no table was found.`);
       reportWarnings(conversion.warnings, input.name);

@@ -17,7 +17,7 @@ async function inspectAll(args: string[], flags: { out: string }): Promise<numbe
       const bytes = await loadSource(input.source, { maxBytes: DEFAULT_LIMITS.maxBytes, allowPrivate: true });
       const result = await extract(bytes, { ...options, pii: 'off' });
       for await (const { pageNum, png } of drawPages(bytes, result, options.password))
-        folder.write(input, `.page-${pageNum}.png`, png);
+        await folder.write(input, `.page-${pageNum}.png`, png);
       reportWarnings(result.warnings, input.name);
     } catch (error) {
       exitCode = ExitCode.InputFailed;

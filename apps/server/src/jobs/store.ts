@@ -1,7 +1,7 @@
-import { randomUUID } from 'node:crypto';
-import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, readFile, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { PdfxError } from '@pdfx/extract';
+import { writeWhole } from '@pdfx/extract/internal';
 
 /** Where jobs' files are kept. A file appears whole or not at all. */
 export interface Store {
@@ -15,22 +15,12 @@ function unlessMissing(error: NodeJS.ErrnoException): undefined {
   if (error.code !== 'ENOENT') throw error;
 }
 
-async function writeWhole(path: string, content: Uint8Array | string): Promise<void> {
-  const partial = `${path}.${randomUUID()}.partial`;
-  try {
-    await writeFile(partial, content, { mode: 0o600, flush: true });
-    await rename(partial, path);
-  } finally {
-    await rm(partial, { force: true });
-  }
-}
-
 async function openFolder(folder: string): Promise<Store> {
   await mkdir(folder, { recursive: true, mode: 0o700 }).catch(({ code }) => {
     throw new PdfxError('INVALID_OPTIONS', `PDFX_STORE cannot be made a folder (${code}).`);
   });
   return {
-    put: (name, content) => writeWhole(join(folder, name), content),
+    put: (name, content) => writeWhole(join(folder, name), content, { mode: 0o600, flush: true }),
     get: (name) => readFile(join(folder, name)).catch(unlessMissing),
     delete: (name) => rm(join(folder, name), { force: true }),
     async *list() {
