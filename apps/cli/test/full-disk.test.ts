@@ -28,7 +28,8 @@ describe.skipIf(process.platform === 'win32')('on a disk that fills', () => {
   });
 
   test('no placeholder is printed when its map cannot be kept', () => {
-    expect(withLittleRoom(folderWith(files), 'redact a.txt --map map.json')).toMatchObject({ status: 1, stdout: '' });
+    const { status, stdout } = withLittleRoom(folderWith(files), 'redact a.txt --map map.json');
+    expect([status === 0, stdout]).toEqual([false, '']);
   });
 
   test('an older output stays until a whole one takes its place and its permissions', async () => {

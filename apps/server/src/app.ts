@@ -3,10 +3,9 @@ import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } 
 import { guardAccess } from './access.ts';
 import { Admission } from './admission.ts';
 import type { Config } from './config.ts';
-import { type Converter, createConverter } from './conversion.ts';
-import type { JobQueue } from './jobs/queue.ts';
+import { createConverter } from './conversion.ts';
 import { createLogger } from './log.ts';
-import { createMetrics, type Metrics } from './metrics.ts';
+import { createMetrics } from './metrics.ts';
 import { describeApi } from './openapi.ts';
 import { dropPageRoute } from './pages/drop.ts';
 import { Problem, sendProblem } from './problems.ts';
@@ -15,14 +14,6 @@ import { healthRoutes, metricsRoute } from './routes/health.ts';
 import { jobRoutes } from './routes/jobs.ts';
 import { textRoutes } from './routes/text.ts';
 import { acceptUploads } from './submission.ts';
-
-export interface Services {
-  config: Config;
-  admission: Admission;
-  convert: Converter;
-  metrics: Metrics;
-  jobs: JobQueue | undefined;
-}
 
 /** A client that trickles its upload gives up its place in the queue after this long. */
 const UPLOAD_TIMEOUT_MS = 300_000;

@@ -1,8 +1,8 @@
 import type { FastifyInstance } from 'fastify';
 import { clientSignal } from '../admission.ts';
-import type { Services } from '../app.ts';
 import { sendOutput } from '../conversion.ts';
 import { OUTPUT, SUBMISSION } from '../openapi.ts';
+import type { Services } from '../services.ts';
 import { readSubmission } from '../submission.ts';
 
 export function extractRoute(scope: FastifyInstance, { config, admission, convert, metrics }: Services): void {

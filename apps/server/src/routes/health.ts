@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify';
-import type { Services } from '../app.ts';
 import { objectOf } from '../openapi.ts';
+import type { Services } from '../services.ts';
 
 const tags = ['Operations'];
 const response = { 200: { description: 'It is', ...objectOf({ status: { type: 'string' } }) } };

@@ -1,10 +1,10 @@
 import type { FastifyInstance } from 'fastify';
 import { keyOf } from '../access.ts';
-import type { Services } from '../app.ts';
 import { sendOutput } from '../conversion.ts';
 import type { JobQueue } from '../jobs/queue.ts';
 import { OUTPUT, objectOf, PROBLEM_SCHEMA, SUBMISSION } from '../openapi.ts';
 import { Problem } from '../problems.ts';
+import type { Services } from '../services.ts';
 import { readSubmission } from '../submission.ts';
 
 type ById = { Params: { id: string } };

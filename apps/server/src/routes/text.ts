@@ -5,9 +5,9 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import Tinypool from 'tinypool';
 import * as v from 'valibot';
 import { clientSignal } from '../admission.ts';
-import type { Services } from '../app.ts';
 import { withDeadline } from '../conversion.ts';
 import { describe, objectOf } from '../openapi.ts';
+import type { Services } from '../services.ts';
 import type { TextAnswer, TextTask } from '../text-worker.ts';
 
 /** About five thousand pages. JSON is parsed on the event loop, which a larger body would hold up. */

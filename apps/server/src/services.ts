@@ -1,0 +1,14 @@
+import type { Admission } from './admission.ts';
+import type { Config } from './config.ts';
+import type { Converter } from './conversion.ts';
+import type { JobQueue } from './jobs/queue.ts';
+import type { Metrics } from './metrics.ts';
+
+/** What the routes work with. */
+export interface Services {
+  config: Config;
+  admission: Admission;
+  convert: Converter;
+  metrics: Metrics;
+  jobs: JobQueue | undefined;
+}
