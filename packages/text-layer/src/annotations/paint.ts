@@ -11,9 +11,9 @@ import {
 } from '@pdfx/core/internal';
 import { attempt } from '../allowance.ts';
 import { STRUCK, UNDERLINED } from '../content/canvas.ts';
-import type { Interpreter } from '../content/interpreter.ts';
 import { IDENTITY, type Matrix, matrix, matrixFrom, multiply, transformRect } from '../content/matrix.ts';
 import { loadForm, runForm } from '../content/objects.ts';
+import type { Painter } from '../content/painter.ts';
 import { addShape } from '../content/shapes.ts';
 import { initialState } from '../content/state.ts';
 import type { Frame } from '../page/frame.ts';
@@ -58,11 +58,11 @@ function fitting(appearance: Dict, annotation: Dict): Matrix {
 
 class AnnotationPainter {
   readonly annotated: Omit<Annotated, 'blotted'> = { spans: [], comments: [], links: [] };
-  private readonly painter: Interpreter;
+  private readonly painter: Painter;
   private readonly frame: Frame;
   private readonly form: Dict | undefined;
 
-  constructor(painter: Interpreter, frame: Frame) {
+  constructor(painter: Painter, frame: Frame) {
     this.painter = painter;
     this.frame = frame;
     this.form = attempt(() => dictAt(painter.file.xref.root, 'AcroForm'));
@@ -123,7 +123,7 @@ class AnnotationPainter {
 }
 
 /** Paints a page's annotations over its content. */
-export function paintAnnotations(painter: Interpreter, page: Dict, frame: Frame): Annotated {
+export function paintAnnotations(painter: Painter, page: Dict, frame: Frame): Annotated {
   const annotations = annotationsOf(painter.file, page, frame.ctm);
   const blotted = annotations.flatMap((annotation) => attempt(() => blottedBoxes(annotation, frame.ctm)) ?? []);
   const writer = new AnnotationPainter(painter, frame);

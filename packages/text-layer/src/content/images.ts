@@ -2,19 +2,10 @@ import { attempt } from '../allowance.ts';
 import { parseColorSpace } from '../pdfjs/colors.ts';
 import { type BaseStream, type Dict, listAt, numberAt, streamAt } from '../pdfjs/objects.ts';
 import { decodesFully } from '../pdfjs/streams.ts';
-import type { Interpreter } from './interpreter.ts';
 import { keepsAxes, transformRect } from './matrix.ts';
-import { addShape, type Ink, isThin } from './shapes.ts';
+import type { Image, Painter } from './painter.ts';
+import { addShape, isThin } from './shapes.ts';
 import { colorOf } from './state-operators.ts';
-
-/** What is known of an image without its pixels. */
-export interface Image {
-  /** An inline image has none. */
-  stream: BaseStream | undefined;
-  pixels: number;
-  opaque: boolean;
-  ink: Ink;
-}
 
 const UNIT_SQUARE = [0, 0, 1, 1];
 const POINTS_AN_INCH = 72;
@@ -46,7 +37,7 @@ function flatSample(image: BaseStream, components: number): number[] | undefined
   return data.every((byte, at) => (byte ^ (bit * 255)) >> padding(at) === 0) ? [inverted ? 1 - bit : bit] : undefined;
 }
 
-function flatColor({ file, resources }: Interpreter, image: BaseStream): number | undefined {
+function flatColor({ file, resources }: Painter, image: BaseStream): number | undefined {
   if ((numberAt(image.dict, 'Length') ?? 0) > MAX_FLAT_BYTES) return undefined;
   const space = parseColorSpace(image.dict.get('ColorSpace'), resources, file.xref);
   const sample = flatSample(image, space.numComps);
@@ -60,7 +51,7 @@ function isOpaque(dict: Dict): boolean {
 }
 
 /** Boxes and lines are often drawn as images of one colour, so small images are looked into. */
-export function describeImage(painter: Interpreter, image: BaseStream): Image {
+export function describeImage(painter: Painter, image: BaseStream): Image {
   const { dict } = image;
   const pixels = attempt(() => (numberAt(dict, 'Width') ?? 0) * (numberAt(dict, 'Height') ?? 0)) ?? 0;
   if (dict.get('ImageMask') !== true)
@@ -75,7 +66,7 @@ export function describeImage(painter: Interpreter, image: BaseStream): Image {
   return { stream: image, pixels, opaque, ink: opaque ? 'fill' : 'mixed' };
 }
 
-export function paintImage(painter: Interpreter, { stream, pixels, opaque, ink }: Image): void {
+export function paintImage(painter: Painter, { stream, pixels, opaque, ink }: Image): void {
   const { ctm, fillColor } = painter.state;
   const box = transformRect(UNIT_SQUARE, ctm);
   const solid = opaque && keepsAxes(ctm);

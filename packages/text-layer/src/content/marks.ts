@@ -2,17 +2,8 @@ import type { Tag } from '@pdfx/core';
 import { allowance, attempt } from '../allowance.ts';
 import { asDict, decodeText, nameAt, numberAt, textAt } from '../pdfjs/objects.ts';
 import { applyActualText } from './actual-text.ts';
-import type { Interpreter, Operators } from './interpreter.ts';
 import { type Lexer, STRING } from './lexer.ts';
-
-/** An open sequence of marked content. */
-export interface Mark {
-  /** What held outside it. */
-  tag: Tag | undefined;
-  switchedOff: boolean;
-  actualText: string | undefined;
-  firstGlyph: number;
-}
+import type { Operators, Painter } from './painter.ts';
 
 interface Properties {
   mcid: number | undefined;
@@ -42,7 +33,7 @@ function namedProperties(named: unknown): Properties | undefined {
   }));
 }
 
-function openMark(painter: Interpreter, operands: Lexer): void {
+function openMark(painter: Painter, operands: Lexer): void {
   const { tag, switchedOff, canvas } = painter;
   const role = operands.text(0);
   const named = operands.count === 2 ? painter.resource('Properties', operands.text(1)) : undefined;
@@ -56,7 +47,7 @@ function openMark(painter: Interpreter, operands: Lexer): void {
 }
 
 /** Closes marks until `depth` are open. */
-export function closeMarks(painter: Interpreter, depth: number): void {
+export function closeMarks(painter: Painter, depth: number): void {
   while (painter.marks.length > depth) {
     const { tag, switchedOff, actualText, firstGlyph } = painter.marks.pop()!;
     painter.tag = tag;

@@ -1,24 +1,17 @@
 import { allowance, attempt, pastLimit } from '../allowance.ts';
 import { BaseStream, type Dict, dictAt, nameAt, numbersAt } from '../pdfjs/objects.ts';
 import { salvageBytes } from '../pdfjs/streams.ts';
-import { describeImage, type Image, paintImage } from './images.ts';
-import type { Interpreter, Operators } from './interpreter.ts';
+import { describeImage, paintImage } from './images.ts';
 import type { Lexer } from './lexer.ts';
 import { closeMarks } from './marks.ts';
 import { intersect, matrixFrom, multiply, transformRect } from './matrix.ts';
+import type { Form, Operators, Painter, XObject } from './painter.ts';
 import { blendingOf, copyState, type State } from './state.ts';
-
-export interface Form {
-  dict: Dict;
-  content: Uint8Array;
-}
-
-export type XObject = Form | Image;
 
 /** Setting up a form or an inline image takes as long as this many operators. */
 const FORM_COST = 10;
 
-export function loadForm({ losses }: Interpreter, stream: BaseStream): Form {
+export function loadForm({ losses }: Painter, stream: BaseStream): Form {
   const { bytes, whole } = salvageBytes(stream);
   if (!whole) losses.add('content');
   return { dict: stream.dict, content: bytes };
@@ -35,7 +28,7 @@ function stateInside(outside: State, form: Dict): State {
   return Object.assign(state, group, { fillAlpha: 1, strokeAlpha: 1, blendMode: 'Normal', softMask: false });
 }
 
-export function runForm(painter: Interpreter, { dict, content }: Form): void {
+export function runForm(painter: Painter, { dict, content }: Form): void {
   const { state, resources, tagOf, switchedOff, marks, outerMarks, file } = painter;
   const { limits } = allowance;
   if (painter.nesting >= limits.maxNesting) throw pastLimit('Forms are nested deeper', 'maxNesting', limits);
@@ -54,7 +47,7 @@ export function runForm(painter: Interpreter, { dict, content }: Form): void {
   Object.assign(painter, { state, resources, tagOf, switchedOff, outerMarks });
 }
 
-function findXObject(painter: Interpreter, name: string): XObject | undefined {
+function findXObject(painter: Painter, name: string): XObject | undefined {
   const key = attempt(() => dictAt(painter.resources, 'XObject')?.getRaw(name));
   if (painter.xObjects.has(key)) return painter.xObjects.get(key);
   const stream = painter.resource('XObject', name);

@@ -1,7 +1,7 @@
 import { areaOf, type Box, boundsOf, heightOf, widthOf } from '@pdfx/core/internal';
 import { isDark } from '../visible/color.ts';
-import type { Interpreter, Operators } from './interpreter.ts';
 import { holdsBox, intersect } from './matrix.ts';
+import type { Operators, Painter } from './painter.ts';
 import type { Path, Subpath } from './path.ts';
 import { addShape, isThin, MAX_RULE_THICKNESS } from './shapes.ts';
 
@@ -37,7 +37,7 @@ function cutsHole(path: Path, outer: Subpath, inner: Subpath, evenOdd: boolean):
 }
 
 /** Browsers paint a border as a box with a hole. */
-function fillFrame(painter: Interpreter, outer: Box, { x0, y0, x1, y1 }: Box): void {
+function fillFrame(painter: Painter, outer: Box, { x0, y0, x1, y1 }: Box): void {
   const sides = [
     { x0: outer.x0, y0: outer.y0, x1: outer.x1, y1: y0 },
     { x0: outer.x0, y0: y1, x1: outer.x1, y1: outer.y1 },
@@ -54,7 +54,7 @@ const isOval = (path: Path, subpath: Subpath): boolean =>
   widthOf(subpath) >= OVAL.aspect * heightOf(subpath) &&
   Math.abs(path.signedArea(subpath)) >= OVAL.share * areaOf(subpath);
 
-function fillFigure(painter: Interpreter, subpaths: readonly Subpath[]): void {
+function fillFigure(painter: Painter, subpaths: readonly Subpath[]): void {
   const { xs, ys, curved } = painter.path;
   const { first, end } = subpaths[0]!;
   const isPolygon =
@@ -65,7 +65,7 @@ function fillFigure(painter: Interpreter, subpaths: readonly Subpath[]): void {
   if (shape && isPolygon) shape.corners = xs.slice(first, end).map((x, index) => ({ x, y: ys[first + index]! }));
 }
 
-function fill(painter: Interpreter, evenOdd: boolean): void {
+function fill(painter: Painter, evenOdd: boolean): void {
   const { path } = painter;
   if (path.subpaths.length === 1 && isBox(path, path.subpaths[0]!)) {
     addShape(painter, 'fill', path.subpaths[0]!, 'fill', true);
@@ -86,7 +86,7 @@ function fill(painter: Interpreter, evenOdd: boolean): void {
   else for (const box of subpaths) addShape(painter, 'fill', box, 'fill', holes.length === 0);
 }
 
-function strokeSegment(painter: Interpreter, i: number, half: number, side: boolean): void {
+function strokeSegment(painter: Painter, i: number, half: number, side: boolean): void {
   const { xs, ys } = painter.path;
   const x0 = Math.min(xs[i - 1]!, xs[i]!);
   const x1 = Math.max(xs[i - 1]!, xs[i]!);
@@ -101,7 +101,7 @@ function strokeSegment(painter: Interpreter, i: number, half: number, side: bool
 }
 
 /** A marker pen, drawn by hand along a line of text, is solid over a box within each of its strokes. */
-function addMarkerStrokes(painter: Interpreter, { first, end }: Subpath, half: number): void {
+function addMarkerStrokes(painter: Painter, { first, end }: Subpath, half: number): void {
   const { xs, ys } = painter.path;
   for (let i = first + 1; i < end; i++) {
     const box = {
@@ -114,7 +114,7 @@ function addMarkerStrokes(painter: Interpreter, { first, end }: Subpath, half: n
   }
 }
 
-function strokeFigures(painter: Interpreter, figures: readonly Subpath[], half: number): void {
+function strokeFigures(painter: Painter, figures: readonly Subpath[], half: number): void {
   const { x0, y0, x1, y1 } = boundsOf(figures);
   const shape = addShape(
     painter,
@@ -128,7 +128,7 @@ function strokeFigures(painter: Interpreter, figures: readonly Subpath[], half: 
   if (shape.filled && isDark(shape.color)) for (const figure of figures) addMarkerStrokes(painter, figure, half);
 }
 
-function stroke(painter: Interpreter): void {
+function stroke(painter: Painter): void {
   const { path } = painter;
   const { ctm, lineWidth } = painter.state;
   const half = Math.max(HAIRLINE, lineWidth * Math.sqrt(Math.abs(ctm.a * ctm.d - ctm.b * ctm.c))) / 2;
@@ -148,7 +148,7 @@ function stroke(painter: Interpreter): void {
   if (figures.length > 0) strokeFigures(painter, figures, half);
 }
 
-function endPath({ path, state }: Interpreter): void {
+function endPath({ path, state }: Painter): void {
   const { subpaths } = path;
   if (path.clips && subpaths.length > 0) {
     const bounds = subpaths.length === 1 ? subpaths[0]! : boundsOf(subpaths);
@@ -158,18 +158,18 @@ function endPath({ path, state }: Interpreter): void {
   path.clear();
 }
 
-function painting(...steps: ((painter: Interpreter) => void)[]): Operators[string] {
+function painting(...steps: ((painter: Painter) => void)[]): Operators[string] {
   return (painter) => {
     for (let i = 0; i < steps.length; i++) steps[i]!(painter);
     endPath(painter);
   };
 }
 
-const close = ({ path }: Interpreter): void => path.close();
-const fillNonZero = (painter: Interpreter): void => fill(painter, false);
-const fillEvenOdd = (painter: Interpreter): void => fill(painter, true);
+const close = ({ path }: Painter): void => path.close();
+const fillNonZero = (painter: Painter): void => fill(painter, false);
+const fillEvenOdd = (painter: Painter): void => fill(painter, true);
 
-function clip({ path }: Interpreter): void {
+function clip({ path }: Painter): void {
   path.clips = true;
 }
 

@@ -2,7 +2,7 @@ import { type Box, heightOf, widthOf } from '@pdfx/core/internal';
 import { allowance } from '../allowance.ts';
 import { isDark } from '../visible/color.ts';
 import { MIXED_COLOR, type Shape, type ShapeKind } from './canvas.ts';
-import type { Interpreter } from './interpreter.ts';
+import type { Ink, Painter } from './painter.ts';
 import { blendingOf, type State } from './state.ts';
 
 /** A shape is kept until the page is done, which takes the memory of several operators. */
@@ -21,9 +21,6 @@ function opacityOf(state: State, alpha: number, color: number): number {
   return alpha * state.groupAlpha * (blendingOf(state) === 'Normal' || isDark(color) ? 1 : SEE_THROUGH);
 }
 
-/** The colour of the state, or colours of its own (an image's or a shading's), or one colour of its own. */
-export type Ink = 'fill' | 'stroke' | 'mixed' | number;
-
 function colorOfInk(state: State, ink: Ink): number {
   const blending = blendingOf(state);
   if ((blending !== 'Normal' && !DARKENING.includes(blending)) || ink === 'mixed') return MIXED_COLOR;
@@ -32,7 +29,7 @@ function colorOfInk(state: State, ink: Ink): number {
 
 /** Records what the clip leaves of a shape, if anything. */
 export function addShape(
-  { state, canvas, switchedOff }: Interpreter,
+  { state, canvas, switchedOff }: Painter,
   kind: ShapeKind,
   box: Box,
   ink: Ink,

@@ -2,9 +2,9 @@ import { attempt } from '../allowance.ts';
 import { type ColorSpace, deviceSpace, parseColorSpace } from '../pdfjs/colors.ts';
 import { asDict, asName, type Dict, dictAt, listAt, Name, numberAt } from '../pdfjs/objects.ts';
 import { MIXED_COLOR } from './canvas.ts';
-import type { Interpreter, Operators } from './interpreter.ts';
 import type { Lexer } from './lexer.ts';
 import { type Matrix, matrix, multiply } from './matrix.ts';
+import type { Operators, Painter } from './painter.ts';
 import { selectFont } from './text.ts';
 
 const matrixOperand = (operands: Lexer): Matrix =>
@@ -33,7 +33,7 @@ function colorOperand(space: ColorSpace | undefined, { values, count }: Lexer): 
   return count === space?.numComps ? colorOf(space, values) : MIXED_COLOR;
 }
 
-function spaceOperand(painter: Interpreter, operands: Lexer): ColorSpace | undefined {
+function spaceOperand(painter: Painter, operands: Lexer): ColorSpace | undefined {
   const { colorSpaces, resources, file } = painter;
   const name = operands.text(operands.count - 1);
   const key = attempt(() => dictAt(resources, 'ColorSpace')?.getRaw(name)) ?? name;
@@ -48,17 +48,17 @@ function spaceOperand(painter: Interpreter, operands: Lexer): ColorSpace | undef
 /** A space starts as black, or as a colour that we do not follow. */
 const initialColor = (space: ColorSpace | undefined): number => (space?.name.startsWith('Device') ? 0 : MIXED_COLOR);
 
-function setFill({ state }: Interpreter, space: ColorSpace | undefined, operands: Lexer): void {
+function setFill({ state }: Painter, space: ColorSpace | undefined, operands: Lexer): void {
   state.fillSpace = space;
   state.fillColor = colorOperand(space, operands);
 }
 
-function setStroke({ state }: Interpreter, space: ColorSpace | undefined, operands: Lexer): void {
+function setStroke({ state }: Painter, space: ColorSpace | undefined, operands: Lexer): void {
   state.strokeSpace = space;
   state.strokeColor = colorOperand(space, operands);
 }
 
-function applyParameters(painter: Interpreter, parameters: Dict): void {
+function applyParameters(painter: Painter, parameters: Dict): void {
   const { state } = painter;
   state.fillAlpha = numberAt(parameters, 'ca') ?? state.fillAlpha;
   state.strokeAlpha = numberAt(parameters, 'CA') ?? state.strokeAlpha;

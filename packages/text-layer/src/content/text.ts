@@ -5,8 +5,8 @@ import { type Glyph, isOverlay, makeGlyph, UNKNOWN_CHARACTER } from '../fonts/gl
 import { MissingAsset } from '../pdfjs/assets.ts';
 import { asDict } from '../pdfjs/objects.ts';
 import { MIXED_COLOR, type Run } from './canvas.ts';
-import type { Interpreter, Operators } from './interpreter.ts';
 import { type Lexer, NUMBER, STRING } from './lexer.ts';
+import type { Operators, Painter } from './painter.ts';
 import { blendingOf, type State } from './state.ts';
 
 /** A glyph becomes a word at worst, which takes the memory and time of several operators. */
@@ -18,13 +18,13 @@ const SAME_BASELINE = 0.05;
 
 const strokes = (mode: number): boolean => (mode & 3) === 1 || (mode & 3) === 2;
 
-function noteFontLoss({ losses }: Interpreter, error: unknown): void {
+function noteFontLoss({ losses }: Painter, error: unknown): void {
   allowance.spendOperators(FAILURE_COST);
   allowance.check();
   losses.add(error instanceof MissingAsset ? 'asset' : 'font');
 }
 
-export function selectFont(painter: Interpreter, entry: unknown, size: number): void {
+export function selectFont(painter: Painter, entry: unknown, size: number): void {
   const dict = asDict(entry);
   painter.state.fontSize = size;
   painter.state.font = LOST_FONT;
@@ -35,7 +35,7 @@ export function selectFont(painter: Interpreter, entry: unknown, size: number): 
   }
 }
 
-function selectNamedFont(painter: Interpreter, name: string, size: number): void {
+function selectNamedFont(painter: Painter, name: string, size: number): void {
   const { state, resources } = painter;
   let fonts = painter.fonts.get(resources);
   const known = fonts?.get(name);
@@ -51,7 +51,7 @@ function selectNamedFont(painter: Interpreter, name: string, size: number): void
 }
 
 /** For a code that is not in the font's list. Overlays are kept out of it, so that the canvas hears of each. */
-function glyphOf(painter: Interpreter, font: Font, code: number): Glyph {
+function glyphOf(painter: Painter, font: Font, code: number): Glyph {
   let glyph = font.otherGlyphs.get(code);
   try {
     glyph ??= font.makeGlyph(code);
@@ -72,7 +72,7 @@ function isPlain(state: State): boolean {
 }
 
 /** The open run when the text goes on in the same way, or else a new one. */
-function runFor(painter: Interpreter, across: number): Run {
+function runFor(painter: Painter, across: number): Run {
   const { canvas, state, pose, tag, switchedOff } = painter;
   const style = painter.styles.of(state, pose);
   const tracking = state.charSpacing * pose.spacing;
@@ -119,7 +119,7 @@ function runFor(painter: Interpreter, across: number): Run {
 }
 
 /** Adds the glyphs of the operands from `first` on to a run, and gives how far they advance. Lengths are in points along the baseline. */
-function addGlyphs(painter: Interpreter, run: Run, operands: Lexer, first: number, origin: number): number {
+function addGlyphs(painter: Painter, run: Run, operands: Lexer, first: number, origin: number): number {
   const { canvas, state, pose } = painter;
   const { font } = state;
   const { em } = pose;
@@ -168,7 +168,7 @@ function addGlyphs(painter: Interpreter, run: Run, operands: Lexer, first: numbe
   return position - origin;
 }
 
-function show(painter: Interpreter, operands: Lexer, first: number): void {
+function show(painter: Painter, operands: Lexer, first: number): void {
   const { state, cursor, pose } = painter;
   const { ctm } = state;
   const text = cursor.matrix;
@@ -186,7 +186,7 @@ function show(painter: Interpreter, operands: Lexer, first: number): void {
   if (state.textMode >= 4) cursor.clips = true;
 }
 
-function showOnNextLine(painter: Interpreter, operands: Lexer): void {
+function showOnNextLine(painter: Painter, operands: Lexer): void {
   painter.cursor.newLine(0, -painter.state.leading);
   show(painter, operands, Math.max(0, operands.count - 1));
 }

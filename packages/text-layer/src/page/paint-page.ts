@@ -3,13 +3,14 @@ import { attempt } from '../allowance.ts';
 import { type Annotated, paintAnnotations } from '../annotations/paint.ts';
 import { Interpreter } from '../content/interpreter.ts';
 import { closeMarks } from '../content/marks.ts';
+import type { Painter } from '../content/painter.ts';
 import { initialState } from '../content/state.ts';
 import type { PdfFile } from '../file/pdf-file.ts';
 import { BaseStream, type Dict, dictAt, holderOf } from '../pdfjs/objects.ts';
 import { salvageBytes } from '../pdfjs/streams.ts';
 import { type Frame, frameOf } from './frame.ts';
 
-function contentOf({ file, losses }: Interpreter, page: Dict): Uint8Array[] {
+function contentOf({ file, losses }: Painter, page: Dict): Uint8Array[] {
   if (!page.has('Contents')) return [];
   const contents = attempt(() => page.get('Contents'));
   const streams: Uint8Array[] = [];
@@ -23,7 +24,7 @@ function contentOf({ file, losses }: Interpreter, page: Dict): Uint8Array[] {
 }
 
 export interface PaintedPage {
-  painter: Interpreter;
+  painter: Painter;
   page: Dict;
   frame: Frame;
   annotated: Annotated;

@@ -2,7 +2,7 @@ import { emptyGeometry, type PageGeometry, PdfxError, type Span } from '@pdfx/co
 import { overlapsAny } from '../annotations/annotation.ts';
 import type { Annotated } from '../annotations/paint.ts';
 import type { Shape } from '../content/canvas.ts';
-import type { Loss } from '../content/interpreter.ts';
+import type { Loss } from '../content/painter.ts';
 import { composeLetters } from '../visible/compose.ts';
 import { type Concealed, summarize } from '../visible/concealed.ts';
 import { markDecorations } from '../visible/decorations.ts';

@@ -1,5 +1,5 @@
 import type { Warning } from '@pdfx/core';
-import type { Loss } from '../content/interpreter.ts';
+import type { Loss } from '../content/painter.ts';
 import type { Concealment } from '../visible/sight.ts';
 
 const HIDDEN: Record<Exclude<Concealment, 'covered'>, string> = {

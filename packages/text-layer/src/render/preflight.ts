@@ -1,7 +1,7 @@
 import type { Limits } from '@pdfx/core';
 import { allowance, attempt, pastLimit } from '../allowance.ts';
-import type { Interpreter } from '../content/interpreter.ts';
 import { loadForm, runForm } from '../content/objects.ts';
+import type { Painter } from '../content/painter.ts';
 import type { PaintedPage } from '../page/paint-page.ts';
 import { pixelsOf } from '../pdfjs/codecs.ts';
 import { BaseStream, Dict, dictAt, holderOf, nameAt, Ref } from '../pdfjs/objects.ts';
@@ -49,7 +49,7 @@ function checkPixels(stream: BaseStream, limits: Limits): void {
 }
 
 /** Patterns, masks and Type 3 glyphs are content too, which only the renderer runs. Such a glyph starts with its width. */
-function checkOperators(painter: Interpreter, stream: BaseStream): void {
+function checkOperators(painter: Painter, stream: BaseStream): void {
   const { dict } = stream;
   const startsAsGlyph = (): boolean =>
     /^[\s\d.+-]+d[01]/.test(Buffer.from(salvageBytes(stream).bytes.subarray(0, 200)).toString('latin1'));
