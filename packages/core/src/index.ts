@@ -10,6 +10,7 @@ export type * from './model/result.ts';
 export type * from './model/structure.ts';
 export type * from './ocr/backend.ts';
 export type { OcrMode, OcrReason } from './ocr/decision.ts';
+export { createOcrReading, type OcrWord } from './ocr/reading.ts';
 export type { BatchOptions, ReadPage } from './pipeline/batch.ts';
 export { createPipeline, type Pipeline, type Progress, type RunOptions } from './pipeline/pipeline.ts';
 export type * from './pipeline/slots.ts';

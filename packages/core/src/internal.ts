@@ -18,6 +18,7 @@ export type * from './model/structure.ts';
 export type * from './ocr/backend.ts';
 export * from './ocr/decision.ts';
 export * from './ocr/density.ts';
+export * from './ocr/reading.ts';
 export type { BatchOptions, ReadPage } from './pipeline/batch.ts';
 export * from './pipeline/page-selection.ts';
 export * from './pipeline/pipeline.ts';

@@ -1,4 +1,4 @@
-import { createPipeline, PdfxError, wordBox } from '@pdfx/core/internal';
+import { createOcrReading, createPipeline, PdfxError, WordFlag, wordBox, wordFlags } from '@pdfx/core/internal';
 import { checkOcrBackend } from '@pdfx/core/testing';
 import { makePdf, textPdf } from '@pdfx/fixtures';
 import { scanPdf, scanSheet } from '@pdfx/fixtures/scan';
@@ -107,6 +107,38 @@ describe('a scan', () => {
     const result = await run(await scanPdf(scribbles));
     expect(result).toMatchObject({ fullText: '', qualityRating: 'poor' });
     expect(codes(result)).toEqual(['LOW_CONFIDENCE']);
+  });
+});
+
+describe('a backend that is sure of every word', () => {
+  const wordsAt = (y0, text) =>
+    text.split(' ').map((word, index) => ({
+      text: word,
+      x0: 120 + 90 * index,
+      y0,
+      x1: 200 + 90 * index,
+      y1: y0 + 22,
+      confidence: 100,
+    }));
+  const lines = [wordsAt(200, 'Feed them twice'), [], wordsAt(230, 'every single day.')];
+  const sure = (skew) => ({
+    name: 'sure',
+    recognize: async () => ({ ...createOcrReading(lines, { dpi: 144 }), skew }),
+  });
+
+  it('gives its words in points, marked as read by OCR, beside digital words that are not', async () => {
+    const [stamp, body] = (await run(await stamped(), {}, { ocr: sure(0) })).blocks;
+    expect(body).toMatchObject({ text: 'Feed them twice every single day.', confidence: 100 });
+    expect(wordBox(body, 0)).toEqual({ page: 1, x0: 60, y0: 100, x1: 100, y1: 111 });
+    expect([stamp, body].map((block) => wordFlags(block, 0) & WordFlag.Recognized)).toEqual([0, WordFlag.Recognized]);
+  });
+
+  it('has its boxes turned back onto a skewed page', async () => {
+    const [straight, skewed] = await Promise.all(
+      [0, 5].map(async (skew) => run(await stamped(), {}, { ocr: sure(skew) })),
+    );
+    expect(wordBox(skewed.blocks[0], 0)).toEqual(wordBox(straight.blocks[0], 0));
+    expect(wordBox(skewed.blocks[1], 0).y0).toBeLessThan(90);
   });
 });
 

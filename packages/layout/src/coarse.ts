@@ -30,7 +30,7 @@ const PAGE_NUMBER = /^[-–\s]*(?:(?:page|صفحة) )?[\d٠-٩]{1,3}(?: ?(?:of|s
 function writeWords(text: string, span: Span, page: number): void {
   for (const [index, word] of (text.match(/\S+/g) ?? []).entries()) {
     if (index > 0) builder.separator(' ');
-    builder.word(word, page, span, index === 0 ? WordFlag.LineStart : 0, span.confidence);
+    builder.word(word, page, span, WordFlag.Recognized | (index === 0 ? WordFlag.LineStart : 0), span.confidence);
   }
 }
 

@@ -3,7 +3,7 @@ import type { Span } from '@pdfx/core';
 const known = new WeakMap<readonly Span[], Span[]>();
 
 /**
- * The first span of each stretch that has one style, tag and confidence, and is struck or not. A page has few, so a test
+ * The first span of each stretch that has one style and tag, and is struck or not. A page has few, so a test
  * that looks at nothing else need not visit every word.
  */
 export function samplesOf(spans: readonly Span[]): readonly Span[] {
@@ -13,13 +13,7 @@ export function samplesOf(spans: readonly Span[]): readonly Span[] {
   samples = [spans[0]!];
   for (let index = 1, last = spans[0]!; index < spans.length; index++) {
     const span = spans[index]!;
-    if (
-      span.style === last.style &&
-      span.tag === last.tag &&
-      span.struck === last.struck &&
-      span.confidence === last.confidence
-    )
-      continue;
+    if (span.style === last.style && span.tag === last.tag && span.struck === last.struck) continue;
     samples.push(span);
     last = span;
   }

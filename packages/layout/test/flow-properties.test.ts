@@ -134,6 +134,10 @@ test('the order in which lines are painted does not change that of columns', () 
 test('a block that OCR read has the mean confidence of its words, and one from a text layer has none', () => {
   const page = pageOf([{ x: 72, y: 300, size: 10, bold: false, lines: [['toll', 'due']] }]);
   expect(blocksOf([page])[0].confidence).toBeUndefined();
-  [page.spans[0].confidence, page.spans[1].confidence] = [60, 90];
+  page.spans = page.spans.map((span, index) => ({
+    ...span,
+    confidence: [60, 90][index],
+    style: { ...span.style, recognized: true },
+  }));
   expect(blocksOf([page])[0]).toMatchObject({ confidence: 75, size: 10 });
 });

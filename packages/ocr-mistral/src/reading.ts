@@ -1,4 +1,4 @@
-import type { Box, OcrReading, Span, TextStyle } from '@pdfx/core';
+import { type Box, type OcrReading, plainStyle, readSpan, type Span } from '@pdfx/core/internal';
 import type { MistralPage } from './client.ts';
 import { piecesOf } from './pieces.ts';
 
@@ -18,16 +18,7 @@ type MistralBlock = Extract<NonNullable<MistralPage['blocks']>[number], { conten
 const UNSCORED = 85;
 
 /** The service tells nothing of type, so every span has the style of ordinary text. */
-const STYLE: TextStyle = {
-  font: '',
-  size: 11,
-  bold: false,
-  italic: false,
-  monospace: false,
-  color: 0,
-  opacity: 1,
-  angle: 0,
-};
+const STYLE = plainStyle(11);
 
 const ROLES: Record<string, string> = {
   title: 'H',
@@ -89,19 +80,9 @@ export function toReading(page: MistralPage, size: PageSize): OcrReading {
     for (const { role, text, cell } of piecesOf(withTables(region.markdown, page))) {
       if (cell && (!inTable || cell.row + cell.column === 0)) table++;
       inTable = cell !== undefined;
-      spans.push({
-        ...region.box,
-        text,
-        baseline: region.box.y1,
-        style: STYLE,
-        order: spans.length,
-        spaceAfter: true,
-        visual: false,
-        struck: false,
-        underlined: false,
-        confidence: region.confidence,
-        tag: cell ? { role, cell: { ...cell, table } } : { role: role === 'P' ? region.role : role },
-      });
+      const tag = cell ? { role, cell: { ...cell, table } } : { role: role === 'P' ? region.role : role };
+      const { box, confidence } = region;
+      spans.push(readSpan(box, { text, baseline: box.y1, style: STYLE, order: spans.length, confidence, tag }));
     }
   }
   return { spans, rules: [], precision: blocks ? 'block' : 'page', confidence: pageConfidence };

@@ -5,7 +5,6 @@ import {
   WordFlag,
   wordAt,
   wordBox,
-  wordConfidence,
   wordCount,
   wordFlags,
   wordPage,
@@ -72,7 +71,7 @@ export const textOf = (line: Line): string => line.source.text.slice(line.start,
 export const pageOf = (line: Line): number => wordPage(line.source, line.word) || line.source.page;
 /** Whether OCR read a line, so that any of its characters may be wrong. */
 export const isScanned = ({ source, word }: Line): boolean =>
-  source.confidence !== undefined || (source.words !== '' && wordConfidence(source, word) < 100);
+  source.confidence !== undefined || (source.words !== '' && (wordFlags(source, word) & WordFlag.Recognized) !== 0);
 export const rangeOf = ({ block }: TextRange, start: number, end: number): TextRange => ({ block, start, end });
 
 /** How far a line starts from the side that it is read from, in points. Only differences have a meaning. */

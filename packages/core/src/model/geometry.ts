@@ -15,6 +15,8 @@ export interface TextStyle {
   opacity: number;
   /** Degrees clockwise from upright, from 0 to below 360: 90 reads downwards. */
   angle: number;
+  /** OCR read the text, so its letters and its size are estimates. The pipeline sets it on all that a backend gives. */
+  recognized?: boolean;
 }
 
 /** What the document, or an OCR service, says a piece of text is. The spans of one element share one tag object. */

@@ -1,5 +1,5 @@
 import { areaOf, type Box, containsCenter, sharedArea } from '../model/box.ts';
-import type { PageGeometry, Span } from '../model/geometry.ts';
+import { type PageGeometry, type Span, spanWith, type TextStyle } from '../model/geometry.ts';
 import type { OcrReading } from './backend.ts';
 import { scanResolution } from './ink.ts';
 import { turnAboutCenter } from './skew.ts';
@@ -53,18 +53,27 @@ function mergeSpans(page: PageGeometry, trusted: readonly Span[], { spans, skew 
   });
   const kept = trusted.filter((span) => !superseded.has(span));
   const firstOrder = kept.reduce((last, span) => Math.max(last, span.order), -1) + 1;
-  return [...kept, ...read.map((word) => ({ ...word, order: firstOrder + word.order }))];
+  return [...kept, ...read.map((word) => spanWith(word, { order: firstOrder + word.order }))];
+}
+
+function markRecognized(spans: readonly Span[]): Span[] {
+  const styles = new Map<TextStyle, TextStyle>();
+  return spans.map((span) => {
+    if (!styles.has(span.style)) styles.set(span.style, { ...span.style, recognized: true });
+    return spanWith(span, { style: styles.get(span.style)! });
+  });
 }
 
 /** The page as OCR read it, with what the file itself says exactly: its good text and its drawn rules. */
 export function mergeReading(page: PageGeometry, trusted: readonly Span[], reading: OcrReading): PageGeometry {
   const { precision } = reading;
+  const spans = markRecognized(reading.spans);
   const hasDrawnRules = page.rules.length > 0 && scanResolution(page) === undefined;
   return {
     ...page,
     precision,
     // Coarse boxes cannot show which words the text layer has too, and OCR has read those as well.
-    spans: precision === 'word' ? mergeSpans(page, trusted, reading) : reading.spans,
+    spans: precision === 'word' ? mergeSpans(page, trusted, { ...reading, spans }) : spans,
     rules: hasDrawnRules ? page.rules : reading.rules,
     scanLayer: false,
   };

@@ -1,7 +1,7 @@
 import type { Block } from '../model/block.ts';
 import { type Box, centerX, centerY, heightOf, widthOf } from '../model/box.ts';
 import type { PageSummary } from '../model/document.ts';
-import { RECORD_LENGTH, wordBox, wordConfidence, wordCount, wordFlags, writePlace } from '../text/words.ts';
+import { RECORD_LENGTH, WordFlag, wordBox, wordConfidence, wordCount, wordFlags, writePlace } from '../text/words.ts';
 
 interface SkewedPage {
   summary: Pick<PageSummary, 'pageNum' | 'width' | 'height'>;
@@ -27,16 +27,16 @@ export function restoreSkew(blocks: readonly Block[], pages: readonly SkewedPage
     for (let index = 0; index < wordCount(block); index++) {
       const box = wordBox(block, index);
       const page = skewed.get(box.page);
-      const confidence = wordConfidence(block, index);
-      // Only the text layer is fully sure, and a digital stamp on a skewed scan was straight all along.
-      if (!page || confidence === 100) continue;
+      const flags = wordFlags(block, index);
+      // A digital stamp on a skewed scan was straight all along.
+      if (!page || !(flags & WordFlag.Recognized)) continue;
       writePlace(
         records,
         index * RECORD_LENGTH,
         box.page,
         turnAboutCenter(box, page.summary, page.skew),
-        wordFlags(block, index),
-        confidence,
+        flags,
+        wordConfidence(block, index),
       );
     }
     block.words = new TextDecoder().decode(records);

@@ -20,6 +20,8 @@ export const WordFlag = {
   Inserted: 64,
   /** Neither black, white nor grey. */
   Coloured: 128,
+  /** Read by OCR. */
+  Recognized: 256,
 } as const;
 
 /** Digits: offset 5, page 3, flags 2, confidence 2, then x0, y0, x1 and y1 in tenths of a point, 3 each. */

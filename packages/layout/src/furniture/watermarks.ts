@@ -42,7 +42,8 @@ export function slantedBlock(kind: Block['kind'], spans: readonly Span[], page: 
     const before = spans[index - 1];
     const startsLine = !before || sharedArea(before, span) === 0;
     if (before && (before.spaceAfter || startsLine)) builder.separator(' ');
-    builder.word(span.text, page, span, startsLine ? WordFlag.LineStart : 0, span.confidence);
+    const flags = (startsLine ? WordFlag.LineStart : 0) | (span.style.recognized ? WordFlag.Recognized : 0);
+    builder.word(span.text, page, span, flags, span.confidence);
   }
   return { kind, ...builder.build(), page, language: 'und' };
 }

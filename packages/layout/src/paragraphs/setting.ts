@@ -40,7 +40,7 @@ function bodySizeOf(rows: Row[], characters: number): number {
 }
 
 const isMeasured = ({ scanLayer, spans }: PageGeometry): boolean =>
-  scanLayer || samplesOf(spans).some((span) => span.confidence < 100);
+  scanLayer || samplesOf(spans).some((span) => span.style.recognized);
 
 export function settingOf(page: PageGeometry, columns: readonly { rows: Row[] }[]): Setting {
   const rows = gather(columns, (column) => column.rows);

@@ -17,8 +17,11 @@ function isColoured(color: number): boolean {
   return Math.max(red, green, blue) - Math.min(red, green, blue) >= MIN_CHROMA;
 }
 
-const flagsOf = ({ bold, italic, color }: TextStyle): number =>
-  (bold ? WordFlag.Bold : 0) | (italic ? WordFlag.Italic : 0) | (isColoured(color) ? WordFlag.Coloured : 0);
+const flagsOf = ({ bold, italic, color, recognized }: TextStyle): number =>
+  (bold ? WordFlag.Bold : 0) |
+  (italic ? WordFlag.Italic : 0) |
+  (isColoured(color) ? WordFlag.Coloured : 0) |
+  (recognized ? WordFlag.Recognized : 0);
 
 export const isSuperscript = (word: Span, line: Line): boolean =>
   word.style.size <= SUPERSCRIPT.size * line.size && line.baseline - word.baseline >= SUPERSCRIPT.rise * line.size;

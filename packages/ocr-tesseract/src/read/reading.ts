@@ -1,4 +1,13 @@
-import { type Box, centerY, type OcrReading, type Rule, type Span, type TextStyle } from '@pdfx/core/internal';
+import {
+  type Box,
+  centerY,
+  type OcrReading,
+  plainStyle,
+  type Rule,
+  readSpan,
+  type Span,
+  type TextStyle,
+} from '@pdfx/core/internal';
 import type { Sheet } from '../image/sheet.ts';
 import type { InkLine } from '../lines/measure.ts';
 import { type Typeface, typefacesOf } from './typeface.ts';
@@ -8,8 +17,6 @@ import type { ReadLine, Word } from './words.ts';
 const BOX = { from: -0.8, to: 0.2 };
 const UNDERLINE = { from: 0, to: 0.33 };
 const STRIKE = { from: -0.42, to: -0.18 };
-/** Only a text layer is certain. */
-const MAX_CONFIDENCE = 99;
 
 /** From pixels of the upright sheet to points of the page, which may show it turned. */
 function toPage({ x0, y0, x1, y1 }: Box, { image: { width, height }, angle }: Sheet, scale: number): Box {
@@ -38,8 +45,7 @@ function createStyles(angle: number, scale: number): (typeface: Typeface) => Tex
   return ({ em, bold, monospace }) => {
     const size = Math.round(em * scale * 2) / 2;
     const key = `${size} ${bold}`;
-    if (!styles.has(key))
-      styles.set(key, { font: 'OCR', size, bold, italic: false, monospace, color: 0, opacity: 1, angle });
+    if (!styles.has(key)) styles.set(key, { ...plainStyle(size), bold, monospace, angle });
     return styles.get(key)!;
   };
 }
@@ -58,19 +64,17 @@ export function toReading(sheet: Sheet, lines: readonly ReadLine[], dpi: number)
     const foot = toPage({ x0: 0, y0: line.baseline, x1: 0, y1: line.baseline }, sheet, scale);
     for (const word of words) {
       const box = { x0: word.x0, y0: line.baseline + BOX.from * em, x1: word.x1, y1: line.baseline + BOX.to * em };
-      spans.push({
-        ...toPage(box, sheet, scale),
-        text: word.text,
-        baseline: isUpright ? foot.y0 : foot.x0,
-        style: styleOf(typeface),
-        order: spans.length,
-        spaceAfter: true,
-        visual: false,
-        struck: isMarked(word, strikes),
-        underlined: isMarked(word, underlines),
-        confidence: Math.min(MAX_CONFIDENCE, Math.round(word.confidence)),
-        tag: undefined,
-      });
+      spans.push(
+        readSpan(toPage(box, sheet, scale), {
+          text: word.text,
+          baseline: isUpright ? foot.y0 : foot.x0,
+          style: styleOf(typeface),
+          order: spans.length,
+          struck: isMarked(word, strikes),
+          underlined: isMarked(word, underlines),
+          confidence: Math.round(word.confidence),
+        }),
+      );
     }
   }
   const rules = [...freeRules].map((rule) => ({
