@@ -1,7 +1,3 @@
 import { defineConfig } from 'tsdown';
-import { writeWordLists } from './scripts/word-lists.ts';
 
-export default defineConfig({
-  deps: { neverBundle: [/^#lists\//] },
-  hooks: { 'build:done': () => writeWordLists('dist/lists') },
-});
+export default defineConfig({ deps: { neverBundle: [/^#lists\//] } });

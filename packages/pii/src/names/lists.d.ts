@@ -1,6 +1,6 @@
 import type { WordFilter } from './word-filter.ts';
 
-/** What scripts/word-lists.ts writes. Each module has the lists that its language needs. */
+/** What train/word-lists.ts writes. Each module has the lists that its language needs. */
 export const given: WordFilter;
 export const surnames: WordFilter;
 export const commonSurnames: WordFilter;
