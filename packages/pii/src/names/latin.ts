@@ -43,7 +43,7 @@ function canStartName(text: string, word: Word): boolean {
   return has(word, Is.Particle) ? has(word, Is.Given | Is.Surname) : has(word, Is.Given) || !has(word, Is.Ordinary);
 }
 
-/** Takes the ordinary words off the ends, as in "Producer James Sparks" and "Anna Berg Purchase Price". */
+/** Takes the ordinary words off the ends, as in "Architect Ilse Brandvold" and "Anna Berg Purchase Price". */
 function trimmed(text: string, words: readonly Word[], lead: number): Word[] {
   const isAnnounced =
     lead === Lead.Honorific || (lead === Lead.Label && words.length > 1 && !has(words[0]!, Is.Frequent));
