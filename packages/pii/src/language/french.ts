@@ -19,14 +19,6 @@ export const french: Language = {
     DIAGNOSIS: "diagnostic, pathologie, antécédents, motif d'hospitalisation, motif de consultation",
     SALARY: 'salaire, rémunération, net à payer, traitement brut, taux horaire',
     postcode: 'code postal',
-    honorific:
-      'm, mm, mme, mmes, mlle, mlles, me, mes, monsieur, madame, mademoiselle, messieurs, maître, docteur, pr, sieur',
-    nameField: 'prénom, prénoms, nom de famille, nom de naissance, nom complet, nom du patient, nom du salarié',
-    nameLabel: `nom, noms, par, signataire, témoin, patiente, salarié,
-      salariée, titulaire, locataire, bailleur, demandeur, défendeur, bénéficiaire, médecin, auteur`,
-    beforeName: `représenté par, représentée par, signé par, soussigné, soussignée, à l'attention de, m'appelle, nommé,
-      nommée, dénommé, dénommée, prénommé, prénommée, cher, chère, bonjour, fils, fille, époux, épouse, veuve, née, père,
-      mère, frère, sœur, juge, requérant, requérante, professeur`,
     addressLabel: 'adresse, demeurant, domicilié, domiciliée, domicile, résidant, habite, sis, sise',
     street: 'rue',
     crossing: 'angle de, angle des',
@@ -43,18 +35,9 @@ export const french: Language = {
       matricule, date d'embauche, salaire, salaire brut, salaire de base, net à payer, situation familiale`,
   },
   words: {
-    grammar: `les, un, une, et, ou, au, aux, en, dans, par, pour, sur, avec, ce, cet, cette, ces, il, elle, ils, nous, vous,
-      je, sa, ses, qui, que, est, lundi, mardi, mercredi, jeudi, vendredi, samedi, dimanche, mme, mmes, mlle, mm, monsieur,
-      madame, né, née, nom, prénom, tél, courriel, directeur, directrice, ministre, maire`,
     months:
       'janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, novembre, décembre, janv, févr, avr, juil, moharrem, safar, rabii, joumada, rajab, rejeb, chaabane, chaoual, kaada, hija',
-    legalForms: 's.a, sa, sas, s.a.s, sasu, sarl, s.a.r.l, eurl, sci, snc, cie',
-    institutions: `loi, cour, banque, société, groupe, fondation, institut, université, lycée, école, hôpital, clinique,
-      sainte, rue, place, prix, royaume, éditions`,
-    beforeThing: 'le, la, les, l, un, une, en, au, aux, du, des, dans',
-    afterName: 'né, née, demeurant, domicilié, domiciliée, agissant, épouse, déclare',
     inAddress: 'n°, étage, bis, sous, lès',
-    particles: 'de, du, des, la, le, d, l, ait, sur',
     citations:
       'loi, décret, dahir, arrêté, ordonnance, requête, affaire, pourvoi, arrêt, alinéa, facture, rcs, siret, siren, rg',
     currencies: 'euro, francs, dirham, dh, dhs, mad',

@@ -1,3 +1,4 @@
+import type { NameCueRole, NameWordRole } from '../names/words/name-words.ts';
 import type { LabelledKind } from '../types.ts';
 
 /** Labels, by the kind of value that follows them. */
@@ -5,17 +6,10 @@ export type LabelRole = LabelledKind | 'cardEnding' | 'postcode';
 
 export type CueRole =
   | LabelRole
+  | NameCueRole
   /** Labels that count only beside the number of a card. */
   | 'cardCode'
   | 'cardExpiry'
-  /** Stands before a name and nothing else: "Mrs". */
-  | 'honorific'
-  /** With a colon, the same: "Surname". */
-  | 'nameField'
-  /** With a colon, often stands before a name: "By". */
-  | 'nameLabel'
-  /** Often stands before a name: "daughter", "represented by". */
-  | 'beforeName'
   | 'addressLabel'
   /** Follows the name of a street: "Road". */
   | 'streetAfter'
@@ -39,21 +33,8 @@ export type CueRole =
   | 'recordField';
 
 export type WordRole =
-  /** Never part of a name, even with a capital. */
-  | 'grammar'
+  | NameWordRole
   | 'months'
-  /** Makes the name beside it that of a company. */
-  | 'legalForms'
-  /** Makes the name beside it that of a body, a place or a law. */
-  | 'institutions'
-  /** Stands before a place or a thing, seldom before a person. */
-  | 'beforeThing'
-  /** Often follows the name of a person. */
-  | 'afterName'
-  /** Show that a sentence speaks of a person. */
-  | 'pronouns'
-  /** Small words within names and addresses. */
-  | 'particles'
   /** Other words that an address can hold in small letters. */
   | 'inAddress'
   /** Before "Court", they name a court of law and not a street. */

@@ -1,3 +1,6 @@
+import { arabic as arabicNames } from '../names/words/arabic.ts';
+import { english as englishNames } from '../names/words/english.ts';
+import { french as frenchNames } from '../names/words/french.ts';
 import { entriesOf, lazy } from '../text/patterns.ts';
 import { type Hit, Phrases } from '../text/phrases.ts';
 import { ARABIC } from '../text/view.ts';
@@ -8,7 +11,8 @@ import type { CueRole, Language, WordRole } from './language.ts';
 
 export type Cue = Hit<CueRole>;
 
-const LANGUAGES = [english, french, arabic];
+const LATIN: Language[] = [english, englishNames, french, frenchNames];
+const LANGUAGES: Language[] = [...LATIN, arabic, arabicNames];
 const ARABIC_LETTER = new RegExp(`[${ARABIC}]`);
 
 export const hasArabic = (text: string): boolean => ARABIC_LETTER.test(text);
@@ -21,7 +25,7 @@ function cuesOf(languages: readonly Language[]): Phrases<CueRole> {
   );
 }
 
-const latinCues = lazy(() => cuesOf([english, french]));
+const latinCues = lazy(() => cuesOf(LATIN));
 const allCues = lazy(() => cuesOf(LANGUAGES));
 
 function endsLabel(text: string, end: number): boolean {

@@ -1,8 +1,8 @@
-import { arabicNames } from '../language/arabic.ts';
 import { entriesOf, lazy } from '../text/patterns.ts';
 import { keyOf } from '../text/view.ts';
 import { Is, type Lexicon, remembering, vocabularyFlags } from './lexicon.ts';
 import { hashWord, inFilter } from './word-filter.ts';
+import { arabicNames } from './words/arabic.ts';
 
 /** The patterns of Arabic word stems, as the grammars write them: ف, ع and ل stand for the letters of the root. */
 const STEMS = `فع, فعل, فال, فعا, فاعل, فعال, فعيل, فعول, فعلل, فواعل, فعائل, فعلاء, فاعول, مفعول, مفعال, مفاعل, مفاعيل, تفعيل, تفاعل, افعال,

@@ -1,0 +1,36 @@
+import type { NameWords } from './name-words.ts';
+
+export const english: NameWords = {
+  cues: {
+    honorific: 'mr, mrs, ms, miss, mx, dr, prof, professor, sir, dame, lady, lord, sheikh, sheikha, hon, herr, frau',
+    nameField: `surname, last name, family name, maiden name, first name, given name, middle name, full name, patient name,
+      employee name`,
+    nameLabel: `name, names, by, attention, attn, att, contact, contact person, signed, signature, signatory,
+      witness, patient, employee, author, from, to, cc, tenant, landlord, applicant, claimant, plaintiff, defendant,
+      beneficiary, holder, cardholder, physician, manager, supervisor, spouse, guardian, next of kin, user, customer, client`,
+    beforeName: `name, name is, named, called, call me, i am, i'm, dear, hi, hello, thanks, regards, sincerely, attention of,
+      attn, c/o, signed by, written by, represented by, says, said, asked, told, son, daughter, child, kid, wife, husband,
+      father, mother, brother, sister, partner, friend, colleague, judge, justice, doctor, nurse, patient, president, senator`,
+  },
+  words: {
+    grammar: `the, a, an, and, or, but, if, of, in, on, at, to, by, for, from, with, as, is, are, was, be, it, its, this, that,
+      these, those, he, she, we, you, they, his, her, my, our, your, their, i, no, not, any, all, each, such, shall, when,
+      where, what, who, how, why, dear, hi, hello, please, title, date, name, attn, attention, tel, fax, email, e-mail,
+      phone, telephone, facsimile, esq, ceo, cfo, coo, cto, vp, evp, svp, president, director, secretary, chief, vice, general, counsel, justice,
+      monday, tuesday, wednesday, thursday, friday, saturday, sunday, mr, mrs, ms, miss, dr, prof, sir`,
+    legalForms: `inc, incorporated, corp, corporation, co, company, ltd, limited, llc, l.l.c, llp, l.l.p, lp, l.p, plc, pllc, n.a, gmbh, ag, kg, bv, b.v, nv, n.v, pty, pte, oy, ab, pjsc, wll, fze, fzco, s.p.a`,
+    institutions: `act, code, law, rule, rules, convention, treaty, court, tribunal, bank, group, holdings, partners,
+      associates, capital, fund, funds, trust, foundation, institute, university, college, school, academy, hospital,
+      clinic, center, centre, laboratories, labs, pharmaceuticals, pharma, therapeutics, technologies, technology, systems,
+      solutions, services, industries, international, enterprises, ventures, investments, securities, financial, insurance,
+      management, energy, media, brothers, sons, association, society, agency, county, city, state, province, district,
+      island, islands, river, valley, beach, lake, mount, fort, port, san, santa, saint, st, los, las, new, north, south,
+      east, west, street, avenue, road, boulevard, drive, building, tower, hotel, airport, stadium, club, museum, award,
+      prize, disease, syndrome, index, journal, day`,
+    beforeThing: 'the, in, into, near, any, each, all, such, this, its, under',
+    afterName: `says, said, asked, told, wrote, replied, shouted, lives, lived, died, works, was born, who, and his, and her,
+      esq, jr, sr, phd, md, an individual, aged, employee, executive, patient, born, residing`,
+    pronouns: 'he, she, him, his, her',
+    particles: `van, von, der, den, ten, ter, de, del, della, da, das, do, dos, di, bin, bint, ibn, ben, al, el, abu, ould`,
+  },
+};
