@@ -29,6 +29,7 @@ const ALLOWED = {
   cli: ['extract'],
   server: ['extract'],
   bench: ['extract', 'fixtures', 'plugin'],
+  eval: [],
   acceptance: [],
   fixtures: [],
 };

@@ -47,6 +47,9 @@ async function project(packages, files = {}) {
   return folder;
 }
 
+const installedIn = (folder) => readdirSync(join(folder, 'node_modules'));
+const isTesseract = (name) => name.includes('tesseract');
+
 beforeAll(async () => {
   const tracked = (await run(ROOT, ['git', 'ls-files', '-co', '--exclude-standard'])).trim().split('\n');
   for (const file of tracked.filter((path) => existsSync(join(ROOT, path))))
@@ -97,6 +100,7 @@ test('@pdfx/structure installs alone, and works by import, by require and from T
   const installed = readdirSync(join(folder, 'node_modules'), { recursive: true });
   expect(installed.filter((path) => path.endsWith('package.json')).sort()).toEqual([
     '@pdfx/core/package.json',
+    '@pdfx/languages/package.json',
     '@pdfx/structure/package.json',
   ]);
   expect(installed.reduce((bytes, path) => bytes + statSync(join(folder, 'node_modules', path)).size, 0)).toBeLessThan(
@@ -109,6 +113,7 @@ test('@pdfx/structure installs alone, and works by import, by require and from T
 
 test('@pdfx/cli reads a text PDF and a scan with no network, and writes nothing', async () => {
   const folder = await project(['@pdfx/cli'], { 'scan.pdf': await scanOf('The tenant shall keep the garden tidy.') });
+  expect(installedIn(folder).filter(isTesseract)).toContain('tesseract.js-core');
   const before = readdirSync(folder);
   // A new network namespace has no way out.
   const offline = process.platform === 'linux' ? ['unshare', '--map-root-user', '--net'] : [];
@@ -133,7 +138,7 @@ test('a pipeline can be composed with another OCR backend, and without Tesseract
   expect(await run(folder, ['node', 'compose.js', mistral.url]).finally(mistral.close)).toBe(
     'mistral The rent is due.\n',
   );
-  expect(existsSync(join(folder, 'node_modules/tesseract.js'))).toBe(false);
+  expect(installedIn(folder).filter(isTesseract)).toEqual([]);
 });
 
 test.each(['esm', 'cjs'])("@pdfx/extract's text path runs from an esbuild bundle (%s)", async (format) => {
