@@ -174,6 +174,19 @@ importers:
         specifier: workspace:*
         version: link:../../packages/fixtures
 
+  apps/eval:
+    dependencies:
+      entities:
+        specifier: ^6.0.1
+        version: 6.0.1
+    devDependencies:
+      '@pdfx/cli':
+        specifier: workspace:*
+        version: link:../cli
+      '@pdfx/fixtures':
+        specifier: workspace:*
+        version: link:../../packages/fixtures
+
   apps/server:
     dependencies:
       '@aws-sdk/client-s3':
@@ -2473,6 +2486,10 @@ packages:
   enquirer@2.4.1:
     resolution: {integrity: sha512-rRqJg/6gd538VHvR3PSrdRBb/1Vy2YfzHqzvbhGIQpDRKIa4FgV/54b5Q1xYSxOOwKvjXweS26E0Q+nAMwp2pQ==}
     engines: {node: '>=8.6'}
+
+  entities@6.0.1:
+    resolution: {integrity: sha512-aN97NXWF6AWBTahfVOIrB/NShkzi5H7F9r1s9mD3cDj4Ko5f2qhhVoYMibXF7GlLveb/D2ioWay8lxI97Ven3g==}
+    engines: {node: '>=0.12'}
 
   entities@8.1.0:
     resolution: {integrity: sha512-kxL7msIffSuh9aaFAMD7rxAIuTRMAHMeBtgHW2yUdWw732ZNh4MehkF2gdjvtdmikkaIP9bFDDJOPlsvm7avrA==}
@@ -6303,6 +6320,8 @@ snapshots:
     dependencies:
       ansi-colors: 4.1.3
       strip-ansi: 6.0.1
+
+  entities@6.0.1: {}
 
   entities@8.1.0: {}
 
