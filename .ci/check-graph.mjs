@@ -27,7 +27,7 @@ const ALLOWED = {
   extract: STAGES,
   plugin: [],
   cli: ['extract'],
-  server: ['extract'],
+  server: ['core', 'extract'],
   bench: ['extract', 'fixtures', 'plugin'],
   eval: [],
   acceptance: [],

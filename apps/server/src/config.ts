@@ -13,6 +13,8 @@ export interface Config {
   maxPages: number;
   /** Seconds, as are all the times here. */
   timeout: number;
+  /** The library's defaults hold when it is absent. */
+  pageTimeout: number | undefined;
   threads: number;
   maxQueue: number;
   drain: number;
@@ -92,6 +94,7 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     maxBytes: read('PDFX_MAX_BYTES', whole(1), 100_000_000),
     maxPages: read('PDFX_MAX_PAGES', whole(1), DEFAULT_LIMITS.maxPages),
     timeout: read('PDFX_TIMEOUT', seconds, 900),
+    pageTimeout: read('PDFX_PAGE_TIMEOUT', seconds, undefined),
     threads: read('PDFX_THREADS', whole(1), defaultJobs()),
     maxQueue: read('PDFX_MAX_QUEUE', whole(0), 64),
     drain: read('PDFX_DRAIN', seconds, 30),

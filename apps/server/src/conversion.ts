@@ -50,7 +50,7 @@ export async function withDeadline<T>(
   }
 }
 
-/** The library's own `timeout` would lift its limit for each page, so the deadline is a signal instead. */
+/** The library's own `timeout` leaves out the wait for a thread, so the deadline is a signal instead. */
 export function createConverter(extractor: Extractor, config: Config): Converter {
   const { allowPrivateUrls, langPath } = config;
   return async ({ source, options: { timeout = config.timeout, ...options } }, cancelled, onProgress) => {

@@ -1,4 +1,5 @@
 import multipart from '@fastify/multipart';
+import { PAGE_SECONDS } from '@pdfx/core/internal';
 import { isRemote, type Options, PdfxError, parseTextOptions } from '@pdfx/extract';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { keyName, keyOf } from './access.ts';
@@ -72,9 +73,11 @@ function sourceOf(file: Uint8Array | undefined, url: unknown): Submission['sourc
 }
 
 function withinLimits(options: Options, config: Config): Options {
-  const limits = (['maxBytes', 'maxPages', 'timeout'] as const).map((name) => {
+  const most = { ...config, pageTimeout: config.pageTimeout ?? PAGE_SECONDS };
+  const limits = (['maxBytes', 'maxPages', 'timeout', 'pageTimeout'] as const).map((name) => {
     const limit = options[name] ?? config[name];
-    if (limit > config[name]) throw new Problem('FORBIDDEN', `${name} can be at most ${config[name]} on this server.`);
+    if (limit !== undefined && limit > most[name])
+      throw new Problem('FORBIDDEN', `${name} can be at most ${most[name]} on this server.`);
     return [name, limit];
   });
   return { ...options, ...Object.fromEntries(limits) };

@@ -1,4 +1,5 @@
 // What the packages of pdfx share, beside all that is public. It may change in any release.
+export * from './abort.ts';
 export * from './derive/quality.ts';
 export * from './derive/ranges.ts';
 export * from './derive/result.ts';
@@ -19,10 +20,11 @@ export type * from './ocr/backend.ts';
 export * from './ocr/decision.ts';
 export * from './ocr/density.ts';
 export * from './ocr/reading.ts';
-export type { BatchOptions, ReadPage } from './pipeline/batch.ts';
+export type { BatchOptions, PageRef, ReadPage } from './pipeline/batch.ts';
 export * from './pipeline/page-selection.ts';
 export * from './pipeline/pipeline.ts';
 export type * from './pipeline/slots.ts';
+export * from './pipeline/supervisor.ts';
 export * from './text/builder.ts';
 export * from './text/edit.ts';
 export * from './text/line-number.ts';
@@ -40,6 +42,5 @@ export {
   wordStart,
   wordsBefore,
 } from './text/words.ts';
-export * from './threads.ts';
 export type * from './warnings.ts';
 export * from './write-whole.ts';

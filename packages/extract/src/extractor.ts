@@ -1,4 +1,4 @@
-import { abortError, DEFAULT_LIMITS, PdfxError, type Result, toPdfxError } from '@pdfx/core/internal';
+import { DEFAULT_LIMITS, PdfxError, type Result, toPdfxError, unlessAborted } from '@pdfx/core/internal';
 import pLimit from 'p-limit';
 import { Caller } from './job/caller.ts';
 import { createCounters, type Job } from './job/job.ts';
@@ -34,7 +34,7 @@ async function runHere(caller: Caller): Promise<unknown> {
   const { job, recognize, detect, keepMap, signal } = caller;
   caller.start();
   const host = {
-    beat: () => caller.reportProgress(),
+    supervisor: { watch: () => caller.reportProgress(), recall: () => undefined, keep: () => {} },
     recognize,
     detect,
     keepMap,
@@ -42,17 +42,6 @@ async function runHere(caller: Caller): Promise<unknown> {
   return runJob(job, host, signal).catch((error) =>
     Promise.reject(toPdfxError(error, 'INTERNAL', 'The extraction failed')),
   );
-}
-
-/** Rejects as soon as the signal aborts, also while the work is still waiting for its turn. */
-function unlessAborted<T>(work: Promise<T>, signal: AbortSignal | undefined): Promise<T> {
-  if (!signal) return work;
-  return new Promise((resolve, reject) => {
-    const abort = (): void => reject(abortError(signal));
-    signal.addEventListener('abort', abort);
-    work.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort));
-    if (signal.aborted) abort();
-  });
 }
 
 export function createExtractor({ jobs = defaultJobs(), isolate = true }: ThreadOptions = {}): Extractor {

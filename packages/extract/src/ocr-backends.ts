@@ -19,7 +19,7 @@ function tesseract(langPath: string | undefined): OcrBackend {
 /** The backends to try, in turn. */
 export async function ocrBackends({ ocrBackend, options, settings }: Job, host: Host): Promise<OcrBackend[]> {
   if (options.ocr === 'off') return [];
-  if (ocrBackend) return [{ ...ocrBackend, recognize: (page, { languages }) => host.recognize(page, languages) }];
+  if (ocrBackend) return [{ ...ocrBackend, recognize: host.recognize }];
   const local = tesseract(settings.langPath);
   if (options.ocrEngine !== 'mistral') return [local];
   const { createMistralOcr } = await import('@pdfx/ocr-mistral');

@@ -20,6 +20,7 @@ export interface Options {
   emphasis?: boolean;
   maxTokens?: number;
   timeout?: number;
+  pageTimeout?: number;
   maxPages?: number;
   maxBytes?: number;
 }
@@ -64,6 +65,11 @@ const list = (description: string): OptionField<string[]> => ({
 /** Timers count milliseconds in 32 bits. */
 const LONGEST_TIMEOUT_SECONDS = 2_000_000;
 const SECONDS = `must be a number of seconds, above 0 and at most ${LONGEST_TIMEOUT_SECONDS}`;
+const seconds = (description: string): OptionField<number> => ({
+  type: 'number',
+  schema: v.pipe(v.number(SECONDS), v.gtValue(0, SECONDS), v.maxValue(LONGEST_TIMEOUT_SECONDS, SECONDS)),
+  description,
+});
 
 export const OPTION_FIELDS: { [Name in keyof Required<Options>]: OptionField<Required<Options>[Name]> } = {
   format: oneOf(FORMATS, 'what to write (default: markdown)'),
@@ -89,11 +95,8 @@ export const OPTION_FIELDS: { [Name in keyof Required<Options>]: OptionField<Req
   redline: flag('show deletions and insertions in Markdown and text'),
   emphasis: flag('mark bold and italic text in Markdown'),
   maxTokens: whole(16, 'the most tokens in one chunk (default: 512)'),
-  timeout: {
-    type: 'number',
-    schema: v.pipe(v.number(SECONDS), v.gtValue(0, SECONDS), v.maxValue(LONGEST_TIMEOUT_SECONDS, SECONDS)),
-    description: 'seconds for each file (default: 30 for each page, 120 with OCR)',
-  },
+  timeout: seconds('seconds for each file (default: no limit)'),
+  pageTimeout: seconds('seconds for each page, which is then left out (default: 30; 120 for OCR)'),
   maxPages: whole(1, `refuse to read more pages than this (default: ${DEFAULT_LIMITS.maxPages})`),
   maxBytes: whole(1, `refuse a larger file (default: ${DEFAULT_LIMITS.maxBytes})`),
 };

@@ -1,25 +1,16 @@
-import { fromOutcome, type OcrPage, toOutcome } from '@pdfx/core/internal';
+import type { OcrPage } from '@pdfx/core';
+import { fromOutcome, type Serving, serve, toOutcome } from '@pdfx/core/threads';
 import type { Host } from './job/job.ts';
 import { helpJob, runJob } from './job/run.ts';
-import type { Conversion, EncodedFile } from './output.ts';
 import { connect, type HostCalls, type Task, type WorkerCalls } from './pool/protocol.ts';
 
-/** Below this, a copy costs less than loading the means to avoid it. */
-const WORTH_MOVING_BYTES = 4_000_000;
-
-async function withoutCopy(outcome: { value: unknown }): Promise<unknown> {
-  const { files } = outcome.value as Conversion<EncodedFile>;
-  const large = files.filter(({ bytes }) => bytes.length >= WORTH_MOVING_BYTES).map(({ bytes }) => bytes.buffer);
-  if (large.length === 0) return outcome;
-  const { Tinypool } = await import('tinypool');
-  return Tinypool.move({ [Tinypool.transferableSymbol]: large, [Tinypool.valueSymbol]: outcome } as never);
-}
-
-export default async function runTask({ job, role, port }: Task): Promise<unknown> {
-  const pagesInOcr = new Map<number, OcrPage['render']>();
-  const caller = connect<HostCalls, WorkerCalls>(port, { render: (pageNum, dpi) => pagesInOcr.get(pageNum)!(dpi) });
-  const host: Host = {
-    beat: caller.beat.asEvent,
+function hostOf({ port }: Task, supervisor: Serving): Host {
+  const renders: OcrPage['render'][] = [];
+  const caller = connect<HostCalls, WorkerCalls>(port, {
+    render: (call, dpi) => toOutcome(() => renders[call]!(dpi), 'OCR_FAILED', 'The page could not be rendered'),
+  });
+  return {
+    supervisor,
     team: {
       wantHelp: caller.wantHelp.asEvent,
       handOver: caller.handOver,
@@ -28,12 +19,17 @@ export default async function runTask({ job, role, port }: Task): Promise<unknow
     },
     detect: caller.detect,
     keepMap: caller.keepMap,
-    async recognize({ render, ...page }, languages) {
-      pagesInOcr.set(page.pageNum, render);
-      return fromOutcome(await caller.recognize(page, languages));
-    },
+    recognize: async ({ render, ...page }, { signal: _, ...options }) =>
+      fromOutcome(await caller.recognize(renders.push(render) - 1, page, options)),
   };
-  const work: Promise<unknown> = role === 'run' ? runJob(job, host) : helpJob(job, host);
-  const outcome = await toOutcome(work, 'INTERNAL', 'The extraction failed');
-  return 'value' in outcome && role === 'run' && job.output === 'conversion' ? withoutCopy(outcome) : outcome;
 }
+
+async function runTask(task: Task, thread: Serving): Promise<unknown> {
+  const host = hostOf(task, thread);
+  if (task.role === 'help') return helpJob(task.job, host);
+  const value = await runJob(task.job, host);
+  if ('files' in value) thread.transfer(value.files.map(({ bytes }) => bytes.buffer as ArrayBuffer));
+  return value;
+}
+
+serve(runTask, 'INTERNAL', 'The extraction failed');

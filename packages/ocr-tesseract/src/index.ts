@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { type OcrBackend, PdfxError } from '@pdfx/core';
 import { modelFile, modelName } from './engine/models.ts';
 import { readPage } from './resolution.ts';
-import { OcrThread } from './threads.ts';
+import { createOcrThreads } from './threads.ts';
 
 export interface TesseractOptions {
   /** A folder of more models, as `deu.traineddata` or `deu.traineddata.gz`. */
@@ -19,9 +19,7 @@ export function createTesseractOcr({
   if (!Number.isInteger(workers) || workers < 1) {
     throw new PdfxError('INVALID_OPTIONS', 'workers must be a whole number from 1.');
   }
-  const threads = Array.from({ length: workers }, () => new OcrThread(langPath));
-  const idle = [...threads];
-  const waiting: ((thread: OcrThread) => void)[] = [];
+  const threads = createOcrThreads(workers, langPath);
 
   return {
     name: 'tesseract',
@@ -29,17 +27,8 @@ export function createTesseractOcr({
     async recognize(page, options) {
       const languages = options.languages.map(modelName);
       for (const language of languages) modelFile(language, langPath);
-      const thread = idle.pop() ?? (await new Promise<OcrThread>((resolve) => waiting.push(resolve)));
-      try {
-        return await readPage(thread, page, { ...options, languages });
-      } finally {
-        const next = waiting.shift();
-        if (next) next(thread);
-        else idle.push(thread);
-      }
+      return readPage(threads, page, { ...options, languages });
     },
-    async close() {
-      await Promise.all(threads.map((thread) => thread.close()));
-    },
+    close: () => threads.close(),
   };
 }

@@ -1,6 +1,6 @@
-import { type OcrOptions, type OcrPage, type OcrReading, throwIfAborted } from '@pdfx/core/internal';
+import { OCR_PAGE_SECONDS, type OcrOptions, type OcrPage, type OcrReading, throwIfAborted } from '@pdfx/core/internal';
 import { clamp } from './statistics.ts';
-import type { OcrThread } from './threads.ts';
+import type { OcrThreads } from './threads.ts';
 
 /** In pixels: the long side of a page of any size is first drawn within these bounds, 200 and 300 dpi on A4. */
 const LONG_SIDE = { min: 2300, max: 3550 };
@@ -13,13 +13,13 @@ const MIN_ZOOM = 1.25;
 
 /** Draws a page at a resolution that suits most print, a scan pixel for pixel, and again if its print is small. */
 export async function readPage(
-  thread: OcrThread,
+  threads: OcrThreads,
   page: OcrPage,
-  { languages, signal }: OcrOptions,
+  { languages, signal, timeout = OCR_PAGE_SECONDS }: OcrOptions,
 ): Promise<OcrReading> {
   throwIfAborted(signal);
   // The engine starts while the page is drawn.
-  thread.start();
+  threads.warm();
   const { width, height, scanDpi } = page;
   const inches = Math.max(width, height) / 72;
   const finest = Math.min(
@@ -28,7 +28,7 @@ export async function readPage(
   );
   let dpi = clamp(scanDpi ?? 300, Math.min(300, LONG_SIDE.min / inches), LONG_SIDE.max / inches);
   for (let mayZoom = finest > MIN_ZOOM * dpi; ; mayZoom = false) {
-    const outcome = await thread.read({ image: await page.render(dpi), languages, mayZoom }, signal);
+    const outcome = await threads.run({ image: await page.render(dpi), languages, mayZoom, timeout }, { signal });
     if (!('zoom' in outcome)) return outcome;
     dpi = Math.min(finest, dpi * outcome.zoom);
   }

@@ -1,18 +1,25 @@
-import { parentPort, workerData } from 'node:worker_threads';
-import { toPdfxError } from '@pdfx/core';
+import { workerData } from 'node:worker_threads';
+import { type Serving, serve } from '@pdfx/core/threads';
 import { createEngine } from './engine/engine.ts';
 import { readImage } from './read/page.ts';
-import type { Job, Reply } from './threads.ts';
+import type { Job, Outcome } from './threads.ts';
+
+/** The engine's memory never shrinks, so its thread is replaced after this many pages. */
+const PAGES_OF_A_THREAD = 100;
 
 const engine = createEngine(workerData.langPath);
+let pages = 0;
 
-async function run({ image, languages, mayZoom }: Job): Promise<Reply> {
+async function read({ image, languages, mayZoom, timeout }: Job, thread: Serving): Promise<Outcome> {
+  thread.watch(timeout);
+  if (++pages >= PAGES_OF_A_THREAD) thread.retire();
   try {
     return readImage(await engine, image, languages, mayZoom);
-  } catch (cause) {
-    const { code, message } = toPdfxError(cause, 'OCR_FAILED', 'Tesseract could not read the page');
-    return { error: { code, message } };
+  } catch (error) {
+    // An engine that has failed may be in any state.
+    thread.retire();
+    throw error;
   }
 }
 
-parentPort!.on('message', async (job: Job) => parentPort!.postMessage(await run(job)));
+serve(read, 'OCR_FAILED', 'Tesseract could not read the page');

@@ -7,6 +7,8 @@ export interface PluginSettings {
   maxPages: number;
   /** Milliseconds for each of the download, the reading and OCR. */
   timeout: number;
+  /** Milliseconds for one page. */
+  pageTimeout?: number;
   pii: 'redact' | 'auto' | 'detect' | 'off';
 }
 

@@ -16,7 +16,7 @@ import type {
   PluginSettings,
   SettingsSchema,
 } from './contract.ts';
-import { endIdleWorkers, readIsolated } from './isolate.ts';
+import { endIdleThreads, readIsolated } from './isolate.ts';
 import { MANIFEST, resolveSettings } from './settings.ts';
 import type { Reading } from './worker/task.ts';
 
@@ -84,7 +84,7 @@ export class PdfExtractorPlugin implements IPlugin, IContentExtractorPlugin {
   async onUnload(): Promise<void> {
     for (const extraction of this.#running) extraction.abort();
     this.#context = undefined;
-    await endIdleWorkers();
+    await endIdleThreads();
   }
 
   async healthCheck(): Promise<PluginHealthCheck> {

@@ -7,7 +7,7 @@ import { resolveSettings } from './settings.ts';
 export class PdfTextExtractor {
   readonly #settings: PluginSettings;
 
-  constructor(settings: Partial<Pick<PluginSettings, 'pii' | 'maxPages' | 'timeout'>> = {}) {
+  constructor(settings: Partial<Pick<PluginSettings, 'pii' | 'maxPages' | 'timeout' | 'pageTimeout'>> = {}) {
     this.#settings = { ...resolveSettings(settings, { maxPages: DEFAULT_LIMITS.maxPages }), mistralApiKey: undefined };
   }
 

@@ -16,6 +16,7 @@ export function addMcpCommand(program: Command): void {
     'ocr',
     'lang',
     'timeout',
+    'pageTimeout',
     'maxPages',
     'maxBytes',
   ]).action(async (folders: string[], flags: object) => {

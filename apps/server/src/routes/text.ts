@@ -1,19 +1,17 @@
 import { MIMEType } from 'node:util';
+import { ThreadPool } from '@pdfx/core/threads';
 import { OPTION_FIELDS, PdfxError } from '@pdfx/extract';
 import type { PiiMap } from '@pdfx/extract/pii';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import Tinypool from 'tinypool';
 import * as v from 'valibot';
 import { clientSignal } from '../admission.ts';
 import { withDeadline } from '../conversion.ts';
 import { describe, objectOf } from '../openapi.ts';
 import type { Services } from '../services.ts';
-import type { TextAnswer, TextTask } from '../text-worker.ts';
+import type { TextTask } from '../text-worker.ts';
 
 /** About five thousand pages. JSON is parsed on the event loop, which a larger body would hold up. */
 const MAX_TEXT_BYTES = 16_000_000;
-const HEAP_MB = 768;
-const IDLE_THREAD_MS = 30_000;
 
 const text = v.string('must be text');
 /** The library checks what is in it. */
@@ -61,24 +59,15 @@ function parseBody<Schema extends v.GenericSchema>(schema: Schema, body: unknown
 
 /** The text is the caller's own, so nothing is withheld from it: the answer has the map, and the server keeps none. */
 export function textRoutes(scope: FastifyInstance, { config, admission }: Services): void {
-  const threads = new Tinypool({
-    filename: new URL('./text-worker.mjs', import.meta.url).href,
-    minThreads: 0,
-    maxThreads: config.threads,
-    idleTimeout: IDLE_THREAD_MS,
-    execArgv: [],
-    resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
-  });
-  scope.addHook('onClose', () => threads.destroy());
+  const file = new URL('./text-worker.mjs', import.meta.url);
+  const threads = new ThreadPool<TextTask, string>({ file, size: config.threads });
+  scope.addHook('onClose', () => threads.close());
   scope.removeContentTypeParser('text/plain');
   scope.addContentTypeParser('*', { parseAs: 'buffer' }, readText);
 
   async function run(task: TextTask, reply: FastifyReply): Promise<FastifyReply> {
-    const answer: TextAnswer = await withDeadline(config.timeout, clientSignal(reply), (signal) =>
-      threads.run(task, { signal }),
-    );
-    if ('code' in answer) throw new PdfxError(answer.code, answer.message);
-    return reply.type('application/json').send(answer.json);
+    const json = await withDeadline(config.timeout, clientSignal(reply), (signal) => threads.run(task, { signal }));
+    return reply.type('application/json').send(json);
   }
 
   const route = (summary: string, body: v.GenericSchema, answer: object) => ({

@@ -15,6 +15,8 @@ export interface OcrOptions {
   /** Tesseract's names, such as `eng` and `ara`. Empty when the backend is to find out. */
   languages: readonly string[];
   signal?: AbortSignal;
+  /** Seconds after which `signal` aborts, when the caller has set a deadline for the page. */
+  timeout?: number;
 }
 
 export interface OcrReading extends Pick<PageGeometry, 'spans' | 'rules' | 'precision'> {

@@ -6,9 +6,10 @@ import type { Document, FileInfo } from '../model/document.ts';
 import { emptyOutline, type Outline } from '../model/outline.ts';
 import type { Result } from '../model/result.ts';
 import { restoreSkew } from '../ocr/skew.ts';
-import { type BatchOptions, type ReadPage, readBatch } from './batch.ts';
+import { type BatchOptions, type PageRef, type ReadPage, readBatch } from './batch.ts';
 import { inBatches, selectPages } from './page-selection.ts';
 import type { OpenFile, Slots } from './slots.ts';
+import { wholeFileSeconds } from './supervisor.ts';
 
 export interface Progress {
   pagesDone: number;
@@ -26,8 +27,8 @@ export interface RunOptions extends Omit<BatchOptions, 'onPage' | 'onOcr'> {
 export interface Pipeline {
   run(bytes: Uint8Array, options?: RunOptions): Promise<Result>;
   /** The steps of `run`, for a caller that spreads batches over threads. */
-  open(bytes: Uint8Array, options?: RunOptions): Promise<{ file: OpenFile; pageNums: number[] }>;
-  readBatch(file: OpenFile, pageNums: Iterable<number>, options?: BatchOptions): Promise<ReadPage[]>;
+  open(bytes: Uint8Array, options?: RunOptions): Promise<{ file: OpenFile; pages: PageRef[] }>;
+  readBatch(pages: Iterable<PageRef>, options?: BatchOptions): Promise<ReadPage[]>;
   assemble(info: FileInfo, pages: readonly ReadPage[]): Promise<Document>;
 }
 
@@ -72,9 +73,11 @@ export function createPipeline(slots: Slots): Pipeline {
     throwIfAborted(options.signal);
     if (bytes.length === 0) throw new PdfxError('EMPTY_FILE', 'The file is empty.');
     if (bytes.length > limits.maxBytes) throw tooLarge(limits.maxBytes);
+    options.supervisor?.watch(wholeFileSeconds(options.pageTimeout));
     const file = await slots.reader.open(bytes, { password: options.password, limits });
     try {
-      return { file, pageNums: selectPages(options.pages, file.pageCount, limits.maxPages) };
+      const pageNums = selectPages(options.pages, file.pageCount, limits.maxPages);
+      return { file, pages: pageNums.map((pageNum, index) => ({ file, pageNum, index })) };
     } catch (error) {
       await file.close();
       throw error;
@@ -82,17 +85,18 @@ export function createPipeline(slots: Slots): Pipeline {
   };
 
   const run: Pipeline['run'] = async (bytes, options = {}) => {
-    const { file, pageNums } = await open(bytes, options);
+    const { file, pages: refs } = await open(bytes, options);
     try {
       let pagesDone = 0;
-      const onPage = (): void => options.onProgress?.({ pagesDone: ++pagesDone, pagesTotal: pageNums.length });
+      const onPage = (): void => options.onProgress?.({ pagesDone: ++pagesDone, pagesTotal: refs.length });
       const pages: ReadPage[] = [];
-      for (const batch of inBatches(pageNums)) {
+      for (const batch of inBatches(refs)) {
         // Lets the caller's timers and signal fire.
         if (pages.length > 0) await new Promise((resolve) => setTimeout(resolve));
-        pages.push(...(await readBatch(slots, file, batch, { ...options, onPage })));
+        pages.push(...(await readBatch(slots, batch, { ...options, onPage })));
       }
       throwIfAborted(options.signal);
+      options.supervisor?.watch(wholeFileSeconds(options.pageTimeout, pages.length));
       return deriveResult(await assemble(slots, await file.info(), pages));
     } finally {
       await file.close();
@@ -102,7 +106,7 @@ export function createPipeline(slots: Slots): Pipeline {
   return {
     run,
     open,
-    readBatch: (file, pageNums, options = {}) => readBatch(slots, file, pageNums, options),
+    readBatch: (pages, options = {}) => readBatch(slots, pages, options),
     assemble: (info, pages) => assemble(slots, info, pages),
   };
 }

@@ -1,18 +1,22 @@
+import { withinDeadline } from '../abort.ts';
 import { isPdfxError, throwIfAborted, toPdfxError } from '../errors.ts';
 import type { PageSummary } from '../model/document.ts';
 import { emptyGeometry, type PageGeometry, type Span } from '../model/geometry.ts';
-import type { OcrBackend } from '../ocr/backend.ts';
-import { decideOcr, type OcrDecision, type OcrMode, type OcrReason } from '../ocr/decision.ts';
+import type { OcrBackend, OcrPage } from '../ocr/backend.ts';
+import { decideOcr, type OcrDecision, type OcrMode } from '../ocr/decision.ts';
 import { scanResolution } from '../ocr/ink.ts';
 import { mergeReading } from '../ocr/merge.ts';
 import { hasUnreadPicture } from '../ocr/pictures.ts';
 import type { WarningCode } from '../warnings.ts';
 import type { OpenFile } from './slots.ts';
+import { pageTooSlow } from './supervisor.ts';
 
 export interface ReadOptions {
   ocr: OcrMode;
   languages: readonly string[];
   textDensityThreshold: number;
+  /** For one backend and one page. */
+  ocrSeconds?: number;
   signal?: AbortSignal;
 }
 
@@ -37,39 +41,48 @@ const warn = ({ warnings, pageNum }: PageGeometry, code: WarningCode, message: s
 
 export const wantsOcr = ({ decision, forced }: AssessedPage): boolean => decision.needsOcr || forced;
 
+function unread(pageNum: number, reason: 'past-limit' | 'unreadable', message: string): AssessedPage {
+  const geometry = emptyGeometry(pageNum, 0, 0);
+  warn(geometry, reason === 'past-limit' ? 'PAGE_LIMIT' : 'PAGE_UNREADABLE', message);
+  // Rendering a page that is past a limit would do the same work without the limit.
+  return {
+    geometry,
+    decision: { needsOcr: reason === 'unreadable', reason, trusted: [], readable: [] },
+    forced: false,
+  };
+}
+
+export const pastLimit = (pageNum: number, message: string): AssessedPage => unread(pageNum, 'past-limit', message);
+
 export async function assessPage(file: OpenFile, pageNum: number, options: ReadOptions): Promise<AssessedPage> {
   try {
     const geometry = await file.readPage(pageNum);
     return { geometry, decision: decideOcr(geometry, options.textDensityThreshold), forced: options.ocr === 'force' };
   } catch (cause) {
     const { code, message } = toPdfxError(cause, 'DAMAGED_PDF', 'The page could not be read');
-    const geometry = emptyGeometry(pageNum, 0, 0);
-    const pastLimit = code === 'LIMIT_EXCEEDED';
-    warn(geometry, pastLimit ? 'PAGE_LIMIT' : 'PAGE_UNREADABLE', message);
-    const reason: OcrReason = pastLimit ? 'past-limit' : 'unreadable';
-    // Rendering a page that is past a limit would do the same work without the limit.
-    return { geometry, decision: { needsOcr: !pastLimit, reason, trusted: [], readable: [] }, forced: false };
+    return unread(pageNum, code === 'LIMIT_EXCEEDED' ? 'past-limit' : 'unreadable', message);
   }
 }
 
 /** A page whose text pass failed has no size until it is drawn. */
-async function withSize(file: OpenFile, geometry: PageGeometry): Promise<PageGeometry> {
+async function withSize(render: OcrPage['render'], geometry: PageGeometry): Promise<PageGeometry> {
   if (geometry.width > 0) return geometry;
-  const { width, height, dpi } = await file.renderPage(geometry.pageNum, 72);
+  const { width, height, dpi } = await render(72);
   return { ...geometry, width: (width * 72) / dpi, height: (height * 72) / dpi };
 }
 
 async function readByOcr(
-  file: OpenFile,
+  render: OcrPage['render'],
   { geometry: given, decision, forced }: AssessedPage,
   backend: OcrBackend,
-  { languages, signal }: ReadOptions,
+  { languages, ocrSeconds: seconds, signal }: ReadOptions,
 ): Promise<SourcedPage> {
-  const geometry = await withSize(file, given);
+  const geometry = await withSize(render, given);
   const { pageNum, width, height } = geometry;
-  const render = (dpi: number) => file.renderPage(pageNum, dpi);
   const page = { pageNum, width, height, scanDpi: scanResolution(geometry), render };
-  const reading = await backend.recognize(page, { languages, signal });
+  const reading = await withinDeadline({ seconds, late: pageTooSlow, signal }, (signal) =>
+    backend.recognize(page, { languages, signal, timeout: seconds }),
+  );
   const confidence = Math.round(reading.confidence);
   if (confidence <= LOW_CONFIDENCE) {
     warn(
@@ -106,7 +119,7 @@ function withoutOcr({ geometry, decision: { reason, readable } }: AssessedPage):
 
 /** Settles where a page's text comes from: its text layer, the first backend that succeeds, or nowhere. */
 export async function sourcePage(
-  file: OpenFile,
+  render: OcrPage['render'],
   page: AssessedPage,
   backends: readonly OcrBackend[],
   options: ReadOptions,
@@ -114,12 +127,13 @@ export async function sourcePage(
   const { geometry, decision } = page;
   for (const backend of wantsOcr(page) ? backends : []) {
     try {
-      return await readByOcr(file, page, backend, options);
+      return await readByOcr(render, page, backend, options);
     } catch (cause) {
       throwIfAborted(options.signal);
       // A wrong option would fail every page alike.
       if (isPdfxError(cause) && cause.code === 'INVALID_OPTIONS') throw cause;
-      warn(geometry, 'OCR_FAILED', toPdfxError(cause, 'OCR_FAILED', 'OCR failed').message);
+      const { code, message } = toPdfxError(cause, 'OCR_FAILED', 'OCR failed');
+      warn(geometry, code === 'LIMIT_EXCEEDED' ? 'PAGE_LIMIT' : 'OCR_FAILED', message);
     }
   }
   if (!decision.needsOcr && decision.reason !== 'past-limit') {

@@ -2,12 +2,15 @@ import { abortError, PdfxError } from '@pdfx/core/internal';
 import type { Hooks } from '../settings.ts';
 import { Counter, type Host, type Job } from './job.ts';
 
+const fileTooSlow = (timeout: number): PdfxError =>
+  new PdfxError('TIMEOUT', `The file took more than the limit (timeout) of ${timeout} s.`);
+
 /** The caller's side of one job: its hooks, its deadline and the means to end it. */
 export class Caller {
   readonly job: Job;
   readonly #hooks: Hooks;
   readonly #controller = new AbortController();
-  readonly #cancel = (): void => this.fail(abortError(this.#hooks.signal!));
+  readonly #cancel = (): void => this.#controller.abort(abortError(this.#hooks.signal!));
   #deadline: NodeJS.Timeout | undefined;
   #pagesReported = 0;
 
@@ -26,14 +29,8 @@ export class Caller {
   /** Time spent waiting for a thread does not count against `timeout`. */
   start(): void {
     const { timeout } = this.job.options;
-    if (timeout === undefined) return;
-    const late = (): void =>
-      this.fail(new PdfxError('TIMEOUT', `The file took more than the limit (timeout) of ${timeout} s.`));
-    this.#deadline = setTimeout(late, timeout * 1000);
-  }
-
-  fail(error: unknown): void {
-    this.#controller.abort(error);
+    if (timeout === undefined || this.#deadline) return;
+    this.#deadline = setTimeout(() => this.#controller.abort(fileTooSlow(timeout)), timeout * 1000);
   }
 
   end(): void {
@@ -43,13 +40,12 @@ export class Caller {
 
   reportProgress(): void {
     const pagesDone = Atomics.load(this.job.counters, Counter.Done);
-    if (pagesDone === this.#pagesReported) return;
+    if (pagesDone <= this.#pagesReported) return;
     this.#pagesReported = pagesDone;
     this.#hooks.onProgress?.({ pagesDone, pagesTotal: Atomics.load(this.job.counters, Counter.Total) });
   }
 
-  readonly recognize: Host['recognize'] = (page, languages) =>
-    this.#hooks.ocrBackend!.recognize(page, { languages, signal: this.signal });
+  readonly recognize: Host['recognize'] = (page, options) => this.#hooks.ocrBackend!.recognize(page, options);
 
   readonly detect: Host['detect'] = async (index, text) => this.#hooks.detectors![index]!(text);
 

@@ -1,4 +1,4 @@
-import type { OcrPage, OcrReading } from '@pdfx/core';
+import type { OcrOptions, OcrPage, OcrReading, Supervisor } from '@pdfx/core/internal';
 import type { Finding, PiiMap } from '@pdfx/pii';
 import type { Options } from '../options.ts';
 import type { Settings } from '../settings.ts';
@@ -24,9 +24,6 @@ export const Counter = { Claimed: 0, Done: 1, Total: 2 } as const;
 export const createCounters = (): Int32Array =>
   new Int32Array(new SharedArrayBuffer(Object.keys(Counter).length * Int32Array.BYTES_PER_ELEMENT));
 
-export const PAGE_SECONDS = 30;
-export const OCR_PAGE_SECONDS = 120;
-
 /** How the threads that share a file's pages reach each other. Batches travel serialized. */
 export interface Team {
   /** Enough pages are left that another thread is worth starting. */
@@ -39,12 +36,11 @@ export interface Team {
 
 /** What a job needs from the thread that asked for it. */
 export interface Host {
-  /** A sign of life; the next comes within `seconds`. */
-  beat(seconds: number): void;
+  supervisor: Supervisor;
   /** Absent when the job has only one thread. */
   team?: Team;
   /** Runs the caller's own OCR backend. */
-  recognize(page: OcrPage, languages: readonly string[]): Promise<OcrReading>;
+  recognize(page: OcrPage, options: OcrOptions): Promise<OcrReading>;
   /** Runs one of the caller's detectors. */
   detect(index: number, text: string): Promise<readonly Finding[]>;
   keepMap(map: PiiMap): Promise<void>;

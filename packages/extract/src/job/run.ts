@@ -1,12 +1,21 @@
-import { createPipeline, DEFAULT_LIMITS, deriveResult, type Result, throwIfAborted } from '@pdfx/core/internal';
+import {
+  createPipeline,
+  DEFAULT_LIMITS,
+  deriveResult,
+  type Result,
+  throwIfAborted,
+  wholeFileSeconds,
+} from '@pdfx/core/internal';
 import { convertDocument } from '../convert.ts';
 import type { Conversion, EncodedFile } from '../output.ts';
 import { createStages } from '../stages.ts';
-import { type Host, type Job, PAGE_SECONDS } from './job.ts';
+import type { Host, Job } from './job.ts';
 import { helpWithPages, type OpenJob, readAllPages } from './share.ts';
 
-/** The allowance for joining, structure and redaction grows with the document. */
-const JOIN_SECONDS_A_PAGE = 0.05;
+/** Opening and joining belong to no page. They have the file's `timeout`, or else an allowance of their own. */
+function watchWholeFile({ options }: Job, { supervisor }: Host, pages?: number): void {
+  supervisor.watch(options.timeout === undefined ? wholeFileSeconds(options.pageTimeout, pages) : Infinity);
+}
 
 async function withOpenJob<T>(
   job: Job,
@@ -17,9 +26,10 @@ async function withOpenJob<T>(
   const { password, pages, maxPages = DEFAULT_LIMITS.maxPages, maxBytes = DEFAULT_LIMITS.maxBytes } = job.options;
   const pipeline = createPipeline(await createStages(job, host));
   const limits = { ...job.settings.limits, maxPages, maxBytes };
-  const { file, pageNums } = await pipeline.open(job.bytes, { password, pages, limits, signal });
+  watchWholeFile(job, host);
+  const { file, pages: refs } = await pipeline.open(job.bytes, { password, pages, limits, signal });
   try {
-    return await work({ job, host, pipeline, file, pageNums, signal });
+    return await work({ job, host, pipeline, file, refs, signal });
   } finally {
     await file.close();
   }
@@ -29,7 +39,7 @@ export function runJob(job: Job, host: Host, signal?: AbortSignal): Promise<Resu
   return withOpenJob(job, host, signal, async (open) => {
     const { pipeline, file } = open;
     const pages = await readAllPages(open);
-    host.beat(PAGE_SECONDS + JOIN_SECONDS_A_PAGE * pages.length);
+    watchWholeFile(job, host, pages.length);
     throwIfAborted(signal);
     // Emptied, so that the records of the pages can be freed once they are joined.
     const document = await pipeline.assemble(await file.info(), pages.splice(0));

@@ -1,5 +1,6 @@
 import type { MessagePort } from 'node:worker_threads';
-import type { OcrPage, OcrReading, Outcome, PageImage } from '@pdfx/core/internal';
+import type { OcrOptions, OcrPage, OcrReading, PageImage } from '@pdfx/core';
+import type { Outcome } from '@pdfx/core/threads';
 import { type BirpcReturn, createBirpc } from 'birpc';
 import type { Host, Job, Team } from '../job/job.ts';
 
@@ -10,12 +11,16 @@ export interface Task {
 }
 
 /** The host as a worker calls it: a function cannot cross threads, so the host calls back to render. */
-export interface HostCalls extends Omit<Host, 'recognize' | 'team'>, Team {
-  recognize(page: Omit<OcrPage, 'render'>, languages: readonly string[]): Promise<Outcome<OcrReading>>;
+export interface HostCalls extends Omit<Host, 'recognize' | 'supervisor' | 'team'>, Team {
+  recognize(
+    call: number,
+    page: Omit<OcrPage, 'render'>,
+    options: Omit<OcrOptions, 'signal'>,
+  ): Promise<Outcome<OcrReading>>;
 }
 
 export interface WorkerCalls {
-  render(pageNum: number, dpi: number): Promise<PageImage>;
+  render(call: number, dpi: number): Promise<Outcome<PageImage>>;
 }
 
 export function connect<Remote extends object, Local extends object>(

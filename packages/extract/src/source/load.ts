@@ -1,5 +1,5 @@
 import { open } from 'node:fs/promises';
-import { isPdfxError, PdfxError, tooLarge } from '@pdfx/core/internal';
+import { isPdfxError, PdfxError, tooLarge, withinDeadline } from '@pdfx/core/internal';
 import { collectBytes } from './collect.ts';
 import type { FetchOptions } from './fetch.ts';
 
@@ -19,12 +19,12 @@ function fileError(error: unknown): PdfxError {
   );
 }
 
-async function readFile(path: string | URL, maxBytes: number): Promise<Uint8Array> {
+async function readFile(path: string | URL, maxBytes: number, signal: AbortSignal): Promise<Uint8Array> {
   const file = await open(path);
   try {
     const stats = await file.stat();
     // A pipe does not know its size.
-    if (!stats.isFile()) return await collectBytes(file.createReadStream({ autoClose: false }), maxBytes);
+    if (!stats.isFile()) return await collectBytes(file.createReadStream({ autoClose: false }), maxBytes, signal);
     if (stats.size > maxBytes) throw tooLarge(maxBytes);
     return await file.readFile();
   } finally {
@@ -32,11 +32,9 @@ async function readFile(path: string | URL, maxBytes: number): Promise<Uint8Arra
   }
 }
 
-export async function loadSource(source: Source, options: FetchOptions & { maxBytes: number }): Promise<Uint8Array> {
-  const { maxBytes } = options;
-  if (isRemote(source)) return (await import('./fetch.ts')).fetchPdf(source, options);
+async function loadLocal(source: Source, maxBytes: number, signal: AbortSignal): Promise<Uint8Array> {
   if (typeof source === 'string' || source instanceof URL) {
-    return readFile(source, maxBytes).catch((error) => Promise.reject(fileError(error)));
+    return readFile(source, maxBytes, signal).catch((error) => Promise.reject(fileError(error)));
   }
   if (source instanceof Uint8Array || source instanceof ArrayBuffer) {
     if (source.byteLength > maxBytes) throw tooLarge(maxBytes);
@@ -46,6 +44,16 @@ export async function loadSource(source: Source, options: FetchOptions & { maxBy
     if (source.size > maxBytes) throw tooLarge(maxBytes);
     return new Uint8Array(await source.arrayBuffer());
   }
-  if (source?.[Symbol.asyncIterator]) return collectBytes(source, maxBytes);
+  if (source?.[Symbol.asyncIterator]) return collectBytes(source, maxBytes, signal);
   throw new PdfxError('INVALID_OPTIONS', 'The source must be a path, a URL, bytes, a Blob or a stream.');
+}
+
+const inputTooSlow = (seconds: number): PdfxError =>
+  new PdfxError('TIMEOUT', `The input did not end within the limit (timeout) of ${seconds} s.`);
+
+export async function loadSource(source: Source, options: FetchOptions & { maxBytes: number }): Promise<Uint8Array> {
+  if (isRemote(source)) return (await import('./fetch.ts')).fetchPdf(source, options);
+  const { maxBytes, timeoutMs, signal } = options;
+  const deadline = { seconds: timeoutMs && timeoutMs / 1000, late: inputTooSlow, signal };
+  return withinDeadline(deadline, (signal) => loadLocal(source, maxBytes, signal));
 }

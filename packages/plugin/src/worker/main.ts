@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { parentPort } from 'node:worker_threads';
-import { calculateTextDensity, createPipeline, type OpenFile, type Result, toOutcome } from '@pdfx/core/internal';
+import { calculateTextDensity, createPipeline, type OpenFile, type Result, type Supervisor } from '@pdfx/core/internal';
+import { serve } from '@pdfx/core/threads';
 import { toMarkdown } from '@pdfx/formats';
 import { createLayout } from '@pdfx/layout';
 import { createPiiStage } from '@pdfx/pii';
@@ -35,8 +35,8 @@ function describe(result: Result, cut: string | undefined): PdfMetadata {
   };
 }
 
-async function read(task: Task): Promise<Reading> {
-  const { mistralApiKey, maxPages, textDensityThreshold, pii } = task.settings;
+async function read(task: Task, supervisor: Supervisor): Promise<Reading> {
+  const { mistralApiKey, maxPages, textDensityThreshold, pageTimeout, pii } = task.settings;
   const reader = createReader({ render: false, assets: bundledAsset });
   let file: OpenFile;
   // The thread goes on to other files, so no request or timer of this one may outlive it.
@@ -50,7 +50,12 @@ async function read(task: Task): Promise<Reading> {
     pii: createPiiStage({ policy: pii }),
   });
   const result = await pipeline
-    .run(task.bytes, { pages: `1-${maxPages}`, textDensityThreshold })
+    .run(task.bytes, {
+      pages: `1-${maxPages}`,
+      textDensityThreshold,
+      pageTimeout: pageTimeout && pageTimeout / 1000,
+      supervisor,
+    })
     .finally(() => done.abort());
   const { pages } = result.metadata;
   const cut = pages > maxPages ? `Only the first ${maxPages} of ${pages} pages were read (maxPages).` : undefined;
@@ -59,6 +64,4 @@ async function read(task: Task): Promise<Reading> {
   return { text: result.fullText, markdown, metadata: describe(result, cut) };
 }
 
-parentPort!.on('message', async (task: Task) => {
-  parentPort!.postMessage(await toOutcome(read(task), 'INTERNAL', 'The extraction failed'));
-});
+serve(read, 'INTERNAL', 'The extraction failed');
