@@ -204,6 +204,9 @@ importers:
       '@fastify/swagger-ui':
         specifier: ^6.1.5
         version: 6.1.5
+      '@pdfx/core':
+        specifier: workspace:*
+        version: link:../../packages/core
       '@pdfx/extract':
         specifier: workspace:*
         version: link:../../packages/extract
@@ -228,9 +231,6 @@ importers:
       prom-client:
         specifier: ^15.1.3
         version: 15.1.3
-      tinypool:
-        specifier: ^2.2.0
-        version: 2.2.0
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@7.1.2)
@@ -282,9 +282,6 @@ importers:
       request-filtering-agent:
         specifier: ^3.3.1
         version: 3.3.1
-      tinypool:
-        specifier: ^2.2.0
-        version: 2.2.0
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@7.1.2)
@@ -395,7 +392,7 @@ importers:
         specifier: ^1.0.0
         version: 1.0.0
       tesseract.js-core:
-        specifier: ^7.0.0
+        specifier: 7.0.0
         version: 7.0.0
       wasm-feature-detect:
         specifier: ^1.10.1
@@ -495,9 +492,6 @@ importers:
       '@pdfx/text-layer':
         specifier: workspace:*
         version: link:../text-layer
-      p-limit:
-        specifier: ^7.3.3
-        version: 7.3.3
 
   packages/structure:
     dependencies:
@@ -4071,10 +4065,6 @@ packages:
   tinyglobby@0.2.17:
     resolution: {integrity: sha512-wXR/dYpcqKmfWpEdZjiKJOwCNFndD0DMnrW/cYjVGttEkBfVgcLFHoNrlj47mjOVic9yyNu65alsgF4NQyTa2g==}
     engines: {node: '>=12.0.0'}
-
-  tinypool@2.2.0:
-    resolution: {integrity: sha512-jBrmx4lYmaC9k/mgPbylxs7kBUxHtD8256up+HjLaDFfXScKJQyil+SWXSvhAtT7XHo+yTVlpB81PGmHP8oLSQ==}
-    engines: {node: ^20.0.0 || >=22.0.0}
 
   tinyrainbow@3.2.1:
     resolution: {integrity: sha512-r3yUlyWK2Y942xGPwo7OOb0Qsb6/XtFfcyZxbCbvHjhg5BsyjbWwaWIrubnOprzT22aJQo5JgC4ChRlg6AscgA==}
@@ -7993,8 +7983,6 @@ snapshots:
     dependencies:
       fdir: 6.5.0(picomatch@4.0.7)
       picomatch: 4.0.7
-
-  tinypool@2.2.0: {}
 
   tinyrainbow@3.2.1: {}
 
