@@ -5,18 +5,18 @@ import { PdfxError } from '@pdfx/extract';
 import { writeWhole } from '@pdfx/extract/internal';
 import type { Input } from './inputs.ts';
 
-const cannotWrite = (what: string, error: unknown): PdfxError =>
+export const cannotWrite = (what: string, error: unknown): PdfxError =>
   new PdfxError('OUTPUT_FAILED', `${what} cannot be written (${(error as NodeJS.ErrnoException).code}).`);
 
 /** The same for every path and link that leads to a file. */
-function identityOf(path: string): string | undefined {
+function identityOf(path: string | Buffer): string | undefined {
   if (!existsSync(path)) return undefined;
   const { dev, ino } = statSync(path, { bigint: true });
   return `${dev}:${ino}`;
 }
 
 /** Node's recursive `mkdir` never returns where a folder that exists refuses children with ENOENT, as /proc does. */
-function makeFolder(path: string): void {
+export function makeFolder(path: string): void {
   if (existsSync(path)) return;
   if (dirname(path) !== path) makeFolder(dirname(path));
   try {
@@ -34,11 +34,7 @@ export class OutputFolder {
 
   constructor(folder: string, inputs: readonly Input[]) {
     this.#folder = folder;
-    this.#inputs = new Set(inputs.flatMap(({ path }) => (path && identityOf(path)) ?? []));
-  }
-
-  has(input: Input, suffix: string): boolean {
-    return existsSync(join(this.#folder, input.stem + suffix));
+    this.#inputs = new Set(inputs.flatMap(({ rawPath }) => (rawPath && identityOf(rawPath)) ?? []));
   }
 
   async write(input: Input, suffix: string, content: string | Uint8Array): Promise<void> {

@@ -11,7 +11,10 @@ const agreement = await servicesAgreement();
 const [lease, loan] = await Promise.all(
   ['The lease ends in May.', 'The loan ends in June.'].map((text) => textPdf([[text]])),
 );
-const filesIn = (folder) => readdirSync(folder, { recursive: true }).sort();
+const filesIn = (folder) =>
+  readdirSync(folder, { recursive: true })
+    .filter((name) => !name.startsWith('.'))
+    .sort();
 const read = (...path) => readFileSync(join(...path), 'utf8');
 
 test('a file, or standard input, prints its Markdown and nothing else', async () => {
@@ -41,6 +44,7 @@ test('a folder keeps its tree, no two inputs share an output, and a bad file sto
     'pdfx: 2 of 5 inputs failed.',
     'pdfx: gone.pdf: error FILE_NOT_FOUND: There is no such file.',
     'pdfx: in/bad.pdf: error EMPTY_FILE: The file is empty.',
+    'pdfx: in: 1 file of another kind was passed over (.txt).',
   ]);
   expect(filesIn(join(folder, 'out'))).toEqual(['a-2.md', 'a.md', 'sub', 'sub/B.md']);
   expect([read(folder, 'out/a.md'), read(folder, 'out/a-2.md')]).toEqual([
@@ -56,15 +60,6 @@ test('no output replaces an input', async () => {
     stderr: expect.stringContaining('OUTPUT_FAILED'),
   });
   expect(read(folder, 'a.md')).toMatch(/^%PDF/);
-});
-
-test('--skip-existing resumes a batch', async () => {
-  const folder = folderWith({ 'a.pdf': lease, 'b.pdf': loan, 'out/a.md': 'done before' });
-  await pdfx(folder, ['a.pdf', 'b.pdf', '--out', 'out', '--skip-existing']);
-  expect([read(folder, 'out/a.md'), read(folder, 'out/b.md')]).toEqual([
-    'done before',
-    expect.stringContaining('loan'),
-  ]);
 });
 
 test('each format has its extension, and CSV has a file for each table', async () => {

@@ -1,6 +1,3 @@
-import { chmod, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
-
 export interface WriteOptions {
   /** By default a file that is replaced keeps its permissions. */
   mode?: number;
@@ -20,6 +17,9 @@ export async function writeWhole(
   content: string | Uint8Array,
   { mode, flush = false }: WriteOptions = {},
 ): Promise<void> {
+  // Not imported, so that core loads in a browser.
+  const { chmod, realpath, rename, rm, stat, writeFile } = process.getBuiltinModule('node:fs/promises');
+  const { basename, dirname, join } = process.getBuiltinModule('node:path');
   const old = await stat(path).catch(() => undefined);
   const target = old ? await realpath(path) : path;
   const draft = join(dirname(target), `${basename(target).slice(0, DRAFT_NAME_LENGTH)}.${crypto.randomUUID()}.partial`);

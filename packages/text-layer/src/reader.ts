@@ -5,6 +5,7 @@ import { type Assets, installedAssets } from './pdfjs/assets.ts';
 import { Codecs } from './pdfjs/codecs.ts';
 import { setUpPdfjs } from './pdfjs/xref.ts';
 import { isPhoto, openPhoto } from './photo/photo.ts';
+import { isTiff, openTiff } from './photo/tiff.ts';
 
 export interface ReaderOptions {
   /** `false` for a bundle with no native code: the renderer is then never loaded, and `renderPage` rejects. */
@@ -18,8 +19,9 @@ export function createReader({ render = true, assets = installedAssets }: Reader
   const tools = { cMaps: new NamedCMaps(assets), codecs: new Codecs(assets), render };
   return {
     open: (bytes, options) =>
-      guarded('The PDF is damaged', () =>
-        isPhoto(bytes) ? openPhoto(bytes, options) : new OpenPdf(bytes, options, tools),
-      ),
+      guarded('The PDF is damaged', () => {
+        if (render && isTiff(bytes)) return openTiff(bytes, options);
+        return isPhoto(bytes) ? openPhoto(bytes, options) : new OpenPdf(bytes, options, tools);
+      }),
   };
 }

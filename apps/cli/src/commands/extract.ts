@@ -11,6 +11,7 @@ import type { Command } from 'commander';
 import { tuneEngineFor } from '../engine.ts';
 import { addOptionFlags, optionsOf } from '../flags.ts';
 import { DOCUMENTS, findInputs, type Input } from '../inputs.ts';
+import { Ledger } from '../ledger.ts';
 import { withMapFile } from '../map-file.ts';
 import { OutputFolder, print } from '../outputs.ts';
 import { ExitCode, type Finish, ProgressBar, reportFailure, reportWarnings, say, usageError } from '../report.ts';
@@ -36,6 +37,10 @@ async function printConversion(input: Input, { files }: Conversion, format: Form
   await print(joinFiles(files));
 }
 
+async function writeConversion(folder: OutputFolder, input: Input, { files }: Conversion): Promise<void> {
+  for (const { suffix, bytes } of files) await folder.write(input, suffix, bytes);
+}
+
 async function extractAll(args: string[], flags: Flags): Promise<number> {
   const options: ExtractOptions = {
     password: process.env.PDFX_PASSWORD,
@@ -47,7 +52,8 @@ async function extractAll(args: string[], flags: Flags): Promise<number> {
   const found = findInputs(args, DOCUMENTS);
   checkDestination(found, format, flags);
   const folder = flags.out === undefined ? undefined : new OutputFolder(flags.out, found);
-  const inputs = flags.skipExisting ? found.filter((input) => !folder?.has(input, FIRST_SUFFIXES[format])) : found;
+  const ledger = flags.out === undefined ? undefined : new Ledger(flags.out, FIRST_SUFFIXES[format], found);
+  const inputs = flags.skipExisting ? ledger!.unfinished() : found;
   // Where the order cannot show, large files go first, so that no thread is left alone with one at the end.
   if (folder && flags.map === undefined) inputs.sort((a, b) => (b.size ?? 0) - (a.size ?? 0));
   tuneEngineFor(inputs);
@@ -69,9 +75,7 @@ async function extractAll(args: string[], flags: Flags): Promise<number> {
     try {
       const conversion = await converting;
       progress.clear();
-      // The first file marks the input as done for --skip-existing, so it is written last.
-      if (folder)
-        for (const { suffix, bytes } of conversion.files.toReversed()) await folder.write(input, suffix, bytes);
+      if (folder) await ledger!.record(input, () => writeConversion(folder, input, conversion));
       else await printConversion(input, conversion, format, inputs.length > 1);
       if (conversion.files.length === 0) say(`${input.name}: no table was found.`);
       reportWarnings(conversion.warnings, input.name);
@@ -102,14 +106,14 @@ async function extractAll(args: string[], flags: Flags): Promise<number> {
 export function addExtractCommand(program: Command, finish: Finish): void {
   const command = program
     .command('extract', { isDefault: true })
-    .description('extract text and structure from PDFs and photos of pages')
+    .description('extract text and structure from PDFs and images of pages')
     .argument('<inputs...>', 'files, folders, http(s) URLs, or - for standard input')
     .option('-o, --out <folder>', 'write one file for each input here, not to standard output');
   addOptionFlags(command)
     .option('--map <file>', 'redact, and keep the values here for "pdfx restore"; PDFX_MAP_KEY encrypts it')
     .option('--lang-path <folder>', 'a folder of more Tesseract models')
     .option('-j, --jobs <number>', 'threads to use (default: one for each core, and for each 450 MB)')
-    .option('--skip-existing', 'pass over inputs whose output exists, to resume a batch')
+    .option('--skip-existing', 'pass over inputs that have their output, to resume a batch')
     .addHelpText('after', '\nPDFX_PASSWORD gives the password without showing it in the process list.')
     .action(async (args: string[], flags: Flags) => finish(await extractAll(args, flags)));
 }

@@ -3,7 +3,8 @@ import { realpath, stat } from 'node:fs/promises';
 import { isAbsolute, relative, resolve, sep } from 'node:path';
 import { extract, type Options, PdfxError, type Result } from '@pdfx/extract';
 import { LRUCache } from 'lru-cache';
-import { DOCUMENTS, findInputs } from '../inputs.ts';
+import { walkFolder } from '../folders.ts';
+import { DOCUMENTS } from '../inputs.ts';
 import { usageError } from '../report.ts';
 
 /** A model asks many questions of the same few documents. */
@@ -11,7 +12,8 @@ const RESULTS_KEPT = 8;
 
 function realFolder(folder: string): string {
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) throw usageError(`${folder} is not a folder.`);
-  return realpathSync(folder);
+  // The same call as `realpath` makes: Node's own version leaves a mapped drive as it is.
+  return realpathSync.native(folder);
 }
 
 function holds(folder: string, path: string): boolean {
@@ -31,7 +33,9 @@ export class Library {
   }
 
   async list(): Promise<string[]> {
-    const paths = findInputs(this.#folders, DOCUMENTS).flatMap(({ path, error }) => (path && !error ? [path] : []));
+    const paths = this.#folders
+      .flatMap((folder) => walkFolder(Buffer.from(folder), { followLinks: false }).files.map(String))
+      .filter((path) => DOCUMENTS.test(path));
     const found = await Promise.all(paths.map((path) => this.#find(path)));
     return paths.filter((_, index) => found[index] !== undefined);
   }

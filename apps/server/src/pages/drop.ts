@@ -42,7 +42,7 @@ const dropPage = ({ apiKeys, allowUnredacted }: Config): string => `<!doctype ht
 <h1>pdfx</h1>
 <p>See a document's clauses, definitions and tables beside its pages. Personal data is redacted, and the file is not kept.</p>
 <label class="field" ${apiKeys.length > 0 ? '' : 'hidden'}>API key <input id="key" type="password" autocomplete="off"><button>Read</button></label>
-<label class="zone"><b>Drop a PDF here</b><small>or choose a file</small><input type="file" name="file" accept=".pdf,.png,.jpg,.jpeg"></label>
+<label class="zone"><b>Drop a PDF here</b><small>or choose a file</small><input type="file" name="file" accept=".pdf,.png,.jpg,.jpeg,.tif,.tiff"></label>
 <label class="field" hidden>Password <input name="password" type="password" autocomplete="off"><button>Open</button></label>
 ${allowUnredacted ? KEEP_DATA : ''}
 <p role="status"></p>
