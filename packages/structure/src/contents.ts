@@ -1,5 +1,4 @@
-import { fold } from './characters.ts';
-import type { Vocabulary } from './languages/vocabulary.ts';
+import { fold, type Vocabulary } from '@pdfx/languages';
 import { type Line, pageOf, textOf } from './lines.ts';
 import { lengthBetween, type Marker, restOfLine } from './markers.ts';
 import { shapeOf } from './titles.ts';

@@ -1,6 +1,6 @@
 import { type Block, deriveStructure, PdfxError, type Structure } from '@pdfx/core/internal';
 import { findOutline } from './finder.ts';
-import { type StructureOptions, vocabularyOf } from './languages/vocabulary.ts';
+import { type StructureOptions, vocabularyFor } from './options.ts';
 import { blocksOfText } from './plain/blocks.ts';
 
 /** A structure, with the blocks that it was found in. */
@@ -36,7 +36,7 @@ function checkBlocks(blocks: unknown): Block[] {
 
 /** Finds the legal structure of a plain text, in which form feeds mark pages, or of the blocks of a result. */
 export function detectStructure(input: string | readonly Block[], options?: StructureOptions): DetectedStructure {
-  const vocabulary = vocabularyOf(options);
+  const vocabulary = vocabularyFor(options);
   const blocks = typeof input === 'string' ? blocksOfText(checkText(input), vocabulary) : checkBlocks(input);
   return { ...deriveStructure(blocks, findOutline(blocks, vocabulary)), blocks };
 }

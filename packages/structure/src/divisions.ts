@@ -1,5 +1,4 @@
-import { fold, isAllCaps, isLower } from './characters.ts';
-import type { Vocabulary } from './languages/vocabulary.ts';
+import { fold, isAllCaps, isLower, type Vocabulary } from '@pdfx/languages';
 import { type Line, type LineSpan, lengthOfParagraph, nextParagraph, textOf } from './lines.ts';
 import { type Marker, restOfLine } from './markers.ts';
 import { endingOf, lineEnding, MAX_TITLE_LENGTH, shapeOf } from './titles.ts';

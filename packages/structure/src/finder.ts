@@ -1,14 +1,16 @@
 import { type Block, emptyOutline, type Outline, type StructureFinder, type TextRange } from '@pdfx/core/internal';
+import type { Vocabulary } from '@pdfx/languages';
 import { findCandidates } from './clauses/candidates.ts';
+import type { Node } from './clauses/model.ts';
 import { assignText, Use } from './clauses/text.ts';
-import { findClauses, type Node } from './clauses/tree.ts';
+import { findClauses } from './clauses/tree.ts';
 import { findContents } from './contents.ts';
 import { findDivisions, settleRoles, type Title } from './divisions.ts';
 import { type Flow, findFlows } from './flows.ts';
 import { findTitles, headingsOf } from './headings.ts';
-import { type StructureOptions, type Vocabulary, vocabularyOf } from './languages/vocabulary.ts';
 import { bodyLines, type LineSpan, lengthOfParagraph, rangeOf, rangesOf } from './lines.ts';
 import type { Marker } from './markers.ts';
+import { type StructureOptions, vocabularyFor } from './options.ts';
 import { findParties } from './parties.ts';
 import { byPlace, indexByPlace } from './places.ts';
 import { findOperativeStart } from './preamble.ts';
@@ -142,6 +144,6 @@ export function findOutline(blocks: readonly Block[], vocabulary: Vocabulary): O
 
 /** The `structure` stage of a pipeline. */
 export function createStructureFinder(options?: StructureOptions): StructureFinder {
-  const vocabulary = vocabularyOf(options);
+  const vocabulary = vocabularyFor(options);
   return { find: (blocks) => findOutline(blocks, vocabulary) };
 }

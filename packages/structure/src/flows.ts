@@ -1,6 +1,4 @@
-import { isRightToLeft } from './characters.ts';
-import { guessLanguage } from './languages/guess.ts';
-import type { Vocabulary } from './languages/vocabulary.ts';
+import { guessLanguage, isRightToLeft, type Vocabulary } from '@pdfx/languages';
 import type { Line } from './lines.ts';
 import { findMarkers, type Marker } from './markers.ts';
 

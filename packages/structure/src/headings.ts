@@ -1,6 +1,6 @@
 import type { Outline } from '@pdfx/core';
+import type { Node } from './clauses/model.ts';
 import { Use } from './clauses/text.ts';
-import type { Node } from './clauses/tree.ts';
 import type { Title } from './divisions.ts';
 import { type Line, type LineSpan, nextParagraph, rangesOf } from './lines.ts';
 

@@ -9,10 +9,10 @@ export type {
   SignatureBlock,
   Structure,
 } from '@pdfx/core';
+export type { Citation, Language } from '@pdfx/languages';
 export { type DetectedStructure, detectStructure } from './detect.ts';
 export { createStructureFinder } from './finder.ts';
-export type { Citation, Language } from './languages/language.ts';
-export type { StructureOptions } from './languages/vocabulary.ts';
+export type { StructureOptions } from './options.ts';
 export { type Citable, cite } from './query/cite.ts';
 export { findClause, type Structured } from './query/find-clause.ts';
 export { type Location, locate } from './query/locate.ts';

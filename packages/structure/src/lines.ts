@@ -10,7 +10,7 @@ import {
   wordPage,
   wordStart,
 } from '@pdfx/core/internal';
-import { isRightToLeft, skipSpace, trimEnd } from './characters.ts';
+import { isRightToLeft, skipSpace, trimEnd } from '@pdfx/languages';
 
 /** A printed line of the body. Layout can join paragraphs wrongly, so a clause may start on any line. */
 export interface Line extends TextRange {

@@ -1,8 +1,14 @@
 import { WordFlag, wordCount, wordFlags, wordStart } from '@pdfx/core/internal';
-import { matchAt, skipSpace } from './characters.ts';
-import { LABEL_LENGTH, type Label, mayBeLabel, readLabel } from './labels/label.ts';
-import { withoutMisreadings } from './labels/misread.ts';
-import type { Vocabulary } from './languages/vocabulary.ts';
+import {
+  LABEL_LENGTH,
+  type Label,
+  matchAt,
+  mayBeLabel,
+  readLabel,
+  skipSpace,
+  type Vocabulary,
+  withoutMisreadings,
+} from '@pdfx/languages';
 import { isScanned, type Line } from './lines.ts';
 
 /** A label where it stands. Its offsets are those of its block. */
@@ -45,7 +51,7 @@ function labelAt(line: Line, start: number, vocabulary: Vocabulary): Label | und
 export function markerAt(line: Line, index: number, start: number, vocabulary: Vocabulary): Marker | undefined {
   const { text } = line.source;
   const label = labelAt(line, start, vocabulary);
-  if (!label) return undefined;
+  if (!label || label.marks === '[]') return undefined;
   const { word, marks, spelled, readings } = label;
   const isClause = word === '' || vocabulary.has('clauseWords', word);
   const role = isClause ? 'clause' : vocabulary.has('scheduleWords', word) ? 'schedule' : 'division';

@@ -1,6 +1,15 @@
 import type { Outline, TextRange } from '@pdfx/core';
-import { isAllCaps, isLower, isRightToLeft, isUpper, LETTER, matchAt, skip } from './characters.ts';
-import { type Vocabulary, WORD_START } from './languages/vocabulary.ts';
+import {
+  isAllCaps,
+  isLower,
+  isRightToLeft,
+  isUpper,
+  LETTER,
+  matchAt,
+  skip,
+  type Vocabulary,
+  WORD_START,
+} from '@pdfx/languages';
 import { type Line, rangeOf } from './lines.ts';
 import { openParenthesis } from './terms/quoted.ts';
 import type { FoundTerm } from './terms/terms.ts';

@@ -1,4 +1,4 @@
-import { type Vocabulary, WORD_START } from './languages/vocabulary.ts';
+import { type Vocabulary, WORD_START } from '@pdfx/languages';
 import { type Line, textOf } from './lines.ts';
 import type { Marker } from './markers.ts';
 

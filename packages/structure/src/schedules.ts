@@ -1,8 +1,6 @@
-import { isAllCaps, isLower, isLowerAscii, skeleton } from './characters.ts';
+import { isAllCaps, isLower, isLowerAscii, readLabel, skeleton, type Vocabulary, WORD_START } from '@pdfx/languages';
 import { missingBetween } from './clauses/numbers.ts';
 import { titleSpan } from './divisions.ts';
-import { readLabel } from './labels/label.ts';
-import { type Vocabulary, WORD_START } from './languages/vocabulary.ts';
 import { type Line, type LineSpan, lengthOfParagraph, lineBefore, pageOf, textOf } from './lines.ts';
 import { lengthBetween, type Marker, restOfLine } from './markers.ts';
 import { lastWord, lineEnding, MAX_TITLE_LENGTH, shapeOf } from './titles.ts';

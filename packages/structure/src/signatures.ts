@@ -1,5 +1,4 @@
-import { isLowerAscii, skip } from './characters.ts';
-import type { Vocabulary } from './languages/vocabulary.ts';
+import { isLowerAscii, matchAt, signatureFieldAt, type Vocabulary } from '@pdfx/languages';
 import { type Line, type LineSpan, lengthOfParagraph, nextParagraph, pageOf, textOf } from './lines.ts';
 import { lineEnding } from './titles.ts';
 
@@ -8,24 +7,23 @@ const MAX_FIELD_LENGTH = 200;
 /** Paragraphs that may name the signer above the first field. */
 const NAME_LINES = 3;
 
-const compile = (vocabulary: Vocabulary) => ({
-  closing: new RegExp(vocabulary.any('closings'), 'iy'),
-  field: new RegExp(`${vocabulary.any('signatureFields')} ?(?::|_{3}|/s/)|/s/`, 'iy'),
-  /** A place to sign, or the mark of a signature. */
-  signed: /\/s\/|[_-]{5}|signature|التوقيع|^by ?:|^per ?:/i,
-});
+const compile = (vocabulary: Vocabulary): RegExp => new RegExp(vocabulary.any('closings'), 'iy');
 
-const startsWith = (pattern: RegExp, { source, start }: Line): boolean =>
-  !isLowerAscii(source.text.charCodeAt(start)) && skip(pattern, source.text, start) > start;
+/** A line to sign on, the mark of a signature, or the word for one in any place. */
+const compileMark = (vocabulary: Vocabulary): RegExp =>
+  new RegExp(`/s/|[_-]{5}|${vocabulary.phrases('signatureWords')}`, 'i');
+
+const opensInCapital = ({ source, start }: Line): boolean => !isLowerAscii(source.text.charCodeAt(start));
 
 /** The lines that open with a formula such as "In witness whereof". */
 export function findClosings(lines: readonly Line[], vocabulary: Vocabulary): number[] {
-  const { closing } = vocabulary.compiled(compile);
+  const closing = vocabulary.compiled(compile);
   const closings: number[] = [];
   for (let index = 0; index < lines.length; index++) {
     const line = lines[index]!;
     const opensSentence = line.opens || '.]'.includes(line.source.text[lines[index - 1]!.end - 1]!);
-    if (opensSentence && line.source.kind !== 'footnote' && startsWith(closing, line)) closings.push(index);
+    if (!opensSentence || line.source.kind === 'footnote' || !opensInCapital(line)) continue;
+    if (matchAt(closing, line.source.text, line.start)) closings.push(index);
   }
   return closings;
 }
@@ -40,10 +38,13 @@ export function findSignatures(
   isTaken: (index: number) => boolean,
   vocabulary: Vocabulary,
 ): LineSpan[] {
-  const { field, signed } = vocabulary.compiled(compile);
+  const isField = (line: Line): boolean =>
+    opensInCapital(line) && signatureFieldAt(line.source.text, line.start, vocabulary) !== undefined;
+  const hasSignature = (text: string): boolean =>
+    vocabulary.compiled(compileMark).test(text) || signatureFieldAt(text, 0, vocabulary) === 'signature';
   const isRunningText = (line: Line): boolean =>
     lengthOfParagraph(line) > MAX_FIELD_LENGTH &&
-    !signed.test(line.source.text.slice(line.start, line.start + 2 * MAX_FIELD_LENGTH));
+    !hasSignature(line.source.text.slice(line.start, line.start + 2 * MAX_FIELD_LENGTH));
 
   function endOfBlock(from: number): number {
     let to = from + 1;
@@ -65,10 +66,10 @@ export function findSignatures(
   for (let index = 0; index < lines.length; index++) {
     const line = lines[index]!;
     const isClosing = closings.has(index);
-    if (!(isClosing || startsWith(field, line)) || isTaken(index)) continue;
+    if (!(isClosing || isField(line)) || isTaken(index)) continue;
     const to = endOfBlock(index);
     const fields = lines.slice(index, to);
-    const isSigned = fields.some((line) => signed.test(textOf(line)));
+    const isSigned = fields.some((line) => hasSignature(textOf(line)));
     const isBlock = isClosing
       ? isSigned || nextParagraph(lines, index) < to || to === lines.length
       : isSigned && fields.length > 1;

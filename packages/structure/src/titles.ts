@@ -1,5 +1,4 @@
-import { isAllCaps, isLower, isUpper, LETTER } from './characters.ts';
-import type { Vocabulary } from './languages/vocabulary.ts';
+import { isAllCaps, isLower, isUpper, LETTER, type Vocabulary } from '@pdfx/languages';
 import type { Line } from './lines.ts';
 
 /** A title or a caption has at most this many characters: about two printed lines. */

@@ -8,8 +8,10 @@ import { detectStructure } from '../src/index.ts';
 import { ARABIC, ENGLISH } from './samples.ts';
 
 const { resolve } = createRequire(import.meta.url);
-const FOLDERS = { core: dirname(resolve('@pdfx/core')), structure: dirname(resolve('@pdfx/structure')) };
-const PAGE = `<!doctype html><script type="importmap">{ "imports": { "@pdfx/core": "/core/index.mjs", "@pdfx/core/internal": "/core/internal.mjs" } }</script>
+const FOLDERS = Object.fromEntries(
+  ['core', 'languages', 'structure'].map((name) => [name, dirname(resolve(`@pdfx/${name}`))]),
+);
+const PAGE = `<!doctype html><script type="importmap">{ "imports": { "@pdfx/core": "/core/index.mjs", "@pdfx/core/internal": "/core/internal.mjs", "@pdfx/languages": "/languages/index.mjs" } }</script>
 <script type="module">import * as structure from '/structure/index.mjs'; window.structure = structure;</script>`;
 
 test.skipIf(!hasBrowser)('the built package runs in Chromium, with no bundler', async ({ onTestFinished }) => {

@@ -1,33 +1,10 @@
 import { WordFlag, wordFlags } from '@pdfx/core/internal';
-import { skip } from '../characters.ts';
-import type { Vocabulary } from '../languages/vocabulary.ts';
+import { skip, type Vocabulary } from '@pdfx/languages';
 import { indentOf, isScanned, type Line, lineBefore, pageOf, paragraphIndent } from '../lines.ts';
 import { type Marker, markerAt } from '../markers.ts';
-import { type Caption, findCaption } from './captions.ts';
+import { findCaption } from './captions.ts';
 import { evidenceAfter, evidenceBefore, nextIsInSentence, WEIGHT } from './evidence.ts';
-
-/** A label that may start a clause. */
-export interface Candidate {
-  marker: Marker;
-  caption: Caption | undefined;
-  /** What its surroundings say for it, apart from the sequence of numbers. Above 0, it looks like a clause. */
-  evidence: number;
-  page: number;
-  indent: number;
-  isBold: boolean;
-  /** Whether OCR read it, so that its number may be wrong. */
-  isScanned: boolean;
-  /** The candidate on whose label or caption it follows straight, as the (a) of "5.1 Fees. (a) The...". */
-  host: Candidate | undefined;
-  /** The indent of the paragraph before it, if that has no label. */
-  proseIndent: number | undefined;
-  /** Whether the text before it ends in a colon. */
-  isAnnounced: boolean;
-  /** Counts up at the operative words, at a division and at a closing formula. No list runs on from one part into the next. */
-  part: number;
-  /** Whether it is named, and the next labels with its word count on from it. */
-  leadsRun: boolean;
-}
+import type { Candidate } from './model.ts';
 
 /** Labels that can follow each other on one line: "5.1 Fees. (a) Rates. (i) The...". */
 export const MAX_ON_A_LINE = 3;

@@ -1,18 +1,9 @@
-import { type TextRange, WordFlag, wordCount, wordEnd, wordFlags, wordStart, wordsBefore } from '@pdfx/core/internal';
-import { DASH, isAllCaps, isLower, isUpper, matchAt, skip, trimEnd } from '../characters.ts';
-import type { Vocabulary } from '../languages/vocabulary.ts';
+import { WordFlag, wordCount, wordEnd, wordFlags, wordStart, wordsBefore } from '@pdfx/core/internal';
+import { DASH, isAllCaps, isLower, isUpper, matchAt, skip, trimEnd, type Vocabulary } from '@pdfx/languages';
 import { isShorter, type Line, lengthOfParagraph, rangeOf } from '../lines.ts';
 import type { Marker } from '../markers.ts';
 import { endingOf, lineEnding, MAX_TITLE_LENGTH, shapeOf } from '../titles.ts';
-
-/** Words after a label that may be its caption. */
-export interface Caption {
-  range: TextRange;
-  /** Where the text after it starts, in the same block. */
-  next: number;
-  /** Whether its type or its case marks it as a caption. Otherwise it is one only if its siblings have one too. */
-  isMarked: boolean;
-}
+import type { Caption } from './model.ts';
 
 /** Capitals up to this many can be an acronym in a sentence. */
 const MAX_ACRONYM_LENGTH = 4;

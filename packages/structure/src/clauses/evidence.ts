@@ -1,6 +1,5 @@
 import { wordBox } from '@pdfx/core/internal';
-import { isLower, isRightToLeft, isUpper, LETTER } from '../characters.ts';
-import type { Vocabulary } from '../languages/vocabulary.ts';
+import { isLower, isRightToLeft, isUpper, LETTER, type Vocabulary } from '@pdfx/languages';
 import { isShorter, type Line, lineBefore } from '../lines.ts';
 import { lengthBetween, type Marker } from '../markers.ts';
 import { lastWord, lineEnding } from '../titles.ts';

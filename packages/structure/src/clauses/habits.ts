@@ -1,4 +1,4 @@
-import type { Candidate } from './candidates.ts';
+import type { Candidate } from './model.ts';
 import { MAX_QUOTED, missingBetween } from './numbers.ts';
 import { isSameWord } from './scores.ts';
 

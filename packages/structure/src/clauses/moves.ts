@@ -1,18 +1,7 @@
-import { type Reading, reading } from '../labels/numerals.ts';
-import type { Candidate } from './candidates.ts';
+import { type Reading, reading } from '@pdfx/languages';
+import type { Candidate, Placed } from './model.ts';
 import { areNear, isSame, missingBetween, NEARBY, repaired, startsWith, successorsOf } from './numbers.ts';
 import { gapScore, isNumeric, likeness, nestingScore, restartScore, SCORE, startScore } from './scores.ts';
-
-/** A clause in one reading of the document. With its parents it is the stack of open lists. */
-export interface Placed {
-  candidate: Candidate;
-  reading: Reading;
-  parent: Placed | undefined;
-  /** The number that the next sibling follows: its own, unless that is a slip. */
-  counts: number[];
-  /** Whether it is the first of its list. */
-  isFirst: boolean;
-}
 
 /** Hears of one place for a candidate. Most places lose, so they come as arguments and not as objects. */
 export type OnMove = (

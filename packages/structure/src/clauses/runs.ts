@@ -1,6 +1,6 @@
 import type { Line } from '../lines.ts';
 import { lengthBetween } from '../markers.ts';
-import type { Placed } from './moves.ts';
+import type { Placed } from './model.ts';
 import { areNear, MAX_QUOTED, missingBetween } from './numbers.ts';
 import { rankOf } from './scores.ts';
 

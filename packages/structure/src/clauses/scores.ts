@@ -1,6 +1,5 @@
-import type { Reading } from '../labels/numerals.ts';
-import type { Candidate } from './candidates.ts';
-import type { Placed } from './moves.ts';
+import type { Reading } from '@pdfx/languages';
+import type { Candidate, Placed } from './model.ts';
 import { missingBetween } from './numbers.ts';
 
 /** What a place in the tree scores, in the points that a candidate's evidence is also in. */

@@ -1,5 +1,5 @@
-import type { Candidate } from './candidates.ts';
-import { forEachMove, type OnMove, type Placed } from './moves.ts';
+import type { Candidate, Placed } from './model.ts';
+import { forEachMove, type OnMove } from './moves.ts';
 
 /** One reading of the candidates so far: its last clause, and the reading before that. */
 interface Hypothesis {

@@ -1,7 +1,7 @@
-import type { Vocabulary } from '../languages/vocabulary.ts';
+import type { Vocabulary } from '@pdfx/languages';
 import type { Line } from '../lines.ts';
-import { type Caption, captionAbove } from './captions.ts';
-import type { Node } from './tree.ts';
+import { captionAbove } from './captions.ts';
+import type { Caption, Node } from './model.ts';
 
 /** Whether anything follows a clause's caption. Words that are all there is to a clause are its text. */
 function captionHeadsText(lines: readonly Line[], { candidate, children }: Node, next: Node | undefined): boolean {

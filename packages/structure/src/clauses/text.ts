@@ -1,8 +1,7 @@
-import { isLower, trimEnd } from '../characters.ts';
-import type { Vocabulary } from '../languages/vocabulary.ts';
+import { isLower, trimEnd, type Vocabulary } from '@pdfx/languages';
 import { appendRange, indentOf, type Line, lineBefore, pageOf, rangeOf } from '../lines.ts';
 import { lineEnding } from '../titles.ts';
-import type { Node } from './tree.ts';
+import type { Node } from './model.ts';
 
 /** What a line is, when it is not the text of a clause. */
 export const Use = {

@@ -1,31 +1,10 @@
-import type { OutlineClause, TextRange } from '@pdfx/core';
-import type { Vocabulary } from '../languages/vocabulary.ts';
+import type { Vocabulary } from '@pdfx/languages';
 import { type Line, type LineSpan, rangeOf } from '../lines.ts';
-import type { Candidate } from './candidates.ts';
-import type { Caption } from './captions.ts';
 import { compareNamesakes } from './habits.ts';
-import type { Placed } from './moves.ts';
+import type { Candidate, Node, Placed } from './model.ts';
 import { withoutQuotations, withoutSideLists } from './runs.ts';
 import { chooseClauses } from './search.ts';
 import { settleCaptions } from './siblings.ts';
-
-/** A clause of the outline, with what is known of its place on the page. */
-export interface Node {
-  clause: OutlineClause;
-  candidate: Candidate;
-  caption: Caption | undefined;
-  parent: Node | undefined;
-  children: Node[];
-  /** Whether it is the first of its list. A clause can hold several lists. */
-  startsList: boolean;
-  /** Counts up each time that the numbering starts again at the top. */
-  run: number;
-  /** The indent of its label or of its second line, whichever is less. */
-  textIndent: number;
-}
-
-/** Finds the clause whose label, caption or own text a place is in. */
-export type NodeAt = (place: TextRange) => Node | undefined;
 
 function pathOf({ reading, candidate }: Placed, parent: Node | undefined): string {
   if (parent && reading.depth === 1) return `${parent.clause.path}(${reading.text})`;

@@ -1,8 +1,13 @@
 import { type Block, TextBuilder, WordFlag } from '@pdfx/core/internal';
-import { isAllCaps, isLower } from '../characters.ts';
-import { LABEL_LENGTH, type Label, readLabel } from '../labels/label.ts';
-import { guessLanguage } from '../languages/guess.ts';
-import type { Vocabulary } from '../languages/vocabulary.ts';
+import {
+  guessLanguage,
+  isAllCaps,
+  isLower,
+  LABEL_LENGTH,
+  type Label,
+  readLabel,
+  type Vocabulary,
+} from '@pdfx/languages';
 import { endingOf } from '../titles.ts';
 import { markFurniture } from './furniture.ts';
 import { splitLines, type TextLine } from './lines.ts';

@@ -1,6 +1,4 @@
-import { asciiDigits } from '../characters.ts';
-import { LABEL_LENGTH, readLabel } from '../labels/label.ts';
-import type { Vocabulary } from '../languages/vocabulary.ts';
+import { asciiDigits, LABEL_LENGTH, readLabel, type Vocabulary } from '@pdfx/languages';
 import type { TextLine } from './lines.ts';
 
 /** Lines at the top or the foot of a page that can be a running header or footer. */

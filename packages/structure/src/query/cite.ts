@@ -1,7 +1,6 @@
 import type { Clause } from '@pdfx/core';
-import { readLabel } from '../labels/label.ts';
-import { english } from '../languages/english.ts';
-import { type StructureOptions, type Vocabulary, vocabularyOf } from '../languages/vocabulary.ts';
+import { english, readLabel, type Vocabulary } from '@pdfx/languages';
+import { type StructureOptions, vocabularyFor } from '../options.ts';
 
 /** A clause, or any place in a document. */
 export type Citable = Pick<Clause, 'page'> & Partial<Pick<Clause, 'path' | 'endPage' | 'language' | 'schedule'>>;
@@ -14,7 +13,7 @@ function shortTitle(title: string, vocabulary: Vocabulary): string {
 
 /** Such as `Clause 14.2 (p. 8)` or `Annexe 2, Article 3 (p. 20–21)`, in the clause's language. Without a path, `p. 8`. */
 export function cite(clause: Citable, options?: StructureOptions): string {
-  const vocabulary = vocabularyOf(typeof options === 'object' ? options : undefined);
+  const vocabulary = vocabularyFor(typeof options === 'object' ? options : undefined);
   const { path, page, endPage = page, schedule, language } = clause;
   const words =
     vocabulary.languages.findLast(({ code, citation }) => code === language && citation)?.citation ?? english.citation!;

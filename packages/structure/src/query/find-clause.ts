@@ -1,8 +1,6 @@
 import { type Block, type Clause, PdfxError, type Structure } from '@pdfx/core';
-import { fold } from '../characters.ts';
-import { readLabel } from '../labels/label.ts';
-import { romanValue } from '../labels/numerals.ts';
-import { type StructureOptions, type Vocabulary, vocabularyOf, WORD_START } from '../languages/vocabulary.ts';
+import { fold, readLabel, romanValue, type Vocabulary, WORD_START } from '@pdfx/languages';
+import { type StructureOptions, vocabularyFor } from '../options.ts';
 import { scheduleKey } from '../schedules.ts';
 import { pathKey } from './paths.ts';
 
@@ -51,7 +49,7 @@ function keysOf(typed: string, vocabulary: Vocabulary): string[] {
  * `7.2(a)`, `Section 7.2 a`, `Article IV`, `المادة ٣`, `Schedule 2, clause 1`.
  */
 export function findClause(result: Structured, path: string | number, options?: StructureOptions): Clause[] {
-  const vocabulary = vocabularyOf(options);
+  const vocabulary = vocabularyFor(options);
   const patterns = vocabulary.compiled(compile);
   const clauses = allClauses(result);
   let typed = String(path).slice(0, 200).replace(patterns.pages, '').trim();

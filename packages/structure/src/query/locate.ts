@@ -10,7 +10,7 @@ import {
   rangesText,
   type TextRange,
 } from '@pdfx/core/internal';
-import { skeleton } from '../characters.ts';
+import { skeleton } from '@pdfx/languages';
 import { indexByPlace } from '../places.ts';
 import { allClauses, type Structured } from './find-clause.ts';
 

@@ -1,4 +1,4 @@
-import { fold, LETTER } from '../characters.ts';
+import { fold, LETTER } from '@pdfx/languages';
 
 const STEPS = new RegExp(`\\d+|[${LETTER}]+`, 'g');
 

@@ -1,6 +1,17 @@
-import { DASH, DIGIT, isLower, isLowerAscii, LETTER, matchAt, skip } from '../characters.ts';
-import { readInsertion, readNamedNumeral } from '../labels/numerals.ts';
-import { anyOf, type Vocabulary, WORD_START } from '../languages/vocabulary.ts';
+import {
+  anyOf,
+  DASH,
+  DIGIT,
+  isLower,
+  isLowerAscii,
+  LETTER,
+  matchAt,
+  readInsertion,
+  readNamedNumeral,
+  skip,
+  type Vocabulary,
+  WORD_START,
+} from '@pdfx/languages';
 import { scheduleKey } from '../schedules.ts';
 
 /** One number of a reference: "5.2(a)", or the "(b)" that follows it. */

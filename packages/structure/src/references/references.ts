@@ -1,6 +1,6 @@
 import type { Outline, TextRange } from '@pdfx/core';
-import type { Node, NodeAt } from '../clauses/tree.ts';
-import type { Vocabulary } from '../languages/vocabulary.ts';
+import type { Vocabulary } from '@pdfx/languages';
+import type { Node, NodeAt } from '../clauses/model.ts';
 import { type Line, rangeOf } from '../lines.ts';
 import { type ScheduleTitle, scheduleKey } from '../schedules.ts';
 import { findMentions, type Item, type Mention } from './mentions.ts';

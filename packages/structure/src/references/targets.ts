@@ -1,4 +1,4 @@
-import type { Node } from '../clauses/tree.ts';
+import type { Node } from '../clauses/model.ts';
 import { pathKey } from '../query/paths.ts';
 import type { Item } from './mentions.ts';
 

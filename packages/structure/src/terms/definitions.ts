@@ -1,7 +1,6 @@
 import type { Outline, TextRange } from '@pdfx/core';
-import { skip, trimEnd } from '../characters.ts';
-import type { NodeAt } from '../clauses/tree.ts';
-import { type Vocabulary, WORD_START } from '../languages/vocabulary.ts';
+import { skip, trimEnd, type Vocabulary, WORD_START } from '@pdfx/languages';
+import type { NodeAt } from '../clauses/model.ts';
 import { appendRange, type Line, nextParagraph, rangeOf, rangesOf } from '../lines.ts';
 import { endingOf } from '../titles.ts';
 import { openParenthesis } from './quoted.ts';

@@ -1,6 +1,5 @@
 import type { TextRange } from '@pdfx/core';
-import { isLower, LETTER, matchAt, skipSpace, trimEnd } from '../characters.ts';
-import { type Vocabulary, WORD_START } from '../languages/vocabulary.ts';
+import { isLower, LETTER, matchAt, skipSpace, trimEnd, type Vocabulary, WORD_START } from '@pdfx/languages';
 import { type Line, rangeOf } from '../lines.ts';
 
 /** A term at the place that defines it. */

@@ -1,6 +1,6 @@
+import { type Vocabulary, WORD_START } from '@pdfx/languages';
 import { MAX_ON_A_LINE } from '../clauses/candidates.ts';
-import type { Node, NodeAt } from '../clauses/tree.ts';
-import { type Vocabulary, WORD_START } from '../languages/vocabulary.ts';
+import type { Node, NodeAt } from '../clauses/model.ts';
 import { type Line, lengthOfParagraph, nextParagraph } from '../lines.ts';
 import { quotedTerms, type Term } from './quoted.ts';
 import { glossaryTerm, namesParty, shortNames, termBeforeVerb } from './unquoted.ts';

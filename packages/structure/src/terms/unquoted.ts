@@ -1,7 +1,5 @@
-import { isAllCaps, isLower, isRightToLeft, matchAt, skip, trimEnd } from '../characters.ts';
+import { isAllCaps, isLower, isRightToLeft, matchAt, readLabel, skip, trimEnd, type Vocabulary } from '@pdfx/languages';
 import { emphasisEnd } from '../clauses/captions.ts';
-import { readLabel } from '../labels/label.ts';
-import type { Vocabulary } from '../languages/vocabulary.ts';
 import { type Line, lengthOfParagraph, rangeOf } from '../lines.ts';
 import { shapeOf } from '../titles.ts';
 import { MAX_TERM_LENGTH, type Term } from './quoted.ts';

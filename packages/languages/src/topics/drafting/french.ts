@@ -1,9 +1,9 @@
-import { counted, type Language, list } from './language.ts';
+import { counted, list } from '../../lists.ts';
+import type { DraftingWords } from './words.ts';
 
-export const french: Language = {
-  code: 'fr',
+export const fr: DraftingWords = {
   clauseWords: list('article, clause, art., §'),
-  divisionWords: list('partie, livre, titre, sous-titre, chapitre, section, sous-section'),
+  divisionWords: list('partie, livre, titre, sous-titre, chapitre, section, sous-section, paragraphe'),
   scheduleWords: list('annexe, appendice'),
   referenceWords: list('articles, clauses, paragraphe, paragraphes, annexes'),
   numbers: {
@@ -35,6 +35,7 @@ export const french: Language = {
     'définitions, glossaire, lexique, on entend par, sens suivant, signification suivante, termes suivants',
   ),
   glossaryHeads: list('terme, termes, expression, définitions'),
+  placeWords: list('ci-dessus, ci-dessous, ci-après, ci-avant, des présentes'),
   ofWords: list("de, du, des, d'"),
   selfWords: list(`présent, présente, présentes, présents, la présente, ce, cette, contrat, la convention, statuts`),
   outsideWords: list('code, loi, décret, dahir, règlement, directive, ordonnance, arrêté, même'),
@@ -50,5 +51,8 @@ export const french: Language = {
   companyForms: list('sa, s.a, sas, s.a.s, sarl, s.a.r.l, sasu, eurl, sci, snc'),
   closings: list('fait à, fait le, fait en, en foi de quoi, lu et approuvé, pour contreseing'),
   signatureFields: list('nom, titre, qualité, fonction, signature, par, date'),
+  signingFields: list('signature, par, signé'),
+  signatureWords: list('signature'),
+  dateFields: list('date'),
   citation: { clause: 'Article', page: 'p.', pages: 'p.', comma: ',' },
 };

@@ -1,7 +1,7 @@
-import { counted, type Language, list } from './language.ts';
+import { counted, list } from '../../lists.ts';
+import type { DraftingWords } from './words.ts';
 
-export const arabic: Language = {
-  code: 'ar',
+export const ar: DraftingWords = {
   // الفصل is a chapter in the east and an article in Morocco and Tunisia.
   clauseWords: list('المادة, مادة, البند, بند, الفصل'),
   divisionWords: list('الكتاب, الجزء, الباب, الفصل, القسم, الفرع, المبحث'),
@@ -43,6 +43,7 @@ export const arabic: Language = {
   glossaryCues: list(`تعريفات, التعريفات, تعاريف, التعاريف, يقصد, المعاني المبينة, المعاني الموضحة, المعنى المبين,
     المعاني التالية, المعاني المخصصة`),
   glossaryHeads: list('المصطلح, الكلمة, العبارة, التعريفات'),
+  placeWords: list('أعلاه, أدناه'),
   ofWords: list('من'),
   selfWords: list('هذا, هذه, العقد, الاتفاقية, القانون المرافق'),
   outsideWords: list('قانون, القانون, الدستور, المرسوم, الأمر, النظام, نظام, اللائحة, القرار'),
@@ -61,5 +62,8 @@ export const arabic: Language = {
     'وإثباتاً لما تقدم, وإشهاداً على, وإثباتاً لذلك, حرر في, حرر بالجزائر, صدر برئاسة, صدر في, صدر عنا, التوقيعات',
   ),
   signatureFields: list('الاسم, التوقيع, الصفة, التاريخ, الختم'),
+  signingFields: list('التوقيع, الإمضاء'),
+  signatureWords: list('التوقيع, الإمضاء'),
+  dateFields: list('التاريخ'),
   citation: { clause: 'المادة', page: 'ص', pages: 'ص', comma: '،' },
 };

@@ -10,6 +10,7 @@ const NOT_ASCII = /[^ -~]/;
 const MARKS = /[\u0300-\u036f]|[\u064b-\u065f]|\u0670|\u0640/g;
 const VARIANTS: Record<string, string> = { ى: 'ي', ی: 'ي', ة: 'ه', ک: 'ك', '’': "'" };
 
+/** Arabic and Persian digits as 0 to 9. Every character keeps its offset. */
 export const asciiDigits = (text: string): string =>
   text.replace(ARABIC_DIGITS, (digit) => String(digit.charCodeAt(0) & 15));
 
@@ -29,6 +30,12 @@ export const skeleton = (text: string): string => fold(text).replace(NOT_ALPHANU
 export const isLower = (text: string | undefined): boolean => text !== undefined && text !== text.toUpperCase();
 export const isUpper = (text: string | undefined): boolean => text !== undefined && text !== text.toLowerCase();
 export const isLowerAscii = (code: number): boolean => code >= 97 && code <= 122;
+
+export function startsInLowerCase(text: string): boolean {
+  const code = text.charCodeAt(0);
+  return code < 128 ? isLowerAscii(code) : isLower(text[0]);
+}
+
 export const isAllCaps = (text: string): boolean => isUpper(text) && !isLower(text);
 export const isRightToLeft = (text: string): boolean => /[\u05d0-\u05ea\u0620-\u064a]/.test(text);
 

@@ -1,5 +1,6 @@
 import { DASH, DIGIT, fold, isLower, isLowerAscii, LETTER, matchAt, skip } from '../characters.ts';
-import { anyOf, type Vocabulary } from '../languages/vocabulary.ts';
+import { anyOf } from '../phrases.ts';
+import type { Vocabulary } from '../vocabulary.ts';
 import {
   type Numeral,
   type Reading,
@@ -18,7 +19,7 @@ export interface Label {
   next: number;
   /** The word before the number, folded; empty if it has none. */
   word: string;
-  /** Its punctuation: `()`, `)`, `.`, `-`, `°`, `:` or none. */
+  /** Its punctuation: `()`, `[]`, `)`, `.`, `-`, `°`, `:` or none. */
   marks: string;
   spelled: boolean;
   /** Empty for a number that cannot be read. */
@@ -138,6 +139,12 @@ function marksOf(printed: string): string {
   return '.:'.includes(mark) ? mark : '°º'.includes(mark) ? '°' : '-';
 }
 
+/** "[12]". */
+function readSquareLabel(text: string, vocabulary: Vocabulary): Label | undefined {
+  const numeral = readBareNumeral(text, 1, vocabulary);
+  return numeral && text[numeral.end] === ']' ? labelTo(text, numeral.end + 1, '', '[]', numeral) : undefined;
+}
+
 /** "4.2", "(b)", "iv.", "1°", "٣-". */
 function readBareLabel(text: string, vocabulary: Vocabulary): Label | undefined {
   const start = skip(OPEN, text, 0);
@@ -162,7 +169,7 @@ function readBareLabel(text: string, vocabulary: Vocabulary): Label | undefined 
 }
 
 /** A digit or a bracket, or a few letters and then a mark. */
-const BARE_START = new RegExp(`[()${DIGIT}]|[${LETTER}]{1,7} ?[.)/${DASH}\u0640]`, 'y');
+const BARE_START = new RegExp(`[()[${DIGIT}]|[${LETTER}]{1,7} ?[.)/${DASH}\u0640]`, 'y');
 
 /** Whether the letters at `at` start a word that can open a label. */
 function mayBeNamed(text: string, at: number, vocabulary: Vocabulary): boolean {
@@ -188,6 +195,7 @@ export function readLabel(printed: string, vocabulary: Vocabulary): Label | unde
 }
 
 function parseLabel(printed: string, vocabulary: Vocabulary): Label | undefined {
+  if (printed[0] === '[') return readSquareLabel(printed, vocabulary);
   const text = L_FOR_ONE.test(printed) ? printed.replace('l', '1') : printed;
   if (!mayBeNamed(text, skip(OPEN, text, 0), vocabulary)) return readBareLabel(text, vocabulary);
   return (

@@ -1,4 +1,4 @@
-import { fold, LETTER } from '../characters.ts';
+import { fold, LETTER } from './characters.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
 /** Characters that are read of a text: enough for a few dozen common words. */

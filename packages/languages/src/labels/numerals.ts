@@ -1,5 +1,6 @@
 import { asciiDigits, DASH, DIGIT, fold, isUpper, LETTER, matchAt } from '../characters.ts';
-import { anyOf, type Vocabulary } from '../languages/vocabulary.ts';
+import { anyOf } from '../phrases.ts';
+import type { Vocabulary } from '../vocabulary.ts';
 
 /** One way to read a numeral: "i" is the first of one series and the ninth of another. */
 export interface Reading {

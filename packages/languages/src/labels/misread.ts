@@ -1,5 +1,5 @@
 import { DIGIT, fold, LETTER } from '../characters.ts';
-import type { Vocabulary } from '../languages/vocabulary.ts';
+import type { Vocabulary } from '../vocabulary.ts';
 
 /** Letters in the shortest word that one wrong letter leaves recognisable. */
 const MIN_WORD_LENGTH = 6;

@@ -1,10 +1,5 @@
-/**
- * How a language drafts legal text. Words match whatever their case, accents and Arabic vowel marks.
- * Every list may be left out.
- */
-export interface Language {
-  /** An ISO 639-1 code. */
-  code: string;
+/** How a language drafts legal text. */
+export interface DraftingWords {
   /** Words that stand before a clause's number: "Article", "Section". */
   clauseWords?: readonly string[];
   /** Words for the divisions above clauses, the largest first: "Book", "Title", "Chapter". */
@@ -58,6 +53,8 @@ export interface Language {
   glossaryCues?: readonly string[];
   /** What heads the column of terms in such a table. */
   glossaryHeads?: readonly string[];
+  /** What says after a number that it is in this document: "hereof", "above". */
+  placeWords?: readonly string[];
   /** What ties a reference to a document: the "of" of "Section 5 of the Act". */
   ofWords?: readonly string[];
   /** What follows that word when the document is this one. */
@@ -90,6 +87,12 @@ export interface Language {
   closings?: readonly string[];
   /** The fields of a signature block. */
   signatureFields?: readonly string[];
+  /** Those of them that are a place to sign: "By". */
+  signingFields?: readonly string[];
+  /** The word for a signature. */
+  signatureWords?: readonly string[];
+  /** The fields that hold a date. */
+  dateFields?: readonly string[];
   citation?: Citation;
 }
 
@@ -101,12 +104,3 @@ export interface Citation {
   /** What stands between a schedule and its clause. */
   comma: string;
 }
-
-/** Splits a list that is written with commas. */
-export const list = (words: string): string[] => words.trim().split(/\s*,\s*/);
-
-/** Numbers words from `first` in steps of `step`. Words with a slash between them share a number. */
-export const counted = (words: string, first = 1, step = 1): Record<string, number> =>
-  Object.fromEntries(
-    list(words).flatMap((forms, index) => forms.split('/').map((form) => [form, first + index * step])),
-  );

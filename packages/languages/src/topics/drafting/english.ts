@@ -1,9 +1,9 @@
-import { counted, type Language, list } from './language.ts';
+import { counted, list } from '../../lists.ts';
+import type { DraftingWords } from './words.ts';
 
-export const english: Language = {
-  code: 'en',
+export const en: DraftingWords = {
   clauseWords: list('article, section, clause, paragraph, art., sec., §'),
-  divisionWords: list('book, title, part, subpart, chapter, subchapter, division, section'),
+  divisionWords: list('book, title, part, subpart, chapter, subchapter, division, section, subsection'),
   scheduleWords: list('schedule, exhibit, annex, annexure, appendix, attachment, addendum'),
   timetableWords: list('schedule'),
   scheduleLeads: list('this is'),
@@ -44,6 +44,7 @@ export const english: Language = {
   glossaryCues: list(`definitions, defined terms, glossary, following meanings, following meaning, following terms,
     meanings set, following definitions`),
   glossaryHeads: list('term, terms, defined term, defined terms, expression, definition, definitions'),
+  placeWords: list('hereof, hereto, herein, above, below'),
   ofWords: list('of'),
   selfWords: list('this, these, the agreement, the present, the contract'),
   outsideWords: list(`code, act, u.s.c., usc, u.s.c.a., c.f.r., cfr, regulation, regulations, reg., rule, rules, law,
@@ -65,6 +66,11 @@ export const english: Language = {
     signed by, signed for, signed on behalf, signed and delivered, agreed and accepted, accepted and agreed,
     acknowledged and agreed, very truly yours, yours truly, yours faithfully, yours sincerely, sincerely,
     this agreement has been entered into on, the parties have executed, the parties hereto have executed`),
-  signatureFields: list('by, name, title, its, signature, signed, per, witness, print name, printed name, date, dated'),
+  signatureFields: list(
+    'by, name, title, its, signature, signed, per, witness, attest, print name, printed name, date, dated',
+  ),
+  signingFields: list('by, per, signature, signed'),
+  signatureWords: list('signature'),
+  dateFields: list('date, dated'),
   citation: { clause: 'Clause', page: 'p.', pages: 'pp.', comma: ',' },
 };

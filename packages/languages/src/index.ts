@@ -1,0 +1,48 @@
+export {
+  asciiDigits,
+  DASH,
+  DIGIT,
+  fold,
+  isAllCaps,
+  isLower,
+  isLowerAscii,
+  isRightToLeft,
+  isUpper,
+  LETTER,
+  matchAt,
+  skeleton,
+  skip,
+  skipSpace,
+  startsInLowerCase,
+  trimEnd,
+} from './characters.ts';
+export { faultOfLanguages } from './check.ts';
+export { guessLanguage } from './guess.ts';
+export { LABEL_LENGTH, type Label, mayBeLabel, readLabel } from './labels/label.ts';
+export {
+  bulletLength,
+  divisionRank,
+  endsInCitation,
+  isBareLabel,
+  isCaption,
+  type LabelKind,
+  labelKind,
+  labelLength,
+  NARROWEST_DIVISION,
+} from './labels/lead.ts';
+export { withoutMisreadings } from './labels/misread.ts';
+export {
+  type Numeral,
+  type Reading,
+  readBareNumeral,
+  readInsertion,
+  reading,
+  readNamedNumeral,
+  readNumberWords,
+  romanValue,
+} from './labels/numerals.ts';
+export type { Language, Topics } from './language.ts';
+export { anyOf, WORD_START } from './phrases.ts';
+export { isSignatureLine, type SignatureField, signatureFieldAt, startsWithField } from './signature-fields.ts';
+export type { Citation } from './topics/drafting/index.ts';
+export { type Vocabulary, vocabularyOf, type Words } from './vocabulary.ts';
