@@ -16,7 +16,8 @@ const entriesOf = (samples: readonly unknown[]): unknown[] => samples.flatMap((s
 function isLike(value: unknown, samples: readonly unknown[]): boolean {
   if (typeof value === 'string') return isPhrase(value) && samples.some((sample) => typeof sample === 'string');
   if (typeof value === 'number') return Number.isInteger(value) && samples.some(Number.isInteger);
-  if (typeof value !== 'object' || value === null) return samples.some((sample) => typeof sample === typeof value);
+  if (typeof value === 'boolean') return samples.some((sample) => typeof sample === 'boolean');
+  if (typeof value !== 'object' || value === null) return false;
   const alike = samples.filter(Array.isArray(value) ? Array.isArray : isTable);
   const inner = entriesOf(alike);
   return alike.length > 0 && Object.entries(value).every(([key, entry]) => isPhrase(key) && isLike(entry, inner));

@@ -70,7 +70,7 @@ const OPEN = /[()] ?/y;
 const CLOSE = /\.? ?[()]/y;
 const OPEN_OR_QUOTE = /[()"“] ?/y;
 const CLOSE_OR_QUOTE = / ?[()]|["”]/y;
-const MARK = new RegExp(`\\.?\\)\\.?|\\.|[°º][.)]?| ?[${DASH}\u0640](?![${DIGIT}])| ?[:/](?![${DIGIT}])`, 'y');
+const MARK = new RegExp(`\\.?\\)\\.?|\\.| ?[°º][.)]?| ?[${DASH}\u0640](?![${DIGIT}])| ?[:/](?![${DIGIT}])`, 'y');
 const SEPARATOR = new RegExp(`[\\s.:${DASH}\u0640]{0,12}`, 'y');
 const ALPHANUMERIC = new RegExp(`[${LETTER}${DIGIT}]`, 'y');
 /** What OCR makes of a number that it cannot read: a few characters in brackets or before a colon. */

@@ -1,5 +1,5 @@
 /** What a line starts with, for stages that see one line and cannot weigh a label by the run of its numbers. */
-import { DIGIT, fold, isLower, matchAt, startsInLowerCase } from '../characters.ts';
+import { DIGIT, fold, isLower, isRightToLeft, matchAt, startsInLowerCase } from '../characters.ts';
 import type { Vocabulary } from '../vocabulary.ts';
 import { LABEL_LENGTH, type Label, mayBeLabel, readLabel } from './label.ts';
 
@@ -9,7 +9,9 @@ const BULLETS = '•●○◦▪▫■□◆◇♦❖►▶▸‣⁃∙·➢➣�
 /** Symbol fonts give "§" and "o" for their squares and rings. */
 const BULLET = new RegExp(`^(?:[${BULLETS}]|[-–—*o](?=\\s|$)|§(?=$|\\s(?![${DIGIT}])))`);
 /** An amount or a year, a number after a zero, and the initials of "R. A. Stone". */
-const LOOKALIKE = new RegExp(`^(?:[(\\[] ?)?(?:[${DIGIT}]{4}|0\\.\\d|[\\d.]+\\.\\d00)|^[A-Z]\\. [A-Z]\\. [A-Z][a-z]`);
+const LOOKALIKE = new RegExp(
+  `^(?:[(\\[] ?)?(?:[${DIGIT}.-]*[${DIGIT}]{4}|0\\.\\d|[\\d.]+\\.\\d00)|^[A-Z]\\. [A-Z]\\. [A-Z][a-z]`,
+);
 /** The limbs that a number can have straight after it: 4.2(a). */
 const LIMBS = /(?:\([a-z]+\))+[.-]?/y;
 /** A space, or a capital where the space was lost. */
@@ -55,6 +57,8 @@ function itemLength(text: string, label: Label | undefined): number {
 
 function rankOf(text: string, label: Label | undefined, vocabulary: Vocabulary): number {
   if (!label?.word || label.readings.length === 0 || startsInLowerCase(text)) return -1;
+  // Arabic laws set their labels in brackets. Elsewhere that is an aside.
+  if (label.marks === '()' && !isRightToLeft(label.word)) return -1;
   if (matchAt(vocabulary.compiled(compileReference), text, label.end)) return -1;
   if (vocabulary.has('scheduleWords', label.word)) return 0;
   return vocabulary.compiled(orderDivisions).indexOf(label.word) + 1 || NARROWEST_DIVISION;
@@ -90,7 +94,7 @@ export function isBareLabel(text: string, vocabulary: Vocabulary): boolean {
 
 const compileCiting = (vocabulary: Vocabulary): RegExp => {
   const words = vocabulary.any('clauseWords', 'referenceWords', 'scheduleWords', 'pinpointWords', 'numberSigns');
-  return new RegExp(`(?:${words}|${vocabulary.topic('captions').any('names')}s?)$`, 'iy');
+  return new RegExp(`(?:${words}|${vocabulary.topic('captions').phrases('names')}s?)$`, 'iy');
 };
 
 /** Whether a text ends with a word such as "Section", after which a number is a cross-reference and no label. */

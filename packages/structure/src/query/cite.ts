@@ -1,5 +1,5 @@
 import type { Clause } from '@pdfx/core';
-import { english, readLabel, type Vocabulary } from '@pdfx/languages';
+import { readLabel, type Vocabulary } from '@pdfx/languages';
 import { type StructureOptions, vocabularyFor } from '../options.ts';
 
 /** A clause, or any place in a document. */
@@ -16,7 +16,8 @@ export function cite(clause: Citable, options?: StructureOptions): string {
   const vocabulary = vocabularyFor(typeof options === 'object' ? options : undefined);
   const { path, page, endPage = page, schedule, language } = clause;
   const words =
-    vocabulary.languages.findLast(({ code, citation }) => code === language && citation)?.citation ?? english.citation!;
+    vocabulary.languages.findLast(({ code, citation }) => code === language && citation)?.citation ??
+    vocabulary.languages[0]!.citation!;
   const pages = endPage > page ? `${words.pages} ${page}–${endPage}` : `${words.page} ${page}`;
   const places = [schedule && shortTitle(schedule, vocabulary), path && `${words.clause} ${path}`].filter(Boolean);
   return places.length > 0 ? `${places.join(`${words.comma} `)} (${pages})` : pages;

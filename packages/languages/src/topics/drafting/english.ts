@@ -6,7 +6,7 @@ export const en: DraftingWords = {
   divisionWords: list('book, title, part, subpart, chapter, subchapter, division, section, subsection'),
   scheduleWords: list('schedule, exhibit, annex, annexure, appendix, attachment, addendum'),
   timetableWords: list('schedule'),
-  scheduleLeads: list('this is'),
+  scheduleLeads: list('this is, this is the, the following is, attached is, attached as, marked, marked as'),
   referenceWords: list(`articles, sections, clauses, paragraphs, subsection, subsections, sub-section, sub-sections,
     subclause, subclauses, sub-clause, sub-clauses, subparagraph, subparagraphs, §§,
     schedules, exhibits, annexes, appendices, attachments`),
