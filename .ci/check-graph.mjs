@@ -5,6 +5,7 @@ import { join } from 'node:path';
 
 const STAGES = [
   'core',
+  'languages',
   'text-layer',
   'ocr-tesseract',
   'ocr-mistral',
@@ -16,14 +17,15 @@ const STAGES = [
 ];
 const ALLOWED = {
   core: [],
+  languages: [],
   'text-layer': ['core'],
   'ocr-tesseract': ['core'],
   'ocr-mistral': ['core'],
-  layout: ['core'],
-  tables: ['core', 'layout'],
-  pii: ['core'],
-  structure: ['core'],
-  formats: ['core'],
+  layout: ['core', 'languages'],
+  tables: ['core', 'languages', 'layout'],
+  pii: ['core', 'languages'],
+  structure: ['core', 'languages'],
+  formats: ['core', 'languages'],
   extract: STAGES,
   plugin: [],
   cli: ['extract'],
@@ -34,7 +36,7 @@ const ALLOWED = {
   fixtures: [],
 };
 /** Packages that must install nothing at all from outside the workspace. */
-const STANDALONE = ['core', 'structure', 'plugin'];
+const STANDALONE = ['core', 'languages', 'structure', 'plugin'];
 
 function importsOf(folder) {
   if (!existsSync(join(folder, 'src'))) return [];
