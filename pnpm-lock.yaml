@@ -64,6 +64,9 @@ importers:
       '@pdfx/formats':
         specifier: workspace:*
         version: link:../../packages/formats
+      '@pdfx/languages':
+        specifier: workspace:*
+        version: link:../../packages/languages
       '@pdfx/layout':
         specifier: workspace:*
         version: link:../../packages/layout
@@ -336,6 +339,8 @@ importers:
         specifier: ^15.2.2
         version: 15.2.2
 
+  packages/languages: {}
+
   packages/layout:
     dependencies:
       '@pdfx/core':
@@ -501,6 +506,9 @@ importers:
       '@pdfx/core':
         specifier: workspace:*
         version: link:../core
+      '@pdfx/languages':
+        specifier: workspace:*
+        version: link:../languages
     devDependencies:
       '@pdfx/fixtures':
         specifier: workspace:*
