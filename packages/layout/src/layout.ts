@@ -1,5 +1,6 @@
 import type { Block, FileInfo, Layout, PageGeometry, Tables, Warning } from '@pdfx/core';
 import { coarseBlocks } from './coarse.ts';
+import { currentRecord } from './decisions/record.ts';
 import { withoutLook } from './draft.ts';
 import { flowOf } from './flow.ts';
 import { type Sorted, sortPage } from './furniture/index.ts';
@@ -21,6 +22,8 @@ export interface LaidOutPage extends Sorted {
 
 function layOutPage(page: PageGeometry, tables?: Tables): LaidOutPage {
   const { pageNum, width, height } = page;
+  const record = currentRecord();
+  if (record) record.page = pageNum;
   const { blocks, furniture, ifNumbered }: Sorted =
     page.precision === 'word'
       ? sortPage(page, (view, lines) => flowOf(view, lines, tables?.find(view, lines) ?? []))

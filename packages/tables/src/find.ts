@@ -6,7 +6,8 @@ import { findParallelTexts } from './regions/bilingual.ts';
 import { findOutlines, framedRegion } from './regions/framed.ts';
 import { findPageGutter, panesAround, panesOf } from './regions/panes.ts';
 import { hasSplitTiers, isProse } from './regions/shape.ts';
-import { findRulings, type Rulings } from './rulings/segments.ts';
+import { findRulings } from './rulings/find.ts';
+import type { Rulings } from './rulings/segments.ts';
 import { clearFillers } from './text/fillers.ts';
 import { tiersOf } from './text/tiers.ts';
 

@@ -7,13 +7,13 @@ import {
   type Span,
   widthOf,
 } from '@pdfx/core/internal';
-import { isRightToLeft } from '@pdfx/layout';
+import { isRightToLeft } from '@pdfx/layout/internal';
 import { columnEdge, rowEdge } from './grid/frame.ts';
 import { buildGrid, type Grid, type Region } from './grid/grid.ts';
 import { mirror } from './grid/mirror.ts';
 import type { ClearedLines } from './text/fillers.ts';
 import { linesIn } from './text/tiers.ts';
-import { Artwork } from './verdict/charts.ts';
+import { Artwork } from './verdict/artwork.ts';
 import { isPlainlyNoTable, judge } from './verdict/verdict.ts';
 
 /** Ems. How far outside its text a table's typed rules stand. */

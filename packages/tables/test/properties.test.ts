@@ -1,5 +1,5 @@
 import { emptyGeometry } from '@pdfx/core/internal';
-import { buildLines } from '@pdfx/layout';
+import { buildLines } from '@pdfx/layout/internal';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createTables } from '../src/index.ts';

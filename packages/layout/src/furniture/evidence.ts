@@ -1,146 +1,107 @@
-/**
- * One score for whether a strip is a header or a footer. A point is about what small print is worth;
- * a page number alone is worth four, and can make up for a poor place.
- */
-import { widthOf } from '@pdfx/core/internal';
+import { decision, type Evidence, ramp } from '../decisions/decision.ts';
 import { isCaption, labelKind } from '../labels.ts';
+import { isParted } from './edge-text.ts';
+import type { Candidate } from './signs.ts';
 import * as signs from './signs.ts';
-import { isParted } from './strips.ts';
-import { hasNumberAtEnd, isDated, isImprint, isSignature, isSourceNote } from './wording.ts';
+import { hasNumberAtEnd, isDated, isSignature, isSourceNote } from './wording.ts';
 
-const POINTS = {
-  start: -1,
-  eachStripOutside: -1,
-  nothingElseOnPage: -10,
-  // Place
-  flushRight: 0.7,
-  partedByRule: 1,
-  notParted: -1.5,
-  ruledCells: -2,
-  tableRow: -6,
-  besidePicture: -1,
-  // Type
-  tagged: 2.5,
-  setLikeBody: -1,
-  boldHeading: -1,
-  // Wording
-  onlyPageNumber: 4,
-  pageNumber: 2.5,
-  numberAtEnd: 0.7,
-  imprint: 1.5,
-  date: 0.6,
-  prose: -2,
-  paragraph: -2,
-  dateOfLetter: -3,
-  inTypeArea: -2.25,
-  label: -2.5,
-  headsColumns: -4,
-  captionOrSignature: -4,
-  footnote: -6,
-};
+/** As a share of the page's height. Word processors start the body an inch in, which is 0.09. */
+const DEPTH = { outer: 0.07, neutral: 0.115, inner: 0.22 };
+/** In ems, beyond the body's own leading. */
+const WHITE = { none: 0.2, clear: 1.4, ample: 4 };
+/** As a share of the body's size. */
+const SIZE = { small: 0.85, large: 1.1, title: 1.5 };
+/** In characters. A notice of several lines says something, so it stays unless other pages repeat it. */
+const LENGTH = { short: 170, long: 240 };
+const MANY = { rows: 5, piecesInRow: 5, layers: 2 };
+/** A running header has a left, a middle and a right. */
+const USUAL_PIECES = 3;
 
-/** Points by measure, as pairs that are joined by straight lines and run level beyond the ends. */
-type Curve = readonly (readonly [measure: number, points: number])[];
+const depth = ({ edge, page }: Candidate): number => signs.depthOf(edge, page);
+const white = ({ edge, body }: Candidate): number => (edge.gap - body.leading) / body.size;
+const atTop = ({ edge }: Candidate): boolean => edge.side === 'top';
+const ampleWhite = (it: Candidate): number => ramp(white(it), WHITE.clear, WHITE.ample);
+const largeness = (it: Candidate): number => ramp(signs.relativeSize(it), SIZE.large, SIZE.title);
 
-// biome-ignore format: a curve reads best on one line
-const CURVES = {
-  /** As a share of the page. Word processors start the body an inch in, which is 0.09. */
-  depth: [[0.07, 2], [0.115, 0], [0.22, -2.5]],
-  /** In ems, beyond the body's own leading. */
-  white: { top: [[0.2, -1.5], [1.4, 0.5], [4, 0.8]], bottom: [[0.2, -1.5], [1.4, 0.5], [4, 1.3]] },
-  rows: [[1, 0], [5, -1.5]],
-  /** In characters. A notice of several lines says something, so it stays unless other pages repeat it. */
-  length: [[170, 0], [240, -1.5]],
-  piecesInRow: [[3, 0], [5, -3]],
-  /** As a share of the body's. Large type at the top is a title. */
-  size: { top: [[0.85, 1], [1, 0], [1.1, 0], [1.5, -3]], bottom: [[0.85, 1], [1, 0], [1.1, 0], [1.5, -1]] },
-} as const;
+const PLACE_AND_TYPE: readonly Evidence<Candidate>[] = [
+  ['near the edge', 2, (it) => ramp(depth(it), DEPTH.neutral, DEPTH.outer)],
+  {
+    firstOf: [
+      ['ample white above it', 0.8, (it) => !atTop(it) && ampleWhite(it)],
+      ['ample white below it', 0.3, ampleWhite],
+    ],
+  },
+  ['flush right', 0.7, signs.isFlushRight],
+  ['small type', 1, (it) => ramp(signs.relativeSize(it), 1, SIZE.small)],
+  ['tagged as furniture', 2.5, signs.isTagged],
+  ['parted by a rule', 1, signs.isPartedByRule],
+  ['far from the edge', -2.5, (it) => ramp(depth(it), DEPTH.neutral, DEPTH.inner)],
+  ['close to the text', -2, (it) => ramp(white(it), WHITE.clear, WHITE.none)],
+  ['within a line of the text', -1.5, ({ edge }) => !isParted(edge)],
+  ['many rows', -1.5, ({ edge }) => ramp(edge.rows, 1, MANY.rows)],
+  ['many pieces in a row', -3, ({ edge }) => ramp(edge.lines.length / edge.rows, USUAL_PIECES, MANY.piecesInRow)],
+  ['inside other furniture', -2, ({ rank }) => ramp(rank, 0, MANY.layers)],
+  {
+    firstOf: [
+      ['large type at the top', -3, (it) => atTop(it) && largeness(it)],
+      ['large type', -1, largeness],
+    ],
+  },
+  ['set like the body', -1, signs.isSetLikeBody],
+  ['bold like a heading', -1, signs.isBoldHeading],
+  ['ruled cells', -2, signs.hasRuledCells],
+  ['a row of a table', -6, signs.isTableRow],
+  ['beside a picture', -1, signs.adjoinsPicture],
+];
 
-function pointsOn(curve: Curve, measure: number): number {
-  let index = 0;
-  while (index < curve.length && curve[index]![0] <= measure) index++;
-  if (index === 0 || index === curve.length) return curve[index === 0 ? 0 : index - 1]![1];
-  const from = curve[index - 1]!;
-  const to = curve[index]!;
-  return from[1] + ((to[1] - from[1]) * (measure - from[0])) / (to[0] - from[0]);
+const isUnnumbered = (it: Candidate): boolean => it.wording.number === 'none';
+const hasWords = (it: Candidate): boolean => it.wording.number !== 'alone';
+
+function isProse(it: Candidate): boolean {
+  const { text, imprint } = it.wording;
+  const readsAsProse = signs.isSentence(text) || (isUnnumbered(it) && signs.isSentenceTail(text));
+  return readsAsProse && (!imprint || signs.isInTypeArea(it));
 }
 
-const pointsIf = (holds: boolean, points: number): number => (holds ? points : 0);
+const WORDING: readonly Evidence<Candidate>[] = [
+  {
+    firstOf: [
+      ['only a page number', 4, (it) => !hasWords(it)],
+      ['holds a page number', 2.5, (it) => !isUnnumbered(it)],
+      ['a number at one end', 0.7, ({ wording: { text } }) => hasNumberAtEnd(text) && !isDated(text)],
+    ],
+  },
+  {
+    firstOf: [
+      ['an imprint', 1.5, (it) => hasWords(it) && it.wording.imprint],
+      ['a date', 0.6, (it) => hasWords(it) && isDated(it.wording.text)],
+    ],
+  },
+  ['in the type area', -2.25, (it) => isUnnumbered(it) && signs.isInTypeArea(it)],
+  ['the date of a letter', -3, (it) => isUnnumbered(it) && signs.datesLetter(it)],
+  ['heads columns', -4, (it) => isUnnumbered(it) && signs.headsColumns(it)],
+  ['starts with a label', -2.5, (it) => isUnnumbered(it) && labelKind(it.wording.text) !== undefined],
+  ['prose', -2, (it) => hasWords(it) && isProse(it)],
+  ['long', -1.5, ({ wording }) => ramp(wording.text.length, LENGTH.short, LENGTH.long)],
+  ['a wrapped paragraph', -2, (it) => !it.wording.imprint && signs.isParagraph(it)],
+  {
+    firstOf: [
+      ['a caption', -4, ({ texts }) => texts.some(isCaption)],
+      ['a signature', -4, ({ texts }) => texts.some(isSignature)],
+      ['the source of a table', -4, ({ wording }) => !wording.imprint && isSourceNote(wording.text)],
+    ],
+  },
+  ['a footnote', -6, (it) => hasWords(it) && signs.isFootnote(it)],
+  ['all that the page holds', -10, (it) => hasWords(it) && it.edge.next.length === 0],
+];
 
-function placeEvidence(candidate: signs.Candidate): number {
-  const { strip, page, body, rank } = candidate;
-  return (
-    pointsOn(CURVES.depth, signs.depthOf(strip, page)) +
-    pointsOn(CURVES.white[strip.side], (strip.gap - body.leading) / body.size) +
-    pointsOn(CURVES.rows, strip.rows) +
-    pointsOn(CURVES.piecesInRow, strip.lines.length / strip.rows) +
-    pointsIf(signs.isFlushRight(candidate), POINTS.flushRight) +
-    pointsIf(signs.isPartedByRule(candidate), POINTS.partedByRule) +
-    pointsIf(!isParted(strip), POINTS.notParted) +
-    pointsIf(signs.hasRuledCells(candidate), POINTS.ruledCells) +
-    pointsIf(signs.isTableRow(candidate), POINTS.tableRow) +
-    pointsIf(signs.adjoinsPicture(candidate), POINTS.besidePicture) +
-    rank * POINTS.eachStripOutside
-  );
-}
-
-function typeEvidence(candidate: signs.Candidate): number {
-  const { strip, body } = candidate;
-  const widest = strip.lines.reduce((a, b) => (widthOf(b) > widthOf(a) ? b : a));
-  const size = widest.size / body.size;
-  const isHeading = strip.side === 'top' && size > signs.BODY_SIZE && widest.words.every((word) => word.style.bold);
-  return (
-    pointsOn(CURVES.size[strip.side], size) +
-    pointsIf(signs.isSetLikeBody(candidate), POINTS.setLikeBody) +
-    pointsIf(isHeading, POINTS.boldHeading) +
-    pointsIf(signs.isTagged(candidate), POINTS.tagged)
-  );
-}
-
-/** What speaks for or against a strip that has no page number. */
-function unnumberedEvidence(candidate: signs.Candidate, whole: string): number {
-  return (
-    pointsIf(hasNumberAtEnd(whole) && !isDated(whole), POINTS.numberAtEnd) +
-    pointsIf(signs.isInTypeArea(candidate), POINTS.inTypeArea) +
-    pointsIf(signs.datesLetter(candidate), POINTS.dateOfLetter) +
-    pointsIf(signs.headsColumns(candidate), POINTS.headsColumns) +
-    pointsIf(labelKind(whole) !== undefined, POINTS.label)
-  );
-}
-
-/** In characters. */
-const LONGEST_PAGE_NUMBER = 15;
-
-/** The most that its wording can give a strip. */
-const BEST_WORDING = {
-  numbered: Math.max(POINTS.onlyPageNumber, POINTS.pageNumber + POINTS.imprint),
-  unnumbered: POINTS.numberAtEnd + POINTS.imprint,
-};
-
-function wordingEvidence(candidate: signs.Candidate, numbered: boolean): number {
-  const { texts, strip } = candidate;
-  const whole = texts.join(' ');
-  if (numbered && texts.length === 1 && whole.length <= LONGEST_PAGE_NUMBER) return POINTS.onlyPageNumber;
-  const imprint = texts.some(isImprint);
-  const isProse = signs.isSentence(whole) || (!numbered && signs.isSentenceTail(whole));
-  const isOfBody = texts.some(isCaption) || texts.some(isSignature) || (!imprint && isSourceNote(whole));
-  return (
-    (numbered ? POINTS.pageNumber : unnumberedEvidence(candidate, whole)) +
-    (imprint ? POINTS.imprint : pointsIf(isDated(whole), POINTS.date)) +
-    pointsIf(isProse && (!imprint || signs.isInTypeArea(candidate)), POINTS.prose) +
-    pointsOn(CURVES.length, whole.length) +
-    pointsIf(!imprint && signs.isParagraph(candidate), POINTS.paragraph) +
-    pointsIf(isOfBody, POINTS.captionOrSignature) +
-    pointsIf(signs.isFootnote(candidate), POINTS.footnote) +
-    pointsIf(strip.next.length === 0, POINTS.nothingElseOnPage)
-  );
-}
-
-/** Above 0, what one page shows makes the strip a header or a footer. */
-export function furnitureScore(candidate: signs.Candidate): number {
-  const score = POINTS.start + placeEvidence(candidate) + typeEvidence(candidate);
-  // Most strips are body text that no wording could save, and wording is the dearest to weigh.
-  if (score + BEST_WORDING.numbered <= 0) return score;
-  const numbered = signs.isNumbered(candidate);
-  return numbered || score + BEST_WORDING.unnumbered > 0 ? score + wordingEvidence(candidate, numbered) : score;
-}
+/**
+ * Above 0, what one page shows makes the text a header or a footer. A point is about what small print is worth.
+ * Wording comes last: it is the dearest to weigh, and most candidates are body text that no wording could save.
+ */
+export const furnitureScore: (candidate: Candidate) => number = decision({
+  name: 'header or footer',
+  bar: 0.5,
+  evidence: [...PLACE_AND_TYPE, ...WORDING],
+  describe: ({ wording }) => ({ text: wording.text }),
+});

@@ -2,13 +2,13 @@ import { type Line, median, type PageGeometry } from '@pdfx/core/internal';
 import { flowOf } from '../flow.ts';
 import { lineText } from '../text/write.ts';
 import { asideBlock, atEnd, type Furniture, type Side } from './aside.ts';
+import { edgeTextsAt, isParted } from './edge-text.ts';
 import { furnitureScore } from './evidence.ts';
-import { type BodyType, type Candidate, depthOf } from './signs.ts';
-import { isParted, stripsAt } from './strips.ts';
+import { type BodyType, Candidate, depthOf } from './signs.ts';
 import { isPageNumber, kindAt } from './wording.ts';
 
 /** A page may have a running footer, a page number and a download stamp, one inside the other. */
-const MAX_STRIPS = 3;
+const MAX_LAYERS = 3;
 /** As a share of the page's height: a small book printed on large paper has its page numbers this far in. */
 const MAX_DEPTH = 0.27;
 
@@ -35,22 +35,21 @@ function bodyTypeOf(lines: readonly Line[]): BodyType {
   return { size: size || 1, leading: Math.min(median(gaps), 1.4 * size) };
 }
 
-function furnitureOf({ strip, texts, page }: Candidate, score: number): Furniture {
-  const blocks = strip.lines.map((line, index) => asideBlock(kindAt(strip.side, texts[index]!), [line], page.pageNum));
+function furnitureOf({ edge, texts, page }: Candidate, score: number): Furniture {
+  const blocks = edge.lines.map((line, index) => asideBlock(kindAt(edge.side, texts[index]!), [line], page.pageNum));
   // A lone number at the top left may head a paragraph.
-  const isNumber =
-    texts.every(isPageNumber) && isParted(strip) && (strip.side === 'bottom' || strip.x0 > page.width / 3);
-  return { blocks, side: strip.side, score, body: isNumber ? undefined : flowOf(page, strip.lines, []) };
+  const isNumber = texts.every(isPageNumber) && isParted(edge) && (edge.side === 'bottom' || edge.x0 > page.width / 3);
+  return { blocks, side: edge.side, score, body: isNumber ? undefined : flowOf(page, edge.lines, []) };
 }
 
 function furnitureAt(
   side: Side,
   lines: readonly Line[],
-  { page, body, rank }: Omit<Candidate, 'strip' | 'texts'>,
+  { page, body, rank }: Pick<Candidate, 'page' | 'body' | 'rank'>,
 ): Furniture | undefined {
-  for (const strip of stripsAt(side, lines)) {
-    if (depthOf(strip, page) > MAX_DEPTH) continue;
-    const candidate = { strip, texts: strip.lines.map(lineText), page, body, rank };
+  for (const edge of edgeTextsAt(side, lines)) {
+    if (depthOf(edge, page) > MAX_DEPTH) continue;
+    const candidate = new Candidate(edge, page, body, rank);
     const score = furnitureScore(candidate);
     if (score > 0) return furnitureOf(candidate, score);
   }
@@ -75,7 +74,7 @@ export function takeMargins(page: PageGeometry, given: Line[]): { lines: Line[];
   const furniture = atEnd(numbers);
   let lines = numbers.length > 0 ? given.filter((line) => line !== atSide[0]) : given;
   for (const side of ['bottom', 'top'] satisfies Side[]) {
-    for (let rank = 0; rank < MAX_STRIPS; rank++) {
+    for (let rank = 0; rank < MAX_LAYERS; rank++) {
       const taken = furnitureAt(side, lines, { page, body, rank });
       if (!taken) break;
       if (side === 'top') furniture.push(taken);

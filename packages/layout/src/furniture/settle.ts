@@ -1,4 +1,5 @@
 import { type Block, gather, isBody, wordBox, wordCount } from '@pdfx/core/internal';
+import { decision } from '../decisions/decision.ts';
 import type { Draft } from '../draft.ts';
 import { divisionRank, labelKind } from '../labels.ts';
 import { type Furniture, relabel, type Side } from './aside.ts';
@@ -12,7 +13,7 @@ export interface FurnishedPage extends Sorted {
   height: number;
 }
 
-/** With a fair score a strip needs a little support from other pages, and with a strong one, such as a letterhead's, none. */
+/** With a fair score a header needs a little support from other pages, and with a strong one, such as a letterhead's, none. */
 const FAIR_SCORE = 1.5;
 const STRONG_SCORE = 3.5;
 /** This many blocks at each end of a page may be furniture that the page alone did not show. */
@@ -64,7 +65,36 @@ function habitOf(running: readonly Block[], pageCount: number): (block: Block) =
   return (block) => (bands.get(bandOf(block))?.size ?? 0) >= Math.max(HABIT.pages, HABIT.share * pageCount);
 }
 
-/** Tells whether what a page took for furniture is so. The more pages there are, the more it needs their support. */
+/** What one page took for furniture, beside what the other pages show. */
+interface Claim extends Furniture {
+  pageCount: number;
+  /** How many of its blocks repeat on the pages around it. */
+  running: number;
+  isInPlace(block: Block): boolean;
+}
+
+/** The more pages there are, the more it needs their support. */
+const confirmation = decision<Claim>({
+  name: 'running header or footer',
+  bar: 0,
+  evidence: [
+    {
+      firstOf: [
+        ['no other page to compare', 1, ({ pageCount }) => pageCount === 1],
+        ['repeats on other pages', 1, ({ running, blocks }) => running > blocks.length / 2],
+        ['weak on its own page', -1, ({ score }) => score < FAIR_SCORE],
+        ['only one other page to compare', 1, ({ pageCount }) => pageCount === 2],
+        ['partly repeats on other pages', 1, ({ running }) => running > 0],
+        ['starts with a label', -1, ({ blocks }) => blocks.some(isLabelled)],
+        ['strong on its own page', 1, ({ score }) => score >= STRONG_SCORE],
+        ['where other pages have theirs', 1, ({ blocks, isInPlace }) => blocks.every(isInPlace)],
+      ],
+    },
+  ],
+  describe: ({ blocks }) => ({ page: blocks[0]!.page, text: blocks.map(({ text }) => text).join(' ') }),
+});
+
+/** Tells whether what a page took for furniture is so. */
 function judgeOf(
   taken: readonly Block[],
   repeats: ReadonlyMap<Block, number>,
@@ -72,13 +102,7 @@ function judgeOf(
 ): (item: Furniture) => boolean {
   const isRunning = (block: Block): boolean => Boolean(repeats.get(block)) && !isLabelled(block);
   const isInPlace = habitOf(taken.filter(isRunning), pageCount);
-  return ({ blocks, score }) => {
-    const running = blocks.filter(isRunning).length;
-    if (pageCount === 1 || running > blocks.length / 2) return true;
-    if (score < FAIR_SCORE) return false;
-    if (pageCount === 2 || running > 0) return true;
-    return !blocks.some(isLabelled) && (score >= STRONG_SCORE || blocks.every(isInPlace));
-  };
+  return (item) => confirmation({ ...item, pageCount, running: item.blocks.filter(isRunning).length, isInPlace }) > 0;
 }
 
 const longestOf = ({ blocks }: FurnishedPage): Block =>

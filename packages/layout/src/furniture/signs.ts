@@ -1,4 +1,4 @@
-/** What one page shows about a strip at its edge. `evidence.ts` weighs it. */
+/** What one page shows about the text at its edge. `evidence.ts` weighs it. */
 import {
   type Box,
   centerY,
@@ -12,8 +12,8 @@ import {
 import { labelKind, startsInLowerCase } from '../labels.ts';
 import { endsSentence } from '../punctuation.ts';
 import { isRightToLeft } from '../text/direction.ts';
-import { isSuperscript } from '../text/write.ts';
-import type { Strip } from './strips.ts';
+import { isSuperscript, lineText } from '../text/write.ts';
+import type { EdgeText } from './edge-text.ts';
 import { isBates, isDateline, isImprint, isPageNumber, namesPage } from './wording.ts';
 
 /** The type of a page's running text, in points. */
@@ -23,14 +23,40 @@ export interface BodyType {
   leading: number;
 }
 
-export interface Candidate {
-  strip: Strip;
+export interface Wording {
+  text: string;
+  /** Whether it has a page number, and whether that is all. */
+  number: 'none' | 'among words' | 'alone';
+  imprint: boolean;
+}
+
+/** Text at the edge of a page that may be a header or a footer. */
+export class Candidate {
+  readonly edge: EdgeText;
+  readonly page: PageGeometry;
+  readonly body: BodyType;
+  /** How many others were taken between it and the edge. */
+  readonly rank: number;
+  #texts: string[] | undefined;
+  #wording: Wording | undefined;
+
+  constructor(edge: EdgeText, page: PageGeometry, body: BodyType, rank: number) {
+    this.edge = edge;
+    this.page = page;
+    this.body = body;
+    this.rank = rank;
+  }
+
   /** The text of each of its lines. */
-  texts: string[];
-  page: PageGeometry;
-  body: BodyType;
-  /** How many strips were taken between it and the edge. */
-  rank: number;
+  get texts(): string[] {
+    this.#texts ??= this.edge.lines.map(lineText);
+    return this.#texts;
+  }
+
+  get wording(): Wording {
+    this.#wording ??= readWording(this);
+    return this.#wording;
+  }
 }
 
 /** In points: a little under an inch, or 2.5 cm. */
@@ -40,46 +66,58 @@ const NEAR = 1.5;
 /** In ems: the furthest that a clause's text starts from its number. */
 const HANG = 5;
 /** As a share of the body's size: type that is smaller is small print. */
-export const BODY_SIZE = 0.97;
+const BODY_SIZE = 0.97;
 /** In characters: a shorter line in lower case is a name, not the end of a sentence. */
 const MIN_SENTENCE_TAIL = 30;
 /** Two pieces over two columns of text are as likely a running header. */
 const MIN_TABLE_COLUMNS = 3;
+/** In characters. */
+const LONGEST_PAGE_NUMBER = 15;
 
 const FURNITURE_ROLES: ReadonlySet<string | undefined> = new Set(['Header', 'Footer', 'Artifact']);
 const NOTE_NUMBER = /^\(?\d{1,3}[.)]?(?: |$)/;
 const ABBREVIATION = /\b(?:al|inc|ltd|co|corp|[a-z])\.$|\.\.$/i;
 
-/** How far in from its edge the strip reaches, as a share of the page's height. */
-export const depthOf = (strip: Strip, { height }: PageGeometry): number =>
-  (strip.side === 'top' ? strip.y1 : height - strip.y0) / height;
+/** How far in from its edge the text reaches, as a share of the page's height. */
+export const depthOf = (edge: EdgeText, { height }: PageGeometry): number =>
+  (edge.side === 'top' ? edge.y1 : height - edge.y0) / height;
 
-export const isTagged = ({ strip }: Candidate): boolean =>
-  strip.lines.every((line) => FURNITURE_ROLES.has(line.words[0]!.tag?.role));
+const widestOf = ({ lines }: EdgeText): Line => lines.reduce((a, b) => (widthOf(b) > widthOf(a) ? b : a));
 
-export function isPartedByRule({ strip, page }: Candidate): boolean {
-  const { size } = strip.lines[0]!;
+/** Its size as a share of the body's. */
+export const relativeSize = ({ edge, body }: Candidate): number => widestOf(edge).size / body.size;
+
+export const isBoldHeading = (candidate: Candidate): boolean =>
+  candidate.edge.side === 'top' &&
+  relativeSize(candidate) > BODY_SIZE &&
+  widestOf(candidate.edge).words.every((word) => word.style.bold);
+
+export const isTagged = ({ edge }: Candidate): boolean =>
+  edge.lines.every((line) => FURNITURE_ROLES.has(line.words[0]!.tag?.role));
+
+export function isPartedByRule({ edge, page }: Candidate): boolean {
+  const { size } = edge.lines[0]!;
   const out = size / 3;
-  const reach = Math.min(strip.gap, NEAR * size);
-  const from = strip.side === 'top' ? strip.y1 - out : strip.y0 - reach;
-  const to = strip.side === 'top' ? strip.y1 + reach : strip.y0 + out;
+  const reach = Math.min(edge.gap, NEAR * size);
+  const from = edge.side === 'top' ? edge.y1 - out : edge.y0 - reach;
+  const to = edge.side === 'top' ? edge.y1 + reach : edge.y0 + out;
   return page.rules.some((rule) => rule.y0 >= from && rule.y1 <= to && widthOf(rule) > page.width / 2);
 }
 
-export function hasRuledCells({ strip, page }: Candidate): boolean {
-  const y = centerY(strip);
-  const crosses = (rule: Box): boolean => rule.y0 < y && rule.y1 > y && rule.x0 > strip.x0 && rule.x1 < strip.x1;
-  return strip.lines.length > 1 && page.rules.some((rule) => !rule.horizontal && crosses(rule));
+export function hasRuledCells({ edge, page }: Candidate): boolean {
+  const y = centerY(edge);
+  const crosses = (rule: Box): boolean => rule.y0 < y && rule.y1 > y && rule.x0 > edge.x0 && rule.x1 < edge.x1;
+  return edge.lines.length > 1 && page.rules.some((rule) => !rule.horizontal && crosses(rule));
 }
 
 /** Each of its pieces stands over or under a piece of the next row, as the header of a table does. */
-export const headsColumns = ({ strip: { lines, next } }: Candidate): boolean =>
+export const headsColumns = ({ edge: { lines, next } }: Candidate): boolean =>
   lines.length >= MIN_TABLE_COLUMNS &&
   next.length === lines.length &&
   lines.every((line) => next.some((cell) => overlapX(line, cell) > 0));
 
 /** It is the first or last row of a table that runs over pages, even if one of its cells could be a page number. */
-export function isTableRow({ strip: { lines, next, gap } }: Candidate): boolean {
+export function isTableRow({ edge: { lines, next, gap } }: Candidate): boolean {
   const linesUp = (line: Line, cell: Line): boolean =>
     line.size === cell.size && Math.min(Math.abs(line.x0 - cell.x0), Math.abs(line.x1 - cell.x1)) < 1;
   return (
@@ -91,18 +129,18 @@ export function isTableRow({ strip: { lines, next, gap } }: Candidate): boolean 
   );
 }
 
-/** A picture, not an ornament or the scan of the page, lies just inside the strip, which is then its caption or a label. */
-export function adjoinsPicture({ strip, page, body }: Candidate): boolean {
-  const y = strip.side === 'top' ? strip.y1 + body.size : strip.y0 - NEAR * body.size;
+/** A picture, not an ornament or the scan of the page, lies just inside the text, which is then its caption or a label. */
+export function adjoinsPicture({ edge, page, body }: Candidate): boolean {
+  const y = edge.side === 'top' ? edge.y1 + body.size : edge.y0 - NEAR * body.size;
   const isPicture = (box: Box): boolean => heightOf(box) > 0.1 * page.height && heightOf(box) < 0.8 * page.height;
-  return page.images.some((box) => box.y0 < y && box.y1 > y && overlapX(box, strip) > 0 && isPicture(box));
+  return page.images.some((box) => box.y0 < y && box.y1 > y && overlapX(box, edge) > 0 && isPicture(box));
 }
 
-export const isFlushRight = ({ strip, page }: Candidate): boolean =>
-  strip.x0 > 0.45 * page.width && strip.x1 > 0.75 * page.width && !isRightToLeft(strip.lines);
+export const isFlushRight = ({ edge, page }: Candidate): boolean =>
+  edge.x0 > 0.45 * page.width && edge.x1 > 0.75 * page.width && !isRightToLeft(edge.lines);
 
 /** It starts or ends where the text next to it does, in the same type. */
-export function isSetLikeBody({ strip: { lines, rows, next, x0, x1 } }: Candidate): boolean {
+export function isSetLikeBody({ edge: { lines, rows, next, x0, x1 } }: Candidate): boolean {
   const beside = next[0];
   if (!beside || lines.length > rows) return false;
   const isAligned = Math.min(Math.abs(x0 - beside.x0), Math.abs(x1 - beside.x1)) < 1;
@@ -110,9 +148,9 @@ export function isSetLikeBody({ strip: { lines, rows, next, x0, x1 } }: Candidat
 }
 
 /** It is as large as the body, and no nearer the edge than a word processor starts the body. */
-export function isInTypeArea({ strip, page, body }: Candidate): boolean {
-  const margin = strip.side === 'top' ? strip.y0 : page.height - strip.y1;
-  return margin >= USUAL_MARGIN && strip.lines.some((line) => line.size >= BODY_SIZE * body.size);
+export function isInTypeArea({ edge, page, body }: Candidate): boolean {
+  const margin = edge.side === 'top' ? edge.y0 : page.height - edge.y1;
+  return margin >= USUAL_MARGIN && edge.lines.some((line) => line.size >= BODY_SIZE * body.size);
 }
 
 export const isSentence = (text: string): boolean => endsSentence(text) && !ABBREVIATION.test(text);
@@ -126,10 +164,10 @@ function opensNote(line: Line, index: number, lines: readonly Line[]): boolean {
 }
 
 /** It starts with a number, under the short rule that word processors draw over notes. */
-function isUnderNoteRule({ strip, texts, page, body }: Candidate): boolean {
+function isUnderNoteRule({ edge, texts, page, body }: Candidate): boolean {
   const isSeparator = (rule: Box): boolean =>
-    Math.abs(rule.y1 - strip.y0) < body.size &&
-    Math.abs(rule.x0 - strip.x0) < body.size &&
+    Math.abs(rule.y1 - edge.y0) < body.size &&
+    Math.abs(rule.x0 - edge.x0) < body.size &&
     widthOf(rule) > 3 * body.size &&
     widthOf(rule) < page.width / 3;
   return /^\d{1,3}\D{4}/.test(texts[0]!) && page.rules.some(isSeparator);
@@ -137,30 +175,30 @@ function isUnderNoteRule({ strip, texts, page, body }: Candidate): boolean {
 
 /** It opens with a raised mark, or with a number and goes on as a sentence or stands under a note's rule. */
 export function isFootnote(candidate: Candidate): boolean {
-  const { strip, texts } = candidate;
-  if (strip.side === 'top') return false;
-  if (strip.lines.some(opensNote) || isUnderNoteRule(candidate)) return true;
+  const { edge, texts } = candidate;
+  if (edge.side === 'top') return false;
+  if (edge.lines.some(opensNote) || isUnderNoteRule(candidate)) return true;
   return texts.some((text) => NOTE_NUMBER.test(text)) && texts.some(isSentence);
 }
 
 /** The date of a letter is set like its text. A printer's date is smaller. */
-export const datesLetter = ({ strip, texts, body }: Candidate): boolean =>
-  strip.side === 'top' &&
+export const datesLetter = ({ edge, texts, body }: Candidate): boolean =>
+  edge.side === 'top' &&
   texts.length === 1 &&
-  strip.lines[0]!.size >= BODY_SIZE * body.size &&
+  edge.lines[0]!.size >= BODY_SIZE * body.size &&
   isDateline(texts[0]!) &&
   !isImprint(texts[0]!);
 
 /** It is a sentence that fills a line and wraps, in the size of the body. */
-export const isParagraph = ({ strip, texts, page, body }: Candidate): boolean =>
-  strip.rows > 1 &&
+export const isParagraph = ({ edge, texts, page, body }: Candidate): boolean =>
+  edge.rows > 1 &&
   isSentence(texts.at(-1)!) &&
-  strip.lines.some((line) => widthOf(line) > page.width / 2 && line.size >= BODY_SIZE * body.size);
+  edge.lines.some((line) => widthOf(line) > page.width / 2 && line.size >= BODY_SIZE * body.size);
 
 const isBeside = (a: Line, b: Line): boolean => a !== b && overlapX(a, b) >= -b.size && overlapY(a, b) > b.size / 5;
 
 /** The number hangs at the left of a sentence, or over the number of the next row, as a clause's does. */
-function headsClause(number: Line, { texts, strip: { lines, next, x0, gap } }: Candidate): boolean {
+function headsClause(number: Line, { texts, edge: { lines, next, x0, gap } }: Candidate): boolean {
   const text = lines.find((line) => line !== number && line.x0 - number.x1 < HANG * line.size);
   if (!text || number.x0 !== x0) return false;
   const hasBelow = (line: Line): boolean => next.some((cell) => Math.abs(cell.x0 - line.x0) < line.size / 2);
@@ -168,9 +206,9 @@ function headsClause(number: Line, { texts, strip: { lines, next, x0, gap } }: C
 }
 
 /** It holds one page number, on its own or in so many words, or a Bates number. More numbers are figures. */
-export function isNumbered(candidate: Candidate): boolean {
+function isNumbered(candidate: Candidate): boolean {
   const { texts } = candidate;
-  const { lines } = candidate.strip;
+  const { lines } = candidate.edge;
   const numbers = lines.filter((line, index) => {
     const text = texts[index]!;
     if (!isPageNumber(text)) return false;
@@ -178,4 +216,12 @@ export function isNumbered(candidate: Candidate): boolean {
     return !isLabel && !lines.some((other) => isBeside(line, other));
   });
   return numbers.length === 1 || texts.some(isBates) || texts.some(namesPage);
+}
+
+function readWording(candidate: Candidate): Wording {
+  const { texts } = candidate;
+  const text = texts.join(' ');
+  const imprint = texts.some(isImprint);
+  if (!isNumbered(candidate)) return { text, number: 'none', imprint };
+  return { text, number: texts.length === 1 && text.length <= LONGEST_PAGE_NUMBER ? 'alone' : 'among words', imprint };
 }

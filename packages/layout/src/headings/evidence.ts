@@ -1,3 +1,4 @@
+import { decision, type Evidence } from '../decisions/decision.ts';
 import { type Draft, type Look, MAX_HEADING_LINES } from '../draft.ts';
 import { isBareLabel, labelLength, startsInLowerCase, startsWithField } from '../labels.ts';
 import { endsMidPhrase, endsSentence } from '../punctuation.ts';
@@ -14,19 +15,15 @@ export interface Candidate {
   declared: number | undefined;
 }
 
-// Each kind of evidence gives points. Bold type alone, or a clearly larger size alone, is just enough.
-const HEADING_POINTS = 3;
-
-/** Points for a size of at least so many times the body's: in a text layer, and as OCR estimates it. */
-const SIZE_POINTS = [
-  { exact: 1.7, measured: 2, points: 5 },
-  { exact: 1.35, measured: 1.6, points: 4 },
-  { exact: 1.14, measured: 1.3, points: 3 },
-  { exact: 1.05, measured: 1.15, points: 1.5 },
-  { exact: 0.88, measured: 0.8, points: 0 },
-  { exact: 0.78, measured: 0.7, points: -1 },
-  { exact: 0, measured: 0, points: -2 },
-] as const;
+/** How many times the body's size each step starts at: in a text layer, and as OCR estimates it. */
+const SIZES = {
+  huge: { exact: 1.7, measured: 2 },
+  muchLarger: { exact: 1.35, measured: 1.6 },
+  larger: { exact: 1.14, measured: 1.3 },
+  slightlyLarger: { exact: 1.05, measured: 1.15 },
+  same: { exact: 0.88, measured: 0.8 },
+  smaller: { exact: 0.78, measured: 0.7 },
+};
 
 /** In words: a title that is longer reads like a sentence; one twice as long, even without a stop. */
 const SENTENCE = 8;
@@ -58,67 +55,27 @@ const isSentence = (text: string): boolean => text.endsWith('.') && text.split('
 const isPassage = (draft: Draft | undefined): draft is Draft & { look: Look } =>
   draft?.kind === 'paragraph' && (draft.look?.lines ?? 0) > 1 && !startsInLowerCase(draft.text);
 
-const declaration = ({ declared }: Candidate): number => (declared === undefined ? 0 : 3);
+const reaches = ({ size, confidence }: Draft, step: keyof typeof SIZES, base: number): boolean =>
+  size! >= SIZES[step][confidence === undefined ? 'exact' : 'measured'] * base;
 
-function numbering({ draft: { text }, look: { label, lines } }: Candidate): number {
-  if (label === 'division') return isBareLabel(text) || (lines < 3 && !/[.:]$/.test(text)) ? 3 : 2;
-  return label === 'bullet' ? -3 : label === 'item' ? 1 : 0;
-}
+const isAtLeast =
+  (step: keyof typeof SIZES) =>
+  ({ draft, body }: Candidate): boolean =>
+    reaches(draft, step, body.size);
 
-function size({ draft, look, next, body }: Candidate): number {
-  const scale = draft.confidence === undefined ? 'exact' : 'measured';
-  const pointsOver = (size: number): number =>
-    SIZE_POINTS.find((step) => draft.size! >= step[scale] * size)?.points ?? 0;
-  const points = pointsOver(body.size);
-  // A side bar is set small, and its headings are measured against its own text.
-  const headsText = points < 0 && isPassage(next) && !next.look.bold && next.look.region === look.region;
-  return headsText ? Math.min(0, pointsOver(next.size!)) : points;
-}
+/** A side bar is set small, and its headings are measured against its own text. */
+const isBelow =
+  (step: keyof typeof SIZES) =>
+  ({ draft, look, next, body }: Candidate): boolean => {
+    if (reaches(draft, 'same', body.size)) return false;
+    const headsText = isPassage(next) && !next.look.bold && next.look.region === look.region;
+    return !reaches(draft, step, headsText ? next.size! : body.size);
+  };
 
-function face({ draft, look, body }: Candidate): number {
-  let points = 0;
-  if (look.bold && !body.bold) points += 3;
-  else if (look.font !== (body.font ?? look.font)) points += 1;
-  if (look.color !== body.color) points += 1;
-  // Underlined in a colour, it is a link.
-  else if (look.underlined) points += 2;
-  if (isInCapitals(draft.text)) points += 2;
-  if (look.centred) points += 1;
-  return points;
-}
+const isDivision = ({ look }: Candidate): boolean => look.label === 'division';
 
-function wording({ draft: { text }, look }: Candidate): number {
-  const title = text.slice(labelLength(text)).trim();
-  if (!WORD.test(title)) return -Infinity;
-  // The end of a sentence that began on the page before.
-  if (!look.label && startsInLowerCase(title) && title.endsWith('.')) return -Infinity;
-  const words = title.split(' ').length;
-  let points = 0;
-  if (startsInLowerCase(title) || (look.label !== 'division' && NO_TITLE.test(title))) points -= 3;
-  if (COVER_MATTER.test(text) || BYLINE.test(text) || (look.label !== 'division' && AUTHORS.test(text))) points -= 4;
-  if (!look.label && FIELD_VALUE.test(text)) points -= 2;
-  if (/[,;،؛]$/.test(title) || title.split(',').length > MAX_COMMAS + 1) points -= 3;
-  else if (/[.:]$/.test(title) && words > SENTENCE) points -= title.endsWith('.') ? 3 : 1.5;
-  else if (title.endsWith('.') && words > 2 && !look.label) points -= 0.5;
-  if (words > 2 * SENTENCE) points -= 1.5;
-  if (look.lines > 2) points -= 1;
-  if (look.widestGap > MAX_WORD_GAP && look.label !== 'division') points -= 2;
-  return points;
-}
-
-function neighbours({ draft, look, previous, next, body }: Candidate): number {
-  if (look.label === 'division' && previous && endsMidPhrase(previous.text)) return -2;
-  if (!next) return -1;
-  if (look.label) return 0;
-  // Small type above a table is its title.
-  if (!next.look) return draft.size! < SMALL * body.size ? -2 : 0;
-  // Between bare numbers it is the title of a chart's axis.
-  if (previous && !WORD.test(previous.text) && !WORD.test(next.text)) return -3;
-  // A party's name above "By:" starts a signature block.
-  const isField = startsWithField(next.text) && next.look.lines === 1 && !isSentence(next.text);
-  if (isField && !next.look.bold && !next.look.label) return -2.5;
-  return next.page === draft.page && next.size! > KICKER * draft.size! && next.look.lines < MAX_HEADING_LINES ? -3 : 0;
-}
+const isDivisionTitle = ({ draft: { text }, look: { label, lines } }: Candidate): boolean =>
+  label === 'division' && (isBareLabel(text) || (lines < 3 && !/[.:]$/.test(text)));
 
 /** A full stop, with any closing marks or a note's number after it. */
 const FULL_STOP = /\.[\d"”’»)\] ¹²³⁰-⁹]{0,4}$/;
@@ -127,18 +84,128 @@ const endsPassage = ({ text, look }: Draft): boolean =>
   !look || look.bold || FULL_STOP.test(text.slice(-5)) || isInCapitals(text);
 
 /** A short line with no stop, between the end of one passage and a paragraph of another. */
-function introduction({ draft, look, previous, next }: Candidate): number {
-  if (look.lines > 1 || look.filled || endsSentence(draft.text) || !isPassage(next)) return 0;
-  if (draft.text.split(' ').length > SENTENCE || (previous && !endsPassage(previous))) return 0;
-  const hasOwnFont = look.font !== next.look.font && !look.label && /^[A-ZÀ-Ý][^:]*$/.test(draft.text);
-  return hasOwnFont || (look.label === 'item' && previous?.kind !== 'list-item') ? 2 : 1;
+function introduces({ draft, look, previous, next }: Candidate): boolean {
+  if (look.lines > 1 || look.filled || endsSentence(draft.text) || !isPassage(next)) return false;
+  return draft.text.split(' ').length <= SENTENCE && (!previous || endsPassage(previous));
 }
 
-/** Weighs the evidence, from the strongest kind to the weakest. Words and place alone make no heading. */
-export function isHeading(candidate: Candidate): boolean {
-  const marked = declaration(candidate) + numbering(candidate) + size(candidate) + face(candidate);
-  if (marked <= 0) return false;
-  // Wording and neighbours only take points away, and are the dearest to weigh.
-  const most = marked + introduction(candidate);
-  return most >= HEADING_POINTS && most + wording(candidate) + neighbours(candidate) >= HEADING_POINTS;
+function standsOut({ draft, look, previous, next }: Candidate): boolean {
+  const hasOwnFont = look.font !== next?.look?.font && !look.label && /^[A-ZÀ-Ý][^:]*$/.test(draft.text);
+  return hasOwnFont || (look.label === 'item' && previous?.kind !== 'list-item');
 }
+
+const MARKS: readonly Evidence<Candidate>[] = [
+  ['bookmarked or tagged', 3, ({ declared }) => declared !== undefined],
+  {
+    firstOf: [
+      ['the title of a division', 3, isDivisionTitle],
+      ['starts a division', 2, isDivision],
+      ['numbered', 1, ({ look }) => look.label === 'item'],
+      ['bulleted', -3, ({ look }) => look.label === 'bullet'],
+    ],
+  },
+  {
+    firstOf: [
+      ['huge type', 5, isAtLeast('huge')],
+      ['much larger type', 4, isAtLeast('muchLarger')],
+      ['larger type', 3, isAtLeast('larger')],
+      ['slightly larger type', 1.5, isAtLeast('slightlyLarger')],
+      ['much smaller type', -2, isBelow('smaller')],
+      ['smaller type', -1, isBelow('same')],
+    ],
+  },
+  {
+    firstOf: [
+      ['bold', 3, ({ look, body }) => look.bold && !body.bold],
+      ['another font', 1, ({ look, body }) => look.font !== (body.font ?? look.font)],
+    ],
+  },
+  {
+    // Underlined in a colour, it is a link.
+    firstOf: [
+      ['another colour', 1, ({ look, body }) => look.color !== body.color],
+      ['underlined', 2, ({ look }) => look.underlined],
+    ],
+  },
+  ['capitals', 2, ({ draft }) => isInCapitals(draft.text)],
+  ['centred', 1, ({ look }) => look.centred],
+  {
+    firstOf: [
+      ['stands out before a passage', 2, (it) => introduces(it) && standsOut(it)],
+      ['a short line before a passage', 1, introduces],
+    ],
+  },
+];
+
+const titleOf = ({ draft: { text } }: Candidate): string => text.slice(labelLength(text)).trim();
+const wordsIn = (it: Candidate): number => titleOf(it).split(' ').length;
+const isLongAndEnds = (it: Candidate, stop: string): boolean => it.draft.text.endsWith(stop) && wordsIn(it) > SENTENCE;
+
+const endsEarlierSentence = ({ look, draft: { text } }: Candidate): boolean =>
+  !look.label && startsInLowerCase(text) && text.endsWith('.');
+
+const WORDING: readonly Evidence<Candidate>[] = [
+  ['has no word', -Infinity, (it) => !WORD.test(titleOf(it))],
+  {
+    firstOf: [
+      ['the end of a sentence', -Infinity, endsEarlierSentence],
+      ['starts in lower case', -3, (it) => startsInLowerCase(titleOf(it))],
+      ['an aside, an address or a blank', -3, (it) => !isDivision(it) && NO_TITLE.test(titleOf(it))],
+    ],
+  },
+  {
+    firstOf: [
+      ['the matter of a cover', -4, ({ draft }) => COVER_MATTER.test(draft.text)],
+      ['a byline', -4, (it) => BYLINE.test(it.draft.text) || (!isDivision(it) && AUTHORS.test(it.draft.text))],
+    ],
+  },
+  ['a filled-in field', -2, ({ look, draft }) => !look.label && FIELD_VALUE.test(draft.text)],
+  {
+    firstOf: [
+      ['part of a list', -3, ({ draft: { text } }) => /[,;،؛]$/.test(text) || text.split(',').length > MAX_COMMAS + 1],
+      ['a sentence', -3, (it) => isLongAndEnds(it, '.')],
+      ['a sentence that leads on', -1.5, (it) => isLongAndEnds(it, ':')],
+      ['ends with a full stop', -0.5, (it) => !it.look.label && it.draft.text.endsWith('.') && wordsIn(it) > 2],
+    ],
+  },
+  ['many words', -1.5, (it) => wordsIn(it) > 2 * SENTENCE],
+  ['many lines', -1, ({ look }) => look.lines > 2],
+  ['wide gaps', -2, (it) => it.look.widestGap > MAX_WORD_GAP && !isDivision(it)],
+];
+
+const titlesTable = ({ draft, next, body }: Candidate): boolean => !next!.look && draft.size! < SMALL * body.size;
+
+/** As the title of a chart's axis does. */
+const standsAmongNumbers = ({ previous, next }: Candidate): boolean =>
+  previous !== undefined && !WORD.test(previous.text) && !WORD.test(next!.text);
+
+/** A party's name above "By:" starts a signature block. */
+const isLoneField = ({ text, look }: Draft): boolean =>
+  startsWithField(text) && look!.lines === 1 && !isSentence(text) && !look!.bold && !look!.label;
+
+const isKicker = ({ draft, next }: Candidate): boolean =>
+  next!.page === draft.page && next!.size! > KICKER * draft.size! && next!.look!.lines < MAX_HEADING_LINES;
+
+const beforeText =
+  (test: (candidate: Candidate) => boolean) =>
+  (it: Candidate): boolean =>
+    !it.look.label && it.next!.look !== undefined && test(it);
+
+const NEIGHBOURS: Evidence<Candidate> = {
+  firstOf: [
+    ['cited in mid sentence', -2, (it) => isDivision(it) && endsMidPhrase(it.previous?.text ?? '')],
+    ['nothing follows', -1, ({ next }) => !next],
+    ['small type above a table', -2, (it) => !it.look.label && titlesTable(it)],
+    ['among bare numbers', -3, beforeText(standsAmongNumbers)],
+    ['above a field', -2.5, beforeText(({ next }) => isLoneField(next!))],
+    ['above larger type', -3, beforeText(isKicker)],
+  ],
+};
+
+/** Bold type alone, or a clearly larger size alone, is just enough. Words and place alone make no heading. */
+export const headingScore: (candidate: Candidate) => number = decision({
+  name: 'heading',
+  bar: 2.5,
+  evidence: [...MARKS, ...WORDING, NEIGHBOURS],
+  describe: ({ draft }) => ({ page: draft.page, text: draft.text }),
+});

@@ -5,7 +5,7 @@ import { endsSentence } from '../punctuation.ts';
 import { joinText } from '../text/write.ts';
 import { type BodyStyle, bodyStyleOf } from './body-style.ts';
 import { declaredLevels } from './declared.ts';
-import { type Candidate, isHeading } from './evidence.ts';
+import { type Candidate, headingScore } from './evidence.ts';
 import { levelsOf } from './levels.ts';
 
 /** A page with this many characters in one size has a body style of its own. */
@@ -44,7 +44,7 @@ function findHeadings(pages: readonly (readonly Draft[])[], bookmarks: readonly 
     const previous = flow[index - 1];
     const next = flow[index + 1];
     const candidate = { draft, look, previous, next, body: bodies.get(page)!, declared: declaredLevel(draft) };
-    if (isHeading(candidate)) headings.push(candidate);
+    if (headingScore(candidate) > 0) headings.push(candidate);
   }
   return headings;
 }

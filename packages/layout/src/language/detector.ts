@@ -1,5 +1,5 @@
 import type * as Franc from 'franc';
-import { glanceAt, hasEnoughMarkers } from './glance.ts';
+import { hasEnoughMarkers, languageHint } from './hint.ts';
 
 /** In characters: the detector is no surer on more, and not to be trusted on less. */
 export const SAMPLE_LENGTH = 1000;
@@ -24,8 +24,8 @@ export function detectLanguage(sample: string, likely: string): string {
   if (words.length < Math.max(MIN_SAMPLE_LENGTH, MIN_WORD_SHARE * sample.length)) return '';
   if (ARABIC_LETTER.test(words) && !BORROWED_SCRIPT_LETTER.test(words)) return 'ar';
   // The start of a block may be a title or a row of names, and the rest still show its markers.
-  const glance = glanceAt(sample, SAMPLE_LENGTH);
-  if (glance.language === likely && hasEnoughMarkers(glance)) return likely;
+  const hint = languageHint(sample, SAMPLE_LENGTH);
+  if (hint.language === likely && hasEnoughMarkers(hint)) return likely;
   // `require`, because layout is synchronous and the models take longer to load than ten pages take to read.
   const { francAll } = require('franc') as typeof Franc;
   const best = francAll(words).filter(([, score]) => score >= 1 - NEAR_TIE);

@@ -2,12 +2,12 @@ import { type Block, isBody } from '@pdfx/core/internal';
 import { startsInLowerCase } from '../labels.ts';
 import { withArabicLetters } from './arabic-letters.ts';
 import { detectLanguage, SAMPLE_LENGTH } from './detector.ts';
-import { type Glance, glanceAt, hasEnoughMarkers, SCRIPTS } from './glance.ts';
+import { type Hint, hasEnoughMarkers, languageHint, SCRIPTS } from './hint.ts';
 import { guessByVocabulary } from './vocabulary.ts';
 
 interface Entry {
   block: Block;
-  glance: Glance;
+  hint: Hint;
   /** '' while it is open. */
   language: string;
 }
@@ -22,10 +22,10 @@ const MIN_MARKED_SHARE = 0.25;
 const MIN_FOREIGN_SHARE = 0.1;
 
 /** Most of its words start in lower case, unlike an address, a list of names or a row of figures. */
-function isProse({ block: { text, kind }, glance }: Entry): boolean {
-  if (glance.script !== 'latin') return text.length >= PROSE_LENGTH / 4;
+function isProse({ block: { text, kind }, hint }: Entry): boolean {
+  if (hint.script !== 'latin') return text.length >= PROSE_LENGTH / 4;
   if (text.length < PROSE_LENGTH || kind === 'table' || kind === 'code') return false;
-  const words = text.slice(0, glance.length).split(' ');
+  const words = text.slice(0, hint.length).split(' ');
   return words.filter((word) => startsInLowerCase(word)).length > 0.6 * words.length;
 }
 
@@ -53,25 +53,23 @@ function detectRuns(entries: readonly Entry[], likely = 'en'): void {
 
 /** The blocks whose markers name their language: many of them, or a few in a language that much of the text shows. */
 function markedOf(entries: readonly Entry[]): Entry[] {
-  const hinted = entries.filter(({ glance }) => glance.markers > 0 && hasEnoughMarkers(glance));
+  const hinted = entries.filter(({ hint }) => hint.markers > 0 && hasEnoughMarkers(hint));
   const lengths = new Map<string, number>();
-  for (const { glance, block } of hinted)
-    lengths.set(glance.language, (lengths.get(glance.language) ?? 0) + block.text.length);
+  for (const { hint, block } of hinted)
+    lengths.set(hint.language, (lengths.get(hint.language) ?? 0) + block.text.length);
   const common = MIN_MARKED_SHARE * lengthOf(hinted);
-  return hinted.filter(({ glance }) => glance.markers >= SURE_MARKERS || lengths.get(glance.language)! >= common);
+  return hinted.filter(({ hint }) => hint.markers >= SURE_MARKERS || lengths.get(hint.language)! >= common);
 }
 
 /** Settles the blocks of one script that can speak for themselves. */
 function nameLongBlocks(entries: readonly Entry[]): void {
   const marked = markedOf(entries);
-  const unmarked = entries.filter(
-    (entry) => entry.glance.markers < 2 && !hasEnoughMarkers(entry.glance) && isProse(entry),
-  );
+  const unmarked = entries.filter((entry) => entry.hint.markers < 2 && !hasEnoughMarkers(entry.hint) && isProse(entry));
   const total = lengthOf(marked) + lengthOf(unmarked);
   if (total === 0) detectRuns(entries);
   else if (lengthOf(marked) < MIN_MARKED_SHARE * total) detectRuns(entries.filter(isProse));
   else {
-    for (const entry of marked) entry.language = entry.glance.language;
+    for (const entry of marked) entry.language = entry.hint.language;
     if (lengthOf(unmarked) >= MIN_FOREIGN_SHARE * total) detectRuns(unmarked, marked[0]!.language);
   }
 }
@@ -96,9 +94,9 @@ function takeFromNeighbours(entries: readonly Entry[]): void {
 
 /** Sets the language of every block. */
 export function nameLanguages(blocks: readonly Block[]): Block[] {
-  const entries = blocks.map((block): Entry => ({ block, glance: glanceAt(block.text), language: '' }));
+  const entries = blocks.map((block): Entry => ({ block, hint: languageHint(block.text), language: '' }));
   for (const script of SCRIPTS) {
-    const ofScript = entries.filter(({ glance }) => glance.script === script);
+    const ofScript = entries.filter(({ hint }) => hint.script === script);
     if (ofScript.length === 0) continue;
     nameLongBlocks(ofScript.filter(({ block }) => isBody(block)));
     nameShortBlocks(ofScript);

@@ -1,6 +1,7 @@
 import { type Line, overlapX, type Span, type TextStyle } from '@pdfx/core/internal';
 import { type LabelKind, labelKind, labelLength, startsInLowerCase } from '../labels.ts';
 import { leadOf, lineOf } from '../line-parts.ts';
+import { lineText } from '../text/write.ts';
 
 /** One whole line of a region. `start`, `textStart` and `end` grow in the direction of reading. */
 export interface Row {
@@ -179,3 +180,11 @@ export function rowsOf(parts: Line[], rightToLeft: boolean, above?: Row): Row[] 
 export const BOLD_SHARE = 0.8;
 
 export const isBold = (row: Row): boolean => row.boldCharacters >= BOLD_SHARE * row.characters;
+
+/** In characters: enough of a line to find it on the page. */
+const QUOTED = 30;
+
+/** The place between two rows, for whoever asks why. */
+export const describeRows = ({ above, below }: { above: Row; below: Row }): { text: string } => ({
+  text: `${lineText(above.line).slice(-QUOTED)} / ${lineText(below.line).slice(0, QUOTED)}`,
+});

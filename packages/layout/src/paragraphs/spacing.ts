@@ -1,9 +1,10 @@
 import { gather, nthSmallest } from '@pdfx/core/internal';
 import type { TextColumn } from '../columns.ts';
+import { decision } from '../decisions/decision.ts';
 import { isBareLabel, startsInLowerCase } from '../labels.ts';
 import { endsMidPhrase, endsSentence } from '../punctuation.ts';
 import { ALIGNED, type Margins, marginsOf, RAGGED_SHARE, roomAfter, shareCentre } from './margins.ts';
-import { isBold, type Row } from './row.ts';
+import { describeRows, isBold, type Row } from './row.ts';
 import type { Setting } from './setting.ts';
 
 /** In ems: single spacing, for text that has no wrapped line to measure. Arabic letters need more room. */
@@ -107,6 +108,48 @@ function isOneHeading(above: Row, below: Row, margins: Margins, setting: Setting
   return isAligned && above.style.font === below.style.font && !endsSentence(above.last.text);
 }
 
+/** Two rows of a column that differ in size, or stand further apart than the lines of a paragraph do there. */
+interface Spacing {
+  above: Row;
+  below: Row;
+  margins: Margins;
+  setting: Setting;
+  changesSize: boolean;
+  spaced: boolean;
+}
+
+const isNear = ({ below }: Spacing): boolean => below.pitch < MAX_PITCH;
+const wraps = ({ above, below, margins }: Spacing): boolean => plainlyWraps(above, below, margins);
+
+const apartScore = decision<Spacing>({
+  name: 'set apart',
+  bar: 0,
+  evidence: [
+    {
+      firstOf: [
+        ['a title under its number', -1, (it) => isNear(it) && isChapterNumber(it.above, it.below, it.setting)],
+        ['space and another size', 1, ({ spaced, changesSize }) => spaced && changesSize],
+        ['a clearly different size', 1, (it) => it.changesSize && differInSize(it.above, it.below, SIZE_WOBBLE)],
+        ['another size', 1, (it) => it.changesSize && !wraps(it)],
+        ['carries a sentence on', -1, (it) => isNear(it) && wraps(it)],
+        ['the lines of one heading', -1, (it) => isOneHeading(it.above, it.below, it.margins, it.setting)],
+        ['space above it', 1, ({ spaced }) => spaced],
+      ],
+    },
+  ],
+  describe: describeRows,
+});
+
+/** In ems. A single-spaced passage on a double-spaced page has a pitch of its own. */
+function pitchAround(rows: readonly Row[], index: number, { sizeSlack }: Setting): number {
+  let least = Infinity;
+  for (let other = index - 1; other <= index + 1; other += 2) {
+    if (other < 1 || other >= rows.length || differInSize(rows[other]!, rows[other - 1]!, sizeSlack)) continue;
+    least = Math.min(least, Math.max(rows[other]!.pitch, SINGLE_PITCH.leftToRight));
+  }
+  return least;
+}
+
 /** Whether white space or a change of size parts row `index` from the one above. */
 function isSetApart(
   rows: readonly Row[],
@@ -118,20 +161,11 @@ function isSetApart(
   const above = rows[index - 1]!;
   const below = rows[index]!;
   if (above.kind === 'code' || below.kind === 'code') return above.kind !== below.kind;
-  const { pitch } = below;
-  if (pitch <= SPACED * MIN_PITCH && above.size === below.size) return false;
-  if (pitch < MAX_PITCH && isChapterNumber(above, below, setting)) return false;
-  let usual = Math.max(wrapPitch, MIN_PITCH);
-  if (differInSize(above, below, setting.sizeSlack)) {
-    return pitch > SPACED * usual || differInSize(above, below, SIZE_WOBBLE) || !plainlyWraps(above, below, margins);
-  }
-  // A single-spaced passage on a double-spaced page has a pitch of its own.
-  for (let other = index - 1; other <= index + 1; other += 2) {
-    if (other < 1 || other >= rows.length || differInSize(rows[other]!, rows[other - 1]!, setting.sizeSlack)) continue;
-    usual = Math.min(usual, Math.max(rows[other]!.pitch, SINGLE_PITCH.leftToRight));
-  }
-  if (pitch <= SPACED * usual) return false;
-  return !(pitch < MAX_PITCH && plainlyWraps(above, below, margins)) && !isOneHeading(above, below, margins, setting);
+  if (below.pitch <= SPACED * MIN_PITCH && above.size === below.size) return false;
+  const changesSize = differInSize(above, below, setting.sizeSlack);
+  const usual = Math.min(Math.max(wrapPitch, MIN_PITCH), changesSize ? Infinity : pitchAround(rows, index, setting));
+  const spaced = below.pitch > SPACED * usual;
+  return (spaced || changesSize) && apartScore({ above, below, margins, setting, changesSize, spaced }) > 0;
 }
 
 /** Cuts a column's rows into stacks: runs of one size, evenly spaced. */

@@ -41,7 +41,7 @@ function continuesDown(above: Cell, cell: Cell, { frame, wrapping, ruled, level,
   if (cell.column === 0 && named.has(cell.row)) return true;
   if (!ruled || frame.rowCuts[cell.row - 1]!.drawn.length === 0) return false;
   if (!isFilled(above) || !isFilled(cell)) return frame.walled || cell.row > frame.headerRows;
-  return wrapping.parting(above.phrases.at(-1)!, cell.phrases[0]!) < 0 || !level.has(cell.phrases[0]!);
+  return wrapping.wraps(above.phrases.at(-1)!, cell.phrases[0]!) || !level.has(cell.phrases[0]!);
 }
 
 function cellsOfRows(frame: Frame, tiers: readonly Tier<Phrase>[]): Cell[][] {

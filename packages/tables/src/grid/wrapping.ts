@@ -1,10 +1,10 @@
-import { firstIndex, gather, median, sum, widthOf } from '@pdfx/core/internal';
-import { isRightToLeft, startsInLowerCase } from '@pdfx/layout';
+import { firstIndex, gather, median, widthOf } from '@pdfx/core/internal';
+import { startsInLowerCase } from '@pdfx/layout/internal';
 import { share } from '../lists.ts';
 import { isProse } from '../regions/shape.ts';
 import type { Phrase } from '../text/phrases.ts';
 import type { Tier } from '../text/tiers.ts';
-import { breaksOff } from '../text/tokens.ts';
+import { type CellPair, rowScore } from './row-evidence.ts';
 
 /** Ems from baseline to baseline. The lines of one cell are seldom further apart. */
 const MAX_LEADING = 1.5;
@@ -12,29 +12,7 @@ const MAX_LEADING = 1.5;
 export const MIN_LEADING = 0.85;
 /** Lines that are this many times the leading apart have space between them. */
 const LOOSE = 1.18;
-/** The share of its column that a line fills when the next word would not have fitted. */
-const FULL_LINE = 0.85;
 const MIN_CARRIED_LINES = 3;
-
-/** Above 0 speaks for a new row, and below 0 for a cell that wraps. */
-const EVIDENCE = {
-  valueUnderValue: 6,
-  taggedApart: 4,
-  taggedTogether: -4,
-  textUnderValue: 2,
-  spaceAbove: 3,
-  noSpaceWhereRowsHaveIt: -1.5,
-  changeOfWeight: 2,
-  afterColon: 2,
-  wouldHaveFitted: 1.5,
-  lowercase: -3,
-  fullLine: -1,
-  bracket: -1.5,
-  brokenOff: -2.5,
-  stubAndMore: 1.5,
-  stubAlone: 0.5,
-  noStub: -1.75,
-};
 
 interface ColumnHabits {
   width: number;
@@ -51,13 +29,6 @@ function leadingOf(capitalised: readonly Phrase[][], columns: readonly Phrase[][
   if (carried.length >= MIN_CARRIED_LINES) return median(carried);
   return pitches(columns, () => true).reduce((least, each) => Math.min(least, each), MAX_LEADING);
 }
-
-/** In a script with no capitals, a line that is full and has no full stop is the only sign that a sentence goes on. */
-export const runsOnUncased = (line: Phrase, columnWidth: number): boolean =>
-  line.words.length > 2 &&
-  widthOf(line) > FULL_LINE * columnWidth &&
-  isRightToLeft([line]) &&
-  !/[.:؛؟!]$/.test(line.text);
 
 /** Tells the lines of wrapped cells from new rows, by the habits of one table. */
 export class Wrapping {
@@ -83,25 +54,14 @@ export class Wrapping {
     return pitch(above, below) > this.#leading * LOOSE;
   }
 
-  /** The evidence that two phrases of one column are two cells. */
-  parting(above: Phrase, below: Phrase): number {
-    const cellAbove = above.words[0]!.tag?.cell;
-    const cellBelow = below.words[0]!.tag?.cell;
-    if (cellAbove && cellBelow && cellAbove.row !== cellBelow.row) return EVIDENCE.taggedApart;
-    if (above.value && below.value) return EVIDENCE.valueUnderValue;
-    const column = this.#columns[below.first]!;
-    let evidence = above.value ? EVIDENCE.textUnderValue : 0;
-    if (this.isLoose(above, below)) evidence += EVIDENCE.spaceAbove;
-    else if (this.#spacesRows) evidence += EVIDENCE.noSpaceWhereRowsHaveIt;
-    if (cellAbove && cellBelow) evidence += EVIDENCE.taggedTogether;
-    if (above.bold !== below.bold) evidence += EVIDENCE.changeOfWeight;
-    if (above.text.endsWith(':')) evidence += EVIDENCE.afterColon;
-    if (widthOf(above) + widthOf(below.words[0]!) + below.size < column.width) evidence += EVIDENCE.wouldHaveFitted;
-    if (!column.lowercase && startsInLowerCase(below.text)) evidence += EVIDENCE.lowercase;
-    if (!column.lowercase && /^\([^)]{3}/.test(below.text)) evidence += EVIDENCE.bracket;
-    if (runsOnUncased(above, column.width)) evidence += EVIDENCE.fullLine;
-    if (breaksOff(above.text)) evidence += EVIDENCE.brokenOff;
-    return evidence;
+  #pair(above: Phrase, below: Phrase): CellPair {
+    const { width, lowercase } = this.#columns[below.first]!;
+    return { above, below, width, lowercase, loose: this.isLoose(above, below), spacesRows: this.#spacesRows };
+  }
+
+  /** Whether the lower of two phrases of one column plainly carries the upper on. */
+  wraps(above: Phrase, below: Phrase): boolean {
+    return rowScore({ pairs: [this.#pair(above, below)] }) <= 0;
   }
 
   /** `row` holds the last phrase so far in each column, and `above` is its last tier. */
@@ -111,9 +71,8 @@ export class Wrapping {
     if (under.length === 0) return this.isLoose(above, tier);
     if (under.some((phrase) => phrase.value && row.get(phrase.first)!.value)) return true;
     if (pitch(above, tier) < MIN_LEADING) return false;
-    const evidence = sum(under, (phrase) => this.parting(row.get(phrase.first)!, phrase)) / under.length;
-    if (tier.items[0]!.first > 0) return evidence + (tier.items.length < row.size ? EVIDENCE.noStub : 0) > 0;
-    return evidence + (under.length > 1 ? EVIDENCE.stubAndMore : EVIDENCE.stubAlone) > 0;
+    const pairs = under.map((phrase) => this.#pair(row.get(phrase.first)!, phrase));
+    return rowScore({ pairs, hasStub: tier.items[0]!.first === 0, isShorter: tier.items.length < row.size }) > 0;
   }
 }
 

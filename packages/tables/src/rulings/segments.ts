@@ -1,6 +1,5 @@
-import { type Box, type Fill, firstIndex, gather, type Rule } from '@pdfx/core/internal';
+import { type Box, firstIndex } from '@pdfx/core/internal';
 import { between, runsOf } from '../lists.ts';
-import { shadingEdges } from './shading.ts';
 
 /** A horizontal line at y = `at`, or a vertical one at x = `at`. */
 export interface Segment {
@@ -17,11 +16,6 @@ export interface Rulings {
 
 /** Points. Lines this close are one line: a double rule, the borders of two cells, a rule on the edge of a shade. */
 export const SNAP = 3.2;
-/** Points. No cell is smaller, so a shorter line is a tick, a dash or a corner. */
-const MIN_LENGTH = 5;
-
-/** Points. The shaded cells of one row may have this much white between them. */
-const CELL_SPACING = 6;
 
 export const byPlace = (a: Segment, b: Segment): number => a.at - b.at || a.from - b.from;
 
@@ -40,26 +34,6 @@ export function joinCollinear(segments: readonly Segment[], at: number, maxGap: 
     } else if (to > last.to) last.to = to;
   }
   return joined;
-}
-
-function snap(segments: Segment[], maxGap?: number): Segment[] {
-  if (segments.length === 0) return segments;
-  segments.sort((a, b) => a.at - b.at);
-  const lines = runsOf(segments, (segment, first) => segment.at - first.at <= SNAP);
-  const joined = gather(lines, (run) => (run.length > 1 ? joinCollinear(run, run[run.length >> 1]!.at, maxGap) : run));
-  return joined.filter(({ from, to }) => to - from >= MIN_LENGTH);
-}
-
-/** The lines that a reader sees: rules, and the edges of shaded areas. */
-export function findRulings(rules: readonly Rule[], fills: readonly Fill[]): Rulings {
-  const { horizontals: shaded, verticals } = shadingEdges(fills);
-  const horizontals = snap(shaded, CELL_SPACING);
-  for (let index = 0; index < rules.length; index++) {
-    const { horizontal, x0, y0, x1, y1 } = rules[index]!;
-    if (horizontal) horizontals.push({ at: (y0 + y1) / 2, from: x0, to: x1 });
-    else verticals.push({ at: (x0 + x1) / 2, from: y0, to: y1 });
-  }
-  return { horizontals: snap(horizontals), verticals: snap(verticals) };
 }
 
 const segmentsAt = (segments: readonly Segment[], from: number, to: number): Segment[] =>

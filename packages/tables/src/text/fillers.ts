@@ -1,5 +1,5 @@
 import { type Line, type Rule, type Span, spanWith, sum, widthOf } from '@pdfx/core/internal';
-import { lineOf } from '@pdfx/layout';
+import { lineOf } from '@pdfx/layout/internal';
 import { runsOf } from '../lists.ts';
 import { middleOf } from './tiers.ts';
 

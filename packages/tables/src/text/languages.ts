@@ -1,5 +1,5 @@
 import type { Line } from '@pdfx/core';
-import { glanceAt, isRightToLeft } from '@pdfx/layout';
+import { isRightToLeft, languageHint } from '@pdfx/layout/internal';
 import { count } from '../lists.ts';
 import { textOf } from './tiers.ts';
 
@@ -11,7 +11,7 @@ const AGREEMENT = 0.6;
 function languageOf(lines: readonly Line[]): string | undefined {
   const longest = lines.toSorted((a, b) => b.words.length - a.words.length).slice(0, SAMPLE_LINES);
   const votes = longest.map((line) => {
-    const { script, language } = glanceAt(textOf(line));
+    const { script, language } = languageHint(textOf(line));
     return script === 'latin' || script === 'none' ? language : script;
   });
   return votes.find((vote) => vote && count(votes, (other) => other === vote) >= AGREEMENT * votes.length);

@@ -1,5 +1,5 @@
 import { type Box, boundsOf, centerX, type Line } from '@pdfx/core/internal';
-import { lineOf } from '@pdfx/layout';
+import { lineOf } from '@pdfx/layout/internal';
 import { between, runsOf } from '../lists.ts';
 
 /** The things on one baseline, from left to right. A row of a table has one tier for each of its lines of text. */

@@ -1,4 +1,4 @@
-import { isCaption, labelLength } from '@pdfx/layout';
+import { isCaption, labelLength } from '@pdfx/layout/internal';
 
 const DIGIT = '0-9٠-٩۰-۹';
 const CURRENCY = '$€£¥₹';

@@ -1,41 +1,8 @@
-import {
-  areaOf,
-  type Box,
-  centerY,
-  type Fill,
-  heightOf,
-  overlapX,
-  overlapY,
-  type PageGeometry,
-  sharedArea,
-  sum,
-  widthOf,
-} from '@pdfx/core/internal';
-import { between, count, runsOf } from '../lists.ts';
+import { areaOf, type Box, centerY, heightOf, overlapX, overlapY, sharedArea, sum, widthOf } from '@pdfx/core/internal';
+import { between, count } from '../lists.ts';
+import { MIN_BARS } from './artwork.ts';
 import type { Survey } from './survey.ts';
 import { misalignment } from './traits.ts';
-
-/** A page's shapes, each kind sorted out when it is first asked for. */
-export class Artwork {
-  readonly #page: PageGeometry;
-  #drawings: Box[] | undefined;
-  #bars: Box[] | undefined;
-
-  constructor(page: PageGeometry) {
-    this.#page = page;
-  }
-
-  /** From top to bottom. */
-  get drawings(): Box[] {
-    this.#drawings ??= this.#page.drawings.toSorted((a, b) => centerY(a) - centerY(b));
-    return this.#drawings;
-  }
-
-  get bars(): Box[] {
-    this.#bars ??= barsOf(this.#page.fills);
-    return this.#bars;
-  }
-}
 
 /** The share of a shape that lies in a grid when it is part of it. */
 const WITHIN = 0.8;
@@ -45,9 +12,6 @@ const MIN_CURVE = 2.5;
 const FRAME_SHARE = 0.9;
 /** Curves that cover this share of a grid make it a picture. */
 const PICTURE_SHARE = 0.2;
-const MIN_BARS = 3;
-/** The share of bars that have a length of their own. The shaded cells of a table have their row's. */
-const DISTINCT_BARS = 0.6;
 const MIN_TICKS = 4;
 
 /** The share of its places that a chart's labels leave empty, or of labels that line up with no other. */
@@ -55,30 +19,6 @@ const SPARSE = 0.2;
 const MISALIGNED_LABELS = 0.3;
 /** Ems from a bar to its label. */
 const LABEL_REACH = 2;
-/** Bounds the work on a page that is all bars. */
-const MAX_BARS = 200;
-
-type Size = (shape: Box) => number;
-
-/** Rectangles of one colour and thickness, of many lengths, that stand apart. */
-function findBars(fills: readonly Fill[], thickness: Size, length: Size, place: Size): Fill[] {
-  const sorted = fills.toSorted((a, b) => a.color - b.color || thickness(a) - thickness(b));
-  const alike = runsOf(sorted, (fill, first) => fill.color === first.color && thickness(fill) - thickness(first) < 1);
-  return alike.flatMap((bars) => {
-    if (bars.length < MIN_BARS) return [];
-    const places = bars.map(place).sort((a, b) => a - b);
-    const apart = count(places, (at, index) => at - (places[index - 1] ?? -Infinity) > thickness(bars[0]!) + 1);
-    const lengths = new Set(bars.map((bar) => Math.round(length(bar)))).size;
-    return Math.min(apart, lengths) >= Math.max(MIN_BARS, DISTINCT_BARS * bars.length) ? bars : [];
-  });
-}
-
-function barsOf(fills: readonly Fill[]): Box[] {
-  if (fills.length < MIN_BARS) return [];
-  const upright = findBars(fills, widthOf, heightOf, ({ x0 }) => x0);
-  const level = findBars(fills, heightOf, widthOf, ({ y0 }) => y0);
-  return [...upright, ...level].slice(0, MAX_BARS);
-}
 
 const isSparse = ({ entries, rows, columns }: Survey): boolean =>
   entries.length < (1 - SPARSE) * rows.length * columns.length;
@@ -87,7 +27,7 @@ const shapesIn = (shapes: readonly Box[], box: Box): Box[] =>
   between(shapes, centerY, box.y0, box.y1).filter((shape) => sharedArea(box, shape) > WITHIN * areaOf(shape));
 
 /** Curves and diagonals among the text. */
-export function likeDrawing({ grid: { box }, size }: Survey, artwork: Artwork): number {
+export function likeDrawing({ grid: { box }, size, artwork }: Survey): number {
   const curves = shapesIn(artwork.drawings, box).filter(
     (shape) =>
       Math.max(widthOf(shape), heightOf(shape)) > MIN_CURVE * size && areaOf(shape) < FRAME_SHARE * areaOf(box),
@@ -96,7 +36,8 @@ export function likeDrawing({ grid: { box }, size }: Survey, artwork: Artwork): 
 }
 
 /** Bars show values by their length. A table with highlighted or blacked-out words has few empty cells. */
-export function likeBars(survey: Survey, { bars }: Artwork): number {
+export function likeBars(survey: Survey): number {
+  const { bars } = survey.artwork;
   const { box } = survey.grid;
   const crossing = count(bars, (bar) => Math.min(overlapX(box, bar), overlapY(box, bar)) > -LABEL_REACH * survey.size);
   return Number(crossing >= MIN_BARS && (isSparse(survey) || misalignment(survey) > MISALIGNED_LABELS));

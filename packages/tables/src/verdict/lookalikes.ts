@@ -1,6 +1,6 @@
 import { boundsOf, gather, widthOf } from '@pdfx/core/internal';
-import { labelKind, startsInLowerCase } from '@pdfx/layout';
-import { runsOnUncased } from '../grid/wrapping.ts';
+import { labelKind, startsInLowerCase } from '@pdfx/layout/internal';
+import { runsOnUncased } from '../grid/row-evidence.ts';
 import { count, share } from '../lists.ts';
 import { isProse } from '../regions/shape.ts';
 import { isLabel } from '../text/tokens.ts';

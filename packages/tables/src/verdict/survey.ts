@@ -1,6 +1,7 @@
 import { type Box, growBox, median } from '@pdfx/core/internal';
 import type { Cell } from '../grid/frame.ts';
 import type { Grid } from '../grid/grid.ts';
+import type { Artwork } from './artwork.ts';
 
 /** A cell that has text. */
 export interface Entry extends Cell, Box {
@@ -12,6 +13,8 @@ export interface Entry extends Cell, Box {
 /** A grid's text, arranged for weighing. */
 export interface Survey {
   grid: Grid;
+  /** The shapes on its page. */
+  artwork: Artwork;
   /** The size of most of its cells' text. */
   size: number;
   entries: Entry[];
@@ -43,9 +46,9 @@ function toEntry({ row, column, rowSpan, columnSpan, phrases }: Cell): Entry {
   return entry;
 }
 
-export function surveyOf(grid: Grid): Survey {
+export function surveyOf(grid: Grid, artwork: Artwork): Survey {
   const entries = grid.cells.filter((cell) => cell.phrases.length > 0).map(toEntry);
   const single = entries.filter((entry) => entry.columnSpan === 1);
   const size = median(entries.map((entry) => entry.phrases[0]!.size));
-  return { grid, size, entries, rows: groupBy(entries, 'row'), columns: groupBy(single, 'column') };
+  return { grid, artwork, size, entries, rows: groupBy(entries, 'row'), columns: groupBy(single, 'column') };
 }

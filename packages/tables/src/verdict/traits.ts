@@ -1,4 +1,5 @@
 import { centerX, sum } from '@pdfx/core/internal';
+import { ramp } from '@pdfx/layout/internal';
 import { isDrawnAt } from '../grid/cuts.ts';
 import { type Cell, middleX, middleY } from '../grid/frame.ts';
 import { count, share, sortedValues } from '../lists.ts';
@@ -17,9 +18,6 @@ const PLENTY_OF_COLUMNS = 4;
 /** Lines. A cell this long is a column or a panel of a page. */
 const PANEL_LINES = 12;
 const MAX_HEADING_WORDS = 8;
-
-const ramp = (value: number, from: number, to: number): number =>
-  Math.max(0, Math.min(1, (value - from) / (to - from)));
 
 /** The share of its cells that lines close in a table that is ruled throughout. */
 const RULED_THROUGHOUT = 0.9;

@@ -1,7 +1,9 @@
 import type { Line } from '@pdfx/core';
+import { decision, type Sign } from '@pdfx/layout/internal';
 import type { Grid, RegionKind } from '../grid/grid.ts';
 import { textOf, tiersOf } from '../text/tiers.ts';
-import { type Artwork, likeAxis, likeBars, likeDrawing } from './charts.ts';
+import type { Artwork } from './artwork.ts';
+import { likeAxis, likeBars, likeDrawing } from './charts.ts';
 import * as lookalikes from './lookalikes.ts';
 import { isParallel } from './parallel.ts';
 import { type Survey, surveyOf } from './survey.ts';
@@ -9,44 +11,52 @@ import * as traits from './traits.ts';
 
 export type Verdict = 'table' | 'parallel' | 'none';
 
-type Measure = (survey: Survey, artwork: Artwork) => number;
 /** For a grid with lines between its columns, for one with lines around its rows, and for one with no lines. */
-type Weights = [walls: number, rules: number, none: number];
+type Weights = readonly [walls: number, rules: number, none: number];
 
-const PRIOR: Weights = [3, 0.5, -1.5];
-
-/**
- * Each measure goes from 0 to 1. A grid is a table when its prior and the weighted measures add up to more than 0.
- * What speaks for a table comes first, so the sum can stop once it is down to 0.
- */
-const EVIDENCE: readonly [Measure, Weights][] = [
-  [traits.manyRows, [3, 2, 1.5]],
-  [traits.manyColumns, [0.5, 2, 2.5]],
-  [traits.hasQuantities, [1, 2, 2]],
-  [traits.hasBoldHeader, [2, 1.5, 1.5]],
-  [traits.hasRuledHeader, [0, 1.5, 1]],
-  [traits.isRuledThroughout, [1.5, 0, 0]],
-  [traits.overrunning, [-2, -5, -5]],
-  [traits.isTiny, [0, -0.5, -1.5]],
-  [traits.oneFullRow, [-1.5, -2, -4]],
-  [traits.emptiness, [-8, -9, -10]],
-  [traits.misalignment, [-3, -5, -7]],
-  [traits.prose, [0, -1, -1.5]],
-  [traits.proseThroughout, [-1, -2.5, -3]],
-  [traits.panels, [-4, -4, -4]],
-  [traits.headlines, [-2, -2, -2]],
-  [lookalikes.likeRunningText, [-1, -4, -6]],
-  [lookalikes.likeJustifiedText, [0, -2, -4]],
-  [lookalikes.likeContents, [-2, -7, -8]],
-  [lookalikes.likeList, [-3, -6, -8]],
-  [lookalikes.likeDefinitions, [-2, -6, -8]],
-  [lookalikes.likeSignatures, [-3, -8, -8]],
-  [lookalikes.likeFields, [0, -3, -4]],
-  [lookalikes.likeFormula, [-1, -2, -6]],
-  [likeDrawing, [-6, -6, -6]],
-  [likeBars, [-6, -5, -5]],
-  [likeAxis, [-6, -6, -6]],
+const EVIDENCE: readonly (readonly [name: string, weights: Weights, measure: Sign<Survey>[2]])[] = [
+  ['its lines', [4.5, 2, 0], () => true],
+  ['many rows', [3, 2, 1.5], traits.manyRows],
+  ['many columns', [0.5, 2, 2.5], traits.manyColumns],
+  ['a column of quantities', [1, 2, 2], traits.hasQuantities],
+  ['a bold header', [2, 1.5, 1.5], traits.hasBoldHeader],
+  ['a rule under its header', [0, 1.5, 1], traits.hasRuledHeader],
+  ['ruled throughout', [1.5, 0, 0], traits.isRuledThroughout],
+  ['text runs over columns', [-2, -5, -5], traits.overrunning],
+  ['tiny', [0, -0.5, -1.5], traits.isTiny],
+  ['one full row', [-1.5, -2, -4], traits.oneFullRow],
+  ['empty cells', [-8, -9, -10], traits.emptiness],
+  ['cells out of line', [-3, -5, -7], traits.misalignment],
+  ['prose', [0, -1, -1.5], traits.prose],
+  ['prose in every column', [-1, -2.5, -3], traits.proseThroughout],
+  ['the panels of a page', [-4, -4, -4], traits.panels],
+  ['headlines', [-2, -2, -2], traits.headlines],
+  ['running text', [-1, -4, -6], lookalikes.likeRunningText],
+  ['justified text', [0, -2, -4], lookalikes.likeJustifiedText],
+  ['contents', [-2, -7, -8], lookalikes.likeContents],
+  ['a list', [-3, -6, -8], lookalikes.likeList],
+  ['definitions', [-2, -6, -8], lookalikes.likeDefinitions],
+  ['signatures', [-3, -8, -8], lookalikes.likeSignatures],
+  ['fields', [0, -3, -4], lookalikes.likeFields],
+  ['a formula', [-1, -2, -6], lookalikes.likeFormula],
+  ['a drawing', [-6, -6, -6], likeDrawing],
+  ['the bars of a chart', [-6, -5, -5], likeBars],
+  ['the axis of a chart', [-6, -6, -6], likeAxis],
 ];
+
+const tableScoreFor = (lines: 0 | 1 | 2): ((survey: Survey) => number) =>
+  decision<Survey>({
+    name: 'table',
+    bar: 1.5,
+    evidence: EVIDENCE.flatMap(([name, weights, measure]): Sign<Survey>[] =>
+      weights[lines] === 0 ? [] : [[name, weights[lines], measure]],
+    ),
+    describe: ({ rows, columns }) => ({
+      text: `${rows.length} rows of ${columns.length}: ${rows[0]!.map(({ text }) => text).join(' | ')}`,
+    }),
+  });
+
+const TABLE_SCORES = { walls: tableScoreFor(0), rules: tableScoreFor(1), none: tableScoreFor(2) };
 
 /** A box that is ruled into this many rows of one line is a table, although it has one column. */
 const MIN_SINGLE_COLUMN_ROWS = 5;
@@ -76,19 +86,13 @@ export function isPlainlyNoTable(lines: readonly Line[]): boolean {
 }
 
 export function judge(grid: Grid, kind: RegionKind, opensPage: boolean, artwork: Artwork): Verdict {
-  const survey = surveyOf(grid);
+  const survey = surveyOf(grid, artwork);
   if (grid.columnCuts.length === 0) return kind === 'framed' && isBoxedList(survey) ? 'table' : 'none';
   if (survey.columns.length < 2 || !survey.rows.some((row) => row.length > 1)) return 'none';
   if (isParallel(survey)) return 'parallel';
   // One row between walls at the top of a page is the end of a table on the page before.
   if (survey.rows.length < 2 && !(grid.walled && opensPage)) return 'none';
   if (kind === 'acrossColumns' && !isTableOfTexts(survey)) return 'none';
-  const drawn = grid.walled ? 0 : kind === 'framed' ? 1 : 2;
-  let score = PRIOR[drawn];
-  for (const [measure, weights] of EVIDENCE) {
-    const weight = weights[drawn];
-    if (weight < 0 && score <= 0) break;
-    if (weight !== 0) score += weight * measure(survey, artwork);
-  }
-  return score > 0 ? 'table' : 'none';
+  const unwalled = kind === 'framed' ? 'rules' : 'none';
+  return TABLE_SCORES[grid.walled ? 'walls' : unwalled](survey) > 0 ? 'table' : 'none';
 }

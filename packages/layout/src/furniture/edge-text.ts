@@ -2,7 +2,7 @@ import { type Box, boundsOf, type Line, overlapY } from '@pdfx/core/internal';
 import type { Side } from './aside.ts';
 
 /** Lines near an edge of the page that white space parts from the rest. */
-export interface Strip extends Box {
+export interface EdgeText extends Box {
   side: Side;
   /** From top to bottom. */
   lines: Line[];
@@ -32,10 +32,10 @@ function rowAt(first: Line, inner: readonly Line[]): Line[] {
 }
 
 /** The outermost lines, up to a gap of more than `parting` ems. */
-function stripAt(side: Side, lines: readonly Line[], parting: number): Strip | undefined {
+function edgeTextAt(side: Side, lines: readonly Line[], parting: number): EdgeText | undefined {
   const atTop = side === 'top';
   const taken: Line[] = [];
-  /** The strip's inner edge, measured inwards. */
+  /** Its inner edge, measured inwards. */
   let reach = -Infinity;
   let rows = 0;
   let gap = Infinity;
@@ -57,11 +57,11 @@ function stripAt(side: Side, lines: readonly Line[], parting: number): Strip | u
   return { x0, y0, x1, y1, side, lines: atTop ? taken : taken.reverse(), rows, gap, next };
 }
 
-/** What may be furniture at one end of `lines`, which run from top to bottom: the outermost strip, or just its outer row. */
-export function stripsAt(side: Side, lines: readonly Line[]): Strip[] {
-  const whole = stripAt(side, lines, PARTING_GAP);
-  const row = whole?.rows === 1 ? undefined : stripAt(side, lines, -DESCENT);
-  return [whole, row].filter((strip) => strip !== undefined);
+/** What may be furniture at one end of `lines`, which run from top to bottom: the outermost lines, or just their outer row. */
+export function edgeTextsAt(side: Side, lines: readonly Line[]): EdgeText[] {
+  const whole = edgeTextAt(side, lines, PARTING_GAP);
+  const row = whole?.rows === 1 ? undefined : edgeTextAt(side, lines, -DESCENT);
+  return [whole, row].filter((edge) => edge !== undefined);
 }
 
-export const isParted = ({ gap, lines }: Strip): boolean => gap > PARTING_GAP * lines[0]!.size;
+export const isParted = ({ gap, lines }: EdgeText): boolean => gap > PARTING_GAP * lines[0]!.size;

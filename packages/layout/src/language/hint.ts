@@ -21,14 +21,14 @@ const MARKERS: readonly { language: string; script: Script; pattern: RegExp }[] 
 ];
 
 /** In characters: enough of a block to hold a few markers. */
-const GLANCE_LENGTH = 200;
+const HINT_LENGTH = 200;
 /** Running text has a marker at least this often, in characters; a related language has far fewer. */
 const MAX_MARKER_DISTANCE = 50;
 const SCRIPT_SAMPLES = 24;
 const BEYOND_LATIN = /[\u0370-\u1dff\u3040-\ud7ff\ufb1d-\ufefc]/;
 
 /** What the start of a block shows of its language. */
-export interface Glance {
+export interface Hint {
   script: Script;
   /** The language with most markers, or ''. */
   language: string;
@@ -55,20 +55,20 @@ function scriptOf(text: string): Script {
   return SCRIPTS.find((script) => script !== first && counts[script] > 2 * counts[first]) ?? first;
 }
 
-export function glanceAt(text: string, length: number = GLANCE_LENGTH): Glance {
+export function languageHint(text: string, length: number = HINT_LENGTH): Hint {
   const start = text.slice(0, length);
-  const glance = { script: scriptOf(text), language: '', markers: 0, length: start.length };
+  const hint = { script: scriptOf(text), language: '', markers: 0, length: start.length };
   for (let index = 0; index < MARKERS.length; index++) {
     const { language, script, pattern } = MARKERS[index]!;
-    if (script !== glance.script) continue;
+    if (script !== hint.script) continue;
     let markers = 0;
     while (pattern.test(start)) markers++;
-    if (markers <= glance.markers) continue;
-    glance.language = language;
-    glance.markers = markers;
+    if (markers <= hint.markers) continue;
+    hint.language = language;
+    hint.markers = markers;
   }
-  return glance;
+  return hint;
 }
 
-export const hasEnoughMarkers = ({ markers, length }: Pick<Glance, 'markers' | 'length'>): boolean =>
+export const hasEnoughMarkers = ({ markers, length }: Pick<Hint, 'markers' | 'length'>): boolean =>
   markers * MAX_MARKER_DISTANCE >= length;
