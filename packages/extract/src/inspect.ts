@@ -1,6 +1,12 @@
 import { createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
 import { type Box, DEFAULT_LIMITS, isBody, type Result, type ResultBlock } from '@pdfx/core/internal';
+import { type Decision, recordDecisions } from '@pdfx/layout';
 import { createReader } from '@pdfx/text-layer';
+import { extract } from './extract.ts';
+import type { ExtractOptions } from './settings.ts';
+import type { Source } from './source/load.ts';
+
+export type { Decision };
 
 const DPI = 100;
 const LABEL_HEIGHT = 7;
@@ -57,4 +63,15 @@ export async function* drawPages(
   } finally {
     await file.close();
   }
+}
+
+/** Extracts on the caller's thread, and gives what layout decided, page by page. Nothing is redacted. */
+export async function explain(
+  source: Source,
+  options: ExtractOptions = {},
+): Promise<{ result: Result; decisions: Decision[] }> {
+  const { value, decisions } = await recordDecisions(() => extract(source, { ...options, pii: 'off', isolate: false }));
+  // Layout may try a page in two ways, and ask the same in both.
+  const distinct = new Map(decisions.map((decision) => [JSON.stringify(decision), decision]));
+  return { result: value, decisions: [...distinct.values()].sort((a, b) => a.page - b.page) };
 }
