@@ -8,6 +8,5 @@ export default defineConfig({
     manualPureFunctions: ['getLookupTableFactory', 'addState', 'makeBrotliDecode'],
     propertyReadSideEffects: false,
   },
-  copy: [{ from: 'node_modules/pdfjs-dist/LICENSE', to: 'dist/pdfjs' }],
   banner: { js: '/*! Includes parts of pdf.js, Copyright Mozilla Foundation, Apache License 2.0. See NOTICE. */' },
 });

@@ -1,4 +1,5 @@
 import { createCanvas } from '@napi-rs/canvas';
+import { jbig2Image } from '@pdfx/fixtures/jbig2';
 import { deflated, rawPdf, show, stream } from '@pdfx/fixtures/raw';
 import { describe, expect, test } from 'vitest';
 import { codesOf, readPage, using, wordsOf } from './read.ts';
@@ -55,6 +56,10 @@ const SCANS = {
   ),
   stencil: deflated(`${IMAGE} /ImageMask true`, BITS),
   JPEG: stream(`${IMAGE} /BitsPerComponent 8 /ColorSpace /DeviceRGB /Filter /DCTDecode`, jpeg()),
+  JBIG2: stream(
+    `${IMAGE} /BitsPerComponent 1 /ColorSpace /DeviceGray /Filter /JBIG2Decode`,
+    jbig2Image(WIDTH, HEIGHT, isInk),
+  ),
 };
 
 const PAINT = 'q 612 0 0 792 0 0 cm /Scan Do Q ';

@@ -1,4 +1,3 @@
-import type { Tag } from '@pdfx/core';
 import { allowance, attempt } from '../allowance.ts';
 import { asDict, decodeText, nameAt, numberAt, textAt } from '../pdfjs/objects.ts';
 import { applyActualText } from './actual-text.ts';

@@ -26,10 +26,6 @@ declare module 'pdfjs-dist/build/pdf.worker.mjs' {
   }
   export class Stream extends BaseStream {
     constructor(bytes: Uint8Array);
-    bytes: Uint8Array;
-    start: number;
-    pos: number;
-    end: number;
   }
   export class DecodeStream extends BaseStream {
     stream: BaseStream;
@@ -44,10 +40,6 @@ declare module 'pdfjs-dist/build/pdf.worker.mjs' {
 
   export class Lexer {
     constructor(stream: Stream);
-    stream: BaseStream;
-    /** The byte before the stream's position, or -1 at its end. */
-    currentChar: number;
-    getObj(): unknown;
   }
   export class Parser {
     constructor(options: { lexer: Lexer });
@@ -59,7 +51,7 @@ declare module 'pdfjs-dist/build/pdf.worker.mjs' {
     offset: number;
     /** Its generation, or its index in the object stream. */
     gen: number;
-    free: boolean;
+    free?: boolean;
     uncompressed: boolean;
   }
   export class XRef {
@@ -80,6 +72,14 @@ declare module 'pdfjs-dist/build/pdf.worker.mjs' {
     constructor(root: unknown, xref: XRef);
     get(key: number): unknown;
     getAll(): Map<number, unknown>;
+  }
+  export class XMLParserBase {
+    parseXml(xml: string): void;
+    onText(text: string): void;
+    onCdata(text: string): void;
+    onBeginElement(name: string): void;
+    onEndElement(name: string): void;
+    onResolveEntity(name: string): string;
   }
   export class MetadataParser {
     constructor(xml: string);

@@ -11,13 +11,11 @@ import {
 import { attempt } from '../allowance.ts';
 import { nameAt, numberAt } from './objects.ts';
 import { installFilters } from './streams.ts';
-import { installTokenizer } from './tokens.ts';
 
 export function setUpPdfjs(): void {
   setVerbosityLevel(0);
   PDFFunctionFactory.setOptions({ useWasm: false });
   installFilters();
-  installTokenizer();
 }
 
 /** pdf.js interns every name and reference that it meets, for the life of the thread. */
