@@ -6,7 +6,7 @@ settings:
 
 patchedDependencies:
   pdfjs-dist@6.5.438:
-    hash: 7552388ab08dcde3a15358ac09a02b382627a1c51264963f6023549c0bb4e4b3
+    hash: b58be78112e8ab39a347d6210fba7c672ac21d5d4e275af1814d801e72a0f177
     path: packages/text-layer/patches/pdfjs-dist@6.5.438.patch
 
 importers:
@@ -135,7 +135,7 @@ importers:
         version: 2.37.3
       pdfjs-dist:
         specifier: 6.5.438
-        version: 6.5.438(patch_hash=7552388ab08dcde3a15358ac09a02b382627a1c51264963f6023549c0bb4e4b3)
+        version: 6.5.438(patch_hash=b58be78112e8ab39a347d6210fba7c672ac21d5d4e275af1814d801e72a0f177)
       pdfkit:
         specifier: ^0.21.0
         version: 0.21.0
@@ -144,7 +144,7 @@ importers:
         version: 7.0.0
       unpdf:
         specifier: 3.1.0
-        version: 3.1.0(@napi-rs/canvas@1.2.1)(pdfjs-dist@6.5.438(patch_hash=7552388ab08dcde3a15358ac09a02b382627a1c51264963f6023549c0bb4e4b3))
+        version: 3.1.0(@napi-rs/canvas@1.2.1)(pdfjs-dist@6.5.438(patch_hash=b58be78112e8ab39a347d6210fba7c672ac21d5d4e275af1814d801e72a0f177))
 
   apps/cli:
     dependencies:
@@ -543,13 +543,13 @@ importers:
         version: 0.3.1
       pdfjs-dist:
         specifier: 6.5.438
-        version: 6.5.438(patch_hash=7552388ab08dcde3a15358ac09a02b382627a1c51264963f6023549c0bb4e4b3)
+        version: 6.5.438(patch_hash=b58be78112e8ab39a347d6210fba7c672ac21d5d4e275af1814d801e72a0f177)
       sharp:
         specifier: ^0.35.6
         version: 0.35.6(@types/node@20.19.43)
       unpdf:
         specifier: ~3.1.0
-        version: 3.1.0(@napi-rs/canvas@1.2.1)(pdfjs-dist@6.5.438(patch_hash=7552388ab08dcde3a15358ac09a02b382627a1c51264963f6023549c0bb4e4b3))
+        version: 3.1.0(@napi-rs/canvas@1.2.1)(pdfjs-dist@6.5.438(patch_hash=b58be78112e8ab39a347d6210fba7c672ac21d5d4e275af1814d801e72a0f177))
     devDependencies:
       '@pdfx/fixtures':
         specifier: workspace:*
@@ -7670,7 +7670,7 @@ snapshots:
       ieee754: 1.2.1
       resolve-protobuf-schema: 2.1.0
 
-  pdfjs-dist@6.5.438(patch_hash=7552388ab08dcde3a15358ac09a02b382627a1c51264963f6023549c0bb4e4b3):
+  pdfjs-dist@6.5.438(patch_hash=b58be78112e8ab39a347d6210fba7c672ac21d5d4e275af1814d801e72a0f177):
     optionalDependencies:
       '@napi-rs/canvas': 1.2.1
 
@@ -8475,10 +8475,10 @@ snapshots:
 
   unix-crypt-td-js@1.1.4: {}
 
-  unpdf@3.1.0(@napi-rs/canvas@1.2.1)(pdfjs-dist@6.5.438(patch_hash=7552388ab08dcde3a15358ac09a02b382627a1c51264963f6023549c0bb4e4b3)):
+  unpdf@3.1.0(@napi-rs/canvas@1.2.1)(pdfjs-dist@6.5.438(patch_hash=b58be78112e8ab39a347d6210fba7c672ac21d5d4e275af1814d801e72a0f177)):
     optionalDependencies:
       '@napi-rs/canvas': 1.2.1
-      pdfjs-dist: 6.5.438(patch_hash=7552388ab08dcde3a15358ac09a02b382627a1c51264963f6023549c0bb4e4b3)
+      pdfjs-dist: 6.5.438(patch_hash=b58be78112e8ab39a347d6210fba7c672ac21d5d4e275af1814d801e72a0f177)
 
   unpipe@1.0.0: {}
 
