@@ -13,5 +13,6 @@ export async function extractChunks(
 ): Promise<Chunk[]> {
   const result = await extract(source, { ...options, format: 'chunks' });
   const { toChunks } = await import('./results.ts');
-  return toChunks(result, { countTokens, maxTokens: options.maxTokens, language: options.language });
+  const { maxTokens, language, languages } = options;
+  return toChunks(result, { countTokens, maxTokens, language, languages });
 }

@@ -18,7 +18,9 @@ const WRITERS: Record<Format, Writer> = {
   text: (document, { job }) => [[toText(document, job.options)]],
   json: (document) => [jsonLines([deriveResult(document)])],
   csv: ({ blocks }) => blocks.flatMap(({ text, table }) => (table ? [[toCsv(deriveTable(text, table))]] : [])),
-  chunks: (document, { job }) => [jsonLines(toChunks(deriveResult(document), job.options))],
+  chunks: (document, { job }) => [
+    jsonLines(toChunks(deriveResult(document), { ...job.options, languages: job.settings.languages })),
+  ],
   html: async (document, open) => [[await reviewPage(document, open)]],
 };
 

@@ -2,6 +2,7 @@ import { DEFAULT_LIMITS, PdfxError, type Result, toPdfxError, unlessAborted } fr
 import pLimit from 'p-limit';
 import { Caller } from './job/caller.ts';
 import { createCounters, type Job } from './job/job.ts';
+import { parseLanguages } from './languages.ts';
 import { parseOptions } from './options.ts';
 import { type Conversion, type EncodedFile, withContent } from './output.ts';
 import { WorkerPool } from './pool/pool.ts';
@@ -53,8 +54,9 @@ export function createExtractor({ jobs = defaultJobs(), isolate = true }: Thread
 
   async function run(source: Source, given: ExtractOptions, output: Job['output']): Promise<unknown> {
     const { signal, onProgress, ocrBackend, detectors, onMap, allowPrivateUrls = true, ...data } = given;
-    const { langPath, mistral, limits, recognisers, map, ...plain } = data;
+    const { languages, langPath, mistral, limits, recognisers, map, ...plain } = data;
     const options = parseOptions({ ...plain, format: plain.format ?? (output === 'result' ? 'json' : 'markdown') });
+    if (languages !== undefined) await parseLanguages(languages);
     const { maxBytes = DEFAULT_LIMITS.maxBytes, timeout } = options;
     const load = (): Promise<Uint8Array> =>
       loadSource(source, { maxBytes, signal, allowPrivate: allowPrivateUrls, timeoutMs: timeout && timeout * 1000 });
@@ -63,7 +65,7 @@ export function createExtractor({ jobs = defaultJobs(), isolate = true }: Thread
       const job: Job = {
         bytes: pool ? forThreads(bytes) : bytes,
         options,
-        settings: { langPath, mistral, limits, recognisers, map },
+        settings: { languages, langPath, mistral, limits, recognisers, map },
         output,
         ocrBackend: ocrBackend && { name: ocrBackend.name, concurrency: ocrBackend.concurrency },
         detectors: detectors?.length ?? 0,

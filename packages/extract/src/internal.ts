@@ -1,2 +1,3 @@
 // What the command line and the server share with the library. It may change in any release.
 export { writeWhole } from '@pdfx/core/internal';
+export { parseLanguages } from './languages.ts';

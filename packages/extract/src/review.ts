@@ -8,7 +8,7 @@ export function reviewPage(document: Document, { job, file, refs, host, signal }
   const pastLimit = new Set(document.pages.filter(({ reason }) => reason === 'past-limit').map((page) => page.pageNum));
   const indexes = new Map(refs.map(({ pageNum, index }) => [pageNum, index]));
   return toReviewPage(deriveResult(document), {
-    cite,
+    cite: (clause) => cite(clause, job.settings),
     async renderPage(pageNum, dpi) {
       throwIfAborted(signal);
       host.supervisor.watch(job.options.pageTimeout ?? PAGE_SECONDS, indexes.get(pageNum));

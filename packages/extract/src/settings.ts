@@ -1,9 +1,12 @@
 import type { Limits, OcrBackend, Progress } from '@pdfx/core';
+import type { Language } from '@pdfx/languages';
 import type { Detector, PiiMap, Recogniser } from '@pdfx/pii';
 import type { Options } from './options.ts';
 
 /** Plain data that only the program's own code sets, never a request. */
 export interface Settings {
+  /** Languages to add to English, French and Arabic, for every stage. */
+  languages?: readonly Language[];
   /** A folder of more Tesseract models. */
   langPath?: string;
   /** The key defaults to MISTRAL_API_KEY. */

@@ -34,12 +34,13 @@ function piiStage({ options, settings, output, detectors, wantsMap }: Job, host:
 
 /** The ready-made choice for each slot of the pipeline. */
 export async function createStages(job: Job, host: Host): Promise<Slots> {
+  const { languages } = job.settings;
   return {
     reader: createReader(),
     ocr: await ocrBackends(job, host),
     layout: createLayout(),
     tables: createTables(),
-    structure: createStructureFinder(),
+    structure: createStructureFinder({ languages }),
     pii: piiStage(job, host),
   };
 }

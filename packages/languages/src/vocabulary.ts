@@ -70,6 +70,8 @@ export class Vocabulary extends Words<Language> {
   }
 }
 
+const trimmed = (_key: string, value: unknown): unknown => (typeof value === 'string' ? value.trim() : value);
+
 const builtIn = new Vocabulary(BUILT_IN);
 /** Kept by content, since a thread gets a new copy of the same languages with each task. */
 let last: { json: string; vocabulary: Vocabulary } | undefined;
@@ -81,7 +83,11 @@ export function vocabularyOf(languages?: readonly Language[]): Vocabulary {
   if (last?.json !== json) {
     const fault = faultOfLanguages(languages);
     if (fault) throw new TypeError(fault);
-    last = { json, vocabulary: languages.length > 0 ? new Vocabulary([...BUILT_IN, ...JSON.parse(json)]) : builtIn };
+    last = {
+      json,
+      vocabulary:
+        languages.length > 0 ? new Vocabulary([...BUILT_IN, ...JSON.parse(json.normalize(), trimmed)]) : builtIn,
+    };
   }
   return last.vocabulary;
 }

@@ -11,6 +11,7 @@ import type { Command } from 'commander';
 import { tuneEngineFor } from '../engine.ts';
 import { addOptionFlags, optionsOf } from '../flags.ts';
 import { DOCUMENTS, findInputs, type Input } from '../inputs.ts';
+import { addLanguagesFlag, readLanguages } from '../language-file.ts';
 import { Ledger } from '../ledger.ts';
 import { withMapFile } from '../map-file.ts';
 import { OutputFolder, print } from '../outputs.ts';
@@ -21,6 +22,7 @@ interface Flags {
   jobs?: string;
   skipExisting?: boolean;
   langPath?: string;
+  languages?: string;
   map?: string;
 }
 
@@ -46,6 +48,7 @@ async function extractAll(args: string[], flags: Flags): Promise<number> {
     password: process.env.PDFX_PASSWORD,
     ...optionsOf(flags),
     langPath: flags.langPath,
+    languages: await readLanguages(flags.languages),
   };
   const { format = 'markdown' } = options;
   const jobs = Number(flags.jobs ?? defaultJobs());
@@ -109,7 +112,7 @@ export function addExtractCommand(program: Command, finish: Finish): void {
     .description('extract text and structure from PDFs and images of pages')
     .argument('<inputs...>', 'files, folders, http(s) URLs, or - for standard input')
     .option('-o, --out <folder>', 'write one file for each input here, not to standard output');
-  addOptionFlags(command)
+  addLanguagesFlag(addOptionFlags(command))
     .option('--map <file>', 'redact, and keep the values here for "pdfx restore"; PDFX_MAP_KEY encrypts it')
     .option('--lang-path <folder>', 'a folder of more Tesseract models')
     .option('-j, --jobs <number>', 'threads to use (default: one for each core, and for each 450 MB)')
