@@ -258,6 +258,9 @@ importers:
       '@pdfx/formats':
         specifier: workspace:*
         version: link:../formats
+      '@pdfx/languages':
+        specifier: workspace:*
+        version: link:../languages
       '@pdfx/layout':
         specifier: workspace:*
         version: link:../layout
