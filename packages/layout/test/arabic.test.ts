@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { buildLines, isRightToLeft, lineText } from '../src/index.ts';
+import { isRightToLeft } from '../src/index.ts';
+import { buildLines } from '../src/lines/build.ts';
 import { tableBlock } from '../src/table-block.ts';
+import { lineText } from '../src/text/write.ts';
 import { bodyOf, drawFromRight, read, span } from './read.ts';
 
 /** Glyphs from left to right, as a text layer gives them. A space parts words. */

@@ -1,7 +1,8 @@
 import { WordFlag, wordBox, wordCount, wordFlags } from '@pdfx/core/internal';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { buildLines, joinText, lineText, writeLines } from '../src/index.ts';
+import { buildLines } from '../src/lines/build.ts';
+import { joinText, lineText, writeLines } from '../src/text/write.ts';
 import { bodyOf, drawBody, drawLines, drawPieces, read, span, textsOf } from './read.ts';
 
 const textsIn = (spans) => buildLines(spans).map(lineText);
