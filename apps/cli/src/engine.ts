@@ -9,6 +9,9 @@ const NEWEST_KNOWN_NODE = 26;
 
 const isOneSmallFile = ([first, second]: readonly Input[]): boolean => !second && (first?.size ?? 0) < SMALL_FILE_BYTES;
 
+/** By default the heap grows to several times what it holds. */
+export const keepHeapSmall = (): void => setFlagsFromString('--heap-growing-percent=15');
+
 /**
  * V8's defaults suit programs that run for hours: in a run of seconds, optimising every lukewarm function in every
  * thread costs more than all the extraction. Flags apply to the whole process, so the library never sets them,
@@ -21,7 +24,7 @@ export function tuneEngineFor(inputs: readonly Input[]): void {
   // and then grows in small steps.
   setFlagsFromString('--min-semi-space-size=16');
   setFlagsFromString('--initial-old-space-size=64');
-  setFlagsFromString('--heap-growing-percent=15');
+  keepHeapSmall();
   setFlagsFromString(major === 20 ? '--interrupt-budget=500000' : '--invocation-count-for-turbofan=25000');
   setFlagsFromString('--max-inlined-bytecode-size-cumulative=200');
   setFlagsFromString('--baseline-batch-compilation-threshold=256');

@@ -1,4 +1,5 @@
 import type { PiiMap } from '@pdfx/extract/pii';
+import { say } from './report.ts';
 
 /**
  * Redacts with the map of a file, which is extended with what `onMap` receives.
@@ -22,7 +23,7 @@ export async function withMapFile<T>(
       });
       return extended;
     },
-    { key: process.env.PDFX_MAP_KEY },
+    { key: process.env.PDFX_MAP_KEY, onWait: () => say(`Waiting for another run that holds the map file ${path}.`) },
   );
   return output;
 }

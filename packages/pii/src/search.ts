@@ -9,6 +9,7 @@ import { checkDetected } from './options.ts';
 import { Repeats } from './repeats.ts';
 import { Phrases } from './text/phrases.ts';
 import { mark, withoutOverlaps } from './text/spans.ts';
+import type { Transcript } from './text/transcript.ts';
 import { keyOf, plain, type View, viewOf } from './text/view.ts';
 import type { Detector, Finding, Match, PiiOptions, Span } from './types.ts';
 
@@ -25,6 +26,8 @@ export interface Survey {
   view: View;
   cues: Cue[];
   identifiers: Finding[];
+  /** The values that their place in a table gives away. */
+  given: Finding[];
 }
 
 const NO_HINTS: Hints = { definedTerms: [], nameStarts: [] };
@@ -38,12 +41,18 @@ function findTerms(text: string, terms: readonly string[] = []): Finding[] {
   return phrases.find(text).map(({ start, end, value }) => ({ kind: value, start, end }));
 }
 
+const inView = ({ fromSource }: View, { kind, start, end }: Finding): Finding => ({
+  kind,
+  start: fromSource(start),
+  end: fromSource(end),
+});
+
 async function detect(source: string, view: View, detectors: readonly Detector[] = []): Promise<Finding[]> {
   try {
     const findings = (await Promise.all(detectors.map((detector) => detector(source)))).flat();
     return findings.map((finding) => {
       checkDetected(finding, source.length);
-      return { kind: finding.kind, start: view.fromSource(finding.start), end: view.fromSource(finding.end) };
+      return inView(view, finding);
     });
   } catch (cause) {
     throw toPdfxError(cause, 'REDACTION_FAILED', 'A detector failed');
@@ -61,10 +70,11 @@ function asName(text: string, { start, end }: Span, lexicon: Lexicon): Name {
   return { start, end, parts: partsOf(words.map((word) => ({ text: word, flags: lexicon(word) }))) };
 }
 
-export async function survey(source: string, options: PiiOptions): Promise<Survey> {
+export async function survey({ text: source, given }: Transcript, options: PiiOptions): Promise<Survey> {
   const view = viewOf(source);
   const cues = findCues(view.text);
-  return { source, view, cues, identifiers: await findIdentifiers(view.text, cues, options.recognisers) };
+  const identifiers = await findIdentifiers(view.text, cues, options.recognisers);
+  return { source, view, cues, identifiers, given: given.map((finding) => inView(view, finding)) };
 }
 
 /**
@@ -72,7 +82,7 @@ export async function survey(source: string, options: PiiOptions): Promise<Surve
  * The matches are in order, without overlaps, and their offsets are into the source.
  */
 export async function search(
-  { source, view, cues, identifiers }: Survey,
+  { source, view, cues, identifiers, given }: Survey,
   options: PiiOptions,
   hints: Hints = NO_HINTS,
 ): Promise<Match[]> {
@@ -87,7 +97,7 @@ export async function search(
   const leads = nameLeads(text, cues, hints.nameStarts.map(view.fromSource));
   const wantsCompanies = Boolean(options.companies);
   const names = await findNames({ text, taken: mark(taken, addresses), leads, definedTerms, wantsCompanies }, lexicon);
-  const detected = await detect(source, view, options.detectors);
+  const detected = [...given, ...(await detect(source, view, options.detectors))];
 
   const isPerson = ({ kind }: Finding): boolean => kind === 'PERSON';
   const people = [...names.people, ...detected.filter(isPerson).map((span) => asName(text, span, lexicon))];

@@ -3,17 +3,19 @@ import type { Command } from 'commander';
 import { addOptionFlags, optionsOf } from '../flags.ts';
 import { withMapFile } from '../map-file.ts';
 import type { Finish } from '../report.ts';
-import { addTextFlags, rewriteTexts, type TextFlags } from '../text-files.ts';
+import { addTextFlags, rewriteTexts, type TextFlags, type WithRewrite } from '../text-files.ts';
 
-async function redactText(text: string, options: PiiOptions, mapPath: string | undefined): Promise<string> {
-  const { redact } = await import('@pdfx/extract/pii');
-  if (mapPath === undefined) return (await redact(text, options)).text;
-  return withMapFile(mapPath, async ({ map, onMap }) => {
-    const redaction = await redact(text, { ...options, map });
-    onMap(redaction.map);
-    return redaction.text;
-  });
-}
+const withRedaction =
+  (options: PiiOptions, mapPath: string | undefined): WithRewrite =>
+  async (batch) => {
+    const { createRedactor } = await import('@pdfx/extract/pii');
+    if (mapPath === undefined) return batch((text) => createRedactor(options).redact(text));
+    return withMapFile(mapPath, ({ map, onMap }) => {
+      const redactor = createRedactor({ ...options, map });
+      onMap(redactor.map);
+      return batch(redactor.redact);
+    });
+  };
 
 export function addRedactCommand(program: Command, finish: Finish): void {
   const command = addTextFlags(program.command('redact'))
@@ -22,7 +24,7 @@ export function addRedactCommand(program: Command, finish: Finish): void {
   addOptionFlags(command, ['redactTerms', 'keepTerms', 'redactCompanies']).action(
     async (args: string[], flags: TextFlags) => {
       const { redactTerms: terms, keepTerms: keep, redactCompanies: companies } = optionsOf(flags);
-      finish(await rewriteTexts(args, flags, (text) => redactText(text, { terms, keep, companies }, flags.map)));
+      finish(await rewriteTexts(args, flags, withRedaction({ terms, keep, companies }, flags.map)));
     },
   );
 }

@@ -1,5 +1,5 @@
 import type { Document } from '@pdfx/core';
-import { spelledOut } from '../text/columns.ts';
+import { spelledOut } from '../tables/headers.ts';
 
 /** A string of a document that is not in a block. */
 export interface Field {

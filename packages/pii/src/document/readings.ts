@@ -1,7 +1,7 @@
 import { type Block, type Document, isBody } from '@pdfx/core/internal';
 
 import type { Hints } from '../search.ts';
-import { readColumns } from '../text/columns.ts';
+import { readGrid } from '../tables/cells.ts';
 import { Transcript } from '../text/transcript.ts';
 import type { Field } from './fields.ts';
 
@@ -83,7 +83,7 @@ export function transcribe(
   const transcript = new Transcript([...blocks, ...fields].map(({ text }) => text));
   const offsets = readBlocks(transcript, blocks);
   blocks.forEach(({ table, deletions }, index) => {
-    if (table) readColumns(transcript, index, table);
+    if (table) readGrid(transcript, index, table);
     if (deletions) readBeforeDeletions(transcript, blocks, index, deletions);
   });
   for (const [index, field] of fields.entries()) readField(transcript, field, blocks.length + index);

@@ -103,7 +103,7 @@ async function apply(document: Document, options: PiiStageOptions, policy: PiiPo
   const fields = fieldsOf(document);
   const { transcript, offsets } = transcribe(document, fields);
   const { sources } = transcript;
-  const surveyed = await survey(transcript.text, options);
+  const surveyed = await survey(transcript, options);
   if (policy === 'auto' && options.textOnly && !mayRedact(surveyed, options)) return document;
   const matches = await search(surveyed, options, hintsOf(document, offsets));
   const placed = transcript.place(matches);
@@ -118,7 +118,8 @@ async function apply(document: Document, options: PiiStageOptions, policy: PiiPo
   if (!redacted) return reported(findingsOf(placed, blockCount, fields));
 
   const tag = options.tagged ? await tagOf(document, sources, placed) : undefined;
-  const placeholders = new Placeholders(sources, options.map, tag);
+  const placeholders = new Placeholders(options.map, tag);
+  for (const text of sources) placeholders.reserve(text);
   const edits = new Map(
     sources
       .map((text, index) => [index, placeholders.replacements(text, placed.get(index))] as const)

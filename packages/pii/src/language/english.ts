@@ -55,6 +55,9 @@ export const english: Language = {
   words: {
     months: `january, february, march, april, may, june, july, august, september, october, november, december, jan, feb,
       mar, apr, jun, jul, aug, sep, sept, oct, nov, dec`,
+    nameHeaders: 'name, names, fullname, firstname, lastname, forename, forenames, fname, lname, nickname',
+    headerFillers: 'of, the, and, your, what, is, in, full, legal, preferred, display, printed, from, to, by, cc',
+    noValue: 'n/a, na, none, null, nil, unknown, vacant, tbc, tbd, yes, no, true, false, total, subtotal, grand total',
     inAddress: 'floor, upon',
     courts: 'district, high, supreme, superior, circuit, county, federal, crown, bankruptcy, chancery, family, tax',
     citations: `section, sections, clause, article, articles, paragraph, schedule, exhibit, rule, act, law, regulation,

@@ -37,6 +37,9 @@ export const french: Language = {
   words: {
     months:
       'janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, novembre, décembre, janv, févr, avr, juil, moharrem, safar, rabii, joumada, rajab, rejeb, chaabane, chaoual, kaada, hija',
+    nameHeaders: 'nom, noms',
+    headerFillers: 'de, du, des, la, et, votre, complet, usuel, par',
+    noValue: 'néant, aucun, aucune, inconnu, inconnue, oui, non, sous-total',
     inAddress: 'n°, étage, bis, sous, lès',
     citations:
       'loi, décret, dahir, arrêté, ordonnance, requête, affaire, pourvoi, arrêt, alinéa, facture, rcs, siret, siren, rg',

@@ -41,7 +41,13 @@ export type WordRole =
   | 'courts'
   /** The number after it is a citation or a reference. */
   | 'citations'
-  | 'currencies';
+  | 'currencies'
+  /** Heads a column of names, alone or with a word for a person: "Name". */
+  | 'nameHeaders'
+  /** Adds nothing to such a header: "Name of the tenant", "Legal name". */
+  | 'headerFillers'
+  /** Fills a cell that has no value. */
+  | 'noValue';
 
 /** Each list is written with commas. Case, accents and punctuation do not matter. */
 export interface Language {

@@ -1,24 +1,18 @@
-import { mkdir, readFile, realpath, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, realpath, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { PdfxError } from '@pdfx/core';
+import { writeWhole } from '@pdfx/core/internal';
 import type { Sealed } from './encryption.ts';
 import { checkMap, emptyMap, mergeMaps, type PiiMap } from './map.ts';
 
 export interface MapFileOptions {
   /** A passphrase. With it, the file is encrypted. */
   key?: string;
+  /** Called once if another run holds the file, before this one waits for it. */
+  onWait?(): void;
 }
 
 const OWNER_ONLY = 0o600;
-/** A lock that its holder has not renewed for two minutes is a dead run's. Another run is awaited for five. */
-const LOCK = {
-  realpath: false,
-  stale: 120_000,
-  update: 5_000,
-  retries: { retries: 1500, minTimeout: 20, maxTimeout: 200, randomize: true },
-  // The merge before each write finds any clash that a lost lock let in.
-  onCompromised: () => {},
-};
 
 const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? 'unknown error';
 const cannotWrite = (path: string, error: unknown): PdfxError =>
@@ -58,33 +52,30 @@ export async function readMapFile(path: string, options: MapFileOptions = {}): P
 /** Where a link leads, so that the link stays and every path to one file takes the same lock. */
 const targetOf = (path: string): Promise<string> => realpath(path).catch(() => path);
 
-/** The old file stays until the whole of the new one is on the disk. */
 async function store(path: string, map: PiiMap, { key }: MapFileOptions): Promise<void> {
   const content = key ? (await import('./encryption.ts')).seal(JSON.stringify(map), key) : map;
-  const target = await targetOf(path);
-  const draft = `${target}.${crypto.randomUUID()}.tmp`;
-  try {
-    await writeFile(draft, `${JSON.stringify(content, null, 2)}\n`, { mode: OWNER_ONLY, flag: 'wx', flush: true });
-    await rename(draft, target);
-  } catch (error) {
-    await rm(draft, { force: true });
+  await writeWhole(path, `${JSON.stringify(content, null, 2)}\n`, { mode: OWNER_ONLY, flush: true }).catch((error) => {
     throw cannotWrite(path, error);
+  });
+}
+
+async function lockFile(path: string, { onWait }: MapFileOptions): Promise<() => Promise<void>> {
+  const { takeLock } = await import('./lock.ts');
+  try {
+    await mkdir(dirname(path), { recursive: true });
+    return await takeLock(await targetOf(path), onWait);
+  } catch (error) {
+    if (codeOf(error) !== 'ELOCKED') throw cannotWrite(path, error);
+    throw new PdfxError('OUTPUT_FAILED', `Another run still holds the map file ${path}. Try again when it has ended.`);
   }
 }
 
-async function lockFile(path: string): Promise<() => Promise<void>> {
-  const { lock } = await import('proper-lockfile');
-  try {
-    await mkdir(dirname(path), { recursive: true });
-    const target = await targetOf(path);
-    // Only a lock that another run holds is worth waiting for.
-    return await lock(target, { ...LOCK, retries: 0 }).catch((error) =>
-      codeOf(error) === 'ELOCKED' ? lock(target, LOCK) : Promise.reject(error),
-    );
-  } catch (error) {
-    throw cannotWrite(path, error);
-  }
-}
+/** It differs whenever the file was written or replaced. */
+const revisionOf = (path: string): Promise<string | undefined> =>
+  stat(path, { bigint: true }).then(
+    ({ ino, size, mtimeNs }) => `${ino} ${size} ${mtimeNs}`,
+    () => undefined,
+  );
 
 /**
  * Gives `extend` the file's map, or an empty one, and adds to the file what it returns.
@@ -95,11 +86,15 @@ export async function updateMapFile(
   extend: (map: PiiMap) => PiiMap | Promise<PiiMap>,
   options: MapFileOptions = {},
 ): Promise<PiiMap> {
-  const release = await lockFile(path);
+  const release = await lockFile(path, options);
   try {
-    const extended = await extend((await readIfPresent(path, options)) ?? emptyMap());
+    const revision = await revisionOf(path);
+    const stored = (await readIfPresent(path, options)) ?? emptyMap();
+    const extended = await extend({ ...stored, values: { ...stored.values } });
     checkMap(extended);
-    const merged = mergeMaps((await readIfPresent(path, options)) ?? emptyMap(), extended);
+    // A run that took this one for dead may have written meanwhile.
+    const latest = revision === (await revisionOf(path)) ? stored : await readIfPresent(path, options);
+    const merged = mergeMaps(latest ?? stored, extended);
     await store(path, merged, options);
     return merged;
   } finally {

@@ -17,12 +17,21 @@ export const unescaped = (placeholder: string): string => placeholder.replaceAll
 
 export const emptyMap = (): PiiMap => ({ version: 1, values: {} });
 
+/** Checking the values of a map for each of many texts would take time with the square of their number. */
+const checkedValues = new WeakSet<object>();
+
+function areStrings(values: Record<string, unknown>): boolean {
+  if (!checkedValues.has(values) && Object.values(values).some((value) => typeof value !== 'string')) return false;
+  checkedValues.add(values);
+  return true;
+}
+
 export function checkMap(map: unknown): asserts map is PiiMap {
   const { version, tag = '', values } = (map ?? {}) as Partial<PiiMap>;
   if (typeof version === 'number' && version > 1) {
     throw new PdfxError('INVALID_MAP', `The map has version ${version}, which needs a newer pdfx.`);
   }
-  const hasValues = typeof values === 'object' && values && Object.values(values).every((v) => typeof v === 'string');
+  const hasValues = typeof values === 'object' && values && areStrings(values);
   if (version !== 1 || !hasValues || !/^[\da-f]{0,16}$/.test(tag)) {
     throw new PdfxError('INVALID_MAP', 'This is not a pdfx redaction map.');
   }
@@ -44,12 +53,14 @@ export const unknownPlaceholders = (text: string, map: PiiMap): string[] =>
 
 /** Both maps in one. Fails where they give one placeholder different values. */
 export function mergeMaps(older: PiiMap, newer: PiiMap): PiiMap {
-  for (const [placeholder, value] of Object.entries(newer.values)) {
-    if ((older.values[placeholder] ?? value) === value) continue;
+  let holdsAll = true;
+  for (const [placeholder, value] of Object.entries(older.values)) {
+    holdsAll &&= placeholder in newer.values;
+    if ((newer.values[placeholder] ?? value) === value) continue;
     throw new PdfxError(
       'INVALID_MAP',
       `The map already has another value for ${placeholder}. Redact with that map, or use a new one.`,
     );
   }
-  return { ...newer, ...older, values: { ...older.values, ...newer.values } };
+  return { ...newer, ...older, values: holdsAll ? newer.values : { ...older.values, ...newer.values } };
 }

@@ -7,36 +7,42 @@ import { checkMap, emptyMap, type PiiMap, PLACEHOLDER, unescaped } from './map.t
 
 /** The kind of text that looks like a placeholder which the map has given to a value. */
 export const LITERAL = 'LITERAL';
-const PARTS = /^\[(([A-Z_]+)_\d+)[a-z]*(_[\da-f]+)?\]$/;
+const PARTS = /^\[([A-Z_]+)_(\d+)([a-z]*)(_[\da-f]+)?\]$/;
 
 export interface Replacement extends TextEdit {
   kind: string;
 }
 
-/** Nothing for the first spelling of a value, then b to z, ba and so on. */
+/** From the second spelling of a value on: b to z, ba and so on. */
 const spellingMark = (index: number): string =>
-  index === 0 ? '' : [...index.toString(26)].map((digit) => String.fromCharCode(97 + parseInt(digit, 26))).join('');
+  [...index.toString(26)].map((digit) => String.fromCharCode(97 + parseInt(digit, 26))).join('');
 
 /** Gives each value a number, and each spelling of it a letter, so that every text can be restored exactly. */
 export class Placeholders {
   readonly map: PiiMap;
   readonly #suffix: string;
   readonly #bySpelling = new Map<string, string>();
-  /** Such as `PERSON_1`, by kind and identity. */
-  readonly #stems = new Map<string, string>();
-  readonly #usedStems = new Set<string>();
-  /** The last number of each kind, and the count of spellings of each stem. */
+  /** The number of each value, by kind and identity. */
+  readonly #numbers = new Map<string, Map<string, number>>();
+  /** The stems, such as `PERSON_1`, that the map holds with a letter. */
+  readonly #strayStems = new Set<string>();
+  /** The last number of each kind, and the last spelling of each stem that has several. */
   readonly #counts = new Map<string, number>();
 
-  /** `texts` are all that will be redacted: what looks like a placeholder in them is never given out. */
-  constructor(texts: Iterable<string>, map: PiiMap = emptyMap(), tag?: string) {
+  constructor(map: PiiMap = emptyMap(), tag?: string) {
     checkMap(map);
     this.map = { ...(tag && { tag }), ...map, values: { ...map.values } };
     this.#suffix = tag ? `_${this.map.tag}` : '';
-    for (const text of texts) {
-      for (const written of text.match(PLACEHOLDER) ?? []) this.map.values[unescaped(written)] ??= unescaped(written);
+    for (const placeholder in map.values) this.#learn(placeholder, map.values[placeholder]!);
+  }
+
+  /** Takes each text before any of it is redacted: what looks like a placeholder in it is never given out. */
+  reserve(text: string): void {
+    for (const placeholder of text.match(PLACEHOLDER)?.map(unescaped) ?? []) {
+      if (placeholder in this.map.values) continue;
+      this.map.values[placeholder] = placeholder;
+      this.#learn(placeholder, placeholder);
     }
-    for (const [placeholder, value] of Object.entries(this.map.values)) this.#learn(placeholder, value);
   }
 
   /** The edits that redact a text, in order. A value gets one on each of its lines, so that lines and cells stay. */
@@ -60,32 +66,38 @@ export class Placeholders {
   }
 
   #learn(placeholder: string, value: string): void {
-    const [, stem, kind, suffix = ''] = PARTS.exec(placeholder) ?? [];
-    if (!stem || suffix !== this.#suffix) return;
-    this.#usedStems.add(stem);
+    const [, kind, number, spelling, suffix = ''] = PARTS.exec(placeholder) ?? [];
+    if (!kind || suffix !== this.#suffix) return;
+    if (spelling) this.#strayStems.add(`${kind}_${number}`);
     if (value === placeholder) return;
     this.#bySpelling.set(value, placeholder);
-    this.#stems.set(`${kind} ${(kind === 'PERSON' ? nameKey : keyOf)(plain(value))}`, stem);
+    this.#numbersOf(kind).set((kind === 'PERSON' ? nameKey : keyOf)(plain(value)), Number(number));
   }
 
   #placeholder(kind: string, identity: string, value: string): string {
     let placeholder = this.#bySpelling.get(value);
     if (placeholder) return placeholder;
-    const stem = this.#stem(kind, identity);
-    do placeholder = `[${stem}${spellingMark(this.#next(stem) - 1)}${this.#suffix}]`;
-    while (placeholder in this.map.values);
+    const stem = `${kind}_${this.#numberOf(kind, identity)}`;
+    placeholder = `[${stem}${this.#suffix}]`;
+    while (placeholder in this.map.values) placeholder = `[${stem}${spellingMark(this.#next(stem))}${this.#suffix}]`;
     this.map.values[placeholder] = value;
     this.#bySpelling.set(value, placeholder);
     return placeholder;
   }
 
-  #stem(kind: string, identity: string): string {
-    let stem = this.#stems.get(`${kind} ${identity}`);
-    if (stem) return stem;
-    do stem = `${kind}_${this.#next(kind)}`;
-    while (this.#usedStems.has(stem));
-    this.#stems.set(`${kind} ${identity}`, stem);
-    return stem;
+  #numberOf(kind: string, identity: string): number {
+    const numbers = this.#numbersOf(kind);
+    let number = numbers.get(identity);
+    if (number !== undefined) return number;
+    do number = this.#next(kind);
+    while (`[${kind}_${number}${this.#suffix}]` in this.map.values || this.#strayStems.has(`${kind}_${number}`));
+    numbers.set(identity, number);
+    return number;
+  }
+
+  #numbersOf(kind: string): Map<string, number> {
+    if (!this.#numbers.has(kind)) this.#numbers.set(kind, new Map());
+    return this.#numbers.get(kind)!;
   }
 
   #next(counter: string): number {
@@ -97,10 +109,11 @@ export class Placeholders {
 
 export function applyEdits(text: string, edits: readonly TextEdit[]): string {
   let kept = 0;
-  let edited = '';
+  const pieces: string[] = [];
   for (const edit of edits) {
-    edited += text.slice(kept, edit.start) + edit.text;
+    pieces.push(text.slice(kept, edit.start), edit.text);
     kept = edit.end;
   }
-  return edited + text.slice(kept);
+  pieces.push(text.slice(kept));
+  return pieces.join('');
 }

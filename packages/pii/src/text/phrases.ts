@@ -29,34 +29,31 @@ const ENDS = 2;
 const partsWords = (last: number, next: number): boolean =>
   isDigit(next) ? !isDigit(last) : last >= 97 && isUpper(next);
 
-/** Finds any number of phrases in one pass over a view, as whole words, whatever their case and punctuation. */
-export class Phrases<T> {
-  readonly #byHash = new Map<number, [phrase: string, value: T][]>();
+type OnCandidate = (start: number, end: number, hash: number) => void;
+
+/** Tells where phrases may stand in a view. It keeps none of them, so millions take little memory. */
+export class PhraseSieve {
   /** By hash: a phrase `BEGINS` with these words, or `ENDS` with them. */
   readonly #sieve: Uint8Array;
   readonly #spaced: boolean;
 
-  /** `spaced` phrases must be parted into the same words. Others match however they are spaced. */
-  constructor(entries: readonly [phrase: string, value: T][], spaced: boolean) {
-    const marks = entries.reduce((sum, [phrase]) => sum + (spaced ? 2 : phrase.length), 1);
-    this.#sieve = new Uint8Array(2 ** Math.min(26, Math.ceil(Math.log2(marks * SIEVE_SPARSENESS))));
+  /** `marks` is about the count of all the phrases' words if they are `spaced`, and else of their characters. */
+  constructor(marks: number, spaced: boolean) {
+    this.#sieve = new Uint8Array(2 ** Math.min(26, Math.ceil(Math.log2((marks + 1) * SIEVE_SPARSENESS))));
     this.#spaced = spaced;
-    for (const entry of entries) this.#add(entry);
   }
 
-  /** Every hit, by where its word starts. */
-  find(text: string): Hit<T>[] {
-    const hits: Hit<T>[] = [];
-    for (let at = 0; at < text.length && this.#byHash.size > 0; ) {
+  /** Reports every place of a phrase, and a few others, by where its word starts. */
+  scan(text: string, report: OnCandidate): void {
+    for (let at = 0; at < text.length; ) {
       const code = wordCode(text.charCodeAt(at));
-      if (code > ALEF) this.#followPastPrefixes(text, at, hits);
-      at = code ? this.#follow(text, at, SEED, hits) : at + 1;
+      if (code > ALEF) this.#followPastPrefixes(text, at, report);
+      at = code ? this.#follow(text, at, SEED, report) : at + 1;
     }
-    return hits;
   }
 
-  #add(entry: [string, T]): void {
-    const phrase = entry[0];
+  /** Gives the phrase's hash. */
+  add(phrase: string): number {
     const mask = this.#sieve.length - 1;
     let hash = SEED;
     let parted = false;
@@ -70,22 +67,20 @@ export class Phrases<T> {
       parted = !code;
     }
     this.#sieve[hash & mask]! |= ENDS;
-    const others = this.#byHash.get(hash);
-    if (others) others.push(entry);
-    else this.#byHash.set(hash, [entry]);
+    return hash;
   }
 
-  #followPastPrefixes(text: string, start: number, hits: Hit<T>[]): void {
+  #followPastPrefixes(text: string, start: number, report: OnCandidate): void {
     let at = start;
-    if (isConjunction(text.charCodeAt(at))) this.#follow(text, ++at, SEED, hits);
+    if (isConjunction(text.charCodeAt(at))) this.#follow(text, ++at, SEED, report);
     if (!isPreposition(text.charCodeAt(at))) return;
-    this.#follow(text, at + 1, SEED, hits);
+    this.#follow(text, at + 1, SEED, report);
     // After "for", the article loses its alef.
-    if (text.startsWith('لل', at)) this.#follow(text, at + 1, hashed(SEED, ALEF), hits);
+    if (text.startsWith('لل', at)) this.#follow(text, at + 1, hashed(SEED, ALEF), report);
   }
 
   /** Reads words from `start` for as long as a phrase begins with them. Gives the end of the first. */
-  #follow(text: string, start: number, seed: number, hits: Hit<T>[]): number {
+  #follow(text: string, start: number, seed: number, report: OnCandidate): number {
     const sieve = this.#sieve;
     const { length } = text;
     let hash = seed;
@@ -101,7 +96,7 @@ export class Phrases<T> {
       }
       firstEnd ||= at;
       const marks = at > wordStart ? sieve[hash & (sieve.length - 1)]! : 0;
-      if (marks & ENDS) this.#collect(text, start, at, hash, hits);
+      if (marks & ENDS) report(start, at, hash);
       if (!(marks & BEGINS)) break;
       const limit = Math.min(length, at + MAX_GAP);
       while (at < limit && text.charCodeAt(at) > 0 && !wordCode(text.charCodeAt(at))) at++;
@@ -109,12 +104,36 @@ export class Phrases<T> {
     }
     return firstEnd;
   }
+}
 
-  #collect(text: string, start: number, end: number, hash: number, hits: Hit<T>[]): void {
-    for (const [phrase, value] of this.#byHash.get(hash) ?? []) {
-      // Two texts can have one hash.
-      const written = text.slice(start, end);
-      if (written === phrase || keyOf(phrase).endsWith(keyOf(written))) hits.push({ start, end, value });
+/** Finds any number of phrases in one pass over a view, as whole words, whatever their case and punctuation. */
+export class Phrases<T> {
+  readonly #byHash = new Map<number, [phrase: string, value: T][]>();
+  readonly #sieve: PhraseSieve;
+
+  /** `spaced` phrases must be parted into the same words. Others match however they are spaced. */
+  constructor(entries: readonly [phrase: string, value: T][], spaced: boolean) {
+    const marks = entries.reduce((sum, [phrase]) => sum + (spaced ? 2 : phrase.length), 0);
+    this.#sieve = new PhraseSieve(marks, spaced);
+    for (const entry of entries) {
+      const hash = this.#sieve.add(entry[0]);
+      const others = this.#byHash.get(hash);
+      if (others) others.push(entry);
+      else this.#byHash.set(hash, [entry]);
     }
+  }
+
+  /** Every hit, by where its word starts. */
+  find(text: string): Hit<T>[] {
+    const hits: Hit<T>[] = [];
+    if (this.#byHash.size === 0) return hits;
+    this.#sieve.scan(text, (start, end, hash) => {
+      for (const [phrase, value] of this.#byHash.get(hash) ?? []) {
+        // Two texts can have one hash.
+        const written = text.slice(start, end);
+        if (written === phrase || keyOf(phrase).endsWith(keyOf(written))) hits.push({ start, end, value });
+      }
+    });
+    return hits;
   }
 }

@@ -1,4 +1,4 @@
-import type { Match, Span } from '../types.ts';
+import type { Finding, Match, Span } from '../types.ts';
 import { withoutOverlaps } from './spans.ts';
 import { BARRIER, lastAtMost } from './view.ts';
 
@@ -11,6 +11,8 @@ interface SourceSpan extends Span {
 export class Transcript {
   text = '';
   readonly sources: readonly string[];
+  /** The values that their place gives away, such as the cells under "Name". */
+  readonly given: Finding[] = [];
   readonly #offsets: number[] = [];
   readonly #pieces: (SourceSpan & { length: number })[] = [];
 
