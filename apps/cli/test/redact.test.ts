@@ -41,7 +41,7 @@ it('works in a pipe, and says when the map lacks a placeholder', async () => {
 });
 
 it('refuses what is not text in the encoding, and goes on', async () => {
-  const utf16 = Buffer.from('\ufeffMr Okafor', 'utf16le');
+  const utf16 = Buffer.from('Mr Okafor', 'utf16le');
   const folder = folderWith({ 'a.pdf': await textPdf([['Text']]), 'b.txt': utf16, 'c.txt': 'plain' });
   const { status, stderr } = await pdfx(folder, ['redact', 'a.pdf', 'b.txt', 'c.txt', '--out', 'safe']);
   expect(status).toBe(1);
@@ -53,7 +53,16 @@ it('refuses what is not text in the encoding, and goes on', async () => {
   ]);
 
   await pdfx(folder, ['redact', 'b.txt', '--out', 'safe', '--encoding', 'utf-16le']);
-  expect(readFileSync(join(folder, 'safe/b.txt'), 'utf16le')).toBe('\ufeffMr [PERSON_1]');
+  expect(readFileSync(join(folder, 'safe/b.txt'), 'utf16le')).toBe('Mr [PERSON_1]');
+});
+
+it('keeps a file in the UTF-16 that its byte order mark names', async () => {
+  const little = (text) => Buffer.from(`\ufeff${text}`, 'utf16le');
+  const big = (text) => little(text).swap16();
+  const folder = folderWith({ 'in/a.csv': little('Name\tCity\r\nZoé Qarth\tFès'), 'in/b.txt': big('Mr Okafor') });
+  expect((await pdfx(folder, ['redact', 'in', '--out', 'safe'])).status).toBe(0);
+  expect(readFileSync(join(folder, 'safe/a.csv'))).toEqual(little('Name\tCity\r\n[PERSON_1]\tFès'));
+  expect(readFileSync(join(folder, 'safe/b.txt'))).toEqual(big('Mr [PERSON_1]'));
 });
 
 it('replaces neither an input nor the map', async () => {

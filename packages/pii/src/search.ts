@@ -92,7 +92,7 @@ export async function search(
   const lexicon = await latinLexicon(text);
   const definedTerms = findDefinedTerms(text, hints);
 
-  const taken = mark(new Uint8Array(text.length), identifiers);
+  const taken = mark(new Uint8Array(text.length), [...identifiers, ...given]);
   const addresses = findAddresses(text, cues, taken);
   const leads = nameLeads(text, cues, hints.nameStarts.map(view.fromSource));
   const wantsCompanies = Boolean(options.companies);

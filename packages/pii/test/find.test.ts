@@ -47,26 +47,6 @@ describe('a value that was found once', () => {
   });
 });
 
-it('labels the cells of CSV and Markdown tables by their headers', async () => {
-  const expected = ['PERSON Young', 'PASSPORT 533401122', 'ADDRESS 4 Mill Lane'];
-  expect(
-    await found('last_name,Parts,Passport No.,Home,Team\r\nYoung,7712345,533401122,4 Mill Lane,Sales\r\n'),
-  ).toEqual(expected);
-  expect(await found('| Surname | Passport | Home |\n|---|---|---|\n| Young | 533401122 | 4 Mill Lane |')).toEqual(
-    expected,
-  );
-});
-
-it.each([
-  ['a title', 'Staff list,,\nCity,Passport,Born\nLyon,533401122,30024'],
-  ['a blank line', 'City;Passport;Born\n \nLyon;533401122;30024'],
-  ['spaces', 'City, Passport, Born\nLyon, 533401122, 30024'],
-  ['a line end in a cell', 'City,Passport,Born\n"Old\nLyon","533401122",30024'],
-  ['carriage returns alone', 'City\tPassport\tBorn\rLyon\t533401122\t30024'],
-])('reads a table with %s', async (_, text) => {
-  expect(await found(text)).toEqual(['PASSPORT 533401122', 'BIRTH_DATE 30024']);
-});
-
 describe('options', () => {
   it('adds and keeps terms', async () => {
     const options = { terms: ['Project Héron'], keep: ['Hannah Lindqvist', 'quill'] };

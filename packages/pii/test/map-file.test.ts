@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -66,6 +67,28 @@ it('makes runs at the same time take turns', async () => {
   await Promise.all(texts.map(run));
   const map = await readMapFile(path);
   expect(redacted.map((text) => restore(text, map))).toEqual(texts);
+});
+
+it('says once that it waits for a run that holds the file', async () => {
+  let waits = 0;
+  let second;
+  await updateMapFile(path, async (map) => {
+    await new Promise((resolve) => {
+      second = writeMapFile(path, mapOf({ '[PERSON_1]': 'Ada' }), { onWait: () => resolve(waits++) });
+    });
+    return map;
+  });
+  await second;
+  expect([waits, await readMapFile(path)]).toEqual([1, mapOf({ '[PERSON_1]': 'Ada' })]);
+});
+
+it('takes over the lock of a run that was killed, without waiting', async () => {
+  const entry = new URL('../dist/index.mjs', import.meta.url).href;
+  const script = `(await import('${entry}')).updateMapFile(process.argv[1], () => process.kill(process.pid, 'SIGKILL'))`;
+  spawnSync(process.execPath, ['--input-type=module', '--eval', script, path]);
+  expect(readdirSync(folder)).toEqual(['map.json.lock']);
+  await writeMapFile(path, mapOf({}), { onWait: () => expect.unreachable() });
+  expect(readdirSync(folder)).toEqual(['map.json']);
 });
 
 it('opens an encrypted file of version 1', async () => {

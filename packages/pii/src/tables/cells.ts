@@ -49,7 +49,7 @@ export function readAfterRowLabel(transcript: Transcript, source: number, [first
   if (!label?.isPersonal) return;
   for (const cell of cells) {
     if (cell.end > cell.start && !/\d/.test(plain(contentOf(cell)))) return;
-    readCell(transcript, source, cell, label);
+    if (cell !== cells[0]) readCell(transcript, source, cell, label);
   }
 }
 

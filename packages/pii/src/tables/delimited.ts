@@ -124,6 +124,21 @@ function replaces(text: string, header: TableRow, present: TableRow, afterGap: b
   return afterGap && isOther && rowOf(text, next!, header.table).cells.length === header.table.width;
 }
 
+/** It has the commas of a sentence or of an amount, and too few cells for that to be chance. */
+function isProse(text: string, row: Row, { width, delimiter }: Table): boolean {
+  if (row.cells.length > 3 && row.cells.length >= width) return false;
+  const written = contentOf(text, row);
+  const isSentence = withoutProseBorders(text, row).cells.length === 1 && /[.!?]$/.test(written);
+  return isSentence || (delimiter === ',' && AMOUNT.test(written) && SENTENCE.test(written));
+}
+
+function asRowOf(text: string, row: Row, table: Table, afterGap: boolean): TableRow | undefined {
+  const { length } = row.cells;
+  if (table.width === 1 ? SENTENCE.test(contentOf(text, row)) : length < 2) return;
+  if (afterGap && isProse(text, row, table)) return;
+  return { ...row, table, isHeader: false, isOdd: afterGap || length !== table.width };
+}
+
 /**
  * The rows of the CSV, TSV and Markdown tables of a text. A header with labels holds until the next header, whatever
  * stands between its rows.
@@ -145,19 +160,4 @@ export function* findRows(text: string): Generator<TableRow> {
     } else if (header && (header.table.width === 1 || countOf(header.table.labels) === 0)) header = undefined;
     line = lineFrom(text, (found ?? line).end);
   }
-}
-
-function asRowOf(text: string, row: Row, table: Table, afterGap: boolean): TableRow | undefined {
-  const { length } = row.cells;
-  if (table.width === 1 && SENTENCE.test(contentOf(text, row))) return;
-  if (length < Math.min(2, table.width)) return;
-  // After a gap, a line with a few commas is more often a sentence than a row.
-  if (
-    afterGap &&
-    table.width < 4 &&
-    withoutProseBorders(text, row).cells.length < length &&
-    /[.!?]/.test(text[row.end - 1]!)
-  )
-    return;
-  return { ...row, table, isHeader: false, isOdd: afterGap || length !== table.width };
 }

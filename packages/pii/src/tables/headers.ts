@@ -38,7 +38,7 @@ export const spelledOut = (name: string): string =>
     .replace(/[\d_.[\]\s]+/g, ' ')
     .trim();
 
-const isNameWord = (word: string): boolean => wordsOf('nameHeaders').has(word);
+const isNameWord = (word: string): boolean => wordsOf('nameHeaders').has(word.toLowerCase());
 const spans = (words: string, cues: readonly Cue[], role: CueRole): boolean =>
   cues.some(({ value, start, end }) => value === role && start === 0 && end === words.length);
 
@@ -54,13 +54,17 @@ function headsNames(words: string, cues: readonly Cue[]): boolean {
 }
 
 function labelIn(words: string): Label | undefined {
-  const cues = findCues(`${words}:`).filter(({ value }) => !NOT_LABELS.includes(value));
-  const fills = headsNames(words, cues) ? 'PERSON' : spans(words, cues, 'addressLabel') ? 'ADDRESS' : undefined;
+  const all = findCues(`${words}:`).filter(({ value }) => !NOT_LABELS.includes(value));
+  const fills = headsNames(words, all) ? 'PERSON' : spans(words, all, 'addressLabel') ? 'ADDRESS' : undefined;
+  // "Product name" is no label of a person.
+  const cues = all.filter(
+    ({ value, start }) => value !== 'nameLabel' || start === 0 || !isNameWord(words.slice(start)),
+  );
   if (cues.length === 0 && !fills) return;
   return {
     text: fills ? words : words.slice(0, Math.max(...cues.map((cue) => cue.end))),
     isPersonal: cues.some(({ value }) => PERSONAL.includes(value)),
-    isRole: cues.every(({ value }) => ROLES.includes(value)) && !words.toLowerCase().split(' ').some(isNameWord),
+    isRole: cues.every(({ value }) => ROLES.includes(value)) && !words.split(' ').some(isNameWord),
     fills,
   };
 }

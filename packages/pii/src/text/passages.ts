@@ -47,8 +47,8 @@ function readRow(transcript: Transcript, row: TableRow): void {
   const { cells, table, isHeader, isOdd } = row;
   const isLabelled = table.labels.some(Boolean);
   // Two cells may be a label and its value.
-  if (isHeader && isLabelled && (cells.length !== 2 || table.labels[1])) return readHeader(transcript, row);
-  if (isHeader || !isLabelled) readSideBySide(transcript, cells);
+  if (isHeader && isLabelled && (cells.length !== 2 || table.labels[1])) readHeader(transcript, row);
+  else if (isHeader || !isLabelled) readSideBySide(transcript, cells);
   else {
     const unlabelled = cells.filter((_, column) => !table.labels[column]);
     readSideBySide(transcript, isOdd || table.width === 2 ? cells : unlabelled);
@@ -58,7 +58,7 @@ function readRow(transcript: Transcript, row: TableRow): void {
     }
     readShifted(transcript, row);
   }
-  if (!table.labels[0]?.fills) readAfterRowLabel(transcript, 0, cells);
+  if (!table.labels[0]) readAfterRowLabel(transcript, 0, cells);
 }
 
 /** The first place from an offset on where no word or placeholder is cut, and a line's end if one is near. */
