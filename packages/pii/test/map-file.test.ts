@@ -71,7 +71,7 @@ it('makes runs at the same time take turns', async () => {
 
 it('says once that it waits for a run that holds the file', async () => {
   let waits = 0;
-  let second;
+  let second = Promise.resolve();
   await updateMapFile(path, async (map) => {
     await new Promise((resolve) => {
       second = writeMapFile(path, mapOf({ '[PERSON_1]': 'Ada' }), { onWait: () => resolve(waits++) });

@@ -29,6 +29,7 @@ const VALUE = /\d{5}|\d[/.-]\d\d?[/.-]\d\d|\w@\w/;
 const STARTS_NO_TABLE = /^(?:\(?(?:[\d.]{1,8}|[a-z]|[ivx]{1,4})[.)]|\d[\d.]*|[-*•])$|:$/i;
 const SENTENCE = /^.{49}|(?: \S+){6}/s;
 const AMOUNT = /\d,\d{2,3}\b/;
+const AMOUNT_IN_PROSE = /[a-z] [$€£]?\d{1,3},\d{2,3}\b/i;
 
 const contentOf = (text: string, { start, end }: Span): string => plain(text.slice(start, end));
 const isFilled = ({ start, end }: Span): boolean => end > start;
@@ -129,7 +130,7 @@ function isProse(text: string, row: Row, { width, delimiter }: Table): boolean {
   if (row.cells.length > 3 && row.cells.length >= width) return false;
   const written = contentOf(text, row);
   const isSentence = withoutProseBorders(text, row).cells.length === 1 && /[.!?]$/.test(written);
-  return isSentence || (delimiter === ',' && AMOUNT.test(written) && SENTENCE.test(written));
+  return isSentence || (delimiter === ',' && AMOUNT_IN_PROSE.test(written));
 }
 
 function asRowOf(text: string, row: Row, table: Table, afterGap: boolean): TableRow | undefined {

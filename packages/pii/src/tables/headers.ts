@@ -58,7 +58,7 @@ function labelIn(words: string): Label | undefined {
   const fills = headsNames(words, all) ? 'PERSON' : spans(words, all, 'addressLabel') ? 'ADDRESS' : undefined;
   // "Product name" is no label of a person.
   const cues = all.filter(
-    ({ value, start }) => value !== 'nameLabel' || start === 0 || !isNameWord(words.slice(start)),
+    ({ value, start }) => !ROLES.includes(value) || start === 0 || !isNameWord(words.slice(start)),
   );
   if (cues.length === 0 && !fills) return;
   return {
