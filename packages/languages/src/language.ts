@@ -1,12 +1,15 @@
+import * as calendar from './topics/calendar/index.ts';
 import * as captions from './topics/captions/index.ts';
 import * as drafting from './topics/drafting/index.ts';
 
 /** The words that a language has beside those of drafting, by what they are about. */
 export interface Topics {
+  calendar: calendar.CalendarWords;
   captions: captions.CaptionWords;
 }
 
 const TOPICS: { [Name in keyof Topics]: Record<BuiltInCode, Topics[Name]> } = {
+  calendar,
   captions,
 };
 
