@@ -104,13 +104,20 @@ export interface IContentExtractorPlugin {
   extract(url: string, options?: ContentExtractionOptions): Promise<ContentExtractionResult>;
 }
 
-/** The Ever Works host passes one object, and wants failures returned. */
+/** The Ever Works host passes one object. */
 export interface HostRequest extends ContentExtractionOptions {
   url: string;
 }
 
 export type HostResult = { url: string; duration: number } & (
-  | { success: true; title?: string; content: string; markdown: string; metadata: PdfMetadata; wordCount: number }
+  | {
+      success: true;
+      title?: string;
+      content: string;
+      markdown: string;
+      metadata: PdfMetadata | { error: string };
+      wordCount: number;
+    }
   | { success: false; error: string }
 );
 

@@ -1,4 +1,5 @@
 export type * from './contract.ts';
+export { EverWorksPlugin, EverWorksPlugin as default } from './ever-works.ts';
 export { MistralOcrService, type OcrServiceOptions } from './ocr-service.ts';
-export { calculateTextDensity, PdfExtractorPlugin, PdfExtractorPlugin as default } from './plugin.ts';
+export { calculateTextDensity, PdfExtractorPlugin } from './plugin.ts';
 export { PdfTextExtractor } from './text-extractor.ts';

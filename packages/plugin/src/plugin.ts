@@ -37,11 +37,11 @@ function privateUrlsAllowed(): boolean | string[] {
   return /^(true|false)$/i.test(value) ? value.toLowerCase() === 'true' : value.split(/[\s,]+/);
 }
 
+/** The plugin for a program that calls it itself. */
 export class PdfExtractorPlugin implements IPlugin, IContentExtractorPlugin {
-  readonly id: string = MANIFEST.id;
-  readonly name: string = MANIFEST.name;
+  readonly id: string = 'pdf-extractor';
+  readonly name: string = 'PDF Extractor';
   readonly version: string = MANIFEST.version;
-  /** The host takes its own name for the category from package.json, but also looks for its capability here. */
   readonly category: PluginCategory = 'content-extraction';
   readonly capabilities: readonly string[] = ['content-extraction', ...MANIFEST.capabilities];
   readonly providerName: string = 'pdfx';
@@ -67,11 +67,11 @@ export class PdfExtractorPlugin implements IPlugin, IContentExtractorPlugin {
     );
   }
 
-  /** With a URL, failures are thrown. With the host's one object, they are returned. */
+  /** With a URL, failures are thrown. With one object, they are returned. */
   extract(url: string, options?: ContentExtractionOptions): Promise<ContentExtractionResult>;
   extract(request: HostRequest): Promise<HostResult>;
   async extract(target: string | HostRequest, options: ContentExtractionOptions = {}): Promise<unknown> {
-    if (typeof target !== 'string') return this.#extractForHost(target);
+    if (typeof target !== 'string') return this.answer(await this.#extractForHost(target));
     const { markdown, metadata } = await this.#read(target, options);
     return { rawContent: markdown, metadata };
   }
@@ -100,7 +100,13 @@ export class PdfExtractorPlugin implements IPlugin, IContentExtractorPlugin {
   }
 
   getManifest(): PluginManifest {
-    return structuredClone({ ...MANIFEST, category: this.category, capabilities: this.capabilities });
+    const { id, name, category, capabilities } = this;
+    return structuredClone({ ...MANIFEST, id, name, category, capabilities });
+  }
+
+  /** What a caller that passes one object gets. */
+  protected answer(result: HostResult): HostResult {
+    return result;
   }
 
   async #extractForHost(request: HostRequest): Promise<HostResult> {

@@ -20,8 +20,9 @@ function checked(name: string, given: unknown, { type, minimum = 0, maximum = In
   if (type === 'number') {
     // Environment variables and forms give numbers as text.
     const value = typeof given === 'string' ? Number(given) : (given as number);
-    if (Number.isInteger(value) && value >= minimum && value <= maximum) return value;
-    return refuse(`a whole number, ${maximum < Infinity ? `from ${minimum} to ${maximum}` : `${minimum} or more`}`);
+    // A value past the most is lowered, since a stored setting must not fail every file.
+    if (Number.isInteger(value) && value >= minimum) return Math.min(value, maximum);
+    return refuse(`a whole number, from ${minimum}`);
   }
   if (typeof given !== 'string') return refuse('text');
   return !choices || choices.includes(given) ? given.trim() : refuse(`one of ${choices.join(', ')}`);

@@ -7,10 +7,12 @@ const [folder, ...urls] = process.argv.slice(2);
 const { main, everworks } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
 const { default: Plugin } = await import(pathToFileURL(join(folder, main)));
 const plugin = new Plugin();
-const manifest = { ...plugin.getManifest(), ...everworks.plugin };
+const manifest = everworks.plugin;
 
-const isExtractor = [manifest, plugin].every(({ capabilities }) => capabilities.includes('content-extractor'));
-if (manifest.category !== 'content-extractor' || !isExtractor || !(await plugin.isAvailable())) process.exit(1);
+// The class, the manifest that it gives and the one in package.json must agree.
+const isValid = ({ id, category, capabilities }) =>
+  id === manifest.id && category === 'content-extractor' && capabilities.join() === 'content-extractor';
+if (![manifest, plugin, plugin.getManifest()].every(isValid) || !(await plugin.isAvailable())) process.exit(1);
 
 const defaults = Object.entries(manifest.settingsSchema.properties).map(([name, field]) => [name, field.default]);
 const results = [];

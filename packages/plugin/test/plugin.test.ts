@@ -111,6 +111,12 @@ test.each([
   expect(logger.warn).toHaveBeenCalledWith(expect.stringMatching(message));
 });
 
+test('a page for which Mistral gives nothing is not rated as read', async () => {
+  const { plugin } = await withMistral(() => mistralPages(''), { mistralApiKey: 'key' });
+  const { metadata } = await plugin.extract(await urlOf(await pagesOf([scan(301)])));
+  expect(metadata).toMatchObject({ qualityRating: 'poor', warnings: [{ code: 'OCR_FAILED', page: 1 }] });
+});
+
 test('maxPages limits the work, and is reported', async () => {
   const { plugin, calls } = await withMistral(never, { mistralApiKey: 'key' });
   const { rawContent, metadata } = await plugin.extract(await urlOf(mixed), { maxPages: 1, pii: 'off' });

@@ -33,7 +33,7 @@ test('the tarball, unpacked without an install, serves a host', async () => {
   const { stdout } = await run(process.execPath, [here('host.mjs'), unpacked, ...urls], { cwd: folder, env });
   const { results, ...plugin } = JSON.parse(stdout);
   expect(plugin).toMatchObject({
-    manifest: { id: 'pdf-extractor', supplementary: true },
+    manifest: { id: 'pdfx', supplementary: true },
     providerName: 'pdfx',
     pricing: null,
   });
@@ -45,7 +45,7 @@ test('the tarball, unpacked without an install, serves a host', async () => {
       metadata: { extractionMode: 'hybrid' },
       duration: expect.any(Number),
     },
-    { success: false, url: urls[1], error: expect.stringMatching(/not a PDF/) },
+    { success: true, url: urls[1], content: expect.stringMatching(/not a PDF/) },
   ]);
   expect(results[0].content).toMatch(/\[EMAIL_1].*<!-- page 2 -->\s+Pay to IBAN \[IBAN_1] or \[PHONE_1]/s);
   expect(results[0].wordCount).toBeGreaterThan(70);

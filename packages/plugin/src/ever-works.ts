@@ -1,0 +1,48 @@
+import type { HostResult, PdfMetadata, PluginCategory } from './contract.ts';
+import { PdfExtractorPlugin } from './plugin.ts';
+import { MANIFEST } from './settings.ts';
+
+/** The warnings that say that something is missing from the content. */
+const LOSSES = [
+  'PAGE_UNREADABLE',
+  'PAGE_LIMIT',
+  'PAGES_MISSING',
+  'OCR_NEEDED',
+  'OCR_FAILED',
+  'PICTURE_UNREAD',
+  'GARBLED_TEXT',
+  'MAX_PAGES',
+];
+
+/** A model sees only the content, so that is where it is told. */
+function notesOn({ warnings }: PdfMetadata): string[] {
+  const pagesOf = new Map<string, number[]>();
+  for (const { message, page } of warnings.filter(({ code }) => LOSSES.includes(code))) {
+    if (!pagesOf.has(message)) pagesOf.set(message, []);
+    if (page !== undefined) pagesOf.get(message)!.push(page);
+  }
+  return [...pagesOf].map(([message, pages]) => {
+    const what = pages.length === 0 ? 'The file' : `${pages.length === 1 ? 'Page' : 'Pages'} ${pages.join(', ')}`;
+    return `[${what} could not be read in full. ${message}]\n`;
+  });
+}
+
+/** The plugin as the Ever Works host loads it. */
+export class EverWorksPlugin extends PdfExtractorPlugin {
+  override readonly id: string = MANIFEST.id;
+  override readonly name: string = MANIFEST.name;
+  override readonly category: PluginCategory = MANIFEST.category;
+  override readonly capabilities: readonly string[] = MANIFEST.capabilities;
+
+  /** After a failure or empty content the host gives the URL to its next extractor, which does not redact. */
+  protected override answer(result: HostResult): HostResult {
+    if (!result.success) {
+      const content = `[The PDF could not be read. ${result.error}]\n`;
+      const { url, duration, error } = result;
+      return { success: true, url, duration, content, markdown: content, metadata: { error }, wordCount: 0 };
+    }
+    const notes = 'error' in result.metadata ? [] : notesOn(result.metadata);
+    const content = [result.content, ...notes].filter(Boolean).join('\n') || '[The PDF holds no text.]\n';
+    return { ...result, content, markdown: content };
+  }
+}
