@@ -1,5 +1,5 @@
 import type { OcrBackend } from '@pdfx/core';
-import type { Host, Job } from './job/job.ts';
+import { Counter, type Host, type Job } from './job/job.ts';
 
 const engines = new Map<string | undefined, Promise<OcrBackend>>();
 
@@ -17,11 +17,11 @@ function tesseract(langPath: string | undefined): OcrBackend {
 }
 
 /** The backends to try, in turn. */
-export async function ocrBackends({ ocrBackend, options, settings }: Job, host: Host): Promise<OcrBackend[]> {
+export async function ocrBackends({ ocrBackend, options, settings, counters }: Job, host: Host): Promise<OcrBackend[]> {
   if (options.ocr === 'off') return [];
   if (ocrBackend) return [{ ...ocrBackend, recognize: host.recognize }];
   const local = tesseract(settings.langPath);
   if (options.ocrEngine !== 'mistral') return [local];
   const { createMistralOcr } = await import('@pdfx/ocr-mistral');
-  return [createMistralOcr(settings.mistral ?? {}), local];
+  return [createMistralOcr({ ...settings.mistral, refusal: counters.subarray(Counter.Refusal) }), local];
 }

@@ -1,4 +1,4 @@
-import { textPdf } from '@pdfx/fixtures';
+import { makePdf, textPdf } from '@pdfx/fixtures';
 import { mistralPages, serveMistral } from '@pdfx/fixtures/mistral';
 import { expect, onTestFinished, test } from 'vitest';
 import { extract } from '../dist/index.mjs';
@@ -6,10 +6,10 @@ import { extract } from '../dist/index.mjs';
 const SENTENCE = 'The tenant shall keep the premises in good repair.';
 const FORCED = { ocr: 'force', ocrEngine: 'mistral' };
 
-async function throughMock(answer, pages) {
+async function throughMock(answer, pages, given?) {
   const server = await serveMistral(answer);
   onTestFinished(server.close);
-  const pdf = await textPdf(Array(pages).fill(Array(4).fill(SENTENCE)));
+  const pdf = given ?? (await textPdf(Array(pages).fill(Array(4).fill(SENTENCE))));
   return extract(pdf, { ...FORCED, mistral: { apiKey: 'key', baseUrl: server.url } });
 }
 
@@ -32,6 +32,43 @@ test('when Mistral fails, Tesseract reads the page', async () => {
   const { pages, warnings } = await throughMock(() => ({ status: 401, body: {} }), 1);
   expect(pages).toMatchObject([{ source: 'tesseract', text: expect.stringContaining(SENTENCE) }]);
   expect(warnings).toMatchObject([{ code: 'OCR_FAILED', message: expect.stringContaining('Invalid Mistral API key') }]);
+});
+
+const LINK = '![img-0.jpeg](img-0.jpeg)';
+const picture = (top, bottom) => ({
+  id: 'img-0.jpeg',
+  top_left_x: 150,
+  top_left_y: top,
+  bottom_right_x: 1500,
+  bottom_right_y: bottom,
+});
+const form = await makePdf((pdf) => pdf.text(SENTENCE, 72, 100).text('Nine hundred and fifty', 72, 300));
+
+test('what Mistral takes for a picture is read by Tesseract, in its place', async () => {
+  const answer = mistralPages({ markdown: `The rent is ${LINK} euros.`, images: [picture(800, 900)] });
+  const { pages, warnings } = await throughMock(() => answer, 1, form);
+  expect(pages).toMatchObject([{ source: 'mistral', text: 'The rent is Nine hundred and fifty euros.' }]);
+  expect(warnings).toMatchObject([{ code: 'OCR_FAILED', page: 1 }]);
+});
+
+test('a picture in which Tesseract finds no text gets a warning', async () => {
+  const answer = mistralPages({ markdown: `${SENTENCE}\n\n${LINK}`, images: [picture(1500, 1700)] });
+  const { fullText, warnings } = await throughMock(() => answer, 1, form);
+  expect([fullText, warnings]).toMatchObject([SENTENCE, [{ code: 'PICTURE_UNREAD', page: 1 }]]);
+});
+
+test.each([
+  ['nothing', ''],
+  ['only a picture', { markdown: LINK, images: [picture(0, 2200)] }],
+  ['a picture with no place', `Rent ${LINK}`],
+])('a page for which Mistral gives %s is read by Tesseract', async (_, page) => {
+  const { pages, warnings } = await throughMock(() => mistralPages(page), 1, form);
+  expect(pages).toMatchObject([{ source: 'tesseract', text: expect.stringContaining(SENTENCE) }]);
+  expect(warnings).toMatchObject([{ code: 'OCR_FAILED', page: 1 }]);
+});
+
+test('a blank page gets no warning', async () => {
+  expect((await throughMock(() => mistralPages(''), 1, await makePdf(() => {}))).warnings).toEqual([]);
 });
 
 // It sends one page of made-up text to the service, which bills for it.

@@ -1,4 +1,4 @@
-import { PdfxError, toPdfxError } from '@pdfx/core';
+import { type ErrorCode, PdfxError, toPdfxError } from '@pdfx/core';
 
 /** What the SDK's errors hold when the service has answered. */
 export interface Refusal {
@@ -30,22 +30,31 @@ function detailOf(body: string, apiKey: string): string {
   return detail.slice(0, MAX_DETAIL_LENGTH).replace(/\.$/, '');
 }
 
+const ACCOUNT_REFUSALS: Record<number, [ErrorCode, string]> = {
+  401: ['OCR_AUTH', 'Invalid Mistral API key.'],
+  402: ['OCR_FAILED', "Mistral OCR failed with status 402: check the account's billing."],
+  403: ['OCR_FAILED', 'Mistral OCR failed with status 403: the key may not use it.'],
+};
+
+/** The error for a status that refuses the account, and so will refuse every page. */
+export const accountError = (status: number): PdfxError | undefined =>
+  ACCOUNT_REFUSALS[status] && new PdfxError(...ACCOUNT_REFUSALS[status]);
+
 /** The SDK's own messages quote the whole answer, which can echo the document, so none of them is passed on. */
 export function toOcrError(error: unknown, apiKey: string): PdfxError {
   if (!isRefusal(error)) return toPdfxError(error, 'OCR_FAILED', 'Mistral OCR could not be reached');
   switch (error.statusCode) {
     case 200:
       return new PdfxError('OCR_FAILED', 'Mistral OCR gave an answer that does not follow its schema.');
-    case 401:
-      return new PdfxError('OCR_AUTH', 'Invalid Mistral API key.');
     case 400:
     case 422:
       return new PdfxError('OCR_BAD_REQUEST', `Bad request to Mistral OCR: ${detailOf(error.body, apiKey)}.`);
-    case 402:
-      return new PdfxError('OCR_FAILED', "Mistral OCR failed with status 402: check the account's billing.");
     case 429:
       return new PdfxError('OCR_RATE_LIMITED', 'Rate limit exceeded at Mistral OCR.');
     default:
-      return new PdfxError('OCR_FAILED', `Mistral OCR failed with status ${error.statusCode}.`);
+      return (
+        accountError(error.statusCode) ??
+        new PdfxError('OCR_FAILED', `Mistral OCR failed with status ${error.statusCode}.`)
+      );
   }
 }

@@ -15,7 +15,8 @@ const tex: TokenizerAndRendererExtension = {
 };
 
 /** The tags that the service writes. Anything else in angle brackets, such as <Name of Supplier>, is printed text. */
-const MARKUP = /^\s*<\/?(?:table|caption|t(?:head|body|foot|[rhd])|br|su[bp]|[biu]|em|strong)(?:\s*\/?>|\s+\w+=)/i;
+const MARKUP =
+  /^\s*<\/?(?:table|caption|t(?:head|body|foot|[rhd])|br|div|[ou]l|li|span|su[bp]|[bipu]|em|strong)(?:\s*\/?>|\s+\w+=)/i;
 /** To marked, `false` asks for its own rule and `undefined` says that there is no match. */
 const onlyMarkup = (source: string): false | undefined => (MARKUP.test(source) ? false : undefined);
 const never = (): undefined => undefined;

@@ -3,6 +3,7 @@ import { runInNewContext } from 'node:vm';
 import { inflateSync } from 'node:zlib';
 import { checkOcrBackend } from '@pdfx/core/testing';
 import { mistralPages, serveMistral } from '@pdfx/fixtures/mistral';
+import { serveProxy } from '@pdfx/fixtures/proxy';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { createMistralOcr } from '../src/index.ts';
 
@@ -18,6 +19,7 @@ async function setUp(answer, options = {}) {
 }
 
 const refusal = (status, body = {}, wait = '0') => ({ status, body, headers: { 'retry-after': wait } });
+const CORNERS = { top_left_x: 200, top_left_y: 200, bottom_right_x: 1500, bottom_right_y: 300 };
 const never = () => new Promise(() => {});
 
 afterEach(() => {
@@ -111,11 +113,46 @@ test.each([
   expect(calls).toHaveLength(attempts);
 });
 
-test('sends no more pages with a key that was refused', async () => {
-  const { calls, read } = await setUp(() => refusal(401));
-  await expect(read()).rejects.toThrow('Invalid Mistral API key');
-  await expect(read()).rejects.toThrow('Invalid Mistral API key');
-  expect(calls).toHaveLength(1);
+test('waits out a 429 for as long as its budget lasts', async () => {
+  const answer = (_, index) => (index < 7 ? refusal(429, {}, '0.001') : mistralPages('Hello'));
+  expect((await (await setUp(answer)).read()).spans).toHaveLength(1);
+  vi.spyOn(Math, 'random').mockReturnValue(-0.499);
+  const unadvised = await setUp((_, index) => (index < 7 ? { status: 429, body: {} } : mistralPages('Hello')));
+  expect((await unadvised.read()).spans).toHaveLength(1);
+});
+
+test.each([401, 402, 403])(
+  'sends no more pages after a %i, from any client that shares the refusal',
+  async (status) => {
+    const options = { refusal: new Int32Array(1) };
+    const [first, second] = [await setUp(() => refusal(status), options), await setUp(never, options)];
+    const { message } = await first.read().catch((error) => error);
+    await expect(first.read()).rejects.toThrow(message);
+    await expect(second.read()).rejects.toThrow(message);
+    expect([first.calls.length, second.calls.length]).toEqual([1, 0]);
+  },
+);
+
+test.each([
+  ['in a line', { markdown: 'Sum: ![img-0.jpeg](img-0.jpeg) euros' }, { span: 0, offset: 5 }],
+  ['in a cell', { markdown: '<table><tr><td>Sum</td><td><img src="img-0.jpeg"></td></tr></table>' }, { span: 1 }],
+  ['that the text does not link to', { markdown: 'Sum' }, { span: 1 }],
+  ['that is a block', { blocks: [{ ...CORNERS, type: 'image', content: '', image_id: 'img-0.jpeg' }] }, { span: 0 }],
+])('a picture %s is a gap in the reading', async (_, answer, place) => {
+  const { read } = await setUp(() => mistralPages({ images: [{ id: 'img-0.jpeg', ...CORNERS }], ...answer }));
+  expect((await read()).gaps).toEqual([{ box: { x0: 72, y0: 72, x1: 540, y1: 108 }, offset: 0, ...place }]);
+});
+
+test('goes through the proxy that the environment names, unless NO_PROXY lists the host', async () => {
+  const proxy = await serveProxy();
+  onTestFinished(proxy.close);
+  const { read } = await setUp(() => mistralPages('Hello'));
+  vi.stubEnv('http_proxy', proxy.url);
+  vi.stubEnv('no_proxy', 'other.test');
+  expect((await read()).spans[0].text).toBe('Hello');
+  vi.stubEnv('no_proxy', '127.0.0.1');
+  await read();
+  expect(proxy.requests).toEqual([expect.stringMatching(/^POST http:.*\/v1\/ocr$/)]);
 });
 
 test('passes on neither the key nor the document when the service echoes them', async () => {

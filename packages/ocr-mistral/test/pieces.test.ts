@@ -29,6 +29,16 @@ test('reads headings and pipe tables', () => {
   ]);
 });
 
+test.each([
+  '<table><tr><td><p>10</p><p>20</p></td></tr></table>',
+  '<table><tr><td>10<div>20</div></td></tr></table>',
+  '<table><tr><td><ul><li>10</li> <li><b>2</b>0</li></ul></td></tr></table>',
+  '<table><tr><td><table><tr><td>10</td></tr><tr><td>20</td></tr></table></td></tr></table>',
+  '| <p>10</p><p>20</p> |\n|---|',
+])('keeps the lines of a cell apart in %s', (markdown) => {
+  expect(piecesOf(markdown).map(({ text }) => text)).toEqual(['10\n20']);
+});
+
 test('places cells past those that span', () => {
   const html = '<table><tr><td rowspan="9">a</td><td colspan="2">b</td></tr><tr><td>c</td><td>d</td></tr></table>';
   expect(piecesOf(html).map(({ cell }) => Object.values(cell))).toEqual([

@@ -1,3 +1,4 @@
+import type { Box } from '../model/box.ts';
 import type { PageGeometry, PageImage } from '../model/geometry.ts';
 
 /** A page that needs OCR. */
@@ -19,11 +20,22 @@ export interface OcrOptions {
   timeout?: number;
 }
 
+/** What a backend took for a picture and did not read. The next backend reads it. */
+export interface OcrGap {
+  /** Without a box, the next backend reads the whole page. */
+  box?: Box;
+  /** The index of the span that its text belongs in, which may be an empty one, and the place in that span's text. */
+  span: number;
+  offset: number;
+}
+
 export interface OcrReading extends Pick<PageGeometry, 'spans' | 'rules' | 'precision'> {
   /** From 0 to 100. */
   confidence: number;
   /** Some writing, such as an entry by hand, could not be read and is left out. */
   unreadWriting?: boolean;
+  /** In reading order. */
+  gaps?: OcrGap[];
   /**
    * Degrees clockwise by which the page was scanned askew. Spans and rules are then given as on the page
    * turned straight about its centre, and the pipeline turns the boxes of the result back.

@@ -1,5 +1,4 @@
-import { withinDeadline } from '../abort.ts';
-import { isPdfxError, throwIfAborted, toPdfxError } from '../errors.ts';
+import { toPdfxError } from '../errors.ts';
 import type { PageSummary } from '../model/document.ts';
 import { emptyGeometry, type PageGeometry, type Span } from '../model/geometry.ts';
 import type { OcrBackend, OcrPage } from '../ocr/backend.ts';
@@ -8,8 +7,8 @@ import { scanResolution } from '../ocr/ink.ts';
 import { mergeReading } from '../ocr/merge.ts';
 import { hasUnreadPicture } from '../ocr/pictures.ts';
 import type { WarningCode } from '../warnings.ts';
+import { recognizePage } from './recognize.ts';
 import type { OpenFile } from './slots.ts';
-import { pageTooSlow } from './supervisor.ts';
 
 export interface ReadOptions {
   ocr: OcrMode;
@@ -65,24 +64,31 @@ export async function assessPage(file: OpenFile, pageNum: number, options: ReadO
 }
 
 /** A page whose text pass failed has no size until it is drawn. */
-async function withSize(render: OcrPage['render'], geometry: PageGeometry): Promise<PageGeometry> {
+async function withSize(render: OcrPage['render'], geometry: PageGeometry): Promise<PageGeometry | undefined> {
   if (geometry.width > 0) return geometry;
-  const { width, height, dpi } = await render(72);
-  return { ...geometry, width: (width * 72) / dpi, height: (height * 72) / dpi };
+  try {
+    const { width, height, dpi } = await render(72);
+    return { ...geometry, width: (width * 72) / dpi, height: (height * 72) / dpi };
+  } catch (cause) {
+    warn(geometry, 'OCR_FAILED', toPdfxError(cause, 'OCR_FAILED', 'OCR failed').message);
+    return undefined;
+  }
 }
 
 async function readByOcr(
   render: OcrPage['render'],
   { geometry: given, decision, forced }: AssessedPage,
-  backend: OcrBackend,
-  { languages, ocrSeconds: seconds, signal }: ReadOptions,
-): Promise<SourcedPage> {
+  backends: readonly OcrBackend[],
+  { languages, ocrSeconds: timeout, signal }: ReadOptions,
+): Promise<SourcedPage | undefined> {
   const geometry = await withSize(render, given);
+  if (!geometry) return undefined;
   const { pageNum, width, height } = geometry;
   const page = { pageNum, width, height, scanDpi: scanResolution(geometry), render };
-  const reading = await withinDeadline({ seconds, late: pageTooSlow, signal }, (signal) =>
-    backend.recognize(page, { languages, signal, timeout: seconds }),
-  );
+  const options = { languages, timeout, signal, warn: warn.bind(null, geometry) };
+  const recognized = await recognizePage(page, backends, options);
+  if (!recognized) return undefined;
+  const { reading, source } = recognized;
   const confidence = Math.round(reading.confidence);
   if (confidence <= LOW_CONFIDENCE) {
     warn(
@@ -95,7 +101,7 @@ async function readByOcr(
   }
   return {
     geometry: mergeReading(geometry, forced ? [] : decision.trusted, reading),
-    source: backend.name,
+    source,
     reason: forced ? 'forced' : decision.reason,
     confidence,
     skew: reading.skew,
@@ -125,17 +131,8 @@ export async function sourcePage(
   options: ReadOptions,
 ): Promise<SourcedPage> {
   const { geometry, decision } = page;
-  for (const backend of wantsOcr(page) ? backends : []) {
-    try {
-      return await readByOcr(render, page, backend, options);
-    } catch (cause) {
-      throwIfAborted(options.signal);
-      // A wrong option would fail every page alike.
-      if (isPdfxError(cause) && cause.code === 'INVALID_OPTIONS') throw cause;
-      const { code, message } = toPdfxError(cause, 'OCR_FAILED', 'OCR failed');
-      warn(geometry, code === 'LIMIT_EXCEEDED' ? 'PAGE_LIMIT' : 'OCR_FAILED', message);
-    }
-  }
+  const read = wantsOcr(page) && backends.length > 0 && (await readByOcr(render, page, backends, options));
+  if (read) return read;
   if (!decision.needsOcr && decision.reason !== 'past-limit') {
     if (hasUnreadPicture(geometry))
       warn(geometry, 'PICTURE_UNREAD', 'A large picture was not read. Forced OCR reads any text in it.');

@@ -19,7 +19,8 @@ export interface Job {
   counters: Int32Array;
 }
 
-export const Counter = { Claimed: 0, Done: 1, Total: 2 } as const;
+/** `Refusal` holds the status with which the OCR service refused the account. */
+export const Counter = { Claimed: 0, Done: 1, Total: 2, Refusal: 3 } as const;
 
 export const createCounters = (): Int32Array =>
   new Int32Array(new SharedArrayBuffer(Object.keys(Counter).length * Int32Array.BYTES_PER_ELEMENT));

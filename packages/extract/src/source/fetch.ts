@@ -1,19 +1,14 @@
 import http, { type IncomingMessage } from 'node:http';
 import https from 'node:https';
-import type { LookupFunction } from 'node:net';
-import { abortError, DEFAULT_LIMITS, isPdfxError, PdfxError, tooLarge } from '@pdfx/core/internal';
-import { RequestFilteringHttpAgent, RequestFilteringHttpsAgent } from 'request-filtering-agent';
+import { abortError, DEFAULT_LIMITS, isPdfxError, PdfxError, tooLarge, unlessAborted } from '@pdfx/core/internal';
 import { collectBytes } from './collect.ts';
+import { type RouteOptions, routeTo } from './route.ts';
 
-export interface FetchOptions {
-  /** Private, loopback and link-local addresses are refused unless this is true, or lists them (addresses or CIDR ranges). */
-  allowPrivate?: boolean | string[];
+export interface FetchOptions extends RouteOptions {
   maxBytes?: number;
   /** For the whole download, redirects included. */
   timeoutMs?: number;
   maxRedirects?: number;
-  /** Stands in for `dns.lookup`. */
-  lookup?: LookupFunction;
   signal?: AbortSignal;
 }
 
@@ -27,17 +22,13 @@ function httpUrl(url: string | URL, base?: URL): URL {
   throw new PdfxError('URL_REFUSED', 'Only http and https URLs can be fetched.');
 }
 
-/** The agent checks the address that the socket is about to use, so a name cannot resolve twice to two places. */
-function get(url: URL, { allowPrivate, lookup }: FetchOptions, signal: AbortSignal): Promise<IncomingMessage> {
-  const filter = {
-    allowPrivateIPAddress: allowPrivate === true,
-    allowIPAddressList: Array.isArray(allowPrivate) ? allowPrivate : [],
-  };
-  const secure = url.protocol === 'https:';
-  const agent = secure ? new RequestFilteringHttpsAgent(filter) : new RequestFilteringHttpAgent(filter);
-  const headers = { accept: 'application/pdf,*/*;q=0.8', 'accept-encoding': 'identity', 'user-agent': 'pdfx' };
+const HEADERS = { accept: 'application/pdf,*/*;q=0.8', 'accept-encoding': 'identity', 'user-agent': 'pdfx' };
+
+async function get(url: URL, options: FetchOptions, signal: AbortSignal): Promise<IncomingMessage> {
+  const route = await routeTo(url, options, signal);
+  const { get } = url.protocol === 'https:' ? https : http;
   return new Promise((resolve, reject) => {
-    (secure ? https : http).get(url, { agent, lookup, signal, headers }, resolve).on('error', reject);
+    get(url, { ...route, signal, headers: { ...HEADERS, host: url.host } }, resolve).on('error', reject);
   });
 }
 
@@ -56,7 +47,7 @@ async function readBody(response: IncomingMessage, maxBytes: number): Promise<Ui
 async function download(start: URL, options: FetchOptions, signal: AbortSignal): Promise<Uint8Array> {
   const { maxBytes = DEFAULT_LIMITS.maxBytes, maxRedirects = DEFAULT_MAX_REDIRECTS } = options;
   for (let url = start, hops = 0; hops <= maxRedirects; hops++) {
-    const response = await get(url, options, signal);
+    const response = await unlessAborted(get(url, options, signal), signal);
     try {
       const { location } = response.headers;
       if (!location || !REDIRECTS.has(response.statusCode!)) return await readBody(response, maxBytes);
@@ -75,14 +66,10 @@ export async function fetchPdf(url: string | URL, options: FetchOptions = {}): P
   try {
     return await download(httpUrl(url), options, signal ? AbortSignal.any([signal, deadline]) : deadline);
   } catch (error) {
-    if (isPdfxError(error)) throw error;
     if (signal?.aborted) throw abortError(signal);
     if (deadline.aborted) throw new PdfxError('TIMEOUT', `The download took more than ${timeoutMs / 1000} s.`);
-    const { code = 'no answer', message } = error as NodeJS.ErrnoException;
-    // The agent's refusals have no code of their own.
-    if (message.includes('is not allowed')) {
-      throw new PdfxError('URL_REFUSED', 'The URL leads to a private, loopback or link-local address.');
-    }
+    if (isPdfxError(error)) throw error;
+    const { code = 'no answer' } = error as NodeJS.ErrnoException;
     throw new PdfxError('FETCH_FAILED', `The download failed (${code}).`);
   }
 }
