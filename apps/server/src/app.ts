@@ -3,6 +3,7 @@ import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } 
 import { guardAccess } from './access.ts';
 import { Admission } from './admission.ts';
 import type { Config } from './config.ts';
+import { connectionOptions, watchConnections } from './connections.ts';
 import { createConverter } from './conversion.ts';
 import { createLogger } from './log.ts';
 import { createMetrics } from './metrics.ts';
@@ -15,21 +16,9 @@ import { jobRoutes } from './routes/jobs.ts';
 import { textRoutes } from './routes/text.ts';
 import { acceptUploads } from './submission.ts';
 
-/** A client that trickles its upload gives up its place in the queue after this long. */
-const UPLOAD_TIMEOUT_MS = 300_000;
-
 function addCommonHooks(app: FastifyInstance): void {
-  let draining = false;
-  app.addHook('preClose', async () => {
-    draining = true;
-  });
   app.addHook('onRequest', async (_request, reply) => {
     reply.headers({ 'cache-control': 'no-store', 'x-content-type-options': 'nosniff' });
-    if (draining) throw new Problem('UNAVAILABLE', 'The server is shutting down.');
-  });
-  app.addHook('onSend', async (_request, reply) => {
-    // A connection that is kept alive would hold the shutdown up.
-    if (draining) reply.header('connection', 'close');
   });
   app.addHook('onResponse', async ({ log, method, routeOptions }, { statusCode, elapsedTime }) => {
     // The route and not the URL, whose query can hold a password or a name.
@@ -45,7 +34,7 @@ export async function createServer(config: Config): Promise<FastifyInstance> {
     loggerInstance: log,
     logController: new LogController({ disableRequestLogging: true }),
     return503OnClosing: false,
-    requestTimeout: UPLOAD_TIMEOUT_MS,
+    ...connectionOptions(config),
     frameworkErrors: sendProblem,
   });
   const extractor = createExtractor({ jobs: config.threads });
@@ -54,6 +43,7 @@ export async function createServer(config: Config): Promise<FastifyInstance> {
   const services = { config, admission, metrics, jobs, convert: createConverter(extractor, config) };
   app.addHook('onClose', () => Promise.all([extractor.close(), jobs?.close()]));
   addCommonHooks(app);
+  watchConnections(app, config);
   app.setErrorHandler(sendProblem);
   app.setNotFoundHandler(() => Promise.reject(new Problem('NOT_FOUND', 'There is no such route. See /docs.')));
 

@@ -7,6 +7,7 @@ type ServerCode =
   | 'UNAUTHORIZED'
   | 'FORBIDDEN'
   | 'NOT_FOUND'
+  | 'UPLOAD_TIMEOUT'
   | 'BUSY'
   | 'UNAVAILABLE'
   | 'JOBS_DISABLED'
@@ -30,6 +31,7 @@ const CODES_BY_STATUS = {
   401: ['UNAUTHORIZED'],
   403: ['FORBIDDEN', 'URL_REFUSED'],
   404: ['NOT_FOUND'],
+  408: ['UPLOAD_TIMEOUT'],
   409: ['JOB_NOT_DONE'],
   413: ['TOO_LARGE'],
   415: ['NOT_PDF'],

@@ -1,48 +1,15 @@
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { convert } from '@pdfx/extract';
 import { findProgram } from '@pdfx/fixtures/programs';
-import { freePort, startRedis, startServer, startWorker, until } from '@pdfx/fixtures/services';
+import { until } from '@pdfx/fixtures/services';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { serveBucket } from './bucket.ts';
-import { BIN, bearer, expectProblem, form, heldFile, KEYS, letter, post } from './helpers.ts';
+import { bearer, expectProblem, form, heldFile, KEYS, letter } from './helpers.ts';
+import { setUp } from './queue.ts';
 
 const pdf = await letter();
 const expected = (await convert(pdf, { pii: 'redact' })).files[0].content;
-
-async function stoppedAfterwards(starting) {
-  const service = await starting;
-  onTestFinished(() => service.stop());
-  return service;
-}
-
-async function setUp(more = {}) {
-  const folder = mkdtempSync(join(tmpdir(), 'pdfx-jobs-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  const store = join(folder, 'store');
-  const port = await freePort();
-  const runRedis = () => stoppedAfterwards(startRedis(folder, port));
-  const redis = await runRedis();
-  const env = {
-    ...{ REDIS_URL: redis.url, PDFX_STORE: store, PDFX_API_KEYS: KEYS.join(), PDFX_THREADS: 2, PDFX_JOB_LOCK: 1 },
-    ...{ PDFX_ALLOW_PRIVATE_URLS: '127.0.0.1', ...more },
-  };
-  const { url } = await stoppedAfterwards(startServer(BIN, env));
-  const headers = bearer(KEYS[0]);
-  const ask = (path, init = {}) => fetch(url + path, { headers, ...init });
-  const offer = (body) => post(`${url}/v1/jobs`, body, { headers });
-  const status = async (job) => (await ask(job)).json();
-  return {
-    ...{ folder, store, redis, runRedis, ask, offer, status },
-    work: () => stoppedAfterwards(startWorker(BIN, env)),
-    /** Gives the job's path. */
-    submit: async (body) => (await offer(body)).headers.get('location'),
-    ended: (job) => until(() => status(job).then((status) => status.expiresAt && status)),
-    result: async (job) => (await ask(`${job}/result`)).text(),
-    stored: () => readdirSync(store).map((name) => name.slice(37)),
-  };
-}
 
 describe.skipIf(!findProgram(['redis-server'], 'the job tests'))('jobs', () => {
   test('a job runs, is seen only by its key, and leaves no secret behind', async () => {
@@ -166,6 +133,9 @@ describe.skipIf(!findProgram(['redis-server'], 'the job tests'))('jobs', () => {
       ['result', 'outcome'].map((kind) => `/files/jobs/${job.slice(-36)}.${kind}`),
     );
     await ask(job, { method: 'DELETE' });
+    expect((await ask('/ready')).status).toBe(200);
     expect(bucket.objects.size).toBe(0);
+    bucket.settings.readOnly = true;
+    await expectProblem(ask('/ready'), 503, 'UNAVAILABLE');
   });
 });

@@ -1,11 +1,12 @@
-import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Queue } from 'bullmq';
 import type { FastifyBaseLogger } from 'fastify';
-import { Redis } from 'ioredis';
 import type { JobsConfig } from '../config.ts';
 import type { Summary } from '../conversion.ts';
 import { toProblem } from '../problems.ts';
+import { watchOutages } from './outages.ts';
 import { type JobData, parseFileName } from './records.ts';
+import { type Client, connectToNode, findTopology, type Topology } from './redis.ts';
 import { openStore, type Store } from './store.ts';
 
 export const QUEUE_NAME = 'pdfx';
@@ -13,13 +14,23 @@ export const QUEUE_NAME = 'pdfx';
 /** Redis and the store, as the server and the workers both use them. */
 export interface Backend {
   /** Its commands fail at once while Redis is away. */
-  redis: Redis;
+  redis: Client;
+  topology: Topology;
   queue: Queue<JobData, Summary>;
   store: Store;
+}
+
+/** The keys of the queue depend on the kind of Redis, so there is no backend until Redis has first answered. */
+export interface BackendLink {
+  /** Nothing if the link was closed before that. */
+  backend: Promise<Backend | undefined>;
   close(): Promise<void>;
 }
 
 const COMMAND_TIMEOUT_MS = 10_000;
+/** A start waits this long for a Redis that does not answer. */
+const START_WAIT_MS = 5000;
+const PROBE_INTERVAL_MS = 100;
 const SWEEP_INTERVAL_MS = 600_000;
 /** A file is stored just before its job is queued, so a young file without a job is no orphan. */
 const ORPHAN_AGE_MS = 600_000;
@@ -28,7 +39,7 @@ const ORPHAN_AGE_MS = 600_000;
 export const cancelMark = (id: string): string => `${QUEUE_NAME}:cancelled:${id}`;
 
 /** Deletes what has expired, and what a killed process left behind. */
-async function sweep({ queue, store }: Omit<Backend, 'close' | 'redis'>, ttlMs: number): Promise<void> {
+async function sweep({ queue, store }: Pick<Backend, 'queue' | 'store'>, ttlMs: number): Promise<void> {
   for await (const { name, modified } of store.list()) {
     const file = parseFileName(name);
     if (!file) continue;
@@ -41,36 +52,55 @@ async function sweep({ queue, store }: Omit<Backend, 'close' | 'redis'>, ttlMs: 
   await queue.clean(ttlMs, 0, 'failed');
 }
 
-export async function openBackend(
+/** Resolves once Redis has answered or failed. It starts without Redis too, and is then not ready. */
+export async function linkBackend(
   { redisUrl, store: location, ttl }: JobsConfig,
   log: FastifyBaseLogger,
-): Promise<Backend> {
+): Promise<BackendLink> {
   const store = await openStore(location);
-  const redis = new Redis(redisUrl, { enableOfflineQueue: false, commandTimeout: COMMAND_TIMEOUT_MS });
-  const queue = new Queue<JobData, Summary>(QUEUE_NAME, { connection: redis });
-  // One line for each outage, and not for each try.
-  let reported = false;
-  const report = (error: NodeJS.ErrnoException): void => {
-    if (!reported) log.error({ cause: error.code ?? error.message.split(' ', 1)[0] }, 'Redis cannot be reached.');
-    reported = true;
-  };
-  redis.on('error', report).on('ready', () => (reported = false));
-  queue.on('error', report);
-  // It starts without Redis too, and is then not ready.
-  await once(redis, 'ready').catch(() => {});
+  const outages = watchOutages(log);
+  const failFast = { enableOfflineQueue: false, commandTimeout: COMMAND_TIMEOUT_MS };
+  let isClosed = false;
+  let sweeper: NodeJS.Timeout | undefined;
 
-  const runSweep = (): Promise<void> =>
-    sweep({ queue, store }, ttl * 1000).catch((error) => log.warn(`Expiry is put off. ${toProblem(error).message}`));
-  const sweeper = setInterval(runSweep, Math.min(SWEEP_INTERVAL_MS, ttl * 1000));
-  void runSweep();
+  async function probe(): Promise<Topology | undefined> {
+    const node = connectToNode(redisUrl, failFast);
+    outages.watch(node);
+    let topology: Topology | undefined;
+    while (!topology && !isClosed) {
+      if (node.status === 'ready')
+        topology = await findTopology(node, redisUrl).catch((error) => void outages.report(error));
+      if (!topology) await sleep(PROBE_INTERVAL_MS);
+    }
+    node.disconnect();
+    return topology;
+  }
+
+  async function open(topology: Topology): Promise<Backend> {
+    const redis = topology.connect(failFast);
+    const queue = new Queue<JobData, Summary>(QUEUE_NAME, { connection: redis, prefix: topology.prefix });
+    outages.watch(redis);
+    queue.on('error', outages.report);
+    while (redis.status !== 'ready' && !isClosed) await sleep(PROBE_INTERVAL_MS);
+    const runSweep = (): Promise<void> =>
+      sweep({ queue, store }, ttl * 1000).catch((error) => log.warn(`Expiry is put off. ${toProblem(error).message}`));
+    sweeper = setInterval(runSweep, Math.min(SWEEP_INTERVAL_MS, ttl * 1000));
+    void runSweep();
+    return { redis, topology, queue, store };
+  }
+
+  const backend = probe().then((topology) => topology && open(topology));
+  const silence = setTimeout(() => outages.report(new Error('SILENT')), START_WAIT_MS);
+  await Promise.race([backend, outages.first]);
+  clearTimeout(silence);
   return {
-    redis,
-    queue,
-    store,
+    backend,
     async close() {
+      isClosed = true;
+      const opened = await backend;
       clearInterval(sweeper);
-      redis.disconnect();
-      await queue.close();
+      opened?.redis.disconnect();
+      await opened?.queue.close();
     },
   };
 }

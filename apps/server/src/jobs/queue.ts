@@ -6,7 +6,7 @@ import type { JobsConfig } from '../config.ts';
 import type { Output, Summary } from '../conversion.ts';
 import { detailsOf, Problem, type ProblemDetails } from '../problems.ts';
 import type { Submission } from '../submission.ts';
-import { type Backend, cancelMark, openBackend } from './backend.ts';
+import { type Backend, type BackendLink, cancelMark, linkBackend } from './backend.ts';
 import { FORMAT_VERSION, type JobData, JobFiles, readFailure, requireKnownVersion } from './records.ts';
 
 export interface JobStatus extends Partial<Pick<Summary, 'qualityRating' | 'warnings'>> {
@@ -22,6 +22,7 @@ type StoredJob = Job<JobData, Summary>;
 
 /** For a store that is briefly away. A fault of the file is never tried again. */
 const RETRIES = { attempts: 6, backoff: { type: 'exponential', delay: 1000 } };
+const PROBE_FILE = '.pdfx-ready';
 const NO_PROGRESS = { pagesDone: 0, pagesTotal: 0 };
 
 const ownerOf = (id: string, key: string): string => createHmac('sha256', key).update(id).digest('base64url');
@@ -31,16 +32,19 @@ const noSuchJob = (): Problem => new Problem('NOT_FOUND', 'There is no such job.
 
 /** The server's side of the queue. */
 export class JobQueue {
-  readonly #backend: Backend;
+  readonly #link: BackendLink;
   readonly #config: JobsConfig;
+  #backend: Backend | undefined;
+  #check: Promise<unknown> | undefined;
 
-  private constructor(backend: Backend, config: JobsConfig) {
-    this.#backend = backend;
+  private constructor(link: BackendLink, config: JobsConfig) {
+    this.#link = link;
     this.#config = config;
+    link.backend.then((backend) => (this.#backend = backend));
   }
 
   static async open(config: JobsConfig, log: FastifyBaseLogger): Promise<JobQueue> {
-    return new JobQueue(await openBackend(config, log), config);
+    return new JobQueue(await linkBackend(config, log), config);
   }
 
   /** Resolves only once both the store and Redis have the job. */
@@ -98,16 +102,20 @@ export class JobQueue {
     return this.#use(({ queue }) => queue.getJobCounts('waiting', 'delayed', 'active', 'completed', 'failed'));
   }
 
+  /** It writes, since a store that can only be read takes no job. Callers at the same time share one check. */
   check(): Promise<unknown> {
-    return this.#use(({ redis, store }) => Promise.all([redis.ping(), store.get('ready')]));
+    this.#check ??= this.#use(({ redis, store }) =>
+      Promise.all([redis.ping(), store.put(PROBE_FILE, 'ready').then(() => store.delete(PROBE_FILE))]),
+    ).finally(() => (this.#check = undefined));
+    return this.#check;
   }
 
   close(): Promise<void> {
-    return this.#backend.close();
+    return this.#link.close();
   }
 
   async #use<T>(work: (backend: Backend) => Promise<T>): Promise<T> {
-    if (this.#backend.redis.status !== 'ready') throw new Problem('UNAVAILABLE', 'Redis cannot be reached.');
+    if (this.#backend?.redis.status !== 'ready') throw new Problem('UNAVAILABLE', 'Redis cannot be reached.');
     try {
       return await work(this.#backend);
     } catch (error) {
@@ -118,7 +126,7 @@ export class JobQueue {
   }
 
   async #find(id: string, key: string): Promise<StoredJob> {
-    const { queue, redis } = this.#backend;
+    const { queue, redis } = this.#backend!;
     // Any other id could name one of BullMQ's own keys.
     const job = /^[\da-f-]{36}$/.test(id) ? await queue.getJob(id) : undefined;
     if (job?.data.owner !== ownerOf(id, key) || (await redis.exists(cancelMark(id)))) throw noSuchJob();

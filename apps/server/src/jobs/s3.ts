@@ -3,6 +3,12 @@ import type { Store } from './store.ts';
 
 const CONNECT_TIMEOUT_MS = 5000;
 const SILENCE_TIMEOUT_MS = 60_000;
+/** Their stores seldom have a host name for each bucket, and some refuse the CRC32 headers. The signature covers the body. */
+const OTHER_MAKERS = {
+  forcePathStyle: true,
+  requestChecksumCalculation: 'WHEN_REQUIRED',
+  responseChecksumValidation: 'WHEN_REQUIRED',
+} as const;
 
 /** The SDK takes its credentials, region and endpoint from the usual AWS variables. */
 export function openBucket({ hostname: Bucket, pathname }: URL): Store {
@@ -10,8 +16,7 @@ export function openBucket({ hostname: Bucket, pathname }: URL): Store {
   const Prefix = folder && `${folder}/`;
   const ownEndpoint = Boolean(process.env.AWS_ENDPOINT_URL_S3 || process.env.AWS_ENDPOINT_URL);
   const client = new S3({
-    // Other makers' stores seldom have a host name for each bucket, or any use for a region.
-    ...(ownEndpoint && { forcePathStyle: true, region: process.env.AWS_REGION || 'us-east-1' }),
+    ...(ownEndpoint && { ...OTHER_MAKERS, region: process.env.AWS_REGION || 'us-east-1' }),
     requestHandler: { connectionTimeout: CONNECT_TIMEOUT_MS, socketTimeout: SILENCE_TIMEOUT_MS },
   });
   return {

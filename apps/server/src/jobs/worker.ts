@@ -1,12 +1,12 @@
 import { createExtractor, isPdfxError, PdfxError, type Progress } from '@pdfx/extract';
 import { type Job, UnrecoverableError, Worker } from 'bullmq';
-import { Redis } from 'ioredis';
+import type { Logger } from 'pino';
 import type { Config } from '../config.ts';
 import { type Converter, createConverter, type Summary } from '../conversion.ts';
 import { createLogger } from '../log.ts';
 import { Problem, toProblem } from '../problems.ts';
 import type { Submission } from '../submission.ts';
-import { type Backend, cancelMark, openBackend, QUEUE_NAME } from './backend.ts';
+import { type Backend, cancelMark, linkBackend, QUEUE_NAME } from './backend.ts';
 import { type JobData, JobFiles, type Outcome, requireKnownVersion, writeFailure } from './records.ts';
 
 type StoredJob = Job<JobData, Summary>;
@@ -78,10 +78,11 @@ async function settleJob(job: StoredJob, backend: Backend, convert: Converter): 
   return outcome;
 }
 
-export async function startWorker(config: Config): Promise<{ close(): Promise<void> }> {
-  if (!config.jobs) throw new PdfxError('INVALID_OPTIONS', 'A worker needs REDIS_URL and PDFX_STORE.');
-  const log = createLogger(config.logLevel);
-  const backend = await openBackend(config.jobs, log);
+interface Running {
+  close(): Promise<void>;
+}
+
+function takeJobs(backend: Backend, config: Config, lockMs: number, log: Logger): Running {
   const extractor = createExtractor({ jobs: config.threads });
   const convert = createConverter(extractor, config);
   const inTurn = createTurns();
@@ -95,10 +96,11 @@ export async function startWorker(config: Config): Promise<{ close(): Promise<vo
   }
 
   // Its commands wait for Redis to come back, so that a finished job is not done again.
-  const connection = new Redis(config.jobs.redisUrl, { maxRetriesPerRequest: null }).on('error', ignore);
-  const lockMs = config.jobs.lock * 1000;
+  const connection = backend.topology.connect({ maxRetriesPerRequest: null });
+  connection.on('error', ignore);
   const worker = new Worker<JobData, Summary>(QUEUE_NAME, runJob, {
     connection,
+    prefix: backend.topology.prefix,
     concurrency: config.threads,
     lockDuration: lockMs,
     stalledInterval: lockMs,
@@ -111,12 +113,31 @@ export async function startWorker(config: Config): Promise<{ close(): Promise<vo
     // If the store is what failed, the sweep deletes them later.
     if (job?.finishedOn) new JobFiles(backend.store, job.id!).deleteInputs().catch(ignore);
   });
-  log.info({ threads: config.threads }, 'Waiting for jobs.');
   return {
     async close() {
       await worker.close();
       connection.disconnect();
-      await Promise.all([extractor.close(), backend.close()]);
+      await extractor.close();
+    },
+  };
+}
+
+export async function startWorker(config: Config): Promise<Running> {
+  const { jobs, threads, logLevel } = config;
+  if (!jobs) throw new PdfxError('INVALID_OPTIONS', 'A worker needs REDIS_URL and PDFX_STORE.');
+  const log = createLogger(logLevel);
+  const link = await linkBackend(jobs, log);
+  let running: Running | undefined;
+  let isClosing = false;
+  link.backend.then((backend) => {
+    if (backend && !isClosing) running = takeJobs(backend, config, jobs.lock * 1000, log);
+  });
+  log.info({ threads }, 'Waiting for jobs.');
+  return {
+    async close() {
+      isClosing = true;
+      await running?.close();
+      await link.close();
     },
   };
 }

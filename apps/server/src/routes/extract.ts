@@ -1,5 +1,5 @@
 import type { FastifyInstance } from 'fastify';
-import { clientSignal } from '../admission.ts';
+import { clientSignal } from '../connections.ts';
 import { sendOutput } from '../conversion.ts';
 import { OUTPUT, SUBMISSION } from '../openapi.ts';
 import type { Services } from '../services.ts';

@@ -4,7 +4,7 @@ import { OPTION_FIELDS, PdfxError } from '@pdfx/extract';
 import type { PiiMap } from '@pdfx/extract/pii';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import * as v from 'valibot';
-import { clientSignal } from '../admission.ts';
+import { clientSignal } from '../connections.ts';
 import { withDeadline } from '../conversion.ts';
 import { describe, objectOf } from '../openapi.ts';
 import type { Services } from '../services.ts';
