@@ -1,3 +1,4 @@
+import { withinDeadline } from '@pdfx/core/internal';
 import { type Conversion, type Extractor, type Format, joinFiles, PdfxError, type Progress } from '@pdfx/extract';
 import type { FastifyReply } from 'fastify';
 import type { Config } from './config.ts';
@@ -29,25 +30,14 @@ export const MEDIA_TYPES: Record<Format, string> = {
 };
 
 /** Runs `work` with a signal that aborts at the deadline, or when `cancelled` does. */
-export async function withDeadline<T>(
+export function withDeadline<T>(
   seconds: number,
   cancelled: AbortSignal,
   work: (signal: AbortSignal) => Promise<T>,
 ): Promise<T> {
-  const stop = new AbortController();
-  const message = `The work took more than the limit (timeout) of ${seconds} s.`;
-  const timer = setTimeout(() => stop.abort(new PdfxError('TIMEOUT', message)), seconds * 1000);
-  const cancel = (): void => stop.abort(new PdfxError('ABORTED', 'The work was cancelled.'));
-  cancelled.addEventListener('abort', cancel);
-  if (cancelled.aborted) cancel();
-  try {
-    return await work(stop.signal);
-  } catch (error) {
-    throw stop.signal.aborted ? stop.signal.reason : error;
-  } finally {
-    clearTimeout(timer);
-    cancelled.removeEventListener('abort', cancel);
-  }
+  const late = (): PdfxError =>
+    new PdfxError('TIMEOUT', `The work took more than the limit (timeout) of ${seconds} s.`);
+  return withinDeadline({ seconds, late, signal: cancelled }, work);
 }
 
 /** The library's own `timeout` leaves out the wait for a thread, so the deadline is a signal instead. */

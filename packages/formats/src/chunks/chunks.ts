@@ -1,6 +1,8 @@
-import { type Clause, deriveTable, type Result } from '@pdfx/core/internal';
-import { type Passage, passagesOf } from './passages.ts';
-import { type Fits, type Piece, splitTable, splitText } from './split.ts';
+import type { Clause, Result } from '@pdfx/core';
+import { type Draft, draftChunks, joined } from './drafts.ts';
+import { withLeadIns } from './lead-ins.ts';
+import { type Merged, mergeSmall, sharedStart } from './merge.ts';
+import { passagesOf } from './passages.ts';
 
 export interface Chunk {
   /** The same for the same output, and made from nothing else, so it says nothing about redacted values. */
@@ -8,9 +10,11 @@ export interface Chunk {
   /** Shared by the chunks of one document. */
   documentId: string;
   text: string;
+  /** How many characters at the start of `text` repeat a lead-in that an earlier chunk holds. */
+  overlap: number;
   /** Such as `Clause 14.2 (p. 8)`. */
   citation: string;
-  /** The path of the clause that it is, or is part of. */
+  /** The path of the clause that it is, or is part of. Of several, their parent's, or else the longest one's. */
   clause: string | null;
   /** The headings and captions above it, outermost first. */
   headings: string[];
@@ -32,67 +36,7 @@ const DEFAULT_MAX_TOKENS = 512;
 /** Above what common tokenizers count for English, French and Arabic prose. */
 export const estimateTokens = (text: string): number => Math.ceil(Buffer.byteLength(text) / 3);
 
-const SEPARATOR = '\n\n';
 const ID_LENGTH = 24;
-
-interface Draft extends Piece {
-  /** Its first passage that is not a heading; until there is one, its last heading. */
-  lead: Passage;
-  /** The clause that it is cited by, after that clause's ancestors. */
-  lineage: readonly Clause[];
-}
-
-/** Cuts a passage's lineage at the outermost clause that fits in a chunk with all its children. */
-function lineageCutter(
-  passages: readonly Passage[],
-  tokensOf: (passage: Passage) => number,
-  maxTokens: number,
-): (passage: Passage) => readonly Clause[] {
-  const sizes = new Map<Clause, number>();
-  for (const passage of passages) {
-    const tokens = passage.lineage.length > 0 ? tokensOf(passage) : 0;
-    for (const clause of passage.lineage) sizes.set(clause, (sizes.get(clause) ?? 0) + tokens);
-  }
-  return ({ lineage }) =>
-    lineage.slice(0, lineage.findIndex((clause) => sizes.get(clause)! <= maxTokens) + 1 || undefined);
-}
-
-function piecesOf({ blocks }: Result, { block: index, start, end }: Passage, fits: Fits): Piece[] {
-  const block = blocks[index]!;
-  if (!block.table) return splitText(block, start, end, fits);
-  return splitTable(block, block.table, deriveTable(block.text, block.table).headers, fits);
-}
-
-function draftChunks(
-  result: Result,
-  { maxTokens = DEFAULT_MAX_TOKENS, countTokens = estimateTokens, language }: ChunkOptions,
-): Draft[] {
-  const { blocks } = result;
-  const fits: Fits = (text) => countTokens(text) <= maxTokens;
-  const passages = passagesOf(result, language);
-  const tokensOf = ({ block, start, end }: Passage): number =>
-    countTokens(blocks[block]!.text.slice(start, end) + SEPARATOR);
-  const citedLineage = lineageCutter(passages, tokensOf, maxTokens);
-  const drafts: Draft[] = [];
-  for (const passage of passages) {
-    const lineage = citedLineage(passage);
-    for (const piece of piecesOf(result, passage, fits)) {
-      const last = drafts.at(-1);
-      const sameUnit =
-        last &&
-        last.lineage.at(-1) === lineage.at(-1) &&
-        (lineage.length > 0 || last.lead.headings === passage.headings);
-      const sameLanguage = last && blocks[last.lead.block]!.language === blocks[passage.block]!.language;
-      if (last && (last.lead.heads || (sameUnit && sameLanguage)) && fits(last.text + SEPARATOR + piece.text)) {
-        last.text += SEPARATOR + piece.text;
-        last.page = Math.min(last.page, piece.page);
-        last.endPage = Math.max(last.endPage, piece.endPage);
-        if (last.lead.heads) Object.assign(last, { lead: passage, lineage });
-      } else drafts.push({ ...piece, lead: passage, lineage });
-    }
-  }
-  return drafts;
-}
 
 /** Finds whole terms, the longest first, also in the plural. */
 function termFinder(result: Result): (text: string) => string[] {
@@ -110,34 +54,71 @@ function termFinder(result: Result): (text: string) => string[] {
 const digest = (text: string): string =>
   process.getBuiltinModule('node:crypto').hash('sha256', text).slice(0, ID_LENGTH);
 
-function trailOf({ lead, lineage }: Draft): string[] {
+function trailOf({ lead }: Draft, lineage: readonly Clause[]): string[] {
   const captions = lineage.flatMap(({ label, heading }) =>
     heading && !lead.headings.some((text) => text.includes(heading)) ? [`${label} ${heading}`] : [],
   );
   return [...lead.headings, ...captions];
 }
 
-/** Cuts the body along clauses and headings. Together the chunks hold all of it. */
+/** Such as `Section 4–6`: the words that both ends share stand once. */
+function span(first: string, last: string): string {
+  const words = last.split(' ');
+  return `${first}–${words.slice(sharedStart(words.slice(0, -1), first.split(' ')).length).join(' ')}`;
+}
+
+type Place = Parameters<ChunkOptions['cite']>[0];
+
+/** The clause or the run of clauses that a chunk holds, for each schedule that it reaches into. */
+function placesOf({ blocks, structure }: Result, { parts, lead }: Merged): Place[] {
+  const { language } = blocks[lead.block]!;
+  const scheduleOf = ({ lineage, lead }: Draft): string | undefined =>
+    lineage[0]
+      ? lineage[0].schedule
+      : lead.headings.findLast((text) => structure.schedules.some(({ title }) => title === text));
+  return [...new Set(parts.map(scheduleOf))].map((schedule) => {
+    const own = parts.filter((part) => scheduleOf(part) === schedule);
+    const pages = {
+      page: Math.min(...own.map(({ page }) => page)),
+      endPage: Math.max(...own.map(({ endPage }) => endPage)),
+    };
+    const lineages = own.map(({ lineage }) => lineage).filter(({ length }) => length > 0);
+    const [firsts = [], lasts = []] = [lineages[0], lineages.at(-1)];
+    const [first, last] = [firsts.at(-1), lasts.at(-1)];
+    if (!first || !last) return { path: '', ...pages, language, schedule };
+    const parent = sharedStart(firsts, lasts).at(-1);
+    const place = parent === first || parent === last ? parent : { ...first, path: span(first.path, last.path) };
+    return { ...place, ...pages, language, schedule };
+  });
+}
+
+/** Cuts the body along clauses and headings. Together the chunks hold all of it but its tables of contents. */
 export function toChunks(result: Result, options: ChunkOptions): Chunk[] {
+  const { maxTokens = DEFAULT_MAX_TOKENS, countTokens = estimateTokens } = options;
+  const budget = { maxTokens, countTokens };
+  const passages = withLeadIns(result, passagesOf(result, options.language));
   const documentId = digest(result.fullText);
   const termsIn = termFinder(result);
-  const scheduleTitles = new Set(result.structure.schedules.map(({ title }) => title));
   const repeats = new Map<string, number>();
-  return draftChunks(result, options).map((draft) => {
-    const { text, page, endPage, lead } = draft;
-    const clause = draft.lineage.at(-1);
-    const { language } = result.blocks[lead.block]!;
-    const schedule = clause ? clause.schedule : lead.headings.findLast((heading) => scheduleTitles.has(heading));
+  return mergeSmall(result, draftChunks(result, passages, budget), budget).map((merged) => {
+    const { parts, page, endPage } = merged;
+    const text = joined(merged.context, merged.text);
+    const longest = parts.reduce((best, part) => (part.text.length > best.text.length ? part : best));
+    const shared = parts.map(({ lineage }) => lineage).reduce(sharedStart);
+    const lineage = shared.length > 0 ? shared : longest.lineage;
     repeats.set(text, (repeats.get(text) ?? 0) + 1);
     return {
       id: digest(`${documentId} ${repeats.get(text)} ${text}`),
       documentId,
       text,
-      citation: options.cite({ path: clause?.path ?? '', page, endPage, language, schedule }),
-      clause: clause?.path ?? null,
-      headings: trailOf(draft),
+      overlap: text.length - merged.text.length,
+      citation: placesOf(result, merged)
+        .map((place) => options.cite(place))
+        .join('; '),
+      clause: lineage.at(-1)?.path ?? null,
+      headings: trailOf(longest, lineage),
       pages: Array.from({ length: endPage - page + 1 }, (_, index) => page + index),
-      language,
+      language: result.blocks[longest.lead.block]!.language,
       terms: termsIn(text),
     };
   });

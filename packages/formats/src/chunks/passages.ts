@@ -1,5 +1,6 @@
 import type { Clause, Heading, Result, TextRange } from '@pdfx/core';
 import { bodyBlocks } from '../body.ts';
+import { contentsBlocks } from './contents.ts';
 
 /** A stretch of one block that belongs to one clause, or to none. */
 export interface Passage extends TextRange {
@@ -56,15 +57,22 @@ class HeadingTrail {
   }
 }
 
-/** All the body text, in reading order. */
-export function passagesOf({ blocks, structure }: Result, language: string | undefined): Passage[] {
+/** The body text in reading order, apart from tables of contents. */
+export function passagesOf(result: Result, language: string | undefined): Passage[] {
+  const { blocks, structure } = result;
+  const body = bodyBlocks(blocks, { language });
+  const contents = contentsBlocks(
+    result,
+    body.map(({ index }) => index),
+  );
   const claims = claimsByBlock(structure.clauses);
   const headingAt = new Map(
     structure.headings.flatMap((heading) => heading.ranges.map(({ block }) => [block, heading] as const)),
   );
   const passages: Passage[] = [];
   const trail = new HeadingTrail();
-  for (const { block, index } of bodyBlocks(blocks, { language })) {
+  for (const { block, index } of body) {
+    if (contents.has(index)) continue;
     const heading = headingAt.get(index);
     // A footnote stays with the clause that it interrupts, and a table is never cut by clauses.
     const unclaimed = { start: 0, lineage: block.kind === 'footnote' ? (passages.at(-1)?.lineage ?? []) : [] };
