@@ -50,15 +50,21 @@ export function walkFolder(root: Buffer, { followLinks }: { followLinks: boolean
   return contents;
 }
 
+function namesIn(folder: Buffer): Buffer[] {
+  try {
+    return readdirSync(folder, { encoding: 'buffer' });
+  } catch {
+    return [];
+  }
+}
+
 /** Node gives U+FFFD for the bytes of an argument that are not UTF-8. These are the paths that read so. */
 export function pathsReading(text: string): Buffer[] {
   if (!text.includes('\uFFFD') || statsOf(text)) return [Buffer.from(text)];
-  const found = pathsReading(dirname(text))
-    .filter((folder) => statsOf(folder)?.isDirectory())
-    .flatMap((folder) =>
-      readdirSync(folder, { encoding: 'buffer' })
-        .filter((name) => name.toString() === basename(text))
-        .map((name) => within(folder, name)),
-    );
+  const found = pathsReading(dirname(text)).flatMap((folder) =>
+    namesIn(folder)
+      .filter((name) => name.toString() === basename(text))
+      .map((name) => within(folder, name)),
+  );
   return found.length > 0 ? found : [Buffer.from(text)];
 }

@@ -65,7 +65,12 @@ test('small neighbours are one chunk, which cites them all', async () => {
     '3. No waiver binds a party unless it is in writing and signed by one of the directors of that party.',
   ];
   const chunks = await chunksOf([[long(1), ...short, long(4), long(5)]]);
-  expect(chunks.map(({ citation }) => citation)).toEqual(['Clause 1–2 (p. 1)', 'Clause 3–4 (p. 1)', 'Clause 5 (p. 1)']);
+  expect(chunks.map(({ citation }) => citation)).toEqual([
+    'Clause 1 (p. 1)',
+    'Clause 2–3 (p. 1)',
+    'Clause 4 (p. 1)',
+    'Clause 5 (p. 1)',
+  ]);
 });
 
 test('no chunk is a heading alone, even before a paragraph that fills the budget', () => {

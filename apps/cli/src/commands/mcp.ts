@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { addOptionFlags, optionsOf } from '../flags.ts';
+import { addLanguagesFlag, readLanguages } from '../language-file.ts';
 
 export function addMcpCommand(program: Command): void {
   const command = program
@@ -8,7 +9,7 @@ export function addMcpCommand(program: Command): void {
       'serve the PDFs of some folders to a model, over MCP on standard input and output (redacted by default)',
     )
     .argument('<folders...>', 'the only folders that the model may read');
-  addOptionFlags(command, [
+  addOptionFlags(addLanguagesFlag(command), [
     'pii',
     'redactTerms',
     'keepTerms',
@@ -19,8 +20,8 @@ export function addMcpCommand(program: Command): void {
     'pageTimeout',
     'maxPages',
     'maxBytes',
-  ]).action(async (folders: string[], flags: object) => {
+  ]).action(async (folders: string[], flags: { languages?: string }) => {
     const { serve } = await import('../mcp/server.ts');
-    await serve(folders, { pii: 'redact', ...optionsOf(flags) });
+    await serve(folders, { pii: 'redact', ...optionsOf(flags), languages: await readLanguages(flags.languages) });
   });
 }

@@ -1,9 +1,7 @@
-import { type Chunk, type Clause, PdfxError, type Result } from '@pdfx/extract';
-import { cite, findClause, locate, toChunks, toMarkdown } from '@pdfx/extract/results';
-import MiniSearch from 'minisearch';
+import { type Clause, PdfxError, type Result } from '@pdfx/extract';
+import { cite, findClause, toMarkdown } from '@pdfx/extract/results';
 
 export const MOST_PAGES_A_CALL = 25;
-const SEARCH_CHUNK_TOKENS = 300;
 
 const clauseLines = (clause: Clause, levels: number, indent = ''): string[] => [
   `${indent}- ${cite(clause)}${clause.heading ? `: ${clause.heading}` : ''}`,
@@ -62,31 +60,4 @@ function clauseText({ blocks }: Result, clause: Clause): string {
 export function clauses(result: Result, path: string): string {
   const found = findClause(result, path).map((clause) => `${cite(clause)}\n${clauseText(result, clause)}`);
   return found.join('\n\n') || 'No clause has that path. The outline lists the paths.';
-}
-
-const searchTerm = (term: string): string => term.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
-const indexes = new WeakMap<Result, MiniSearch<Chunk>>();
-
-function indexOf(result: Result): MiniSearch<Chunk> {
-  if (!indexes.has(result)) {
-    const index = new MiniSearch<Chunk>({
-      fields: ['text', 'headings'],
-      storeFields: ['text', 'citation'],
-      processTerm: searchTerm,
-    });
-    index.addAll(toChunks(result, { maxTokens: SEARCH_CHUNK_TOKENS }));
-    indexes.set(result, index);
-  }
-  return indexes.get(result)!;
-}
-
-export function search(result: Result, query: string, limit: number): string {
-  const hits = indexOf(result).search(query, { prefix: true }).slice(0, limit);
-  const answers = hits.map(({ citation, text }) => `${citation}\n${text}`);
-  const exact = locate(result, query);
-  if (exact)
-    answers.unshift(
-      `These words first stand at ${cite({ ...exact.clause, page: exact.page, endPage: exact.endPage })}.`,
-    );
-  return answers.join('\n\n') || 'Nothing matches.';
 }

@@ -1,63 +1,96 @@
-import { realpathSync, statSync } from 'node:fs';
-import { realpath, stat } from 'node:fs/promises';
+import { realpathSync } from 'node:fs';
 import { isAbsolute, relative, resolve, sep } from 'node:path';
-import { extract, type Options, PdfxError, type Result } from '@pdfx/extract';
+import { type ExtractOptions, extract, PdfxError, type Progress, type Result } from '@pdfx/extract';
 import { LRUCache } from 'lru-cache';
-import { walkFolder } from '../folders.ts';
-import { DOCUMENTS } from '../inputs.ts';
+import { pathsReading, statsOf, walkFolder } from '../folders.ts';
+import { DOCUMENTS, fileInput } from '../inputs.ts';
 import { usageError } from '../report.ts';
+
+/** A document as it is on the disk now. */
+export interface Entry {
+  path: string;
+  rawPath: Buffer;
+  size: number;
+  /** Changes when the file does. */
+  version: string;
+}
+
+interface Reading {
+  result: Promise<Result>;
+  listeners: Set<(progress: Progress) => void>;
+}
 
 /** A model asks many questions of the same few documents. */
 const RESULTS_KEPT = 8;
 
-function realFolder(folder: string): string {
-  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) throw usageError(`${folder} is not a folder.`);
-  // The same call as `realpath` makes: Node's own version leaves a mapped drive as it is.
-  return realpathSync.native(folder);
+/** Folders and files go through the same call: Node's own `realpathSync` leaves a mapped drive as it is. */
+const realPathOf = (path: string | Buffer): Buffer => realpathSync.native(path, 'buffer');
+
+function realFolder(folder: string): Buffer {
+  if (!statsOf(folder)?.isDirectory()) throw usageError(`${folder} is not a folder.`);
+  return realPathOf(folder);
 }
 
-function holds(folder: string, path: string): boolean {
-  const route = relative(folder, path);
+function holds(folder: Buffer, path: Buffer): boolean {
+  const route = relative(folder.toString('latin1'), path.toString('latin1'));
   return route.split(sep)[0] !== '..' && !isAbsolute(route);
 }
 
 /** The documents in the folders that a model may read. */
 export class Library {
-  readonly #folders: string[];
-  readonly #options: Options;
-  readonly #results = new LRUCache<string, Promise<Result>>({ max: RESULTS_KEPT });
+  readonly options: ExtractOptions;
+  readonly #folders: Buffer[];
+  readonly #readings = new LRUCache<string, Reading>({ max: RESULTS_KEPT });
 
-  constructor(folders: readonly string[], options: Options) {
+  constructor(folders: readonly string[], options: ExtractOptions) {
     this.#folders = folders.map(realFolder);
-    this.#options = options;
+    this.options = options;
   }
 
-  async list(): Promise<string[]> {
-    const paths = this.#folders
-      .flatMap((folder) => walkFolder(Buffer.from(folder), { followLinks: false }).files.map(String))
-      .filter((path) => DOCUMENTS.test(path));
-    const found = await Promise.all(paths.map((path) => this.#find(path)));
-    return paths.filter((_, index) => found[index] !== undefined);
+  list(): Entry[] {
+    const files = this.#folders.flatMap((folder) => walkFolder(folder, { followLinks: false }).files);
+    const entries = files
+      .filter((file) => DOCUMENTS.test(file.toString()))
+      .flatMap((file) => this.#entryAt(file) ?? []);
+    return [...new Map(entries.map((entry) => [entry.version, entry])).values()];
   }
 
-  async read(given: string): Promise<Result> {
-    const path = await this.#find(given);
+  find(given: string): Entry {
+    const paths = this.#folders.flatMap((folder) => pathsReading(resolve(folder.toString(), given)));
+    const [entry] = paths.flatMap((path) => this.#entryAt(path) ?? []);
     // One answer for both, so that a model learns nothing about what is outside.
-    if (!path) throw new PdfxError('FILE_NOT_FOUND', 'There is no such file in the folders that are served.');
-    const { size, mtimeMs } = await stat(path);
-    const version = `${size} ${mtimeMs} ${path}`;
-    const result = this.#results.get(version) ?? extract(path, this.#options);
-    this.#results.set(version, result);
-    result.catch(() => this.#results.delete(version));
-    return result;
+    if (!entry) throw new PdfxError('FILE_NOT_FOUND', 'There is no such file in the folders that are served.');
+    return entry;
+  }
+
+  async read({ rawPath, version }: Entry, onProgress: (progress: Progress) => void): Promise<Result> {
+    const { result, listeners } = this.#readings.get(version) ?? this.#startReading(rawPath, version);
+    listeners.add(onProgress);
+    return result.finally(() => listeners.delete(onProgress));
+  }
+
+  #startReading(rawPath: Buffer, version: string): Reading {
+    const listeners: Reading['listeners'] = new Set();
+    const onProgress = (progress: Progress): void => {
+      for (const listener of listeners) listener(progress);
+    };
+    const reading = { result: extract(fileInput(rawPath).source, { ...this.options, onProgress }), listeners };
+    this.#readings.set(version, reading);
+    reading.result.catch(() => this.#readings.delete(version));
+    return reading;
   }
 
   /** Links are followed first, so that none leads out. */
-  async #find(given: string): Promise<string | undefined> {
-    for (const folder of this.#folders) {
-      const path = await realpath(resolve(folder, given)).catch(() => undefined);
-      if (path && this.#folders.some((served) => holds(served, path)) && (await stat(path)).isFile()) return path;
-    }
-    return undefined;
+  #entryAt(path: Buffer): Entry | undefined {
+    const stats = statsOf(path);
+    if (!stats?.isFile()) return undefined;
+    const rawPath = realPathOf(path);
+    if (!this.#folders.some((folder) => holds(folder, rawPath))) return undefined;
+    return {
+      path: rawPath.toString(),
+      rawPath,
+      size: stats.size,
+      version: `${stats.size} ${stats.mtimeMs} ${rawPath.toString('latin1')}`,
+    };
   }
 }

@@ -9,6 +9,8 @@ export interface Merged extends Draft {
 /** In characters: less than a sentence or two cannot be found by its meaning. Limbs of one list are joined sooner. */
 const SMALL = 150;
 const SMALL_LIMB = 300;
+/** A clause with a caption has a subject of its own, which a neighbour's would blur, once it says more than "Not used". */
+const SMALL_CAPTIONED = 80;
 /** Under a low budget, the share of it that counts as small. */
 const SMALL_SHARE = 1 / 4;
 
@@ -17,11 +19,15 @@ export function sharedStart<T>(first: readonly T[], second: readonly T[]): T[] {
   return first.slice(0, parting < 0 ? undefined : parting);
 }
 
+const hasCaption = ({ lineage, text }: Draft): boolean =>
+  lineage.length === 1 && lineage[0]!.heading !== null && text.includes(lineage[0]!.heading);
+
 /** Joins each small draft, and each heading with nothing under it, to the neighbour that is nearest in the tree. */
 export function mergeSmall({ blocks }: Result, drafts: readonly Draft[], { maxTokens, countTokens }: Budget): Merged[] {
   const isUnder = (length: number, { text }: Draft): boolean =>
     text.length < length && countTokens(text) < SMALL_SHARE * maxTokens;
-  const isSmall = (draft: Draft): boolean => draft.lead.heads || isUnder(SMALL, draft);
+  const isSmall = (draft: Draft): boolean =>
+    draft.lead.heads || isUnder(hasCaption(draft) ? SMALL_CAPTIONED : SMALL, draft);
   const languageOf = ({ lead }: Draft): string => blocks[lead.block]!.language;
 
   /** Below 0 where the two cannot be one chunk. */
@@ -46,7 +52,11 @@ export function mergeSmall({ blocks }: Result, drafts: readonly Draft[], { maxTo
     const alone = { ...draft, parts: [draft] };
     const last = merged.at(-1);
     const backwards = kinship(last, draft);
-    const leansBack = (): boolean => isSmall(draft) && backwards >= kinship(alone, drafts[index + 1]);
+    const leansBack = (): boolean => {
+      const next = drafts[index + 1];
+      const forwards = kinship(alone, next);
+      return isSmall(draft) && (backwards > forwards || (backwards === forwards && !isSmall(next!)));
+    };
     if (!last || backwards < 0 || !(isSmall(last) || leansBack() || areSmallLimbs(last, draft))) merged.push(alone);
     else {
       extend(last, draft);
