@@ -154,6 +154,9 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(@cfworker/json-schema@4.6.0)(zod@4.6.7)
+      '@orama/stemmers':
+        specifier: ^3.1.18
+        version: 3.1.18
       '@pdfx/extract':
         specifier: workspace:*
         version: link:../../packages/extract
@@ -1545,6 +1548,10 @@ packages:
   '@opentelemetry/semantic-conventions@1.45.0':
     resolution: {integrity: sha512-aOP45mbcOKbQVvFWfQmgoOPT8R2iwbbbgl83k4CujGV9BrJhFr3qG55MFpwFs4YLabpuW3HhzUY9eQxPlDqaZw==}
     engines: {node: '>=14'}
+
+  '@orama/stemmers@3.1.18':
+    resolution: {integrity: sha512-xXs5fpiUvBs4jJZtnayJmUSomdxxiwwwvTbAzPHSyI6geLM7bxXHgpVlYz4JeMBycHX8bHF7j9m7F35BxhuZ8g==}
+    engines: {node: '>= 20.0.0'}
 
   '@oxc-project/types@0.127.0':
     resolution: {integrity: sha512-aIYXQBo4lCbO4z0R3FHeucQHpF46l2LbMdxRvqvuRuW2OxdnSkcng5B8+K12spgLDj93rtN3+J2Vac/TIO+ciQ==}
@@ -5682,6 +5689,8 @@ snapshots:
   '@opentelemetry/api@1.10.0': {}
 
   '@opentelemetry/semantic-conventions@1.45.0': {}
+
+  '@orama/stemmers@3.1.18': {}
 
   '@oxc-project/types@0.127.0': {}
 
