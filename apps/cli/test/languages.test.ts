@@ -36,6 +36,11 @@ test.each([{ isolate: true }, { isolate: false }])('extract reads an added langu
   expect(structure.signatureBlocks).toHaveLength(1);
 });
 
+test('layout reads it too', async () => {
+  const { blocks } = await extract(lease, { pii: 'off', languages });
+  expect(blocks.find(({ text }) => text.startsWith('ANEXO 1'))).toMatchObject({ kind: 'heading', language: 'es' });
+});
+
 test('without it, the same file has no clauses', async () => {
   expect((await extract(lease, { pii: 'off' })).structure.clauses).toEqual([]);
 });

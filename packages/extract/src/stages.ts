@@ -38,8 +38,8 @@ export async function createStages(job: Job, host: Host): Promise<Slots> {
   return {
     reader: createReader(),
     ocr: await ocrBackends(job, host),
-    layout: createLayout(),
-    tables: createTables(),
+    layout: createLayout({ languages }),
+    tables: createTables({ languages }),
     structure: createStructureFinder({ languages }),
     pii: piiStage(job, host),
   };

@@ -42,6 +42,8 @@ export {
   romanValue,
 } from './labels/numerals.ts';
 export type { Language, Topics } from './language.ts';
+export { OTHER_LANGUAGES } from './other-languages.ts';
+export { findPageNumber, isPageLabel, PAGE_LABEL, type PageNumber, pageValue, readPageNumber } from './page-numbers.ts';
 export { anyOf, WORD_START } from './phrases.ts';
 export { isSignatureLine, type SignatureField, signatureFieldAt, startsWithField } from './signature-fields.ts';
 export { type CalendarDay, type DateMention, findDates } from './time/dates.ts';

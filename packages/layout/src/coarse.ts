@@ -1,4 +1,5 @@
 /** Pages whose backend gives paragraphs and cells in reading order, under their roles, but no box for a word. */
+
 import {
   type Block,
   type BlockKind,
@@ -9,7 +10,7 @@ import {
   TextBuilder,
   WordFlag,
 } from '@pdfx/core/internal';
-import { isCaption, labelKind } from './labels.ts';
+import { isCaption, isPlainPageNumber, labelKind } from './labels.ts';
 
 const builder = new TextBuilder();
 
@@ -24,7 +25,6 @@ const KINDS: Record<string, BlockKind> = {
 };
 
 const HEADING_ROLE = /^H([1-6]?)$/;
-const PAGE_NUMBER = /^[-–\s]*(?:(?:page|صفحة) )?[\d٠-٩]{1,3}(?: ?(?:of|sur|من|\/) ?[\d٠-٩]{1,3})?[-–\s]*$/i;
 
 /** Every word takes the box of its span. */
 function writeWords(text: string, span: Span, page: number): void {
@@ -52,7 +52,7 @@ function withoutFalseBullet(line: string): string {
 
 function kindOf(role: string, text: string, atPageEdge: boolean): BlockKind {
   const declared = KINDS[role];
-  if ((atPageEdge || declared === 'header' || declared === 'footer') && PAGE_NUMBER.test(text)) return 'page-number';
+  if ((atPageEdge || declared === 'header' || declared === 'footer') && isPlainPageNumber(text)) return 'page-number';
   if (HEADING_ROLE.test(role)) return 'heading';
   if (declared) return declared;
   if (isCaption(text)) return 'caption';

@@ -1,5 +1,5 @@
 import type { Block } from '@pdfx/core';
-import type { LabelKind } from './labels.ts';
+import type { LabelKind } from '@pdfx/languages';
 
 export const MAX_HEADING_LINES = 4;
 

@@ -1,9 +1,11 @@
-import type { Block, FileInfo, Layout, PageGeometry, Tables, Warning } from '@pdfx/core';
+import type { FileInfo, JoinedPages, Layout, PageGeometry, Tables } from '@pdfx/core';
+import { type Language, vocabularyOf } from '@pdfx/languages';
 import { coarseBlocks } from './coarse.ts';
 import { currentRecord } from './decisions/record.ts';
 import { withoutLook } from './draft.ts';
 import { flowOf } from './flow.ts';
 import { type Sorted, sortPage } from './furniture/index.ts';
+import { pageLabelsOf } from './furniture/page-labels.ts';
 import { settleFurniture } from './furniture/settle.ts';
 import { markHeadings } from './headings/index.ts';
 import { nameLanguages } from './language/index.ts';
@@ -11,6 +13,7 @@ import { settleRedline } from './redline/index.ts';
 import { joinRunOns } from './run-on.ts';
 import { samplesOf } from './samples.ts';
 import { settleHyphens } from './text/hyphens.ts';
+import { withVocabulary } from './vocabulary.ts';
 
 /** A page between layout and the join. Plain data, because it crosses threads. */
 export interface LaidOutPage extends Sorted {
@@ -32,12 +35,25 @@ function layOutPage(page: PageGeometry, tables?: Tables): LaidOutPage {
   return { pageNum, width, height, blocks, furniture, ifNumbered, hasStruckText };
 }
 
-function joinPages(pages: LaidOutPage[], info: FileInfo, tables?: Tables): { blocks: Block[]; warnings: Warning[] } {
+function joinPages(pages: LaidOutPage[], info: FileInfo, tables?: Tables): JoinedPages {
   const drafts = settleFurniture(pages);
+  const pageLabels = pageLabelsOf(drafts, info.pageLabels);
   const joined = joinRunOns(markHeadings(drafts, info.bookmarks)).map(withoutLook);
   const blocks = nameLanguages(settleHyphens(tables?.join(joined) ?? joined));
-  return pages.some((page) => page.hasStruckText) ? settleRedline(blocks) : { blocks, warnings: [] };
+  const settled = pages.some((page) => page.hasStruckText) ? settleRedline(blocks) : { blocks, warnings: [] };
+  return { ...settled, pageLabels };
+}
+
+export interface LayoutOptions {
+  /** Languages to read beside English, French and Arabic. */
+  languages?: readonly Language[];
 }
 
 /** The layout stage of a pipeline: page geometry to blocks in reading order. */
-export const createLayout = (): Layout<LaidOutPage> => ({ layOutPage, joinPages });
+export function createLayout({ languages }: LayoutOptions = {}): Layout<LaidOutPage> {
+  const vocabulary = vocabularyOf(languages);
+  return {
+    layOutPage: (page, tables) => withVocabulary(vocabulary, () => layOutPage(page, tables)),
+    joinPages: (pages, info, tables) => withVocabulary(vocabulary, () => joinPages(pages, info, tables)),
+  };
+}

@@ -1,6 +1,7 @@
 import { isBody } from '@pdfx/core/internal';
+import { startsInLowerCase, startsWithField } from '@pdfx/languages';
 import type { Draft, Look } from './draft.ts';
-import { endsInCitation, startsInLowerCase, startsWithField } from './labels.ts';
+import { endsInCitation, isPlainPageNumber } from './labels.ts';
 import { endsMidPhrase, endsSentence, endsWithHyphen } from './punctuation.ts';
 import { joinText } from './text/write.ts';
 
@@ -24,10 +25,8 @@ const WIDE_LINE = 25;
 /** In characters: no paragraph is longer, and joining one without end would take quadratic time. */
 const MAX_LENGTH = 50_000;
 const NOWHERE = -1;
-const MAX_PAGE_MARK_LENGTH = 30;
-const PAGE_MARK = /^(?:page )?[-–( ]*(?:\d{1,3}|[ivx]{1,5})[-–) ]*$/i;
 
-const isPageMark = ({ text }: Draft): boolean => text.length <= MAX_PAGE_MARK_LENGTH && PAGE_MARK.test(text);
+const isPageMark = ({ text }: Draft): boolean => isPlainPageNumber(text);
 const isRunning = ({ kind }: Draft): boolean => kind === 'paragraph' || kind === 'list-item';
 
 function isSameType(head: Draft, tail: Draft): boolean {

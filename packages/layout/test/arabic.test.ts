@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { isRightToLeft } from '../src/index.ts';
 import { buildLines } from '../src/lines/build.ts';
 import { tableBlock } from '../src/table-block.ts';
+import { isRightToLeft } from '../src/text/direction.ts';
 import { lineText } from '../src/text/write.ts';
 import { bodyOf, drawFromRight, read, span } from './read.ts';
 

@@ -4,8 +4,8 @@ import { createReader } from '@pdfx/text-layer';
 import { createLayout } from '../src/index.ts';
 
 /** Draws a PDF with no margins of PDFKit's own, and lays it out. */
-export async function read(draw, tables = undefined) {
-  const pipeline = createPipeline({ reader: createReader(), layout: createLayout(), tables });
+export async function read(draw, tables = undefined, options = {}) {
+  const pipeline = createPipeline({ reader: createReader(), layout: createLayout(options), tables });
   return pipeline.run(await makePdf(draw, { margin: 0 }), { ocr: 'off' });
 }
 

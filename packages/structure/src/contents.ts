@@ -1,4 +1,4 @@
-import { fold, type Vocabulary } from '@pdfx/languages';
+import { fold, PAGE_LABEL, type Vocabulary } from '@pdfx/languages';
 import { type Line, pageOf, textOf } from './lines.ts';
 import { lengthBetween, type Marker, restOfLine } from './markers.ts';
 import { shapeOf } from './titles.ts';
@@ -15,7 +15,7 @@ const COMPARED_LENGTH = 10;
 /** Characters at the end of a line that hold its page number and the last leaders. */
 const TAIL_LENGTH = 16;
 const LAST_OF_PAGE_NUMBER = '0123456789٠١٢٣٤٥٦٧٨٩ivx';
-const LEADERS = /(?:[.…·] ?){4}\s*[\d٠-٩ivx]{1,4}$/;
+const LEADERS = new RegExp(`(?:[.…·] ?){4}\\s*${PAGE_LABEL}$`);
 const PAGE_NUMBER = /(?:^|[^\d\s.,$-]\.?\s+)[\d٠-٩]{1,3}$/;
 const TITLE = /^[^.:\d]{0,60}/;
 

@@ -54,7 +54,7 @@ export function derivePages({ pages, blocks, info }: Document, headings: readonl
       text: content.texts.join('\n\n'),
       headings: content.headings,
       language: mainLanguage(content.languages),
-      label: info.pageLabels[page.pageNum - 1] ?? null,
+      label: info.pageLabels[page.pageNum - 1] || null,
     };
   };
   return { pages: pages.map(derivePage), bilingualSections: sectionsOf(contents), language: mainLanguage(languages) };

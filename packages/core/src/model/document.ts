@@ -34,7 +34,7 @@ export interface FileInfo {
   metadata: FileMetadata;
   bookmarks: Bookmark[];
   formFields: FormField[];
-  /** The printed label of each page; empty when the file has none. */
+  /** The printed label of each page, as far as any has one; '' for a page that has none. */
   pageLabels: string[];
   warnings: Warning[];
 }

@@ -45,10 +45,10 @@ async function assemble(
   pages: readonly ReadPage[],
 ): Promise<Document> {
   const laidOut = pages.map((page) => page.laidOut);
-  const { blocks, warnings } = layout.joinPages(laidOut, info, tables);
+  const { blocks, warnings, pageLabels = info.pageLabels } = layout.joinPages(laidOut, info, tables);
   let outline: Outline | undefined;
   const document: Document = {
-    info,
+    info: { ...info, pageLabels },
     pages: pages.map((page) => page.summary),
     blocks,
     // Found on first use: a caller that writes only text may never need it.

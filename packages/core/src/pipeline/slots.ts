@@ -51,11 +51,18 @@ export interface Tables {
   join(blocks: Block[]): Block[];
 }
 
+export interface JoinedPages {
+  blocks: Block[];
+  warnings: Warning[];
+  /** Takes the place of the file's own, with the numbers that the pages print. */
+  pageLabels?: string[];
+}
+
 /** `LaidOut` is the layout's own record of a page. It is plain data, because it crosses threads. */
 export interface Layout<LaidOut = unknown> {
   layOutPage(page: PageGeometry, tables?: Tables): LaidOut;
   /** Does what needs every page: running headers, heading levels, paragraphs over pages, languages. */
-  joinPages(pages: LaidOut[], info: FileInfo, tables?: Tables): { blocks: Block[]; warnings: Warning[] };
+  joinPages(pages: LaidOut[], info: FileInfo, tables?: Tables): JoinedPages;
 }
 
 export interface StructureFinder {

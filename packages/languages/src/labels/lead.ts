@@ -1,5 +1,7 @@
 /** What a line starts with, for stages that see one line and cannot weigh a label by the run of its numbers. */
 import { DIGIT, fold, isLower, isRightToLeft, matchAt, startsInLowerCase } from '../characters.ts';
+import { OTHER_LANGUAGES } from '../other-languages.ts';
+import { oneOf } from '../phrases.ts';
 import type { Vocabulary } from '../vocabulary.ts';
 import { LABEL_LENGTH, type Label, mayBeLabel, readLabel } from './label.ts';
 
@@ -36,7 +38,7 @@ function orderDivisions({ languages }: Vocabulary): string[] {
 /** "Section 4.2 of the lease" and "Article 7, which" point to a division, and do not start one. */
 const compileReference = (vocabulary: Vocabulary): RegExp =>
   new RegExp(
-    `(?:\\([^\\s)]+\\))*(?:,| ${vocabulary.any('ofWords', 'conjunctions', 'rangeWords', 'placeWords', 'auxiliaries')})`,
+    `(?:\\([^\\s)]+\\))*(?:[,)]| ${vocabulary.any('ofWords', 'conjunctions', 'rangeWords', 'placeWords', 'auxiliaries')})`,
     'y',
   );
 
@@ -50,7 +52,9 @@ function itemLength(text: string, label: Label | undefined): number {
   const isDotted = readings[0]!.depth > 1;
   const printed = text.slice(0, label.end);
   // Without its neighbours, "4 " and "4:" are any number, "4 –" starts a range, and 4-2 or 4/2 is a date.
-  if (isDotted ? /[-/–].*\d/.test(printed) : marks === '' || marks === ':' || /[–—/]$/.test(printed)) return 0;
+  // "(4.2)" numbers a formula, and "4.2)." ends a cross-reference.
+  if (isDotted ? /[-/–−].*\d|^\(|\)\./.test(printed) : marks === '' || marks === ':' || /[–—/]$/.test(printed))
+    return 0;
   const end = label.end + (isDotted ? (matchAt(LIMBS, text, label.end)?.[0].length ?? 0) : 0);
   return matchAt(AFTER_ITEM, text, end) && !LOOKALIKE.test(text) ? end : 0;
 }
@@ -102,7 +106,8 @@ export const endsInCitation = (text: string, vocabulary: Vocabulary): boolean =>
   matchAt(vocabulary.compiled(compileCiting), text, text.lastIndexOf(' ') + 1) !== null;
 
 function compileCaption(vocabulary: Vocabulary): RegExp {
-  const name = `${vocabulary.topic('captions').phrases('names')}(?: ${vocabulary.any('numberSigns')})?`;
+  const names = oneOf([...vocabulary.topic('captions').words('names'), ...OTHER_LANGUAGES.captionNames]);
+  const name = `${names}(?: ${vocabulary.any('numberSigns')})?`;
   const number = `\\(?(?:[A-Z]{2,3}[.-]?(?=\\d)|[A-Z]?[.-]?)[${DIGIT}IVX]+(?:[.-]\\d+)*[a-z]?\\)?`;
   return new RegExp(`^${name}\\s*${number}(?:$|\\s*[.:|–—-]|\\s+(.))`, 'i');
 }

@@ -1,9 +1,9 @@
 import { decision, type Evidence, ramp } from '../decisions/decision.ts';
-import { isCaption, labelKind } from '../labels.ts';
+import { isCaption, isSignature, labelKind } from '../labels.ts';
 import { isParted } from './edge-text.ts';
 import type { Candidate } from './signs.ts';
 import * as signs from './signs.ts';
-import { hasNumberAtEnd, isDated, isSignature, isSourceNote } from './wording.ts';
+import { isDated, isSourceNote, numberAtEnd } from './wording.ts';
 
 /** As a share of the page's height. Word processors start the body an inch in, which is 0.09. */
 const DEPTH = { outer: 0.07, neutral: 0.115, inner: 0.22 };
@@ -63,12 +63,16 @@ function isProse(it: Candidate): boolean {
   return readsAsProse && (!imprint || signs.isInTypeArea(it));
 }
 
+/** The notes of a table stand in the type area with it. In the margin, a source is that of the whole document. */
+const isTableNote = (it: Candidate): boolean =>
+  !it.wording.imprint && depth(it) > DEPTH.outer && isSourceNote(it.wording.text);
+
 const WORDING: readonly Evidence<Candidate>[] = [
   {
     firstOf: [
       ['only a page number', 4, (it) => !hasWords(it)],
       ['holds a page number', 2.5, (it) => !isUnnumbered(it)],
-      ['a number at one end', 0.7, ({ wording: { text } }) => hasNumberAtEnd(text) && !isDated(text)],
+      ['a number at one end', 0.7, ({ wording: { text } }) => numberAtEnd(text) !== undefined && !isDated(text)],
     ],
   },
   {
@@ -88,7 +92,7 @@ const WORDING: readonly Evidence<Candidate>[] = [
     firstOf: [
       ['a caption', -4, ({ texts }) => texts.some(isCaption)],
       ['a signature', -4, ({ texts }) => texts.some(isSignature)],
-      ['the source of a table', -4, ({ wording }) => !wording.imprint && isSourceNote(wording.text)],
+      ['the source of a table', -4, isTableNote],
     ],
   },
   ['a footnote', -6, (it) => hasWords(it) && signs.isFootnote(it)],

@@ -1,5 +1,6 @@
 import { type Block, boundsOf, gather, type Line, overlapY, type PageGeometry } from '@pdfx/core/internal';
 import type { Draft } from '../draft.ts';
+import { isPageNumber } from '../labels.ts';
 import { buildLines } from '../lines/build.ts';
 import { withSidewaysCells } from '../lines/sideways-cells.ts';
 import { uprightViews, type View } from '../lines/turn.ts';
@@ -10,7 +11,7 @@ import { takeFifthLineNumbers } from './fifth-lines.ts';
 import { findLineNumbers } from './line-numbers.ts';
 import { takeMargins } from './margins.ts';
 import { slantedBlock, takeWatermarks } from './watermarks.ts';
-import { isPageNumber, kindAt } from './wording.ts';
+import { kindAt } from './wording.ts';
 
 /** Puts the upright lines of a page in reading order. */
 export type Flow = (page: PageGeometry, lines: Line[]) => Draft[];

@@ -1,5 +1,5 @@
 import { type Block, type Line, type PageGeometry, type Span, widthOf } from '@pdfx/core/internal';
-import { startsInLowerCase } from '../labels.ts';
+import { startsInLowerCase } from '@pdfx/languages';
 import { lineOf } from '../line-parts.ts';
 import { endsSentence } from '../punctuation.ts';
 import { isDigit } from '../text/direction.ts';

@@ -1,11 +1,12 @@
 import { type Line, median, type PageGeometry } from '@pdfx/core/internal';
 import { flowOf } from '../flow.ts';
+import { isPageNumber, readPageNumber } from '../labels.ts';
 import { lineText } from '../text/write.ts';
 import { asideBlock, atEnd, type Furniture, type Side } from './aside.ts';
 import { edgeTextsAt, isParted } from './edge-text.ts';
 import { furnitureScore } from './evidence.ts';
 import { type BodyType, Candidate, depthOf } from './signs.ts';
-import { isPageNumber, kindAt } from './wording.ts';
+import { kindAt } from './wording.ts';
 
 /** A page may have a running footer, a page number and a download stamp, one inside the other. */
 const MAX_LAYERS = 3;
@@ -59,11 +60,9 @@ function furnitureAt(
 /** A bare number at the side may count paragraphs, but one that says "page", or is tagged as furniture, does not. */
 function isSideNumber(line: Line, { width }: PageGeometry): boolean {
   if (line.x1 > SIDE_MARGIN * width && line.x0 < (1 - SIDE_MARGIN) * width) return false;
-  const { text, tag } = line.words[0]!;
-  return (
-    ((text.length === 4 && text.toLowerCase() === 'page') || tag?.role === 'Header' || tag?.role === 'Footer') &&
-    isPageNumber(lineText(line))
-  );
+  const number = readPageNumber(lineText(line));
+  const role = line.words[0]!.tag?.role;
+  return number !== undefined && (number.mark === 'word' || role === 'Header' || role === 'Footer');
 }
 
 /** Peels headers and footers off the page, from each edge inwards. */

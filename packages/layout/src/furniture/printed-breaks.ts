@@ -1,10 +1,11 @@
 /** A filing that was printed from HTML has the page breaks of its original anywhere on the new pages. */
+
 import { isBody } from '@pdfx/core/internal';
 import type { Draft } from '../draft.ts';
-import { labelKind } from '../labels.ts';
+import { findPageNumber, isPageNumber, isSignature, labelKind, readPageNumber } from '../labels.ts';
 import { relabel } from './aside.ts';
 import { isSentence } from './signs.ts';
-import { isPageNumber, isSignature, kindAt, numbersIn, pageOfPages, wordingOf } from './wording.ts';
+import { kindAt, numbersIn, wordingOf } from './wording.ts';
 
 /** In characters: a footer that holds the page number is no longer. */
 const MAX_FOOTER = 90;
@@ -31,8 +32,8 @@ interface Count {
 function numberOf({ kind, text }: Draft): number | undefined {
   if (kind === 'table' || kind === 'contents' || text.length > MAX_FOOTER || text.endsWith(')')) return undefined;
   if (isPageNumber(text)) return numbersIn(text)[0];
-  const named = pageOfPages(text);
-  return named && !isSentence(text) ? numbersIn(named)[0] : undefined;
+  const named = findPageNumber(text);
+  return named?.hasTotal && !isSentence(text) ? named.value : undefined;
 }
 
 /** The indices of the blocks that hold a page number, in series that count up through the document. */
@@ -60,11 +61,15 @@ function findCounts(blocks: readonly Draft[]): number[][] {
 /** A bare number at the margin heads a clause. A page number says what it is, is centred or far out, or ends its page. */
 function looksLikePageNumber(blocks: readonly Draft[], index: number): boolean {
   const { look, text, page } = blocks[index]!;
-  if (!look || look.centred || look.indent > MIN_INDENT || /^[-–]|page/i.test(text)) return true;
+  if (!look || look.centred || look.indent > MIN_INDENT || (readPageNumber(text) ?? findPageNumber(text))?.mark)
+    return true;
   return bodyBeside(blocks, index, 1)?.page !== page;
 }
 
-const isPageOfPages = (text: string): boolean => isPageNumber(text) && pageOfPages(text) !== undefined;
+function isPageOfPages(text: string): boolean {
+  const number = readPageNumber(text);
+  return number?.mark === 'word' && number.hasTotal;
+}
 
 /** Sections can be numbered like pages, centred and bare, but they are shorter and their numbers end no page. */
 function numbersSections(blocks: readonly Draft[], indices: readonly number[]): boolean {

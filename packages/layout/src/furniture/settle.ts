@@ -1,13 +1,13 @@
 import { type Block, gather, isBody, wordBox, wordCount } from '@pdfx/core/internal';
 import { decision } from '../decisions/decision.ts';
 import type { Draft } from '../draft.ts';
-import { divisionRank, labelKind } from '../labels.ts';
+import { divisionRank, isPageNumber, isSignature, labelKind } from '../labels.ts';
 import { type Furniture, relabel, type Side } from './aside.ts';
 import type { Sorted } from './index.ts';
 import { markPrintedBreaks } from './printed-breaks.ts';
 import { countRepeats, ENOUGH_REPEATS } from './repetition.ts';
 import { isSentence } from './signs.ts';
-import { isPageNumber, isSignature, kindAt } from './wording.ts';
+import { kindAt } from './wording.ts';
 
 export interface FurnishedPage extends Sorted {
   height: number;

@@ -1,4 +1,5 @@
 /** What one page shows about the text at its edge. `evidence.ts` weighs it. */
+
 import {
   type Box,
   centerY,
@@ -9,12 +10,14 @@ import {
   type PageGeometry,
   widthOf,
 } from '@pdfx/core/internal';
-import { labelKind, startsInLowerCase } from '../labels.ts';
+import { startsInLowerCase } from '@pdfx/languages';
+import { findPageNumber, isPageNumber, labelKind } from '../labels.ts';
 import { endsSentence } from '../punctuation.ts';
 import { isRightToLeft } from '../text/direction.ts';
 import { isSuperscript, lineText } from '../text/write.ts';
+import { patternTest } from '../vocabulary.ts';
 import type { EdgeText } from './edge-text.ts';
-import { isBates, isDateline, isImprint, isPageNumber, namesPage } from './wording.ts';
+import { isBates, isDateline, isImprint } from './wording.ts';
 
 /** The type of a page's running text, in points. */
 export interface BodyType {
@@ -76,7 +79,9 @@ const LONGEST_PAGE_NUMBER = 15;
 
 const FURNITURE_ROLES: ReadonlySet<string | undefined> = new Set(['Header', 'Footer', 'Artifact']);
 const NOTE_NUMBER = /^\(?\d{1,3}[.)]?(?: |$)/;
-const ABBREVIATION = /\b(?:al|inc|ltd|co|corp|[a-z])\.$|\.\.$/i;
+const endsInAbbreviation = patternTest(
+  (vocabulary) => `\\b(?:${vocabulary.topic('prose').phrases('abbreviations')}|[a-z])\\.$|\\.\\.$`,
+);
 
 /** How far in from its edge the text reaches, as a share of the page's height. */
 export const depthOf = (edge: EdgeText, { height }: PageGeometry): number =>
@@ -153,7 +158,7 @@ export function isInTypeArea({ edge, page, body }: Candidate): boolean {
   return margin >= USUAL_MARGIN && edge.lines.some((line) => line.size >= BODY_SIZE * body.size);
 }
 
-export const isSentence = (text: string): boolean => endsSentence(text) && !ABBREVIATION.test(text);
+export const isSentence = (text: string): boolean => endsSentence(text) && !endsInAbbreviation(text);
 export const isSentenceTail = (text: string): boolean => text.length > MIN_SENTENCE_TAIL && startsInLowerCase(text);
 
 /** The line starts with a raised mark, or is one that hangs beside the line after it. */
@@ -215,7 +220,7 @@ function isNumbered(candidate: Candidate): boolean {
     const isLabel = lines.length > 1 && (labelKind(text) === 'item' || headsClause(line, candidate));
     return !isLabel && !lines.some((other) => isBeside(line, other));
   });
-  return numbers.length === 1 || texts.some(isBates) || texts.some(namesPage);
+  return numbers.length === 1 || texts.some(isBates) || texts.some(findPageNumber);
 }
 
 function readWording(candidate: Candidate): Wording {

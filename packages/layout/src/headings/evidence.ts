@@ -1,8 +1,10 @@
+import { startsInLowerCase, startsWithField } from '@pdfx/languages';
 import { decision, type Evidence } from '../decisions/decision.ts';
 import { type Draft, type Look, MAX_HEADING_LINES } from '../draft.ts';
-import { isBareLabel, labelLength, startsInLowerCase, startsWithField } from '../labels.ts';
+import { isBareLabel, labelLength } from '../labels.ts';
 import { endsMidPhrase, endsSentence } from '../punctuation.ts';
 import type { BodyStyle } from './body-style.ts';
+import { isByline, isCoverMatter, listsAuthors } from './front-matter.ts';
 
 export interface Candidate {
   draft: Draft;
@@ -33,12 +35,6 @@ const MAX_WORD_GAP = 3;
 const KICKER = 1.3;
 /** As a share of the body's size. */
 const SMALL = 0.95;
-/** What stands on a cover around the title: the words between the parties, a date, the filing's own number. */
-const COVER_MATTER =
-  /^(?:(?:by and )?(?:between|among|and|entre|et|بين|و) ?:?|(?:dated\b.*|(?:\d\d? )?[a-zéû]+(?: \d\d?,)?) (?:19|20)\d\d|exhibit \d+[.(a-z]\S+)$/i;
-const BYLINE = /^(?:By|Par|Photos?|(?:Article|Text|Photos?)(?: and \w+)? by) [A-Z][A-Za-z.]+ [A-Z]|^BY [A-Z]\. /;
-/** A degree after a name, or two names with initials. */
-const AUTHORS = /, (?:Ph\.?D|M\.?D)\b|\b[A-Z]\. [A-Z][a-z]+,? (?:and )?(?:[A-Z][a-z]+ )?[A-Z]\. [A-Z]/;
 /** "Order number: 4471-B" is a filled-in field. */
 const FIELD_VALUE = /^(?:\S+ ){0,3}\S+: \d\S*$/;
 /** An aside, a signature, an address or a blank to fill in. */
@@ -155,8 +151,8 @@ const WORDING: readonly Evidence<Candidate>[] = [
   },
   {
     firstOf: [
-      ['the matter of a cover', -4, ({ draft }) => COVER_MATTER.test(draft.text)],
-      ['a byline', -4, (it) => BYLINE.test(it.draft.text) || (!isDivision(it) && AUTHORS.test(it.draft.text))],
+      ['the matter of a cover', -4, ({ draft }) => isCoverMatter(draft.text)],
+      ['a byline', -4, (it) => isByline(it.draft.text) || (!isDivision(it) && listsAuthors(it.draft.text))],
     ],
   },
   ['a filled-in field', -2, ({ look, draft }) => !look.label && FIELD_VALUE.test(draft.text)],

@@ -1,4 +1,5 @@
-import { divisionRank, labelLength, NARROWEST_DIVISION } from '../labels.ts';
+import { NARROWEST_DIVISION } from '@pdfx/languages';
+import { divisionRank, labelLength } from '../labels.ts';
 import { type Candidate, isInCapitals } from './evidence.ts';
 
 interface Rank {

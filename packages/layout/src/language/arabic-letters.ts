@@ -1,4 +1,5 @@
 import type { Block } from '@pdfx/core';
+import { asciiDigits } from '@pdfx/languages';
 
 /** Persian and Urdu letters and digits that share their glyphs with Arabic ones, so that fonts give their codes instead. */
 const ARABIC_FOR: Readonly<Record<string, string>> = { ک: 'ك', ی: 'ي', ھ: 'ه', ہ: 'ه', ۃ: 'ة' };
@@ -10,7 +11,6 @@ const FINAL_DOTTED_YEH = /ي(?![ء-ْکیھہۃ])/;
 const MIXED_NUMBER = /\d[٠-٩]|[٠-٩]\d/;
 const MIN_MIXED_NUMBERS = 3;
 
-const westernFor = (digit: string): string => String(digit.charCodeAt(0) % 16);
 const arabicFor = (letter: string): string => ARABIC_FOR[letter] ?? String.fromCharCode(letter.charCodeAt(0) - 0x90);
 
 /** Gives Arabic blocks their own letters. Each takes the place of one, so the words keep their offsets. */
@@ -23,6 +23,6 @@ export function withArabicLetters(blocks: readonly Block[]): Block[] {
     if (block.language !== 'ar') return block;
     const text = hasDottedYeh ? block.text.replace(FINAL_DOTLESS_YEH, 'ى') : block.text;
     const arabic = text.replace(LOOKALIKE, arabicFor);
-    return { ...block, text: isWestern ? arabic.replace(/[٠-٩]/g, westernFor) : arabic };
+    return { ...block, text: isWestern ? asciiDigits(arabic) : arabic };
   });
 }

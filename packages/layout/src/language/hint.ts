@@ -1,24 +1,9 @@
 import { isLeftToRightCode, isRightToLeftCode } from '../text/direction.ts';
+import { compiled } from '../vocabulary.ts';
 
 export type Script = 'latin' | 'arabic' | 'other' | 'none';
 
 export const SCRIPTS: readonly Script[] = ['latin', 'arabic', 'other'];
-
-/** Frequent words and letters that the neighbours of a language do not have. They spare most documents the detector. */
-const MARKERS: readonly { language: string; script: Script; pattern: RegExp }[] = [
-  {
-    language: 'en',
-    script: 'latin',
-    pattern: /\b(?:the|and|of|to|that|this|with|shall|any|from|which|such|are|be|not|its|have|each|been)(?![\wà-ÿ])/gi,
-  },
-  {
-    language: 'fr',
-    script: 'latin',
-    pattern:
-      /(?:^|[ (])(?:les|le|du|et(?! al\b)|est|une|aux?|dans|pour|par|sur|qui|sont|ces?|cette|être|à|ou|doit|peut|leurs?)(?= )|\b(?:l|d|qu|n)['’](?=[a-zà-ÿ])/gi,
-  },
-  { language: 'ar', script: 'arabic', pattern: /(?:^| )[وب]?ال|ة/g },
-];
 
 /** In characters: enough of a block to hold a few markers. */
 const HINT_LENGTH = 200;
@@ -55,11 +40,27 @@ function scriptOf(text: string): Script {
   return SCRIPTS.find((script) => script !== first && counts[script] > 2 * counts[first]) ?? first;
 }
 
+/** Markers match as they are written: without its accent, "à" is English. */
+const literally = (words: readonly string[] = []): string =>
+  words.length === 0
+    ? '(?!)'
+    : words.map((word) => word.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&').replace("'", "['’]")).join('|');
+
+/** The markers of each language that has some. They spare most documents the detector. */
+const markerPatterns = compiled((vocabulary) =>
+  vocabulary.topic('prose').languages.flatMap(({ code, markers, markerStarts, markerLetters, falseMarkers }) => {
+    const sample = markers?.[0] ?? markerStarts?.[0] ?? markerLetters?.[0];
+    if (sample === undefined) return [];
+    const whole = `(?!(?:${literally(falseMarkers)})\\b)(?:${literally(markers)})(?![^ ,.;:)])`;
+    const pattern = new RegExp(`(?:^|[ (])(?:${whole}|${literally(markerStarts)})|${literally(markerLetters)}`, 'gi');
+    return [{ language: code, script: scriptOf(sample), pattern }];
+  }),
+);
+
 export function languageHint(text: string, length: number = HINT_LENGTH): Hint {
   const start = text.slice(0, length);
   const hint = { script: scriptOf(text), language: '', markers: 0, length: start.length };
-  for (let index = 0; index < MARKERS.length; index++) {
-    const { language, script, pattern } = MARKERS[index]!;
+  for (const { language, script, pattern } of markerPatterns()) {
     if (script !== hint.script) continue;
     let markers = 0;
     while (pattern.test(start)) markers++;

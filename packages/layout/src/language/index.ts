@@ -1,5 +1,5 @@
 import { type Block, isBody } from '@pdfx/core/internal';
-import { startsInLowerCase } from '../labels.ts';
+import { startsInLowerCase } from '@pdfx/languages';
 import { withArabicLetters } from './arabic-letters.ts';
 import { detectLanguage, SAMPLE_LENGTH } from './detector.ts';
 import { type Hint, hasEnoughMarkers, languageHint, SCRIPTS } from './hint.ts';

@@ -1,4 +1,5 @@
 import { type Line, spanWith } from '@pdfx/core/internal';
+import { vocabulary } from '../vocabulary.ts';
 
 /** A drop cap is at least this many times as large as its paragraph. */
 export const DROP_CAP_RATIO = 1.9;
@@ -37,7 +38,7 @@ export function joinDropCaps(lines: Line[]): Line[] {
     const letter = cap.words[0]!;
     const first = top.words[0]!;
     const { y0, y1, baseline, style } = first;
-    const isWord = letter.spaceAfter && 'AIÀO'.includes(letter.text);
+    const isWord = letter.spaceAfter && vocabulary().topic('prose').has('oneLetterWords', letter.text);
     top.words.unshift(
       spanWith(letter, { x1: first.x0, y0, y1, baseline, style, order: first.order, spaceAfter: isWord }),
     );

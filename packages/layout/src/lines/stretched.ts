@@ -1,5 +1,5 @@
 import { growBox, type Line } from '@pdfx/core/internal';
-import { startsInLowerCase } from '../labels.ts';
+import { startsInLowerCase } from '@pdfx/languages';
 import { directionOf } from '../text/direction.ts';
 
 /** In ems: the widest space of a justified line. */

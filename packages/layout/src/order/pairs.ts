@@ -1,4 +1,4 @@
-import { startsInLowerCase } from '../labels.ts';
+import { startsInLowerCase } from '@pdfx/languages';
 import { byTop, type Piece, type Region } from './piece.ts';
 import type { Sides } from './sides.ts';
 

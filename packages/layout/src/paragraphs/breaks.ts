@@ -1,5 +1,5 @@
 import { gather } from '@pdfx/core/internal';
-import { startsInLowerCase } from '../labels.ts';
+import { startsInLowerCase } from '@pdfx/languages';
 import { endsSentence } from '../punctuation.ts';
 import { breakScore, FEW_WORDS, SHORT_LINE, type Stack } from './evidence.ts';
 import { ALIGNED, type Margins, marginsOf } from './margins.ts';

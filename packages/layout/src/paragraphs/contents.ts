@@ -1,3 +1,5 @@
+import { asciiDigits, PAGE_LABEL } from '@pdfx/languages';
+import { isDigit } from '../text/direction.ts';
 import type { Row } from './row.ts';
 
 /** Fewer entries than this may be prices, dates or the numbers of equations. */
@@ -10,14 +12,17 @@ const MIN_RISING = 0.8;
 /** Entries stand close together, though a title may wrap, or a part's name may come between them. */
 const ROWS_PER_ENTRY = 3;
 
-const PAGE = /(?:^|[.…·_])(?:[A-Z]-)?([\d٠-٩]{1,4}|[ivxl]{1,6})$/;
-const PAGE_END = '0123456789٠١٢٣٤٥٦٧٨٩ivxl';
+const PAGE = new RegExp(`(?:^|[.…·_])(${PAGE_LABEL})$`);
 const LEADER = /[.…·_]{3}|…/;
 
-/** The page to which a row points: 0 for one that is not in Western digits, and undefined if it points to none. */
+/** A quick test that most rows fail. */
+const mayEndLabel = (text: string): boolean =>
+  isDigit(text.charCodeAt(text.length - 1)) || 'ivxl'.includes(text[text.length - 1]!);
+
+/** The page to which a row points, or 0 for a page of the front matter. */
 function pageOf(row: Row): number | undefined {
   const { last } = row;
-  if (!PAGE_END.includes(last.text[last.text.length - 1]!)) return undefined;
+  if (!mayEndLabel(last.text)) return undefined;
   const {
     line: { words },
     size,
@@ -30,7 +35,7 @@ function pageOf(row: Row): number | undefined {
   if (!isSetOff && !last.text.includes('.') && !/[.…·_]$/.test(before.text)) return undefined;
   const page = PAGE.exec(last.text)?.[1];
   const tail = (words[at + 3 * step]?.text ?? '') + (words[at + 2 * step]?.text ?? '') + before.text + last.text;
-  return page && (isSetOff || LEADER.test(tail)) ? Number(page) || 0 : undefined;
+  return page && (isSetOff || LEADER.test(tail)) ? Number(asciiDigits(page)) || 0 : undefined;
 }
 
 /** Marks the rows that end entries of a table of contents: they point to pages in rising order. */

@@ -1,7 +1,8 @@
+import { startsInLowerCase, startsWithField } from '@pdfx/languages';
 import { decision, type Evidence } from '../decisions/decision.ts';
 import { MAX_HEADING_LINES } from '../draft.ts';
-import { endsInCitation, isBareLabel, startsInLowerCase, startsWithField } from '../labels.ts';
-import { endsSentence, endsWithHyphen } from '../punctuation.ts';
+import { endsInCitation, isBareLabel } from '../labels.ts';
+import { endsSentence, endsWithHyphen, isConjunction } from '../punctuation.ts';
 import { isRightToLeftCode } from '../text/direction.ts';
 import { ALIGNED, type Margins, roomAfter, shareCentre } from './margins.ts';
 import { describeRows, isBold, type Row, TAB } from './row.ts';
@@ -40,12 +41,11 @@ const AMPLE_ROOM = { ems: 3, share: 0.2 };
 const SHRINKS = 1.15;
 /** Bullets that also occur in running text. */
 const DOUBTFUL_BULLETS = '-–—*o§';
-const CONJUNCTION = /^(?:and|or|and\/or|but|plus|et|ou|أو|و)$/;
 
 /** As in "the goods; and". */
 function endsListEntry({ line: { words }, last }: Row): boolean {
   const before = words[last === words[0] ? 1 : words.length - 2];
-  return before !== undefined && CONJUNCTION.test(last.text) && /[;,،؛]$/.test(before.text);
+  return before !== undefined && isConjunction(last.text) && /[;,،؛]$/.test(before.text);
 }
 
 const isInHeading = ({ stack: { rows, setting }, above, below }: LinePair): boolean =>

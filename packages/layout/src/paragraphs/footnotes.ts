@@ -1,4 +1,6 @@
 import { centerY, type PageGeometry, type Rule } from '@pdfx/core/internal';
+import { DIGIT } from '@pdfx/languages';
+import { patternTest } from '../vocabulary.ts';
 import type { Row } from './row.ts';
 import type { Setting } from './setting.ts';
 
@@ -13,13 +15,17 @@ const SEPARATOR = 3;
 /** In ems: from the body's last line to the first note. */
 const APART = 3;
 
-const MARK = /^(?:[\d٠-٩]{1,3}|[*∗†‡§¶]{1,3}|[a-z])$/;
-const PLAIN_MARK = /^(?:[([]?[\d٠-٩]{1,3}[.)\]-]?(?:\s(?!(?:et|and|or|of|to|de|du|à) )|$)|[*∗†‡¹²³⁰-⁹]|\d{1,3}[A-Z])/;
+const MARK = new RegExp(`^(?:[${DIGIT}]{1,3}|[*∗†‡§¶]{1,3}|[a-z])$`);
+/** A number that a word such as "and" or "of" follows is part of a sentence. */
+const startsWithMark = patternTest((vocabulary) => {
+  const goesOn = `${vocabulary.phrases('conjunctions', 'ofWords', 'rangeWords')} `;
+  return `^(?:[([]?[${DIGIT}]{1,3}[.)\\]-]?(?:\\s(?!${goesOn})|$)|[*∗†‡¹²³⁰-⁹]|\\d{1,3}[A-Z])`;
+}, '');
 
 const hasRaisedMark = ({ first, size, line }: Row): boolean =>
   first.style.size <= MARK_SIZE * size && line.words.length > 1 && MARK.test(first.text);
 
-const hasMark = (row: Row): boolean => hasRaisedMark(row) || (row.line.words.length > 1 && PLAIN_MARK.test(row.lead));
+const hasMark = (row: Row): boolean => hasRaisedMark(row) || (row.line.words.length > 1 && startsWithMark(row.lead));
 
 function hasSeparator(rules: readonly Rule[], above: Row | undefined, row: Row): boolean {
   const top = above ? above.line.y1 : row.line.y0 - SEPARATOR * row.size;

@@ -1,5 +1,6 @@
 import { type Line, overlapX, type Span, type TextStyle } from '@pdfx/core/internal';
-import { type LabelKind, labelKind, labelLength, startsInLowerCase } from '../labels.ts';
+import { type LabelKind, startsInLowerCase } from '@pdfx/languages';
+import { labelKind, labelLength } from '../labels.ts';
 import { leadOf, lineOf } from '../line-parts.ts';
 import { lineText } from '../text/write.ts';
 

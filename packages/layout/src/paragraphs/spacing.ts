@@ -1,7 +1,8 @@
 import { gather, nthSmallest } from '@pdfx/core/internal';
+import { startsInLowerCase } from '@pdfx/languages';
 import type { TextColumn } from '../columns.ts';
 import { decision } from '../decisions/decision.ts';
-import { isBareLabel, startsInLowerCase } from '../labels.ts';
+import { isBareLabel } from '../labels.ts';
 import { endsMidPhrase, endsSentence } from '../punctuation.ts';
 import { ALIGNED, type Margins, marginsOf, RAGGED_SHARE, roomAfter, shareCentre } from './margins.ts';
 import { describeRows, isBold, type Row } from './row.ts';

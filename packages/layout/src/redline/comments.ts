@@ -1,10 +1,13 @@
 import { type Block, type Line, type PageGeometry, TextBuilder, WordFlag } from '@pdfx/core/internal';
 import { asideBlock } from '../furniture/aside.ts';
 import { lineText } from '../text/write.ts';
+import { patternTest } from '../vocabulary.ts';
 
-/** How word processors open a balloon, in English, French and Arabic. */
-const BALLOON =
-  /^(?:(?:Comment(?:ed|aire|é)?|تعليق) ?\[|(?:Deleted|Formatted(?: Table)?|Moved .{0,12}|Supprimé|a supprimé|Mis en forme|a mis en forme|تم الحذف|منسّ?ق) ?:)/;
+/** How word processors open a balloon: "Commented [JS1]:", "Deleted:", "Moved up [1]:". */
+const startsBalloon = patternTest((vocabulary) => {
+  const words = vocabulary.topic('furniture');
+  return `^(?:${words.phrases('commentWords')} ?\\[|${words.phrases('revisionWords')}(?: [^:]{0,12}\\])? ?:)`;
+});
 /** The share of the page's width that balloons take at its side. */
 const BALLOON_MARGIN = 0.35;
 /** In points: how far the lines of balloons are out of line with each other. */
@@ -22,7 +25,7 @@ export function noteBlocks({ comments, pageNum }: PageGeometry): Block[] {
   });
 }
 
-const opensBalloon = (line: Line): boolean => line.words.length > 1 && BALLOON.test(lineText(line));
+const opensBalloon = (line: Line): boolean => line.words.length > 1 && startsBalloon(lineText(line));
 
 /** Takes out the balloons that Word prints in a margin of their own. */
 export function takeBalloons(page: PageGeometry, lines: Line[]): { lines: Line[]; blocks: Block[] } {

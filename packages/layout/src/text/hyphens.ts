@@ -1,22 +1,12 @@
 import { type Block, editBlock, gather } from '@pdfx/core/internal';
+import { compiled } from '../vocabulary.ts';
 import { isLeftToRightCode } from './direction.ts';
 import { UNDECIDED_HYPHEN } from './line-end.ts';
 
-/** Parts of compounds that are written with a hyphen whatever the other part is. */
-const COMPOUNDS = {
-  en: {
-    first: 'non self cross third well half quasi twenty thirty forty fifty sixty seventy eighty ninety',
-    second: 'based owned related specific free term party wide like called known',
-  },
-  fr: {
-    first: 'ci sous non demi quasi vice ex après arrière celui celle ceux celles lui eux elle dix vingt',
-    second: 'ci là même mêmes dessus dessous après delà il ils elle elles être verbal verbaux',
-  },
-};
-const partsOf = (side: 'first' | 'second'): ReadonlySet<string> =>
-  new Set(Object.values(COMPOUNDS).flatMap((parts) => parts[side].split(' ')));
-const FIRST_PARTS = partsOf('first');
-const SECOND_PARTS = partsOf('second');
+const compoundParts = compiled((vocabulary) => {
+  const prose = vocabulary.topic('prose');
+  return { starts: new Set(prose.words('compoundStarts')), ends: new Set(prose.words('compoundEnds')) };
+});
 
 /** Shorter halves, such as "in" and "to", are syllables as often as words. */
 const MIN_WORD_LENGTH = 3;
@@ -91,9 +81,10 @@ function keepsHyphen(split: Split, vocabulary: ReadonlySet<string>, dividesWords
   const { first, second, chained } = split;
   if (!first || !second || vocabulary.has(`${first}-${second}`)) return true;
   if (standsWhole(split, vocabulary)) return false;
+  const { starts, ends } = compoundParts();
   const isWord = (half: string): boolean => half.length >= MIN_WORD_LENGTH && vocabulary.has(half);
-  if (SECOND_PARTS.has(second) && (isWord(first) || FIRST_PARTS.has(first))) return true;
-  if (FIRST_PARTS.has(first) && (first.length >= MIN_WORD_LENGTH || SECOND_PARTS.has(second))) return true;
+  if (ends.has(second) && (isWord(first) || starts.has(first))) return true;
+  if (starts.has(first) && (first.length >= MIN_WORD_LENGTH || ends.has(second))) return true;
   if (isWord(first) && isWord(second)) return true;
   return (chained || !dividesWords) && (isWord(first) || isWord(second));
 }

@@ -1,12 +1,10 @@
+import { isLower, isUpper, OTHER_LANGUAGES } from '@pdfx/languages';
+import { isConjunction } from '../punctuation.ts';
+
 /** Stands for a hyphen at the end of a line, until the whole document can say whether the word keeps it. */
 export const UNDECIDED_HYPHEN = '\u00ad';
 
-/** After a hyphen that is left hanging, as in "pre- and post-closing". */
-const CONJUNCTIONS: ReadonlySet<string> = new Set(['and', 'or', 'et', 'ou', 'und', 'oder', 'och', 'og']);
 const ADDRESS = /^\W?(?:https?:|www\.)|@/;
-
-const isLowerCase = (character: string): boolean => character !== character.toUpperCase();
-const isUpperCase = (character: string): boolean => character !== character.toLowerCase();
 
 /** Thai, Chinese and Japanese put no spaces between words. */
 const isUnspaced = (code: number): boolean =>
@@ -15,12 +13,15 @@ const isUnspaced = (code: number): boolean =>
 /** What stands between the last word of a line and the first of the next. `split`: a hyphen that may only divide a word. */
 export type LineEnd = 'space' | 'nothing' | 'split';
 
+/** As in "pre- and post-closing". */
+const leavesHanging = (word: string): boolean => isConjunction(word) || OTHER_LANGUAGES.conjunctions.includes(word);
+
 function afterHyphen(before: string, after: string): LineEnd {
-  if (CONJUNCTIONS.has(after) || before.endsWith('---')) return 'space';
+  if (leavesHanging(after) || before.endsWith('---')) return 'space';
   if (ADDRESS.test(before)) return 'nothing';
   const last = before.charAt(before.length - 2);
-  if (isLowerCase(last) && isLowerCase(after.charAt(0))) return 'split';
-  const inCapitals = isUpperCase(last) && isUpperCase(after.charAt(0)) && isUpperCase(after.charAt(1));
+  if (isLower(last) && isLower(after.charAt(0))) return 'split';
+  const inCapitals = isUpper(last) && isUpper(after.charAt(0)) && isUpper(after.charAt(1));
   return inCapitals && before.length > 2 ? 'split' : 'nothing';
 }
 

@@ -1,4 +1,5 @@
 import { type Line, type PlacedText, type Span, TextBuilder, type TextStyle, WordFlag } from '@pdfx/core/internal';
+import { asciiDigits } from '@pdfx/languages';
 import { inReadingOrder } from './bidi.ts';
 import { hasRightToLeft, isDigit } from './direction.ts';
 import { lineEndBetween, UNDECIDED_HYPHEN } from './line-end.ts';
@@ -28,7 +29,7 @@ export const isSuperscript = (word: Span, line: Line): boolean =>
 
 /** Raised digits are written as such, so that a footnote mark is not read as part of a word or a number. */
 const raise = (text: string): string =>
-  /[a-z]/i.test(text) ? text : text.replace(/[0-9٠-٩]/g, (digit) => SUPERSCRIPT_DIGITS[digit.charCodeAt(0) % 16]!);
+  /[a-z]/i.test(text) ? text : asciiDigits(text).replace(/\d/g, (digit) => SUPERSCRIPT_DIGITS[Number(digit)]!);
 
 /** A mark stands apart from a number before it, and the mark that opens a footnote from its text. */
 function isMarkApart(words: readonly Span[], index: number, line: Line): boolean {

@@ -1,4 +1,4 @@
-import { asciiDigits, LABEL_LENGTH, readLabel, type Vocabulary } from '@pdfx/languages';
+import { asciiDigits, isPageLabel, LABEL_LENGTH, readLabel, readPageNumber, type Vocabulary } from '@pdfx/languages';
 import type { TextLine } from './lines.ts';
 
 /** Lines at the top or the foot of a page that can be a running header or footer. */
@@ -6,9 +6,14 @@ const EDGE_LINES = 5;
 /** A running line stands on at least this share of the pages. */
 const MIN_PAGE_SHARE = 0.4;
 const MAX_RUNNING_LENGTH = 400;
-const DASHED_NUMBER =
-  /^(?:[-–—] ?(?:\d{1,4}|[ivx]{1,5}) ?[-–—]|page \d{1,4}(?: ?(?:of|sur|\/) ?\d{1,4})?|<page>(?: +\d{1,4})?)$/i;
-const BARE_NUMBER = /^(?:\d{1,4}(?: ?\/ ?\d{1,4})?|[ivx]{1,5}|[A-Z]-\d{1,3})$/;
+/** Where a page ends in a filing that is plain text. */
+const PAGE_TAG = /^<page>(?: +\d{1,4})?$/i;
+
+/** "7", "vii", "A-3" or "7 / 20", which number a page only where they stand as a page number does. */
+function isBareNumber(text: string, vocabulary: Vocabulary): boolean {
+  const label = readPageNumber(text, vocabulary)?.label;
+  return label !== undefined && text.startsWith(label) && !text.endsWith(')') && isPageLabel(label);
+}
 
 const patternOf = ({ text }: TextLine): string => asciiDigits(text).replace(/\d+/g, '0').replace(/\s+/g, ' ');
 
@@ -24,10 +29,11 @@ function pagesOf(lines: readonly TextLine[]): TextLine[][] {
 /** Marks page numbers, and the lines that come again at the edge of many pages. */
 export function markFurniture(lines: readonly TextLine[], vocabulary: Vocabulary): void {
   for (const [index, line] of lines.entries()) {
-    const text = line.text.length < 24 ? asciiDigits(line.text) : '';
+    const { text } = line;
     // A filing that was printed again keeps its old page numbers, far indented, in mid-page.
     const isCentred = line.isSpaced && lines[index + 1]?.isSpaced !== false && line.indent > 20;
-    if (DASHED_NUMBER.test(text) || (isCentred && BARE_NUMBER.test(text))) line.aside = 'page-number';
+    const isMarked = readPageNumber(text, vocabulary)?.mark !== undefined || PAGE_TAG.test(text);
+    if (isMarked || (isCentred && isBareNumber(text, vocabulary))) line.aside = 'page-number';
   }
   const pages = pagesOf(lines);
   for (const aside of ['header', 'footer'] as const) {
@@ -45,7 +51,7 @@ export function markFurniture(lines: readonly TextLine[], vocabulary: Vocabulary
       !/^\(?\d+[.)]/.test(line.text);
     for (const edge of pages.length > 1 ? edges : []) {
       for (const line of edge) {
-        if (BARE_NUMBER.test(asciiDigits(line.text))) line.aside = 'page-number';
+        if (isBareNumber(line.text, vocabulary)) line.aside = 'page-number';
         else if (!line.aside && !isRunning(line)) break;
         line.aside ??= aside;
       }

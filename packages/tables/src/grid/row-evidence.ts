@@ -1,5 +1,6 @@
 import { widthOf } from '@pdfx/core/internal';
-import { decision, isRightToLeft, type Sign, startsInLowerCase } from '@pdfx/layout/internal';
+import { startsInLowerCase } from '@pdfx/languages';
+import { decision, isRightToLeft, type Sign } from '@pdfx/layout/internal';
 import { share } from '../lists.ts';
 import type { Phrase } from '../text/phrases.ts';
 import { breaksOff } from '../text/tokens.ts';

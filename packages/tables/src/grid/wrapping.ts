@@ -1,5 +1,5 @@
 import { firstIndex, gather, median, widthOf } from '@pdfx/core/internal';
-import { startsInLowerCase } from '@pdfx/layout/internal';
+import { startsInLowerCase } from '@pdfx/languages';
 import { share } from '../lists.ts';
 import { isProse } from '../regions/shape.ts';
 import type { Phrase } from '../text/phrases.ts';

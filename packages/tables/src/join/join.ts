@@ -1,16 +1,19 @@
 import { type Block, isBody } from '@pdfx/core/internal';
+import { patternTest } from '@pdfx/layout/internal';
 import { mergeParts } from './merge.ts';
 import { continues, isTable, type TableBlock } from './parts.ts';
 
-const CONTINUED =
-  /\((?:continued|cont['’]?d\.?|suite|تابع)\)|(?:^|[-–—,] ?)(?:continued|suite|تابع|يتبع)\W*$|^continued (?:on|from) /i;
+/** "(continued)", "Table 2 - continued" or "Continued on the next page". */
+const saysContinued = patternTest((vocabulary) => {
+  const word = vocabulary.topic('tables').phrases('continuations');
+  const leading = vocabulary.topic('prose').any('leadingWords');
+  return `\\(${word}\\.?\\)|(?:^|[-–—,] ?)${word}[ .…)]*$|^${word} ${leading}`;
+});
 /** In characters: a table's title, with the word that says it goes on. */
 const MAX_CONTINUED_TITLE = 200;
 
 const mayStandBetweenParts = (block: Block): boolean =>
-  !isBody(block) ||
-  block.kind === 'footnote' ||
-  (block.text.length < MAX_CONTINUED_TITLE && CONTINUED.test(block.text));
+  !isBody(block) || block.kind === 'footnote' || (block.text.length < MAX_CONTINUED_TITLE && saysContinued(block.text));
 
 /** Joins tables that run over pages. What stood between the parts follows the table. */
 export function joinTables(blocks: Block[]): Block[] {

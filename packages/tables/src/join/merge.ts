@@ -1,5 +1,6 @@
 import { type Block, type CellRange, type PlacedText, sliceText, TextBuilder } from '@pdfx/core/internal';
-import { joinText, startsInLowerCase } from '@pdfx/layout/internal';
+import { startsInLowerCase } from '@pdfx/languages';
+import { joinText } from '@pdfx/layout/internal';
 import { count } from '../lists.ts';
 import { isValue } from '../text/tokens.ts';
 import { repeatedRows, type TableBlock } from './parts.ts';

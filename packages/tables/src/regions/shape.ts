@@ -1,5 +1,5 @@
 import { type Box, type Line, widthOf } from '@pdfx/core/internal';
-import { startsInLowerCase } from '@pdfx/layout/internal';
+import { startsInLowerCase } from '@pdfx/languages';
 import { sharesTier, type Tier, textOf } from '../text/tiers.ts';
 import { isLabel, isTitleOrNote, isValue } from '../text/tokens.ts';
 

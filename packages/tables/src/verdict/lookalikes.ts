@@ -1,5 +1,6 @@
 import { boundsOf, gather, widthOf } from '@pdfx/core/internal';
-import { labelKind, startsInLowerCase } from '@pdfx/layout/internal';
+import { asciiDigits, isPageLabel, signatureFieldAt, startsInLowerCase } from '@pdfx/languages';
+import { labelKind, patternTest, vocabulary } from '@pdfx/layout/internal';
 import { runsOnUncased } from '../grid/row-evidence.ts';
 import { count, share } from '../lists.ts';
 import { isProse } from '../regions/shape.ts';
@@ -8,18 +9,22 @@ import type { Entry, Survey } from './survey.ts';
 
 // Things that line up like tables and are not. Each measure goes from 0, not at all like it, to 1.
 
-const PAGE_NUMBER = /^(?:(?:[A-Z]{1,3}-)?\d{1,4}|[ivxlc]{1,6}|[٠-٩]{1,4})$/;
 const LED_PAGE_NUMBER = /\.{4} ?(\w{1,4})$/;
 const WORD = /[A-Za-zء-ي]{3}/;
 const BARE_MARKER = /^(?:\d{1,3}|\[ ?\w+\]|[^\wÀ-ɏء-ي٠-٩])$/;
-const SIGNING_WORDS =
-  'by|name|title|its|date|signed|signature|print(?:ed)? name|witness|attest|par|nom|titre|qualité|الاسم|التوقيع|الصفة';
-const SIGNING_FIELD = new RegExp(`^(?:(?:${SIGNING_WORDS}) ?[:_]|by$|by its |_{4})|/s/`, 'i');
-const SIGNING_CAPTION = new RegExp(`^(?:${SIGNING_WORDS})$`, 'i');
 const DEFINED_TERM = /^["“«].{1,60}["”»][:.,]?$/;
-const DEFINING = /^(?:shall (?:mean|have)|means|has the meaning|désigne|signifie|s['’]entend|يقصد|تعني|يعني)/i;
 const FIELD = /^[^\d:]{1,30}:(?: |$)/;
 const MATHS = /[=∑∫∂√≡≈∈⊂⊗∀∃∇→⇒⎛-⎭\uD835]/;
+
+const startsDefining = patternTest(
+  (vocabulary) => `^(?:${vocabulary.any('auxiliaries')} )?${vocabulary.any('definingVerbs', 'definingLeads')}`,
+);
+/** A blank, a signature, or the word for a place to sign with no colon after it. */
+const marksSignature = patternTest(
+  (vocabulary) => `^(?:_{4}|${vocabulary.phrases('signingFields')}(?:$| ${vocabulary.any('signatureFields')}))|/s/`,
+);
+const isSigningField = (text: string): boolean =>
+  signatureFieldAt(text, 0, vocabulary()) !== undefined || marksSignature(text);
 
 /** A cell with more words than this is a sentence or more. */
 const SENTENCE_WORDS = 8;
@@ -47,9 +52,9 @@ export function likeContents({ rows }: WordedRows): number {
     if (led) return [led[1]!];
     const [title, page] = row.slice(-2);
     const titled = page && WORD.test(title!.text) && row.slice(0, -2).every(isMarker);
-    return titled && PAGE_NUMBER.test(page.text) ? [page.text] : [];
+    return titled && isPageLabel(page.text) ? [page.text] : [];
   });
-  const numbers = pages.map((text) => Number(text.replace(/\D/g, '')));
+  const numbers = pages.map((text) => Number(asciiDigits(text).replace(/\D/g, '')));
   const rising = share(numbers.slice(1), (number, before) => number >= numbers[before]!);
   return Number(pages.length > rows.length / 2 && rising >= RISING);
 }
@@ -59,7 +64,7 @@ function isListItem(row: readonly Entry[]): boolean {
   const first = row[0]!;
   const last = row.at(-1)!;
   if (row.length === 1) return first.words > SENTENCE_WORDS || (first.words > 2 && labelKind(first.text) !== undefined);
-  if ((last.value && /[\d٠-٩]/.test(last.text)) || (labelKind(first.text) === undefined && !isMarker(first)))
+  if ((last.value && /\d/.test(asciiDigits(last.text))) || (labelKind(first.text) === undefined && !isMarker(first)))
     return false;
   const texts = count(row, (entry, index) => index > 0 && !isMarker(entry));
   return texts <= row.length - texts || (texts === 2 && last.words > SENTENCE_WORDS);
@@ -68,13 +73,14 @@ function isListItem(row: readonly Entry[]): boolean {
 export const likeList = ({ rows }: Survey): number => share(rows, isListItem);
 
 export const likeDefinitions = ({ rows }: Survey): number =>
-  share(rows, (row) => row.length <= 3 && row.some(({ text }) => DEFINED_TERM.test(text) || DEFINING.test(text)));
+  share(rows, (row) => row.length <= 3 && row.some(({ text }) => DEFINED_TERM.test(text) || startsDefining(text)));
 
 /** A third of its rows are enough: the others hold the names. */
 export function likeSignatures({ rows }: WordedRows): number {
   const signs = (row: Worded[]): boolean =>
     row.some(
-      ({ text }, index) => SIGNING_FIELD.test(text) || (text === row[index - 1]?.text && SIGNING_CAPTION.test(text)),
+      ({ text }, index) =>
+        isSigningField(text) || (text === row[index - 1]?.text && vocabulary().has('signatureFields', text)),
     );
   return Math.min(1, 3 * share(rows, signs));
 }
