@@ -364,6 +364,9 @@ importers:
       '@pdfx/core':
         specifier: workspace:*
         version: link:../core
+      '@pdfx/languages':
+        specifier: workspace:*
+        version: link:../languages
     devDependencies:
       '@pdfx/fixtures':
         specifier: workspace:*
@@ -546,6 +549,9 @@ importers:
       '@pdfx/core':
         specifier: workspace:*
         version: link:../core
+      '@pdfx/languages':
+        specifier: workspace:*
+        version: link:../languages
       '@pdfx/layout':
         specifier: workspace:*
         version: link:../layout

@@ -8,9 +8,9 @@ test('the built-in languages are plain data, and pass the check of a user’s', 
 });
 
 test('a topic takes a user’s words, and a copy of them is not compiled again', () => {
-  const languages = [{ code: 'es', captions: { names: ['cuadro'] } }];
-  expect(isCaption('Cuadro 2. Ventas', vocabularyOf())).toBe(false);
-  expect(isCaption('Cuadro 2. Ventas', vocabularyOf(languages))).toBe(true);
+  const languages = [{ code: 'es', captions: { names: ['lámina'] } }];
+  expect(isCaption('Lámina 2. Ventas', vocabularyOf())).toBe(false);
+  expect(isCaption('Lámina 2. Ventas', vocabularyOf(languages))).toBe(true);
   expect(vocabularyOf(structuredClone(languages))).toBe(vocabularyOf(languages));
 });
 
@@ -22,7 +22,7 @@ test.each([
   [[{ code: 'es', clauseWords: [' '] }], 'must be an array of words.'],
   [[{ code: 'es', clauseWords: Array(5001).fill('a') }], 'more than the limit of 5000 entries'],
   [[{ code: 'es', numbers: { uno: '1' } }], 'must be an object of whole numbers.'],
-  [[{ code: 'es', captions: ['cuadro'] }], '"captions" of the language "es" must be an object.'],
+  [[{ code: 'es', captions: ['lámina'] }], '"captions" of the language "es" must be an object.'],
   [[{ code: 'es', captions: { names: null } }], '"captions.names" of the language "es" must be an array of words.'],
 ])('a fault is named: %#', (languages, message) => {
   expect(faultOfLanguages(languages)).toContain(message);

@@ -55,7 +55,7 @@ function blocksOf(pages) {
   const layout = createLayout();
   return layout.joinPages(
     pages.map((page) => structuredClone(layout.layOutPage(page))),
-    { bookmarks: [] },
+    { bookmarks: [], pageLabels: [] },
   ).blocks;
 }
 
