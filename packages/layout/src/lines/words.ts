@@ -7,6 +7,8 @@ import { closeLetterSpacing, MIN_LETTERS } from './letter-spacing.ts';
 const SPACE = { drawn: 0.15, typed: 0.2 };
 /** In ems: a thinner space only adjusts a join of Arabic letters, or was painted somewhere else. */
 const THINNEST_SPACE = 0.09;
+/** In ems: under the narrowest space of any Arabic font, and over its kerning. */
+const BETWEEN_WORDS = 0.11;
 /** In ems: a fragment that is raised or lowered by more is a word of its own, such as a footnote mark. */
 const SAME_LEVEL = 0.12;
 
@@ -14,6 +16,8 @@ const SAME_LEVEL = 0.12;
 function spaceBetween(left: Span, right: Span, gap: number, space: number): boolean {
   if (gap > space || (left.spaceAfter && !left.visual)) return true;
   const isForwards = left.order <= right.order;
+  // Word paints Arabic word by word from the right, each with its space in front, so no space follows the word beside it.
+  if (!isForwards && gap > BETWEEN_WORDS && (isRightToLeftGlyph(left) || isRightToLeftGlyph(right))) return true;
   if (!(isForwards ? left : right).spaceAfter) return false;
   return gap > THINNEST_SPACE || (isForwards && !isRightToLeftGlyph(left) && !isRightToLeftGlyph(right));
 }

@@ -11,6 +11,12 @@ export interface CMap {
   lookup(code: number): number | string | undefined;
 }
 
+/** A map that the file spells out. */
+export interface ParsedCMap extends CMap {
+  /** Calls `visit` with the first and last code of each entry, and the target of the first. */
+  forEachEntry(visit: (low: number, high: number, target: number | string) => void): void;
+}
+
 const fromUtf16Bytes = (bytes: string): string => Buffer.from(bytes, 'latin1').swap16().toString('utf16le');
 
 function inherit(map: CMap, parent: CMap | undefined): CMap {
@@ -117,7 +123,7 @@ const CODESPACE = opcode('endcodespacerange');
 const USE_CMAP = opcode('usecmap');
 
 /** Unlike pdf.js's parser this leaves ranges unexpanded: a page uses a few dozen codes of the thousands that they span. */
-export function parseCMap(bytes: Uint8Array, named: NamedCMaps): CMap {
+export function parseCMap(bytes: Uint8Array, named: NamedCMaps): ParsedCMap {
   const singles = new Map<number, number | string>();
   const ranges: Range[] = [];
   const map: CMap = {
@@ -142,7 +148,13 @@ export function parseCMap(bytes: Uint8Array, named: NamedCMaps): CMap {
     } else if (code === USE_CMAP && lexer.kinds[0] === NAME) parent = named.get(lexer.text(0));
     else if (lexer.after('WMode') >= 0) map.vertical = lexer.number(1) === 1;
   }
-  return inherit(map, parent);
+  return {
+    ...inherit(map, parent),
+    forEachEntry(visit) {
+      singles.forEach((target, code) => void visit(code, code, target));
+      for (const { low, high, target } of ranges) visit(low, high, target);
+    },
+  };
 }
 
 /** A section holds at most a hundred ranges. */

@@ -15,6 +15,8 @@ import {
   textAt,
 } from '../pdfjs/objects.ts';
 import { salvageBytes } from '../pdfjs/streams.ts';
+import { createCorrector } from './arabic/correct.ts';
+import { suspectCodesOf } from './arabic/suspect.ts';
 import { type CMap, type NamedCMaps, parseCMap } from './cmap.ts';
 import { glyphNamesOf, ligatureMender, textOfGlyphName } from './encoding.ts';
 import { type Face, faceOf } from './face.ts';
@@ -45,20 +47,53 @@ const NO_GLYPHS = filledList<Glyph | undefined>(LOW_CODES, undefined);
 
 type TextOf = (code: number) => string | undefined;
 
-const NO_TEXT: TextOf = () => undefined;
+/** What a font's `ToUnicode` says. */
+interface ToUnicode {
+  textOf: TextOf;
+  /** The codes that it maps, when it is of the kind that word processors get wrong. */
+  suspectCodes?: number[];
+}
+
+const NO_TEXT: ToUnicode = { textOf: () => undefined };
 
 /** `undefined` when the font names a map that the file has lost. */
-function toUnicodeOf(font: Dict, named: NamedCMaps): TextOf | undefined {
+function toUnicodeOf(font: Dict, named: NamedCMaps): ToUnicode | undefined {
   if (!font.has('ToUnicode')) return NO_TEXT;
   const entry = attempt(() => font.get('ToUnicode'));
   if (!entry) return font.getRaw('ToUnicode') === null ? NO_TEXT : undefined;
-  const map = attempt(() =>
-    entry instanceof BaseStream ? parseCMap(salvageBytes(entry).bytes, named) : named.get(asName(entry) ?? ''),
-  );
-  return (code) => {
+  const parsed = entry instanceof BaseStream ? attempt(() => parseCMap(salvageBytes(entry).bytes, named)) : undefined;
+  const map = parsed ?? attempt(() => named.get(asName(entry) ?? ''));
+  const textOf: TextOf = (code) => {
     const target = map?.lookup(code);
     const text = typeof target === 'number' ? String.fromCharCode(target) : target;
     return text === UNKNOWN_CHARACTER || (text && text < ' ' && text.trim()) ? undefined : text;
+  };
+  return { textOf, suspectCodes: parsed && suspectCodesOf(parsed) };
+}
+
+/** Makes the glyph of a code from what the file says of it, checked against the font's program where that is called for. */
+function glyphMaker(
+  toUnicode: ToUnicode | undefined,
+  program: Program,
+  glyphOf: (code: number) => number | undefined,
+): (code: number, text: string, width: number) => Glyph {
+  const codes = toUnicode?.suspectCodes;
+  if (!codes) return (_, text, width) => makeGlyph(text, width);
+  const correct = once(() =>
+    attempt(() => {
+      const font = program.font();
+      return (
+        font &&
+        createCorrector(
+          font,
+          codes.map((code) => [glyphOf(code) ?? 0, toUnicode.textOf(code) ?? '']),
+        )
+      );
+    }),
+  );
+  return (code, text, width) => {
+    const glyph = makeGlyph(text, width);
+    return correct()?.(glyphOf(code) ?? 0, glyph) ?? glyph;
   };
 }
 
@@ -96,10 +131,11 @@ function simpleFont(font: Dict, named: NamedCMaps): Font {
   };
   // Such a font's codes are its own, and mean nothing in any encoding.
   const hasOwnCodes = nameAt(font, 'Subtype') === 'TrueType' && font.has('ToUnicode') && !font.has('Encoding');
-  const arabic = once(() => widths.some((_, index) => RTL_LETTER.test(toUnicode?.(firstCode + index) ?? '')));
+  const arabic = once(() => widths.some((_, index) => RTL_LETTER.test(toUnicode?.textOf(firstCode + index) ?? '')));
+  const make = glyphMaker(toUnicode, program, (code) => program.glyphOfCode(code));
   const whole = ligatureMender(font);
   const textOf: TextOf = (code) =>
-    whole(code, toUnicode?.(code)) ??
+    whole(code, toUnicode?.textOf(code)) ??
     (hasOwnCodes ? program.textOfCode(code, arabic) : undefined) ??
     textOfGlyphName(nameOf(code), code, dingbats) ??
     (BLANK_CODES.includes(code) ? ' ' : undefined);
@@ -112,7 +148,7 @@ function simpleFont(font: Dict, named: NamedCMaps): Font {
     damaged: !toUnicode,
     glyphs: NO_GLYPHS.slice(0, 256),
     otherGlyphs: new Map(),
-    makeGlyph: (code) => makeGlyph(showSymbol(textOf(code) ?? UNKNOWN_CHARACTER), widthOf(code) * unit),
+    makeGlyph: (code) => make(code, showSymbol(textOf(code) ?? UNKNOWN_CHARACTER), widthOf(code) * unit),
   };
 }
 
@@ -166,6 +202,8 @@ function compositeFont(font: Dict, named: NamedCMaps): Font {
   const metrics = listAt(descendant, vertical ? 'W2' : 'W');
   const defaultWidth = (vertical ? numbersAt(descendant, 'DW2', 2)?.[1] : numberAt(descendant, 'DW')) ?? 1000;
   const toUnicode = toUnicodeOf(font, named);
+  const glyphOfCid = glyphIndexOf(descendant);
+  const make = glyphMaker(toUnicode, program, (code) => glyphOfCid(Number(cmap.lookup(code) ?? 0)));
   const textOfCid = cidTextOf(descendant, face, program, named);
   const showSymbol = symbolMapOf(face.name);
   return {
@@ -180,8 +218,8 @@ function compositeFont(font: Dict, named: NamedCMaps): Font {
     makeGlyph(code) {
       const cid = Number(cmap.lookup(code) ?? 0);
       const width = font.xref?.fetchIfRef(metricOf(metrics, vertical ? 3 : 1, cid));
-      const text = toUnicode?.(code) ?? textOfCid(cid) ?? UNKNOWN_CHARACTER;
-      return makeGlyph(showSymbol(text), Math.abs(typeof width === 'number' ? width : defaultWidth) / 1000);
+      const text = toUnicode?.textOf(code) ?? textOfCid(cid) ?? UNKNOWN_CHARACTER;
+      return make(code, showSymbol(text), Math.abs(typeof width === 'number' ? width : defaultWidth) / 1000);
     },
   };
 }

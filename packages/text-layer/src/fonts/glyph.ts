@@ -17,6 +17,10 @@ export interface Glyph {
   /** How far it advances, in ems. */
   width: number;
   kind: number;
+  /** The font is known to misname its glyphs, and nothing vouches for this one. */
+  doubtful?: boolean;
+  /** It draws only the dots of one of these letters, whose middle is `offset` ems to the right of its origin. */
+  dots?: { of: string; offset: number };
 }
 
 /** Spacing accents, and the combining marks that they stand for. */
@@ -71,10 +75,11 @@ function kindOf(text: string): number {
 }
 
 /**
- * It may belong with other glyphs: an accent or a shape with no text as part of a letter, an underscore as a blank under
+ * It may belong with other glyphs: an accent, dots or a shape with no text as part of a letter, an underscore as a blank under
  * an entry. Most pages have none, and are spared the search.
  */
-export const isOverlay = ({ kind, text }: Glyph): boolean => kind === ACCENT || kind === UNKNOWN || text.includes('_');
+export const isOverlay = ({ kind, text, dots }: Glyph): boolean =>
+  kind === ACCENT || kind === UNKNOWN || dots !== undefined || text.includes('_');
 
 export function makeGlyph(raw: string, width: number): Glyph {
   const text = PLAIN_CHARACTER.test(raw) ? raw : normalize(raw);

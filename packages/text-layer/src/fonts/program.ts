@@ -15,9 +15,9 @@ export function once<T>(compute: () => T): () => T {
   };
 }
 
-/** A font's embedded program. It is the last resort, and is inflated only when it is asked something. */
+/** A font's embedded program. It is inflated only when it is asked something. */
 export class Program {
-  private readonly font: () => TrueType | undefined;
+  readonly font: () => TrueType | undefined;
   private readonly characters = once(() => attempt(() => this.font()?.charactersByGlyph()));
   private readonly glyphs = once(() => attempt(() => this.font()?.glyphsByCode()));
 
@@ -34,8 +34,12 @@ export class Program {
     return attempt(() => this.font()?.style());
   }
 
+  glyphOfCode(code: number): number | undefined {
+    return this.glyphs()?.get(code);
+  }
+
   textOfCode(code: number, arabic: () => boolean): string | undefined {
-    const glyph = this.glyphs()?.get(code);
+    const glyph = this.glyphOfCode(code);
     return glyph ? this.textOfGlyph(glyph, arabic) : undefined;
   }
 
@@ -48,7 +52,7 @@ export class Program {
       if (!font || glyph === 0) return undefined;
       const extent = font.extent(glyph);
       if (!extent) return ' ';
-      return extent[0] >= KASHIDA.lowest && extent[1] <= KASHIDA.highest && arabic() ? TATWEEL : undefined;
+      return extent.y0 >= KASHIDA.lowest && extent.y1 <= KASHIDA.highest && arabic() ? TATWEEL : undefined;
     });
   }
 }

@@ -1,18 +1,35 @@
+import type { Box } from '@pdfx/core';
+import { allowance } from '../allowance.ts';
+
 /** The glyphs of a run of characters in a `cmap` subtable. */
 type VisitMapping = (character: number, glyph: number) => void;
 
 const BOLD_STYLE = 1;
 const ITALIC_STYLE = 2;
+/** By platform and encoding: Windows Unicode, Unicode itself, Windows symbols. */
+const CHARACTER_TABLES = [
+  [3, 1],
+  [0, 3],
+  [3, 0],
+] as const;
+/** A shape serves a few letters and forms. A font that gives it to more uses it as a placeholder. */
+const MAX_CHARACTERS_A_GLYPH = 12;
+const STANDARD_NAMES = 258;
 
 /** The few facts of a TrueType program that tell what a PDF leaves unsaid. Reading past its end throws. */
 export class TrueType {
+  private readonly bytes: Uint8Array;
   private readonly view: DataView;
-  private readonly tables = new Map<string, number>();
+  private readonly tables = new Map<string, { start: number; end: number }>();
 
   constructor(bytes: Uint8Array) {
+    this.bytes = bytes;
     this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-    for (let table = 0, at = 12; table < this.word(4); table++, at += 16)
-      this.tables.set(String.fromCharCode(...bytes.subarray(at, at + 4)), this.view.getUint32(at + 8));
+    for (let table = 0, at = 12; table < this.word(4); table++, at += 16) {
+      const start = this.view.getUint32(at + 8);
+      const end = start + this.view.getUint32(at + 12);
+      this.tables.set(String.fromCharCode(...bytes.subarray(at, at + 4)), { start, end });
+    }
   }
 
   style(): { bold: boolean; italic: boolean } {
@@ -31,6 +48,34 @@ export class TrueType {
     return characters;
   }
 
+  /** Every character of each glyph, in the Unicode table or else in a symbol font's. */
+  allCharactersByGlyph(): Map<number, number[]> {
+    const characters = new Map<number, number[]>();
+    for (const [platform, encoding] of CHARACTER_TABLES) {
+      this.visitMappings(platform, encoding, (character, glyph) => {
+        const known = characters.get(glyph) ?? [];
+        if (glyph > 0 && known.length < MAX_CHARACTERS_A_GLYPH) characters.set(glyph, [...known, character]);
+      });
+      if (characters.size > 0) break;
+    }
+    return characters;
+  }
+
+  /** The names that the font spells out. Those of the standard Macintosh set, all of them Latin, are left out. */
+  namesByGlyph(): Map<number, string> {
+    const post = this.tables.get('post');
+    if (!post || this.word(post.start) !== 2) return new Map();
+    const indices = this.words(post.start + 32);
+    const names: string[] = [];
+    for (let at = post.start + 34 + 2 * indices.length; at < post.end; at += this.bytes[at]! + 1)
+      names.push(String.fromCharCode(...this.bytes.subarray(at + 1, at + 1 + this.view.getUint8(at))));
+    return new Map(
+      indices.flatMap((index, glyph) =>
+        names[index - STANDARD_NAMES] ? [[glyph, names[index - STANDARD_NAMES]!]] : [],
+      ),
+    );
+  }
+
   /** For a symbolic font, whose own table takes a PDF's codes to glyphs. */
   glyphsByCode(): Map<number, number> {
     const glyphs = new Map<number, number>();
@@ -39,8 +84,8 @@ export class TrueType {
     return glyphs;
   }
 
-  /** The bottom and top of a glyph's outline, in ems; `undefined` when it draws nothing. */
-  extent(glyph: number): [number, number] | undefined {
+  /** The bounds of a glyph's outline, in ems upwards from its origin; `undefined` when it draws nothing. */
+  extent(glyph: number): Box | undefined {
     const head = this.table('head');
     const loca = this.table('loca');
     const offsetOf = (index: number): number =>
@@ -48,19 +93,27 @@ export class TrueType {
     if (offsetOf(glyph) === offsetOf(glyph + 1)) return undefined;
     const at = this.table('glyf') + offsetOf(glyph);
     const unitsAnEm = this.word(head + 18);
-    return [this.view.getInt16(at + 4) / unitsAnEm, this.view.getInt16(at + 8) / unitsAnEm];
+    const side = (offset: number): number => this.view.getInt16(at + offset) / unitsAnEm;
+    return { x0: side(2), y0: side(4), x1: side(6), y1: side(8) };
   }
 
-  private word(at: number): number {
+  word(at: number): number {
     return this.view.getUint16(at);
   }
 
-  private table(tag: string): number {
-    return this.tables.get(tag) ?? this.view.byteLength;
+  /** A list that starts with its length. */
+  words(at: number, length: number = this.word(at)): number[] {
+    allowance.spendOperators(length >> 4);
+    return Array.from({ length }, (_, index) => this.word(at + 2 + 2 * index));
+  }
+
+  /** Where a table starts; past the end when the font lacks it. */
+  table(tag: string): number {
+    return this.tables.get(tag)?.start ?? this.view.byteLength;
   }
 
   private visitMappings(platform: number, encoding: number, visit: VisitMapping): void {
-    const cmap = this.tables.get('cmap');
+    const cmap = this.tables.get('cmap')?.start;
     if (cmap === undefined) return;
     const records = Array.from({ length: this.word(cmap + 2) }, (_, index) => cmap + 4 + index * 8);
     const record = records.find((at) => this.word(at) === platform && this.word(at + 2) === encoding);

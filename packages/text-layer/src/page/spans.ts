@@ -15,6 +15,9 @@ const MAX_TRACKING = 1;
 /** Digits that stand further apart than this are separate numbers. */
 const MAX_DIGIT_TRACKING = 0.3;
 
+/** The confidence of a glyph that may be misnamed: as likely right as wrong. */
+const DOUBTFUL = 50;
+
 /** The part of a run's character spacing that tracks the letters of words apart, in points. */
 function letterTracking({ glyphs, starts, ends }: Canvas, { first, end, tracking }: Run, em: number): number {
   if (tracking < CANCELLED_SPACE * em || tracking > MAX_TRACKING * em) return 0;
@@ -99,7 +102,7 @@ class SpanBuilder {
       visual: true,
       struck: (flag & STRUCK) !== 0,
       underlined: (flag & UNDERLINED) !== 0,
-      confidence: 100,
+      confidence: this.canvas.glyphs[first]!.doubtful ? DOUBTFUL : 100,
       tag: run.tag,
     };
     placeBox(

@@ -1,5 +1,6 @@
 import { allowance } from '../allowance.ts';
 import { type Canvas, type Run, WITHHELD } from '../content/canvas.ts';
+import { placeDots } from '../fonts/arabic/dots.ts';
 import { ACCENT, COMBINING, LETTER, RIGHT_TO_LEFT, UNKNOWN } from '../fonts/glyph.ts';
 import type { RunIndex } from './run-index.ts';
 import { TESTS_AN_OPERATOR } from './shape-index.ts';
@@ -61,8 +62,9 @@ export function composeLetters(canvas: Canvas, baselines: RunIndex): void {
   const { glyphs, flags } = canvas;
   for (const run of canvas.runs) {
     for (let i = run.first; i < run.end; i++) {
-      const { kind } = glyphs[i]!;
-      if (kind === ACCENT && (flags[i]! & WITHHELD) === 0) composeAccent(canvas, baselines, run, i);
+      const { kind, dots } = glyphs[i]!;
+      if (dots) placeDots(canvas, i, dots, run.style.size * run.stretch);
+      else if (kind === ACCENT && (flags[i]! & WITHHELD) === 0) composeAccent(canvas, baselines, run, i);
       else if (kind === UNKNOWN) joinBody(canvas, i);
     }
   }
