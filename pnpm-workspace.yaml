@@ -12,3 +12,7 @@ peerDependencyRules:
 # Its binary comes as a package; the script only checks it.
 ignoredBuiltDependencies:
   - esbuild
+
+# The tests use Chroma's client, not its server.
+ignoredOptionalDependencies:
+  - chromadb-js-bindings-*

@@ -43,7 +43,7 @@ async function project(packages, files = {}) {
     writeFileSync(join(folder, name), content);
   copyFileSync(CONTRACT, join(folder, 'contract.pdf'));
   if (packages[0].startsWith('@pdfx')) registry.useIn(folder);
-  await run(folder, ['npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', ...packages]);
+  await run(folder, ['npm', 'install', '--engine-strict', '--no-audit', '--no-fund', '--prefer-offline', ...packages]);
   return folder;
 }
 

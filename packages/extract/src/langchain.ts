@@ -3,7 +3,26 @@ import { Document } from '@langchain/core/documents';
 import { type Chunk, type ExtractChunksOptions, extractChunks } from './chunks.ts';
 import type { Source } from './source/load.ts';
 
-export type ChunkMetadata = Omit<Chunk, 'id' | 'text'>;
+type Described = Omit<Chunk, 'id' | 'text'>;
+type MayBeEmpty = 'clause' | 'headings' | 'terms';
+
+/** A chunk's fields, without those that are null or an empty list. */
+export type ChunkMetadata = Omit<Described, MayBeEmpty> & { chunkId: string } & {
+  [Name in MayBeEmpty]?: NonNullable<Described[Name]>;
+};
+
+/** Qdrant takes no other text as an id. This is a UUID of version 8, whose free digits hold the chunk's id. */
+const asUuid = (id: string): string =>
+  id.padEnd(30, '0').replace(/^(.{8})(.{4})(.{3})(.{3})(.{12})$/, '$1-$2-8$3-8$4-$5');
+
+/** Chroma refuses an empty list, and a null. */
+const hasValue = ([, value]: [string, unknown]): boolean =>
+  Array.isArray(value) ? value.length > 0 : value !== null && value !== undefined;
+
+function toDocument({ id, text, ...described }: Chunk): Document<ChunkMetadata> {
+  const metadata = Object.fromEntries(Object.entries({ chunkId: id, ...described }).filter(hasValue)) as ChunkMetadata;
+  return new Document({ id: asUuid(id), pageContent: text, metadata });
+}
 
 /** Gives one LangChain document for each chunk, redacted unless `pii` says otherwise. */
 export class PdfxLoader extends BaseDocumentLoader {
@@ -17,7 +36,6 @@ export class PdfxLoader extends BaseDocumentLoader {
   }
 
   async load(): Promise<Document<ChunkMetadata>[]> {
-    const chunks = await extractChunks(this.#source, this.#options);
-    return chunks.map(({ id, text, ...metadata }) => new Document({ id, pageContent: text, metadata }));
+    return (await extractChunks(this.#source, this.#options)).map(toDocument);
   }
 }

@@ -104,5 +104,7 @@ test('the LangChain loader gives redacted chunks with stable ids', async () => {
   const incidents = documents.find((document) => document.metadata.clause === '4');
   expect(incidents.pageContent).toMatch(/by email to \[EMAIL_1_\w+\]/);
   expect(JSON.stringify(documents)).not.toMatch(/larkmoor\.example|Thackeray/);
-  expect(documents.map(({ id }) => id)).toEqual((await extractChunks(agreement)).map(({ id }) => id));
+  expect(documents.map(({ metadata }) => metadata.chunkId)).toEqual(
+    (await extractChunks(agreement)).map(({ id }) => id),
+  );
 });

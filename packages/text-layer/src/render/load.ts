@@ -1,4 +1,7 @@
+import { dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import type * as Unpdf from 'unpdf';
+import { installedPath } from '../pdfjs/assets.ts';
 
 /** By a variable, so that a bundler leaves the renderer and its native code out. */
 export const load = (name: string): Promise<unknown> => import(/* @vite-ignore */ name);
@@ -21,13 +24,24 @@ function addShims(): void {
   });
 }
 
+/** Where the renderer finds its data files. */
+export function dataFolders(): object {
+  const folder = (name: string): string => `${join(dirname(installedPath('pdf.mjs')), name)}/`;
+  return {
+    useSystemFonts: false,
+    standardFontDataUrl: folder('standard_fonts'),
+    cMapUrl: folder('cmaps'),
+    wasmUrl: folder('wasm'),
+  };
+}
+
 let loaded: Promise<typeof Unpdf> | undefined;
 
 export function loadUnpdf(): Promise<typeof Unpdf> {
   loaded ??= (async () => {
     addShims();
     const unpdf = (await load('unpdf')) as typeof Unpdf;
-    await unpdf.definePDFJSModule(() => load('pdfjs-dist/legacy/build/pdf.mjs'));
+    await unpdf.definePDFJSModule(() => load(pathToFileURL(installedPath('pdf.mjs')).href));
     return unpdf;
   })();
   return loaded;

@@ -1,7 +1,7 @@
 import { heightOf, type OpenOptions, type PageImage, PdfxError, widthOf } from '@pdfx/core/internal';
 import type { getDocumentProxy } from 'unpdf';
 import type { PaintedPage } from '../page/paint-page.ts';
-import { loadUnpdf } from './load.ts';
+import { dataFolders, loadUnpdf } from './load.ts';
 import { checkLimits } from './preflight.ts';
 
 type Document = Awaited<ReturnType<typeof getDocumentProxy>>;
@@ -80,7 +80,12 @@ export class Renderer {
     const unpdf = await loadUnpdf();
     // pdf.js takes the bytes that it is given, so it gets a copy.
     const open = (password?: string): Promise<Document> =>
-      unpdf.getDocumentProxy(new Uint8Array(this.bytes), { password, verbosity: 0, maxImageSize: limits.maxPixels });
+      unpdf.getDocumentProxy(new Uint8Array(this.bytes), {
+        ...dataFolders(),
+        password,
+        verbosity: 0,
+        maxImageSize: limits.maxPixels,
+      });
     // A password that is given for a batch is wrong for the files in it that need none.
     return password ? open(password).catch(() => open()) : open();
   }
