@@ -4,6 +4,7 @@ import * as drafting from './topics/drafting/index.ts';
 import * as furniture from './topics/furniture/index.ts';
 import * as prose from './topics/prose/index.ts';
 import * as tables from './topics/tables/index.ts';
+import * as parties from './topics/parties/index.ts';
 
 /** The words that a language has beside those of drafting, by what they are about. */
 export interface Topics {
@@ -12,6 +13,7 @@ export interface Topics {
   furniture: furniture.FurnitureWords;
   prose: prose.ProseWords;
   tables: tables.TableWords;
+  parties: parties.PartyWords;
 }
 
 const TOPICS: { [Name in keyof Topics]: Record<BuiltInCode, Topics[Name]> } = {
@@ -20,6 +22,7 @@ const TOPICS: { [Name in keyof Topics]: Record<BuiltInCode, Topics[Name]> } = {
   furniture,
   prose,
   tables,
+  parties,
 };
 
 /**

@@ -11,7 +11,7 @@ import { findTitles, headingsOf } from './headings.ts';
 import { bodyLines, type LineSpan, lengthOfParagraph, rangeOf, rangesOf } from './lines.ts';
 import type { Marker } from './markers.ts';
 import { type StructureOptions, vocabularyFor } from './options.ts';
-import { findParties } from './parties.ts';
+import { findParties } from './parties/index.ts';
 import { byPlace, indexByPlace } from './places.ts';
 import { findOperativeStart } from './preamble.ts';
 import { findReferences } from './references/references.ts';
@@ -119,7 +119,7 @@ function outlineOf(flow: Flow, idPrefix: string, firstSchedule: number): Outline
     definitions: definitionsOf(lines, terms, nodeAt, vocabulary),
     schedules: schedules.map(({ from, to }) => ({ title: rangesOf(lines, from, to) })),
     references: findReferences(lines, { nodes, nodeAt, schedules, firstSchedule, isLabel }, vocabulary),
-    parties: findParties(lines, terms, nodes[0]?.candidate.marker.index ?? lines.length, vocabulary),
+    parties: findParties(lines, terms, nodes[0]?.candidate.marker.index ?? lines.length, signatures, vocabulary),
     signatureBlocks: signatures.map(({ from, to }) => ({ text: rangesOf(lines, from, to) })),
   };
 }

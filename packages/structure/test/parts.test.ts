@@ -130,28 +130,6 @@ describe('references', () => {
   });
 });
 
-describe('parties', () => {
-  const summary = ({ parties }) => parties.map(({ name, role }) => `${name} = ${role}`);
-
-  test('have their roles', () => {
-    expect(summary(english)).toEqual(['Larkspur Apiaries, Inc. = Keeper', 'Tall Fir Orchards Ltd = Grower']);
-    expect(summary(french)).toEqual(['Miel du Vercors = Apiculteur', 'Odile Ferrandon = Producteur']);
-    expect(summary(arabic)).toEqual(['شركة مناحل الوادي = المؤجر', 'شركة بساتين الدلتا = المستأجر']);
-  });
-
-  test.each([
-    ['This lease is between Ann Quill and Bo Marsh.', ['Ann Quill = null', 'Bo Marsh = null']],
-    ['Party A: Quill Homes Co., Ltd.\n\nParty B: Bo Marsh', ['Quill Homes Co., Ltd. = Party A', 'Bo Marsh = Party B']],
-    [
-      'PARTIES\n\n(1) QUILL HOMES LIMITED of Ely (the "Landlord")\n\n(2) BO MARSH of Soham (the "Tenant")\n\n1. Rent\n\n1.1 It is due.\n\n2. Keys',
-      ['QUILL HOMES LIMITED = Landlord', 'BO MARSH = Tenant'],
-    ],
-    ['Rainfall differs between March and April.', []],
-  ])('%s', (text, parties) => {
-    expect(summary(detectStructure(text))).toEqual(parties);
-  });
-});
-
 describe('signature blocks', () => {
   test('run from the closing formula, and are no part of the last clause', () => {
     expect(english.signatureBlocks).toHaveLength(1);

@@ -1,0 +1,103 @@
+import { isAllCaps, isRightToLeft, isUpper, LETTER, matchAt, skip, type Vocabulary, WORD_START } from '@pdfx/languages';
+import type { Span } from './opening.ts';
+
+export interface Name extends Span {
+  /** Whether a legal form or a word such as "Bank" shows it to be an organisation's. */
+  isBody: boolean;
+}
+
+const MAX_NAME_LENGTH = 120;
+const WORD = new RegExp(
+  `[ \\u00a0]{0,2}([${LETTER}\\d&@+][^\\s,;:،(\\["“«”»_]*|\\([A-Z][\\w. ]{1,20}\\)(?= [A-Z][\\w.]))`,
+  'y',
+);
+/** "A Delaware Corporation", "Delaware corporation". */
+const DESCRIPTION = /^[Aa]n?\.? |^&| (?:corporation|company)$/;
+/** The A of "Ann A Quill (", which is no article. */
+const MIDDLE_INITIAL = /^ A [A-Z][a-z]+(?: \(|,)/;
+/** What redaction leaves of a name. */
+const PLACEHOLDER = /\[[A-Z_]+_\d\w*\]/y;
+/** The rest of a firm that is named for its partners: ", Quill & Marsh". */
+const MORE_PARTNERS = /(?:, [A-Z][\w'’]+){1,3},? & (?=[A-Z])/y;
+
+const compile = (vocabulary: Vocabulary) => {
+  const words = vocabulary.topic('parties');
+  const forms = `(?:${words.any('finalForms', 'suffixes')}|${vocabulary.any('companyForms')})(?![-'’])\\.?`;
+  const noName = `(?:(?:${vocabulary.any('articles', 'termLeads', 'partyLabels')}|${words.any('roles', 'standIns')})[ '’s.]*)+`;
+  return {
+    form: new RegExp(`,? ?${WORD_START}${forms}(?! (?:(?:au|de|liability|partnership)\\b|à|\\d{5}))`, 'iy'),
+    finalForm: new RegExp(`${WORD_START}${words.any('finalForms')}\\.?$`, 'i'),
+    body: new RegExp(`${WORD_START}(?:${words.any('finalForms', 'bodyWords')}|${vocabulary.any('companyForms')})`, 'i'),
+    descriptor: new RegExp(`,? ?(?:${words.any('descriptors')}|${vocabulary.any('descriptionCues')})(?![.&])`, 'iy'),
+    honorific: new RegExp(`(?:${words.any('honorifics')}(?:\\. ?| ?/ ?| )){0,2}`, 'iy'),
+    noName: new RegExp(`^${noName}$`, 'i'),
+    /** A street, a postcode or a blank. */
+    place: new RegExp(
+      `^\\d+ .*${WORD_START}${words.any('addressWords')}|\\d{4}$|\\d \\d[A-Z]{2}$|^(?:X|[^${LETTER}])+$`,
+      'i',
+    ),
+    document: new RegExp(`${WORD_START}${vocabulary.any('agreementWords')}$`, 'i'),
+  };
+};
+
+/** A word that a name can hold: one with a capital or a digit, an Arabic one, a domain, or any before a legal form. */
+const isNameWord = (word: string): boolean =>
+  isUpper(word) || isRightToLeft(word) || /^[\d&@+]|\w\.[a-z]{2,3}$/.test(word);
+
+/** Where the words of a name end. With `overAnd`, it may go on over "and", as "Arts and Letters" does. */
+function endOfWords(text: string, start: number, vocabulary: Vocabulary, overAnd: boolean): number {
+  const { form, finalForm, descriptor, body } = vocabulary.compiled(compile);
+  let end = start;
+  /** Where the name ends if an "of" in it turns out to start the address. */
+  let beforeOf: number | undefined;
+  for (let at = start; at - start < MAX_NAME_LENGTH; ) {
+    const name = text.slice(start, end);
+    if (at === end && name) {
+      const printedForm = matchAt(form, text, at)?.[0];
+      // In lower case and after a comma, a longer form describes: ", limited by guarantee".
+      if (printedForm && (isUpper(printedForm) || !/^, [a-z]{4}/.test(printedForm))) {
+        at = end += printedForm.length;
+        continue;
+      }
+      if (finalForm.test(name) || (matchAt(descriptor, text, at) && !MIDDLE_INITIAL.test(text.slice(at, at + 30))))
+        break;
+      at = skip(MORE_PARTNERS, text, at);
+    }
+    const word = matchAt(WORD, text, at)?.[1];
+    if (!word) break;
+    const next = WORD.lastIndex;
+    if (name && word.startsWith('(') && vocabulary.topic('parties').has('roles', word.slice(1, -1))) break;
+    const precedesForm = isUpper(matchAt(form, text, next)?.[0]);
+    if (vocabulary.has('conjunctions', word)) {
+      if (!overAnd || !name || /\d$/.test(name)) break;
+    } else if (name && vocabulary.topic('parties').has('particles', word) && (isAllCaps(word) || !isUpper(word))) {
+      if (word === 'of' && isAllCaps(name)) break;
+      if (word === 'of') beforeOf ??= end;
+    } else if (isNameWord(word) || (!name && precedesForm && !vocabulary.has('minorWords', word))) {
+      if (name && /^\d+$/.test(word) && !precedesForm && (at > end || name.includes(' '))) break;
+      end = next;
+      if (/^[^.]{4,}\.$/.test(word) && !body.test(word) && !precedesForm) {
+        end--;
+        break;
+      }
+    } else break;
+    at = next;
+  }
+  return body.test(text.slice(start, end)) ? end : (beforeOf ?? end);
+}
+
+/** The name that starts at an offset, after any form of address. A role, a blank or a street is none. */
+export function readName(text: string, at: number, vocabulary: Vocabulary, overAnd = false): Name | undefined {
+  const { honorific, noName, place, document, body } = vocabulary.compiled(compile);
+  const start = skip(honorific, text, at);
+  if (matchAt(PLACEHOLDER, text, start)) return { start, end: PLACEHOLDER.lastIndex, isBody: false };
+  const end = endOfWords(text, start, vocabulary, overAnd);
+  const name = text.slice(start, end);
+  if (name.length < 2 || DESCRIPTION.test(name) || noName.test(name) || place.test(name) || document.test(name))
+    return undefined;
+  return { start, end, isBody: body.test(name) };
+}
+
+/** Whether what follows a name goes on to describe it, as ", a Delaware corporation" does. */
+export const isDescribed = (text: string, { end }: Span, vocabulary: Vocabulary): boolean =>
+  matchAt(vocabulary.compiled(compile).descriptor, text, end) !== null;
