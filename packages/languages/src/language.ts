@@ -2,9 +2,9 @@ import * as calendar from './topics/calendar/index.ts';
 import * as captions from './topics/captions/index.ts';
 import * as drafting from './topics/drafting/index.ts';
 import * as furniture from './topics/furniture/index.ts';
+import * as parties from './topics/parties/index.ts';
 import * as prose from './topics/prose/index.ts';
 import * as tables from './topics/tables/index.ts';
-import * as parties from './topics/parties/index.ts';
 
 /** The words that a language has beside those of drafting, by what they are about. */
 export interface Topics {

@@ -47,9 +47,10 @@ function bestList(opening: Opening, vocabulary: Vocabulary): Named[] {
     const list = partiesFrom(opening, index + word.length, vocabulary);
     const isHeading = (index === 0 || text[index - 1] === '\n') && /^ ?[:\n]/.test(text.slice(index + word.length));
     const isAboutAgreement = agreement.test(text.slice(Math.max(0, index - SELF_NAME_REACH), index));
-    const hasRole = list.some(({ role }) => role);
+    const roles = list.filter(({ role }) => role).length;
     const isEarly = index < bodyStart + FIRST_CLAUSE_REACH;
-    if (!(hasRole ? isEarly || isAboutAgreement : isEarly && (isHeading || isAboutAgreement))) continue;
+    const isIntroduced = isHeading || isAboutAgreement;
+    if (worth(list) < 2 || !(isEarly ? isIntroduced || roles > 1 : isIntroduced && roles > 0)) continue;
     if (worth(list) > worth(best) && (best.length < 2 || repeats(list, best))) best = list;
     if (worth(best) >= COMPLETE) return best;
   }

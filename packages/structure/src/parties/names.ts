@@ -8,7 +8,7 @@ export interface Name extends Span {
 
 const MAX_NAME_LENGTH = 120;
 const WORD = new RegExp(
-  `[ \\u00a0]{0,2}([${LETTER}\\d&@+][^\\s,;:،(\\["“«”»_]*|\\([A-Z][\\w. ]{1,20}\\)(?= [A-Z][\\w.]))`,
+  `[ \\u00a0]{0,2}([${LETTER}\\d&@+][^\\s,;:،(\\[\\]"“«”»_]*|\\([A-Z][\\w. ]{1,20}\\)(?= [A-Z][\\w.]))`,
   'y',
 );
 /** "A Delaware Corporation", "Delaware corporation". */
@@ -23,7 +23,7 @@ const MORE_PARTNERS = /(?:, [A-Z][\w'’]+){1,3},? & (?=[A-Z])/y;
 const compile = (vocabulary: Vocabulary) => {
   const words = vocabulary.topic('parties');
   const forms = `(?:${words.any('finalForms', 'suffixes')}|${vocabulary.any('companyForms')})(?![-'’])\\.?`;
-  const noName = `(?:(?:${vocabulary.any('articles', 'termLeads', 'partyLabels')}|${words.any('roles', 'standIns')})[ '’s.]*)+`;
+  const noName = `(?:(?:${vocabulary.any('articles', 'termLeads', 'partyLabels', 'conjunctions', 'companyForms')}|${words.any('roles', 'standIns', 'finalForms', 'bodyWords')})[ '’s.]*)+`;
   return {
     form: new RegExp(`,? ?${WORD_START}${forms}(?! (?:(?:au|de|liability|partnership)\\b|à|\\d{5}))`, 'iy'),
     finalForm: new RegExp(`${WORD_START}${words.any('finalForms')}\\.?$`, 'i'),
@@ -93,7 +93,15 @@ export function readName(text: string, at: number, vocabulary: Vocabulary, overA
   if (matchAt(PLACEHOLDER, text, start)) return { start, end: PLACEHOLDER.lastIndex, isBody: false };
   const end = endOfWords(text, start, vocabulary, overAnd);
   const name = text.slice(start, end);
-  if (name.length < 2 || DESCRIPTION.test(name) || noName.test(name) || place.test(name) || document.test(name))
+  if (
+    text[end] === ']' ||
+    text[start - 1] === '[' ||
+    name.length < 2 ||
+    DESCRIPTION.test(name) ||
+    noName.test(name) ||
+    place.test(name) ||
+    document.test(name)
+  )
     return undefined;
   return { start, end, isBody: body.test(name) };
 }

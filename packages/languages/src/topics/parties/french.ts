@@ -18,7 +18,6 @@ export const fr: PartyWords = {
   descriptors: list(`société, association, au capital, dont, ayant, immatriculée, immatriculé, inscrite, représentée,
     représenté, agissant, demeurant, domicilié, domiciliée, sis, sise, située, situé, né, née, de nationalité, ci-après,
     dénommé, dénommée, titulaire, d'une part, d'autre part`),
-  asides: list('de, du, à, par, filiale, anciennement'),
   addressWords: list('rue, avenue, boulevard, place, allée, impasse, chemin, route, quai, cedex'),
   signerLeads: list('pour la société, pour le compte de, pour'),
   offices: list('président, présidente, directeur, directrice, gérant, gérante, qualité, fonction, témoin'),

@@ -16,8 +16,6 @@ export interface PartyWords {
   honorifics?: readonly string[];
   /** What opens the description that follows a name: "a" (company), "having" (its office), "represented". */
   descriptors?: readonly string[];
-  /** What shows that the next name is no party, but an agent, a parent or an earlier name. */
-  asides?: readonly string[];
   /** Words of an address. A name that holds one is a place. */
   addressWords?: readonly string[];
   /** What stands before a party's name in a signature block. */
