@@ -39,7 +39,7 @@ function joinPages(pages: LaidOutPage[], info: FileInfo, tables?: Tables): Joine
   const drafts = settleFurniture(pages);
   const pageLabels = pageLabelsOf(drafts, info.pageLabels);
   const joined = joinRunOns(markHeadings(drafts, info.bookmarks)).map(withoutLook);
-  const blocks = nameLanguages(settleHyphens(tables?.join(joined) ?? joined));
+  const blocks = settleHyphens(nameLanguages(tables?.join(joined) ?? joined));
   const settled = pages.some((page) => page.hasStruckText) ? settleRedline(blocks) : { blocks, warnings: [] };
   return { ...settled, pageLabels };
 }

@@ -1,15 +1,8 @@
 import { type Block, editBlock, gather } from '@pdfx/core/internal';
-import { compiled } from '../vocabulary.ts';
+import { compoundScore, isPlainlyDivided, type Split } from './compounds.ts';
 import { isLeftToRightCode } from './direction.ts';
 import { UNDECIDED_HYPHEN } from './line-end.ts';
 
-const compoundParts = compiled((vocabulary) => {
-  const prose = vocabulary.topic('prose');
-  return { starts: new Set(prose.words('compoundStarts')), ends: new Set(prose.words('compoundEnds')) };
-});
-
-/** Shorter halves, such as "in" and "to", are syllables as often as words. */
-const MIN_WORD_LENGTH = 3;
 /** With this many words, most that a typesetter divides also stand whole somewhere. */
 const TELLING_VOCABULARY = 600;
 /** A document in which fewer line-end hyphens than this share are known to divide words breaks only at real hyphens. */
@@ -17,16 +10,8 @@ const MIN_DIVIDED_SHARE = 0.2;
 /** In characters: no half of a word is looked at beyond this. */
 const MAX_HALF = 40;
 
-/** A hyphen at the end of a line, and the letters on each side of it, in lower case. */
-interface Split {
-  at: number;
-  first: string;
-  second: string;
-  /** The word has another hyphen, as in "day-to-day". */
-  chained: boolean;
-}
-
-function splitsOf(text: string): Split[] {
+function splitsOf({ text, page, language: code }: Block): Split[] {
+  const language = code === 'und' ? undefined : code;
   const splits: Split[] = [];
   for (let at = text.indexOf(UNDECIDED_HYPHEN); at >= 0; at = text.indexOf(UNDECIDED_HYPHEN, at + 1)) {
     let start = at;
@@ -34,7 +19,7 @@ function splitsOf(text: string): Split[] {
     while (start > at - MAX_HALF && isLeftToRightCode(text.charCodeAt(start - 1))) start--;
     while (end < at + MAX_HALF && isLeftToRightCode(text.charCodeAt(end))) end++;
     const [first, second] = [text.slice(start, at).toLowerCase(), text.slice(at + 1, end).toLowerCase()];
-    splits.push({ at, first, second, chained: text[start - 1] === '-' || text[end] === '-' });
+    splits.push({ at, page, first, second, chained: text[start - 1] === '-' || text[end] === '-', language });
   }
   return splits;
 }
@@ -55,7 +40,7 @@ function wordsLike(splits: readonly Split[]): RegExp {
  * The words that stand whole in the document, and each pair of them that a hyphen joins.
  * Once it has enough words to be telling, it takes only those that bear on the splits.
  */
-function vocabularyOf(blocks: readonly Block[], splits: readonly Split[]): Set<string> {
+function wordsUsedIn(blocks: readonly Block[], splits: readonly Split[]): Set<string> {
   const vocabulary = new Set<string>();
   const sought = wordsLike(splits);
   for (const { text } of blocks) {
@@ -70,36 +55,17 @@ function vocabularyOf(blocks: readonly Block[], splits: readonly Split[]): Set<s
   return vocabulary;
 }
 
-function standsWhole({ first, second }: Split, vocabulary: ReadonlySet<string>): boolean {
-  const word = first + second;
-  return (
-    vocabulary.has(word) || vocabulary.has(`${word}s`) || (word.endsWith('s') && vocabulary.has(word.slice(0, -1)))
-  );
-}
-
-function keepsHyphen(split: Split, vocabulary: ReadonlySet<string>, dividesWords: boolean): boolean {
-  const { first, second, chained } = split;
-  if (!first || !second || vocabulary.has(`${first}-${second}`)) return true;
-  if (standsWhole(split, vocabulary)) return false;
-  const { starts, ends } = compoundParts();
-  const isWord = (half: string): boolean => half.length >= MIN_WORD_LENGTH && vocabulary.has(half);
-  if (ends.has(second) && (isWord(first) || starts.has(first))) return true;
-  if (starts.has(first) && (first.length >= MIN_WORD_LENGTH || ends.has(second))) return true;
-  if (isWord(first) && isWord(second)) return true;
-  return (chained || !dividesWords) && (isWord(first) || isWord(second));
-}
-
 /** Decides each undecided hyphen: a divided word is made whole, and a compound keeps its hyphen. */
 export function settleHyphens(blocks: Block[]): Block[] {
-  const splits = blocks.map(({ text }) => splitsOf(text));
+  const splits = blocks.map(splitsOf);
   const all = gather(splits, (some) => some);
   if (all.length === 0) return blocks;
-  const vocabulary = vocabularyOf(blocks, all);
-  const divided = all.filter((split) => standsWhole(split, vocabulary)).length;
-  const dividesWords = vocabulary.size < TELLING_VOCABULARY || divided >= MIN_DIVIDED_SHARE * all.length;
+  const used = wordsUsedIn(blocks, all);
+  const divided = all.filter((split) => isPlainlyDivided(split, used)).length;
+  const dividesWords = used.size < TELLING_VOCABULARY || divided >= MIN_DIVIDED_SHARE * all.length;
   return blocks.map((block, index) => {
     if (splits[index]!.length === 0) return block;
-    const dropped = splits[index]!.filter((split) => !keepsHyphen(split, vocabulary, dividesWords));
+    const dropped = splits[index]!.filter((split) => compoundScore({ split, used, dividesWords }) <= 0);
     const edits = dropped.map(({ at }) => ({ start: at, end: at + 1, text: '' }));
     const edited = edits.length > 0 ? editBlock(block, edits) : block;
     return { ...edited, text: edited.text.replaceAll(UNDECIDED_HYPHEN, '-') };

@@ -10,5 +10,5 @@ export const en: ProseWords = {
   abbreviations: list('al, co, corp, inc, ltd'),
   compoundStarts: list(`non, self, cross, third, well, half, quasi, twenty, thirty, forty, fifty, sixty, seventy,
     eighty, ninety`),
-  compoundEnds: list('based, owned, related, specific, free, term, party, wide, like, called, known'),
+  compoundEnds: list('based, owned, related, specific, free, term, party, wide, like, called, known, off'),
 };
