@@ -5,6 +5,7 @@ export type WarningCode =
   | 'PAGES_MISSING'
   | 'HIDDEN_TEXT'
   | 'COVERED_TEXT'
+  | 'VISIBILITY_UNCHECKED'
   | 'REDLINE'
   | 'OCR_NEEDED'
   | 'OCR_FAILED'

@@ -12,12 +12,14 @@ import { readInfo } from './file/info.ts';
 import { openFile, type PdfFile, repairFile } from './file/pdf-file.ts';
 import { refuseXfaOnly } from './file/xfa.ts';
 import type { NamedCMaps } from './fonts/cmap.ts';
+import { type Eyes, settleDoubts } from './look/settle.ts';
 import { type PaintedPage, paintPage } from './page/paint-page.ts';
 import { draftPage, finishPage } from './page/read-page.ts';
 import type { Codecs } from './pdfjs/codecs.ts';
 import { releaseNames } from './pdfjs/xref.ts';
 import { Renderer } from './render/renderer.ts';
 import { checkTranscript } from './scan/transcript.ts';
+import { Sight } from './visible/sight.ts';
 
 /** Whatever goes wrong becomes a `PdfxError` that does not quote the document. */
 export async function guarded<T>(failure: string, work: () => T | Promise<T>): Promise<T> {
@@ -42,6 +44,7 @@ export class OpenPdf implements OpenFile {
   private readonly codecs: Codecs;
   private readonly renderer: Renderer | undefined;
   private readonly repair: () => PdfFile;
+  private readonly decoded: Eyes['decoded'] = new Map();
   private repaired: PdfFile | undefined;
 
   constructor(bytes: Uint8Array, options: OpenOptions, { cMaps, codecs, render }: Tools) {
@@ -60,7 +63,13 @@ export class OpenPdf implements OpenFile {
 
   readPage(pageNum: number): Promise<PageGeometry> {
     return guarded('The page could not be read', async () => {
-      const draft = draftPage(this.paint(pageNum), pageNum);
+      const painted = this.paint(pageNum);
+      const { canvas } = painted.painter;
+      const sight = new Sight(canvas, painted.frame.box);
+      sight.judgeRuns();
+      const checked = sight.doubts.length === 0 || (await settleDoubts(canvas, sight, this.eyesOn(pageNum)));
+      const draft = draftPage(painted, sight, pageNum);
+      draft.concealed.unchecked = !checked;
       if (draft.transcript.length > 0) await checkTranscript(draft, this.codecs, this.options.limits);
       return finishPage(draft);
     });
@@ -76,6 +85,13 @@ export class OpenPdf implements OpenFile {
   async close(): Promise<void> {
     releaseNames();
     await this.renderer?.close();
+  }
+
+  private eyesOn(pageNum: number): Eyes {
+    const { codecs, decoded, renderer } = this;
+    // The checks before a rendering paint on the page's canvas, so it gets one of its own.
+    const view: Eyes['view'] = renderer && (async (region) => renderer.view(this.paint(pageNum), pageNum, region));
+    return { codecs, decoded, limits: this.options.limits, view };
   }
 
   /** When the cross-reference leads to a page but not to all of its parts, they are searched for. */

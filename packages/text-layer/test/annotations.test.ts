@@ -1,6 +1,6 @@
 import { form, rawPdf, show, stream, unicode } from '@pdfx/fixtures/raw';
 import { describe, expect, test } from 'vitest';
-import { readInfo, readPage, readWords, wordsOf } from './read.ts';
+import { codesOf, readInfo, readPage, readWords, wordsOf } from './read.ts';
 
 const RECT = '/Rect [200 695 400 712]';
 const annotated = (annotations, acroForm = '') =>
@@ -76,6 +76,51 @@ test('notes and call-outs are comments, typed text is page text, and links keep 
   expect(wordsOf(page)).toEqual(['Label', 'Typed']);
   expect(page.comments.map(({ text }) => text)).toEqual(['Is this agreed?', 'Too high']);
   expect(page.links).toEqual([{ x0: 200, y0: 80, x1: 400, y1: 97, url: 'https://example.org/terms' }]);
+});
+
+test('rich text is read where an annotation or a field has no plain text', async () => {
+  const rich = (text) => `(<?xml version="1.0"?><body><p>${text}</p></body>)`;
+  const page = await readPage(
+    annotated([
+      `/Subtype /FreeText /RC ${rich('<b>Paid</b> <i>in</i></p><p>full &amp; final')}`,
+      `/Subtype /Text /RC ${rich('Check&#32;th<b>is</b>')}`,
+      `/Subtype /Text /Contents (Plain) /RC ${rich('Styled')}`,
+      `/Subtype /Widget /FT /Tx /RV ${rich('Acme')}`,
+    ]),
+  );
+  expect(wordsOf(page)).toEqual(['Label', 'Paid', 'in', 'full', '&', 'final', 'Acme']);
+  expect(page.comments.map(({ text }) => text)).toEqual(['Check this', 'Plain']);
+});
+
+test.each([
+  ['white', ['/Subtype /FreeText /DA (/Helv 10 Tf 1 g) /Contents (note)'], 'HIDDEN_TEXT'],
+  ['too small to see', ['/Subtype /FreeText /DA (/Helv 0.5 Tf) /Contents (note)'], 'HIDDEN_TEXT'],
+  [
+    'in the colour of its field',
+    ['/Subtype /Widget /FT /Tx /V (note) /DA (1 0 0 rg) /MK <</BG [1 0 0]>>'],
+    'HIDDEN_TEXT',
+  ],
+  ['under a later annotation', ['/Subtype /FreeText /Contents (note)', '/Subtype /Square /IC [1]'], 'COVERED_TEXT'],
+  ['white on blue', ['/Subtype /FreeText /DA (/Helv 0 Tf 1 g) /C [0 0 1] /Contents (note)'], undefined],
+])('text that has no appearance is judged like any other: %s', async (_, annotations, code) => {
+  const page = await readPage(annotated(annotations));
+  expect([wordsOf(page), codesOf(page)]).toEqual(code ? [['Label'], [code]] : [['Label', 'note'], []]);
+});
+
+describe('a caret', () => {
+  const caret = '<</Subtype /Caret /Rect [104 695 112 703] /Contents (two weeks)>>';
+  const read = (annotations) => readPage(rawPdf(show('in ten days'), { page: `/Annots [${annotations}]` }));
+
+  test('at struck text gives the new words in its place', async () => {
+    const { spans, comments } = await read(`<</Subtype /StrikeOut /Rect [90 697 108 709]>> ${caret}`);
+    const inOrder = spans.sort((a, b) => a.x0 - b.x0).map(({ text, struck }) => (struck ? `-${text}` : text));
+    expect([inOrder, comments]).toEqual([['in', '-ten', 'two', 'weeks', 'days'], []]);
+  });
+
+  test('alone is a comment', async () => {
+    const page = await read(caret);
+    expect([wordsOf(page), page.comments[0].text]).toEqual([['in', 'ten', 'days'], 'two weeks']);
+  });
 });
 
 test("a stamp's text is tagged as a watermark", async () => {

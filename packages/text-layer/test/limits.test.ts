@@ -10,13 +10,14 @@ const withContent = (content) => rawPdf('', { objects: { 4: content } });
 const withXObject = (object, content = '/X Do') =>
   rawPdf(content, { resources: '/XObject <</X 10 0 R>>', objects: { 10: object } });
 
-/** Each form draws the next ten times. */
-const multiplying = Object.fromEntries(
-  Array.from({ length: 9 }, (_, level) => [
-    10 + level,
-    form(level < 8 ? '/X Do '.repeat(10) : '', `/Resources <</XObject <</X ${11 + level} 0 R>>>>`),
-  ]),
-);
+/** Each form but the last has this content, in which `/X` is the next. */
+const nested = (depth, content) =>
+  Object.fromEntries(
+    Array.from({ length: depth }, (_, level) => [
+      10 + level,
+      form(level < depth - 1 ? content : '', `/Resources <</XObject <</X ${11 + level} 0 R>>>>`),
+    ]),
+  );
 
 test.each([
   ['a deflate bomb', 'maxInflatedBytes', withContent(deflated('', BLANKS))],
@@ -47,16 +48,12 @@ test.each([
   [
     'forms that multiply',
     'maxOperators',
-    rawPdf('/X Do', { resources: '/XObject <</X 10 0 R>>', objects: multiplying }),
+    rawPdf('/X Do', { resources: '/XObject <</X 10 0 R>>', objects: nested(9, '/X Do '.repeat(10)) }),
   ],
-  ['a form that draws itself', 'maxNesting', withXObject(form('/X Do'))],
   [
-    'an appearance that draws itself',
+    'forms within forms',
     'maxNesting',
-    rawPdf('', {
-      page: '/Annots [<</Subtype /Stamp /Rect [0 0 9 9] /AP <</N 10 0 R>>>>]',
-      objects: { 10: form('/X Do', '/Resources <</XObject <</X 10 0 R>>>>') },
-    }),
+    rawPdf('/X Do', { resources: '/XObject <</X 10 0 R>>', objects: nested(100, '/X Do') }),
   ],
 ])('%s names %s, and the next file is read', async (_, limit, bytes) => {
   await expect(readPage(bytes, { limits })).rejects.toMatchObject(past(limit));
@@ -79,6 +76,28 @@ test.each([
   ],
 ])('%s is not rendered', async (_, limit, bytes) => {
   await expect(using(bytes, (file) => file.renderPage(1, 72), { limits })).rejects.toMatchObject(past(limit));
+});
+
+const looping = (next) =>
+  form(
+    `${show(`form${next}`, 72, 500 + next * 20)} /X Do`,
+    `/Resources <</Font <</C 5 0 R>> /XObject <</X ${next} 0 R>>>>`,
+  );
+
+test.each([
+  ['a form that draws itself', '/X Do', '', { 10: looping(10) }, ['form10']],
+  ['two forms that draw each other', '/X Do', '', { 10: looping(11), 11: looping(10) }, ['form11', 'form10']],
+  [
+    'a stamp that draws itself',
+    '',
+    '/Annots [<</Subtype /Stamp /Rect [0 0 612 792] /AP <</N 10 0 R>>>>]',
+    { 10: looping(10) },
+    ['form10'],
+  ],
+])('%s is drawn once, and costs nothing of the page', async (_, content, page, objects, words) => {
+  const pdf = rawPdf(show('body', 72, 100) + content, { resources: '/XObject <</X 10 0 R>>', page, objects });
+  expect(await readWords(pdf)).toEqual(['body', ...words]);
+  expect(await using(pdf, (file) => file.renderPage(1, 36))).toMatchObject({ width: 306 });
 });
 
 test('20,000 underlined words are within the default limits', async () => {

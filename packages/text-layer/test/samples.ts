@@ -94,11 +94,19 @@ export const VISIBLE = {
   ],
 };
 
+const TINT = '<</FunctionType 2 /Domain [0 1] /C0 [1] /C1 [0] /N 1>>';
+const TWO_GREYS = '/Subtype /Image /Width 2 /Height 1 /BitsPerComponent 8 /ColorSpace /DeviceGray';
+const TILE = '/PatternType 1 /PaintType 1 /TilingType 1 /BBox [0 0 8 8] /XStep 8 /YStep 8 /Resources <<>>';
+const ADVISED_OFF = '<</Type /OCG /Name (Notes) /Usage <</View <</ViewState /OFF>>>>>>';
+
 const GRAPHICS = {
-  resources: `/ExtGState <</Half <</ca 0.5>> /Most <</ca 0.85>> /None <</ca 0>> /Multiply <</BM /Multiply>> /Difference <</BM /Difference>> /Masked <</SMask <</S /Luminosity /G 14 0 R>>>>>>
-    /XObject <</Photo 10 0 R /Black 11 0 R /Stamp 12 0 R /Group 14 0 R>> /Properties <</Off 15 0 R /On 16 0 R /Unless <</Type /OCMD /VE [/Not 16 0 R]>>>>
-    /ColorSpace <</Spot [/Separation /Ink /DeviceGray <</FunctionType 2 /Domain [0 1] /C0 [1] /C1 [0] /N 1>>]>> /Shading <</Blue 17 0 R>> /Pattern <</Wash <</PatternType 2 /Shading 17 0 R>>>>`,
-  catalog: '/OCProperties <</OCGs [15 0 R 16 0 R] /D <</OFF [15 0 R]>>>>',
+  resources: `/ExtGState <</Half <</ca 0.5>> /Most <</ca 0.85>> /None <</ca 0>> /Multiply <</BM /Multiply>> /Difference <</BM /Difference>> /Masked <</SMask <</S /Luminosity /G 14 0 R>>>> /Unmasked <</SMask <</S /Luminosity /G 18 0 R>>>>>>
+    /XObject <</Photo 10 0 R /Black 11 0 R /Stamp 12 0 R /Group 14 0 R /Snow 19 0 R /Night 20 0 R /Patch 21 0 R>> /Properties <</Advised 24 0 R /Asked 25 0 R /Off 15 0 R /On 16 0 R /Unless <</Type /OCMD /VE [/Not 16 0 R]>>>>
+    /ColorSpace <</Spot [/Separation /Ink /DeviceGray ${TINT}]
+      /NoInk [/Separation /None /DeviceGray ${TINT}] /NoInks [/DeviceN [/None] /DeviceGray ${TINT}] /Calibrated [/CalGray <</WhitePoint [1 1 1]>>]>>
+    /Shading <</Blue 17 0 R>> /Pattern <</Wash <</PatternType 2 /Shading 17 0 R>> /Blank 22 0 R /Hatch 23 0 R>>`,
+  catalog:
+    '/OCProperties <</OCGs [15 0 R 16 0 R 24 0 R 25 0 R] /D <</OFF [15 0 R] /AS [<</Event /View /Category [/View] /OCGs [25 0 R]>>]>>>>',
   objects: {
     10: stream('/Subtype /Image /Width 2 /Height 1 /BitsPerComponent 8 /ColorSpace /DeviceGray', '\x20\x60'),
     11: stream('/Subtype /Image /Width 2 /Height 1 /BitsPerComponent 8 /ColorSpace /DeviceGray', '\0\0'),
@@ -107,6 +115,15 @@ const GRAPHICS = {
     15: '<</Type /OCG /Name (Draft)>>',
     16: '<</Type /OCG /Name (Final)>>',
     17: '<</ShadingType 2 /ColorSpace /DeviceRGB /Coords [0 0 612 0] /Function <</FunctionType 2 /Domain [0 1] /C0 [0 0 0.5] /C1 [0 0 1] /N 1>>>>',
+    18: form('1 g 0 0 612 792 re f', '/Group <</S /Transparency>>'),
+    19: stream(TWO_GREYS, '\xfc\xff'),
+    20: stream(TWO_GREYS, '\x02\x08'),
+    21: stream(`${TWO_GREYS} /SMask 19 0 R`, '\xfc\xff'),
+    22: stream(TILE, '1 g 0 0 8 8 re f'),
+    23: stream(TILE, '0.3 w 0 0 m 8 8 l S'),
+    24: ADVISED_OFF,
+    25: ADVISED_OFF,
+    26: form('1 g 70 695 60 15 re f', '/BBox [70 695 130 710]'),
   },
 };
 
@@ -115,6 +132,7 @@ export const graphicsPdf = (content, page = '') => rawPdf(`${show('kept', 72, 50
 const SECRET = show('secret');
 const WHITE = show('secret', 72, 700, '1 g');
 const BOX = '70 695 60 15 re';
+const BLOT = '55 700 m 55 740 80 735 90 722 c 100 740 125 740 125 700 c 125 665 55 665 55 700 c';
 const image = (name) => `q 60 0 0 15 70 695 cm /${name} Do Q `;
 const annotation = (entries) => `/Annots [<</Rect [70 695 130 710] ${entries}>>]`;
 
@@ -150,12 +168,49 @@ export const HIDDEN = {
   'outside the crop box': graphicsPdf(SECRET, '/CropBox [0 0 612 600]'),
   'outside the clip': graphicsPdf(`0 0 10 10 re W n ${SECRET}`),
   'in a layer that is off': graphicsPdf(`/OC /Off BDC ${SECRET} EMC`),
+  'in a layer that the screen is asked to leave out': graphicsPdf(`/OC /Asked BDC ${SECRET} EMC`),
+  'in the separation None': graphicsPdf(show('secret', 72, 700, '/NoInk cs 1 scn')),
+  'in colorants that are all None': graphicsPdf(show('secret', 72, 700, '/NoInks cs')),
+  'outside a curved clip': graphicsPdf(`0 600 m 300 600 l 300 700 300 790 290 790 c W n ${SECRET}`),
+  'in white beside a dark triangle': graphicsPdf(`0 600 m 300 600 l 300 790 l f ${WHITE}`),
+  'by a soft mask': graphicsPdf(`/Masked gs ${SECRET}`),
+  'in white on a white photograph': graphicsPdf(image('Snow') + WHITE),
+  'in white on a white pattern': graphicsPdf(`/Pattern cs /Blank scn ${BOX} f ${WHITE}`),
+  'in a white pattern': graphicsPdf(show('secret', 72, 700, '/Pattern cs /Blank scn')),
+  'in white that is multiplied in': graphicsPdf(`q 1 0.8 0 rg ${BOX} f Q /Multiply gs ${WHITE}`),
+  'in the blue of its gradient': graphicsPdf(`q ${BOX} W n /Blue sh Q ${show('secret', 72, 700, '0 0 0.57 rg')}`),
   'by a visibility expression': graphicsPdf(`/OC /Unless BDC ${SECRET} EMC`),
 };
 
+/** Nothing shows in the place of the word `secret`. */
 export const COVERED = {
-  'a black box': graphicsPdf(`${SECRET} ${BOX} f`),
   'a white box': graphicsPdf(`${SECRET} 1 g ${BOX} f`),
+  'a photograph': graphicsPdf(SECRET + image('Photo')),
+  'a photograph that is turned': graphicsPdf(`${SECRET} 70 7 -3 30 68 685 cm /Photo Do`),
+  'a white image with a soft mask': graphicsPdf(SECRET + image('Patch')),
+  'a white pattern': graphicsPdf(`${SECRET} /Pattern cs /Blank scn ${BOX} f`),
+  'a gradient': graphicsPdf(`${SECRET} ${BOX} W n /Blue sh`),
+  'a white blot': graphicsPdf(`${SECRET} 1 g ${BLOT} f`),
+  'white through an open soft mask': graphicsPdf(`${SECRET} /Unmasked gs 1 g ${BOX} f`),
+  'a white square with no appearance': graphicsPdf(SECRET, annotation('/Subtype /Square /IC [1]')),
+  'white ink with no appearance': graphicsPdf(
+    SECRET,
+    annotation('/Subtype /Ink /C [1] /BS <</W 14>> /InkList [[68 702 90 704 112 702]]'),
+  ),
+  'the background of a text box': graphicsPdf(SECRET, annotation('/Subtype /FreeText /C [1 1 1]')),
+  'a call-out': graphicsPdf(SECRET, annotation('/Subtype /FreeText /CL [0 0 9 9] /AP <</N 26 0 R>>')),
+  'a button': graphicsPdf(SECRET, annotation('/Subtype /Widget /FT /Btn /Ff 65536 /AP <</N 26 0 R>>')),
+  'a link with an appearance': graphicsPdf(SECRET, annotation('/Subtype /Link /AP <</N 26 0 R>>')),
+};
+
+/** A bar shows in its place. */
+export const BARRED = {
+  'a grey box': graphicsPdf(`${SECRET} 0.5 g ${BOX} f`),
+  'a black blot': graphicsPdf(`${SECRET} ${BLOT} f`),
+  'a black photograph that is drawn first': graphicsPdf(image('Night') + SECRET),
+  'a box in the first colour of a calibrated space': graphicsPdf(`${SECRET} 1 g /Calibrated cs ${BOX} f`),
+  'a box in the first tint of a spot colour': graphicsPdf(`${SECRET} 1 g /Spot cs ${BOX} f`),
+  'a black box': graphicsPdf(`${SECRET} ${BOX} f`),
   'a box in strips': graphicsPdf(`${SECRET} 70 695 60 7 re 70 702 60 8 re f`),
   'a box with round corners': graphicsPdf(
     `${SECRET} 72 695 m 128 695 l 130 695 130 695 130 697 c 130 710 l 70 710 l 70 697 l 70 695 70 695 72 695 c f`,
@@ -172,7 +227,6 @@ export const COVERED = {
   'a black highlight that is drawn first': graphicsPdf(`${BOX} f ${SECRET}`),
   'a black image that is drawn first': graphicsPdf(image('Black') + SECRET),
   'black that is multiplied in': graphicsPdf(`${SECRET} /Multiply gs ${BOX} f`),
-  'a photograph': graphicsPdf(SECRET + image('Photo')),
   'a mark for redaction': graphicsPdf(SECRET, annotation('/Subtype /Redact')),
   'a black square annotation': graphicsPdf(SECRET, annotation('/Subtype /Square /IC [0]')),
   'a black polygon with no appearance': graphicsPdf(SECRET, annotation('/Subtype /Polygon /IC [0]')),
@@ -192,8 +246,29 @@ export const STILL_SEEN = {
   'white on a pattern': graphicsPdf(`/Pattern cs /Wash scn ${BOX} f ${WHITE}`),
   'white on a triangle': graphicsPdf(`0 650 m 200 650 l 100 790 l f ${WHITE}`),
   'white with a black outline': graphicsPdf(show('secret', 72, 700, '1 g 2 Tr')),
-  'white in the difference mode': graphicsPdf(`/Difference gs ${WHITE}`),
+  'white in the difference mode': graphicsPdf(`1 g ${BOX} f /Difference gs ${WHITE}`),
   'in a colour space that is lost': graphicsPdf(show('secret', 72, 700, '/Lost cs 0 0 0 1 scn')),
+  'in a layer whose advice nothing asks for': graphicsPdf(`/OC /Advised BDC ${SECRET} EMC`),
+  'through an open soft mask': graphicsPdf(`/Unmasked gs ${SECRET}`),
+  'through a soft mask, in a layer whose advice nothing asks for': graphicsPdf(
+    `/Unmasked gs /OC /Advised BDC ${SECRET} EMC`,
+  ),
+  'in a gradient': graphicsPdf(show('secret', 72, 700, '/Pattern cs /Wash scn')),
+  'black on a white photograph': graphicsPdf(image('Snow') + SECRET),
+  'red on a photograph of the same grey': graphicsPdf(image('Photo') + show('secret', 72, 700, '0.9 0 0 rg')),
+  'white on a black blot': graphicsPdf(`${BLOT} f ${WHITE}`),
+  'under hatching': graphicsPdf(`${SECRET} /Pattern cs /Hatch scn ${BOX} f`),
+  'under a box in the separation None': graphicsPdf(`${SECRET} /NoInk cs ${BOX} f`),
+  'inside a curved clip': graphicsPdf(`${BLOT} W n ${SECRET}`),
+  'inside a broad ring': graphicsPdf(`${SECRET} 5 w ${BLOT} S`),
+  'under paint in the shape of its own letters': graphicsPdf(
+    `${SECRET} BT /C 10 Tf 7 Tr 72 700 Td (secret) Tj ET ${BOX} f`,
+  ),
+  'under a highlight whose appearance is opaque': graphicsPdf(
+    SECRET,
+    annotation('/Subtype /Highlight /C [1 1 0] /AP <</N 26 0 R>>'),
+  ),
+  "under a note's icon": graphicsPdf(SECRET, '/Annots [<</Subtype /Text /Rect [72 695 96 719] /AP <</N 26 0 R>>>>]'),
   'in pale grey': graphicsPdf(show('secret', 72, 700, '0.9 g')),
   'as a clip for a shading': graphicsPdf('BT /C 10 Tf 7 Tr 72 700 Td (secret) Tj ET /Blue sh'),
   'in small print': graphicsPdf(show('secret', 72, 700, '/C 3 Tf')),
@@ -217,5 +292,5 @@ export const STILL_SEEN = {
 
 export const ALL_FILES = [
   ...Object.values(VISIBLE).map(([bytes]) => bytes),
-  ...[HIDDEN, COVERED, STILL_SEEN].flatMap(Object.values),
+  ...[HIDDEN, COVERED, BARRED, STILL_SEEN].flatMap(Object.values),
 ];

@@ -1,6 +1,7 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { jbig2Image } from '@pdfx/fixtures/jbig2';
 import { deflated, rawPdf, show, stream } from '@pdfx/fixtures/raw';
+import { scanSheet } from '@pdfx/fixtures/scan';
 import { describe, expect, test } from 'vitest';
 import { codesOf, readPage, using, wordsOf } from './read.ts';
 
@@ -73,7 +74,7 @@ describe('a searchable scan', () => {
     const page = await readPage(scanPdf(PAINT + transcript('3 Tr'), scan), { render: false });
     expect(page).toMatchObject({
       scanLayer: true,
-      spans: [{ text: 'print', style: { opacity: 1 } }, { text: 'words' }],
+      spans: [{ text: 'print', style: { opacity: 1 } }, { text: 'words' }, { text: '█' }],
     });
     expect(codesOf(page)).toEqual(['HIDDEN_TEXT', 'COVERED_TEXT']);
   });
@@ -84,7 +85,7 @@ describe('a searchable scan', () => {
     ['black JPEG 2000', BLACK_JPX, 'COVERED_TEXT'],
   ])('has no words over %s', async (_, scan, code) => {
     const page = await readPage(scanPdf(PAINT + transcript('3 Tr'), scan));
-    expect([wordsOf(page), codesOf(page)]).toEqual([[], [code]]);
+    expect([wordsOf(page).filter((word) => word !== '█'), codesOf(page)]).toEqual([[], [code]]);
   });
 
   test('is not a page of visible text with a few unseen words on its backdrop', async () => {
@@ -99,11 +100,68 @@ describe('a searchable scan', () => {
   });
 
   test('may have its text under the image', async () => {
-    expect(wordsOf(await readPage(scanPdf(transcript('') + PAINT)))).toEqual(['print', 'words']);
+    expect(wordsOf(await readPage(scanPdf(transcript('') + PAINT)))).toEqual(['print', 'words', '█']);
   });
 
   test('loses a word under a box that is drawn on the image, before the text', async () => {
-    expect(wordsOf(await readPage(scanPdf(`${PAINT} 70 695 33 15 re f ${transcript('3 Tr')}`)))).toEqual(['words']);
+    expect(wordsOf(await readPage(scanPdf(`${PAINT} 70 695 33 15 re f ${transcript('3 Tr')}`)))).toEqual([
+      'words',
+      '█',
+      '█',
+    ]);
+  });
+});
+
+describe('a transcript and its print', () => {
+  const SENTENCE = 'The lease of the mill will not be';
+  /** The sheet is 300 points high, and its line is 100 from the top. */
+  async function read(draw, layer) {
+    const sheet = scanSheet(draw, { dpi: 150 });
+    const entries = `/Subtype /Image /Width ${sheet.width} /Height ${sheet.height} /BitsPerComponent 8 /ColorSpace /DeviceRGB /Filter /DCTDecode`;
+    const pdf = rawPdf(`q 420 0 0 300 0 0 cm /Scan Do Q ${layer}`, {
+      resources: '/XObject <</Scan 10 0 R>>',
+      page: '/MediaBox [0 0 420 300]',
+      objects: { 10: stream(entries, sheet.toBuffer('image/jpeg')) },
+    });
+    return (await readPage(pdf)).spans
+      .sort((a, b) => a.x0 - b.x0)
+      .map(({ text }) => text)
+      .join(' ');
+  }
+  /** Each word where `show` puts it, in cells of 6 points. */
+  const typewrite =
+    (text) =>
+    ({ write }) => {
+      for (const [index, letter] of [...text].entries()) write([letter], 40.5 + 6 * index, 100, '8px Serif');
+    };
+  const layer = (text, setup = '') => show(text, 40, 200, `3 Tr ${setup}`);
+
+  test('keeps the words that run past the ink, when it is set in a wider font', async () => {
+    expect(await read(({ write }) => write([SENTENCE], 40, 100, '9px Serif'), layer(SENTENCE))).toBe(SENTENCE);
+  });
+
+  test('withholds a word that was erased, when the others lie on their print', async () => {
+    expect(await read(typewrite('The lease of the mill will'), layer(SENTENCE))).toBe('The lease of the mill will');
+  });
+
+  test('withholds a sentence that is planted after a short line', async () => {
+    expect(await read(({ write }) => write(['The lease'], 40, 100, '9px Serif'), layer(SENTENCE))).toBe('The lease');
+  });
+
+  test('keeps a last letter that is set apart, and joins it to its word', async () => {
+    const tracked = 'BT /C 10 Tf 3 Tr 40 200 Td 2.5 Tc (125) Tj 0 Tc (0) Tj ET';
+    expect(await read(typewrite('1250'), tracked)).toBe('1250');
+  });
+
+  test.each([
+    ['between two words', 62, layer('may') + show('sell', 110, 200, '3 Tr'), 'may         sell', 'may █ sell'],
+    ['at the end of a line', 62, layer('may'), 'may', 'may █'],
+  ])('marks a bar that has no words, %s', async (_, x, words, print, expected) => {
+    const draw = (pen) => {
+      typewrite(print)(pen);
+      pen.context.fillRect(x, 91, 42, 12);
+    };
+    expect(await read(draw, words)).toBe(expected);
   });
 });
 

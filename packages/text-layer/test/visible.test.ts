@@ -1,11 +1,11 @@
 import { rawPdf, show } from '@pdfx/fixtures/raw';
 import { describe, expect, test } from 'vitest';
 import { codesOf, readPage, readWords, wordsOf } from './read.ts';
-import { COVERED, graphicsPdf, HIDDEN, STILL_SEEN } from './samples.ts';
+import { BARRED, COVERED, graphicsPdf, HIDDEN, STILL_SEEN } from './samples.ts';
 
-async function expectWithheld(bytes, code) {
+async function expectWithheld(bytes, code, ...marks) {
   const page = await readPage(bytes);
-  expect(wordsOf(page)).toEqual(['kept']);
+  expect(wordsOf(page)).toEqual(['kept', ...marks]);
   expect(codesOf(page)).toEqual([code]);
   expect(JSON.stringify(page)).not.toContain('secret');
 }
@@ -16,19 +16,65 @@ test.each(Object.entries(HIDDEN))('withholds text that is hidden %s', (_, bytes)
 
 test.each(Object.entries(COVERED))('withholds text under %s', (_, bytes) => expectWithheld(bytes, 'COVERED_TEXT'));
 
+test.each(Object.entries(BARRED))('gives a bar for text under %s', (_, bytes) =>
+  expectWithheld(bytes, 'COVERED_TEXT', '█'),
+);
+
 test.each(Object.entries(STILL_SEEN))('keeps text %s', async (_, bytes) => {
   const page = await readPage(bytes);
   expect(wordsOf(page)).toEqual(['kept', 'secret']);
   expect(page.warnings).toEqual([]);
 });
 
+describe('a reader that does not render', () => {
+  const read = async (bytes) => {
+    const page = await readPage(bytes, { render: false });
+    return [wordsOf(page).includes('secret'), codesOf(page).includes('VISIBILITY_UNCHECKED')];
+  };
+
+  test.each([
+    'white on a photograph',
+    'black on a white photograph',
+    'under an image with a soft mask',
+    'white on a black blot',
+    'inside a broad ring',
+  ])('needs no look at text %s', async (name) => {
+    expect(await read(STILL_SEEN[name])).toEqual([true, false]);
+  });
+
+  test('needs no look at text that differs from every tone of its gradient', async () => {
+    expect(await read(graphicsPdf(`q 70 695 60 15 re W n /Blue sh Q ${show('secret', 72, 700, '1 1 0 rg')}`))).toEqual([
+      true,
+      false,
+    ]);
+  });
+
+  test.each(Object.entries({ ...COVERED, ...BARRED }))('withholds text under %s', async (_, bytes) => {
+    expect((await read(bytes))[0]).toBe(false);
+  });
+
+  test.each([
+    ['withholds masked text', HIDDEN['by a soft mask'], false],
+    ['withholds text that is lost in a photograph', HIDDEN['in white on a white photograph'], false],
+    ['withholds text under a pattern', STILL_SEEN['under hatching'], false],
+    ['keeps text in a gradient', STILL_SEEN['in a gradient'], true],
+  ])('%s, and says that it could not look', async (_, bytes, kept) => {
+    expect(await read(bytes)).toEqual([kept, true]);
+  });
+});
+
+test('an image that is past a limit does not cost the text on it', async () => {
+  const page = await readPage(STILL_SEEN['white on a photograph'], { limits: { maxPixels: 1 } });
+  expect([wordsOf(page), codesOf(page)]).toEqual([['kept', 'secret'], ['VISIBILITY_UNCHECKED']]);
+});
+
 test('withholds just the covered part of a word', async () => {
-  expect(await readWords(rawPdf(`${show('AB123456CD')} 84 695 36 15 re f`))).toEqual(['AB', 'CD']);
+  expect(await readWords(rawPdf(`${show('AB123456CD')} 84 695 36 15 re f`))).toEqual(['AB', 'CD', '█']);
 });
 
 test('drops the link of covered text', async () => {
   const link = '/Annots [<</Subtype /Link /Rect [72 697 108 709] /A <</URI (mailto:secret@example.org)>>>>]';
-  await expectWithheld(graphicsPdf(`${show('secret')} 70 695 60 15 re f`, link), 'COVERED_TEXT');
+  await expectWithheld(graphicsPdf(`${show('secret')} 70 695 60 15 re f`, link), 'COVERED_TEXT', '█');
 });
 
 test('gives no warning for text that is painted again on top of its cover', async () => {

@@ -16,7 +16,7 @@ export function qualityRating({ pages, warnings }: Pick<Document, 'pages' | 'war
   const confidence = rated.length === 0 ? 100 : rated.reduce((sum, page) => sum + page.confidence, 0) / rated.length;
   const incomplete =
     rated.some((page) => page.source === 'unread') ||
-    warnings.some(({ code }) => code === 'GARBLED_TEXT' || code === 'PAGES_MISSING');
+    warnings.some(({ code }) => code === 'GARBLED_TEXT' || code === 'PAGES_MISSING' || code === 'VISIBILITY_UNCHECKED');
   if (confidence <= 70) return 'poor';
   if (confidence <= 80 || incomplete) return 'marginal';
   return confidence <= 90 ? 'good' : 'excellent';

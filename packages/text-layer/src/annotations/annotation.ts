@@ -4,7 +4,8 @@ import { type Matrix, transformRect } from '../content/matrix.ts';
 import { colorOf } from '../content/state-operators.ts';
 import type { PdfFile } from '../file/pdf-file.ts';
 import { deviceSpace } from '../pdfjs/colors.ts';
-import { asDict, type Dict, dictAt, listAt, nameAt, numberAt, numbersAt } from '../pdfjs/objects.ts';
+import { asDict, type Dict, dictAt, listAt, nameAt, numberAt, numbersAt, textOfValue } from '../pdfjs/objects.ts';
+import { plainTextOf } from '../pdfjs/rich-text.ts';
 import { isDark, isOpaque } from '../visible/color.ts';
 
 export interface Annotation {
@@ -32,6 +33,10 @@ export function annotationsOf({ xref, layers }: PdfFile, page: Dict, ctm: Matrix
   };
   return entries.flatMap((entry) => attempt(() => read(asDict(xref.fetchIfRef(entry)))) ?? []);
 }
+
+/** What an annotation says, which some producers give only as rich text. */
+export const contentsOf = (dict: Dict): string =>
+  textOfValue(dict.get('Contents')).trim() || plainTextOf(textOfValue(dict.get('RC')));
 
 /** The pieces of text that a markup annotation lies on. */
 export function markedBoxes({ dict, box }: Annotation, ctm: Matrix): Box[] {

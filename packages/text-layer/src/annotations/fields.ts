@@ -3,10 +3,7 @@ import { allowance, attempt } from '../allowance.ts';
 import type { PdfFile } from '../file/pdf-file.ts';
 import { frameOf } from '../page/frame.ts';
 import {
-  asName,
-  BaseStream,
   type Dict,
-  decodeText,
   dictAt,
   holderOf,
   lineageOf,
@@ -14,7 +11,9 @@ import {
   nameAt,
   numberAt,
   textAt,
+  textOfValue,
 } from '../pdfjs/objects.ts';
+import { plainTextOf } from '../pdfjs/rich-text.ts';
 import { annotationsOf, blottedBoxes, overlapsAny } from './annotation.ts';
 
 export const MULTILINE: number = 1 << 12;
@@ -29,11 +28,6 @@ export interface Field {
   /** For a tick, the name of its state; empty when it is not ticked. */
   value: string;
   flags: number;
-}
-
-function textOfValue(value: unknown): string {
-  if (value instanceof BaseStream) return decodeText(Buffer.from(value.getBytes()).toString('latin1'));
-  return typeof value === 'string' ? decodeText(value) : (asName(value) ?? '');
 }
 
 /** A list shows other words than it stores when its options are pairs. */
@@ -58,7 +52,8 @@ export function fieldOf(widget: Dict): Field {
   if (type === 'Sig') return { kind: 'signature', value: '', flags };
   if ((flags & (type === 'Btn' ? PUSH_BUTTON : PASSWORD)) !== 0) return { kind: 'other', value: '', flags };
   if (type === 'Btn') return { kind: 'tick', value: tickState(widget, flags), flags };
-  return { kind: 'text', value: shownValues(widget).join(', ').replace(/\r\n?/g, '\n').trim(), flags };
+  const value = shownValues(widget).join(', ') || plainTextOf(textOfValue(holderOf(widget, 'RV')?.get('RV')));
+  return { kind: 'text', value: value.replace(/\r\n?/g, '\n').trim(), flags };
 }
 
 const nameOf = (widget: Dict): string =>

@@ -30,10 +30,19 @@ function wrap(paragraph: string, ems: number): string[][] {
   return lines;
 }
 
+/** How an annotation asks for its text to be set. A size of 0 leaves that to the viewer. */
+export interface Pen {
+  color: number;
+  size: number;
+  multiline: boolean;
+  tag: Tag | undefined;
+}
+
 /** Sets text that has no appearance of its own in its box, much as a viewer would. Its words are in reading order. */
-export function typeset(text: string, box: Box, multiline: boolean, tag: Tag | undefined, order: number): Span[] {
+export function typeset(text: string, box: Box, pen: Pen, order: number): Span[] {
+  const { color, multiline, tag } = pen;
   allowance.spendOperators(text.length * 5);
-  const size = Math.max(MIN_SIZE, Math.min(USUAL_SIZE, heightOf(box)));
+  const size = Math.min(pen.size || Infinity, Math.max(MIN_SIZE, Math.min(USUAL_SIZE, heightOf(box))));
   const lines = multiline
     ? text.split(/[\r\n]+/).flatMap((paragraph) => wrap(paragraph, widthOf(box) / size))
     : wrap(text, Number.MAX_VALUE);
@@ -43,7 +52,7 @@ export function typeset(text: string, box: Box, multiline: boolean, tag: Tag | u
     bold: false,
     italic: false,
     monospace: false,
-    color: 0,
+    color,
     opacity: 1,
     angle: 0,
   };

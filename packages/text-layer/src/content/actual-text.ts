@@ -45,13 +45,13 @@ const sortedLetters = (text: string): string => [...text.replaceAll(' ', '')].so
 const inRightToLeftOrder = (text: string): string =>
   text.replace(/[\dA-Za-z٠-٩]+([.,:/-][\dA-Za-z٠-٩]+)*/g, (run) => [...run].reverse().join(''));
 
-/** Puts `/ActualText` in the place of the glyphs from `first` on. */
-export function applyActualText(canvas: Canvas, first: number, actualText: string): void {
-  const { glyphs, glyphCount, starts } = canvas;
-  allowance.spendOperators(glyphCount - first + actualText.length);
+/** Puts `/ActualText` in the place of the glyphs that it marks. */
+export function applyActualText(canvas: Canvas, marked: readonly number[], actualText: string): void {
+  const { glyphs, starts } = canvas;
+  allowance.spendOperators(actualText.length);
   const text = makeGlyph(actualText.replaceAll('\u00ad', ''), 0).text.replaceAll(UNKNOWN_CHARACTER, '').trim();
   // Spaces and a line-end hyphen stay as they are drawn: the layout needs them to find the words.
-  const places = Array.from({ length: glyphCount - first }, (_, index) => first + index).filter(
+  const places = marked.filter(
     (place) =>
       glyphs[place]!.kind !== SPACE && (glyphs[place]!.text !== '-' || text.includes('-') || text.length === 1),
   );

@@ -4,9 +4,15 @@ import { type Glyph, SILENT_GLYPH } from '../fonts/glyph.ts';
 import { filledList } from '../lists.ts';
 import type { BaseStream } from '../pdfjs/objects.ts';
 import type { Matrix } from './matrix.ts';
+import type { Outline } from './outline.ts';
 
 /** The colour of a pattern, a shading or an image. */
 export const MIXED_COLOR = -1;
+/** The colour of the separation `None`, which leaves no mark. */
+export const NO_COLOR = -2;
+
+/** What text shows: its colour alone, that with an outline of another, what a pattern or a blend mode makes of it, or what a soft mask leaves. */
+export type Finish = 'plain' | 'outlined' | 'mixed' | 'masked';
 
 /** Glyphs that follow one another on one baseline, painted in one way. */
 export interface Run {
@@ -33,9 +39,9 @@ export interface Run {
   stretch: number;
   /** The text rendering mode. */
   mode: number;
-  /** Its colour is all that it shows: no pattern, blend mode, soft mask or outline of another colour. */
-  plain: boolean;
+  finish: Finish;
   clip: Box;
+  clipOutline: Outline | undefined;
   /** In a layer that is switched off. */
   switchedOff: boolean;
   tag: Tag | undefined;
@@ -56,16 +62,21 @@ export interface Placement {
 export interface Shape extends Box {
   kind: ShapeKind;
   color: number;
+  /** The colours of a gradient. */
+  tones: readonly number[] | undefined;
   /** How much of what lies under it it hides, where it paints. */
   opacity: number;
-  /** It paints all of its box, or all within its corners. */
+  /** It is painted in a blend mode or through a soft mask. */
+  blended: boolean;
+  /** It paints all of its box, or all within its outline. */
   solid: boolean;
-  /** Of a plain polygon, such as a box that is turned. */
-  corners: { x: number; y: number }[] | undefined;
+  outline: Outline | undefined;
   /** It paints enough to be a background, not only a thin outline. */
   filled: boolean;
-  /** It is one side of a frame or an outline. */
+  /** It is one side of a frame or, as a drawing, all of a small ring. */
   side: boolean;
+  /** It is a reviewer's mark, which can hide text but is no part of the page's design. */
+  markup: boolean;
   order: number;
   /** Of an image. */
   dpi: number;
@@ -142,6 +153,10 @@ export class Canvas {
     this.openRun = undefined;
   }
 }
+
+/** Where the baseline starts: its y, or its x when the text runs up or down the page. */
+export const baselineOf = ({ dx, dy, across }: Run, start: number): number =>
+  dx === 1 ? across : Math.abs(dy) > Math.abs(dx) ? start * dx - across * dy : start * dy + across * dx;
 
 /** Sets `box` to the bounds of a run's text from `start` to `end`, and from `above` its baseline to `below` it. */
 export function placeBox(

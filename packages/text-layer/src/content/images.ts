@@ -3,8 +3,11 @@ import { parseColorSpace } from '../pdfjs/colors.ts';
 import { type BaseStream, type Dict, listAt, numberAt, streamAt } from '../pdfjs/objects.ts';
 import { decodesFully } from '../pdfjs/streams.ts';
 import { keepsAxes, transformRect } from './matrix.ts';
+import type { Outline } from './outline.ts';
 import type { Image, Painter } from './painter.ts';
+import { Path } from './path.ts';
 import { addShape, isThin } from './shapes.ts';
+import type { State } from './state.ts';
 import { colorOf } from './state-operators.ts';
 
 const UNIT_SQUARE = [0, 0, 1, 1];
@@ -66,11 +69,19 @@ export function describeImage(painter: Painter, image: BaseStream): Image {
   return { stream: image, pixels, opaque, ink: opaque ? 'fill' : 'mixed' };
 }
 
+/** Of an image that is turned. */
+function outlineOf({ ctm, clipOutline }: State): Outline {
+  const path = new Path();
+  path.rectangle(ctm, 0, 0, 1, 1);
+  return path.outline('nonzero', clipOutline);
+}
+
 export function paintImage(painter: Painter, { stream, pixels, opaque, ink }: Image): void {
   const { ctm, fillColor } = painter.state;
   const box = transformRect(UNIT_SQUARE, ctm);
-  const solid = opaque && keepsAxes(ctm);
-  const shape = addShape(painter, isThin(box) ? 'rule' : solid && ink !== 'mixed' ? 'fill' : 'image', box, ink, solid);
+  const outline = keepsAxes(ctm) ? undefined : outlineOf(painter.state);
+  const kind = isThin(box) ? 'rule' : opaque && !outline && ink !== 'mixed' ? 'fill' : 'image';
+  const shape = addShape(painter, kind, box, ink, opaque, outline);
   if (!shape) return;
   shape.placement = stream && { stream, ctm, color: fillColor };
   shape.dpi = POINTS_AN_INCH * Math.sqrt(pixels / Math.abs(ctm.a * ctm.d - ctm.b * ctm.c)) || 0;

@@ -35,6 +35,11 @@ export const multiply = (first: Matrix, { a, b, c, d, e, f }: Matrix): Matrix =>
     first.e * b + first.f * d + f,
   );
 
+export function invert({ a, b, c, d, e, f }: Matrix): Matrix {
+  const area = a * d - b * c;
+  return matrix(d / area, -b / area, -c / area, a / area, (c * f - d * e) / area, (b * e - a * f) / area);
+}
+
 /** The bounds of a rectangle, given as `[x0, y0, x1, y1]`, once it is transformed. */
 export function transformRect(rect: readonly number[], { a, b, c, d, e, f }: Matrix): Box {
   const [x0 = 0, y0 = 0, x1 = 0, y1 = 0] = rect;

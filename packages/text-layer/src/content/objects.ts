@@ -28,23 +28,30 @@ function stateInside(outside: State, form: Dict): State {
   return Object.assign(state, group, { fillAlpha: 1, strokeAlpha: 1, blendMode: 'Normal', softMask: false });
 }
 
-export function runForm(painter: Painter, { dict, content }: Form): void {
-  const { state, resources, tagOf, switchedOff, marks, outerMarks, file } = painter;
+export function runForm(painter: Painter, form: Form): void {
+  const { dict, content } = form;
+  const { state, resources, elementOf, switchedOff, marks, outerMarks, patternSpace, running, file } = painter;
   const { limits } = allowance;
-  if (painter.nesting >= limits.maxNesting) throw pastLimit('Forms are nested deeper', 'maxNesting', limits);
+  // Viewers draw a form that draws itself once.
+  if (running.some((outer) => outer === form || (dict.objId !== null && outer.dict.objId === dict.objId))) return;
+  if (running.length >= limits.maxNesting) throw pastLimit('Forms are nested deeper', 'maxNesting', limits);
   allowance.spendOperators(FORM_COST);
   // Reading it again is as much work as inflating it again.
   allowance.spendBytes(content.length);
-  painter.outerMarks = marks.length;
-  painter.nesting++;
-  painter.state = stateInside(state, dict);
-  painter.resources = dictAt(dict, 'Resources') ?? resources;
-  painter.tagOf = file.tags.tagsOf(dict);
-  painter.switchedOff ||= file.layers.isOff(dict.get('OC'));
-  painter.run([content]);
-  closeMarks(painter, painter.outerMarks);
-  painter.nesting--;
-  Object.assign(painter, { state, resources, tagOf, switchedOff, outerMarks });
+  running.push(form);
+  try {
+    painter.outerMarks = marks.length;
+    painter.state = stateInside(state, dict);
+    painter.patternSpace = painter.state.ctm;
+    painter.resources = dictAt(dict, 'Resources') ?? resources;
+    painter.elementOf = file.tags.elementsOf(dict);
+    painter.switchedOff ||= file.layers.isOff(dict.get('OC'));
+    painter.run([content]);
+    closeMarks(painter, painter.outerMarks);
+  } finally {
+    running.pop();
+    Object.assign(painter, { state, resources, elementOf, switchedOff, outerMarks, patternSpace });
+  }
 }
 
 function findXObject(painter: Painter, name: string): XObject | undefined {

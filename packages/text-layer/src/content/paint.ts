@@ -1,8 +1,12 @@
 import { areaOf, type Box, boundsOf, heightOf, widthOf } from '@pdfx/core/internal';
-import { isDark } from '../visible/color.ts';
+import { attempt } from '../allowance.ts';
+import { dictAt } from '../pdfjs/objects.ts';
 import { holdsBox, intersect } from './matrix.ts';
+import type { FillRule, Subpath } from './outline.ts';
 import type { Operators, Painter } from './painter.ts';
-import type { Path, Subpath } from './path.ts';
+import type { Path } from './path.ts';
+import { paintTiles, tilingOf } from './patterns.ts';
+import { applyGradient } from './shadings.ts';
 import { addShape, isThin, MAX_RULE_THICKNESS } from './shapes.ts';
 
 /** A shape that fills this share of its bounds is a box, perhaps with round corners. A circle fills 0.79. */
@@ -15,8 +19,8 @@ const HAIRLINE = 0.25;
 const MIN_SIDE = 12;
 /** The points of a rectangle with round corners, each of which a browser draws as four curves. */
 const MAX_BOX_POINTS = 48;
-/** An oval over words fills this share of its bounds, and is this many times as wide as high. A traced letter is not. */
-const OVAL = { share: 0.7, aspect: 2 };
+/** A circle fills 0.79 of its bounds, and 0.71 as chords. */
+const RING_SHARE = 0.68;
 /** Those of a border with two pointed ends. */
 const MAX_LINE_POINTS = 7;
 
@@ -32,8 +36,12 @@ function isBox(path: Path, subpath: Subpath): boolean {
 
 const largestOf = (subpaths: readonly Subpath[]): Subpath => subpaths.reduce((a, b) => (areaOf(b) > areaOf(a) ? b : a));
 
-function cutsHole(path: Path, outer: Subpath, inner: Subpath, evenOdd: boolean): boolean {
-  return outer !== inner && holdsBox(outer, inner) && (evenOdd || path.signedArea(outer) * path.signedArea(inner) < 0);
+function cutsHole(path: Path, outer: Subpath, inner: Subpath, rule: FillRule): boolean {
+  return (
+    outer !== inner &&
+    holdsBox(outer, inner) &&
+    (rule === 'evenodd' || path.signedArea(outer) * path.signedArea(inner) < 0)
+  );
 }
 
 /** Browsers paint a border as a box with a hole. */
@@ -50,23 +58,8 @@ function fillFrame(painter: Painter, outer: Box, { x0, y0, x1, y1 }: Box): void 
   }
 }
 
-const isOval = (path: Path, subpath: Subpath): boolean =>
-  widthOf(subpath) >= OVAL.aspect * heightOf(subpath) &&
-  Math.abs(path.signedArea(subpath)) >= OVAL.share * areaOf(subpath);
-
-function fillFigure(painter: Painter, subpaths: readonly Subpath[]): void {
-  const { xs, ys, curved } = painter.path;
-  const { first, end } = subpaths[0]!;
-  const isPolygon =
-    subpaths.length === 1 &&
-    end - first <= MAX_BOX_POINTS &&
-    (!curved.slice(first, end).includes(true) || isOval(painter.path, subpaths[0]!));
-  const shape = addShape(painter, 'drawing', boundsOf(subpaths), 'fill', isPolygon);
-  if (shape && isPolygon) shape.corners = xs.slice(first, end).map((x, index) => ({ x, y: ys[first + index]! }));
-}
-
-function fill(painter: Painter, evenOdd: boolean): void {
-  const { path } = painter;
+function fillShapes(painter: Painter, rule: FillRule): void {
+  const { path, state } = painter;
   if (path.subpaths.length === 1 && isBox(path, path.subpaths[0]!)) {
     addShape(painter, 'fill', path.subpaths[0]!, 'fill', true);
     return;
@@ -74,16 +67,33 @@ function fill(painter: Painter, evenOdd: boolean): void {
   const subpaths = path.subpaths.filter(({ first, end }) => end - first > 2);
   if (subpaths.length === 0) return;
   if (!subpaths.every((subpath) => isBox(path, subpath))) {
-    fillFigure(painter, subpaths);
+    addShape(painter, 'drawing', boundsOf(subpaths), 'fill', true, path.outline(rule, state.clipOutline));
     return;
   }
   const largest = largestOf(subpaths);
   const holes = subpaths.filter(
-    (inner, i) =>
-      cutsHole(path, largest, inner, evenOdd) || (i > 0 && cutsHole(path, subpaths[i - 1]!, inner, evenOdd)),
+    (inner, i) => cutsHole(path, largest, inner, rule) || (i > 0 && cutsHole(path, subpaths[i - 1]!, inner, rule)),
   );
-  if (holes.length === 1 && subpaths.length === 2) fillFrame(painter, largest, holes[0]!);
-  else for (const box of subpaths) addShape(painter, 'fill', box, 'fill', holes.length === 0);
+  if (holes.length === 1 && subpaths.length === 2) {
+    fillFrame(painter, largest, holes[0]!);
+    return;
+  }
+  const outline = holes.length === 0 ? state.clipOutline : path.outline(rule, state.clipOutline);
+  for (const box of subpaths) addShape(painter, 'fill', box, 'fill', true, outline);
+}
+
+function fill(painter: Painter, rule: FillRule): void {
+  const { fillPattern } = painter.state;
+  if (!fillPattern) {
+    fillShapes(painter, rule);
+    return;
+  }
+  const { shapes } = painter.canvas;
+  const before = shapes.length;
+  const tiling = tilingOf(painter, boundsOf(painter.path.subpaths));
+  if (!tiling || tiling.isWallpaper) fillShapes(painter, rule);
+  if (tiling) paintTiles(painter, tiling);
+  else applyGradient(painter, fillPattern.entry, shapes.slice(before));
 }
 
 function strokeSegment(painter: Painter, i: number, half: number, side: boolean): void {
@@ -100,32 +110,22 @@ function strokeSegment(painter: Painter, i: number, half: number, side: boolean)
   if (shape) shape.side = side;
 }
 
-/** A marker pen, drawn by hand along a line of text, is solid over a box within each of its strokes. */
-function addMarkerStrokes(painter: Painter, { first, end }: Subpath, half: number): void {
-  const { xs, ys } = painter.path;
-  for (let i = first + 1; i < end; i++) {
-    const box = {
-      x0: Math.min(xs[i - 1]!, xs[i]!),
-      y0: Math.max(ys[i - 1]!, ys[i]!) - half,
-      x1: Math.max(xs[i - 1]!, xs[i]!),
-      y1: Math.min(ys[i - 1]!, ys[i]!) + half,
-    };
-    if (heightOf(box) > half) addShape(painter, 'drawing', box, 'stroke', !painter.state.dashed);
-  }
-}
+/** A circle, or a box with round corners, whose straight sides are too short to be rules. */
+const isSmallRing = (path: Path, subpath: Subpath): boolean =>
+  Math.max(widthOf(subpath), heightOf(subpath)) <= 2 * MIN_SIDE &&
+  !isThin(subpath) &&
+  Math.abs(path.signedArea(subpath)) >= RING_SHARE * areaOf(subpath);
 
 function strokeFigures(painter: Painter, figures: readonly Subpath[], half: number): void {
+  const { path, state } = painter;
   const { x0, y0, x1, y1 } = boundsOf(figures);
-  const shape = addShape(
-    painter,
-    'drawing',
-    { x0: x0 - half, y0: y0 - half, x1: x1 + half, y1: y1 + half },
-    'stroke',
-    false,
-  );
+  const box = { x0: x0 - half, y0: y0 - half, x1: x1 + half, y1: y1 + half };
+  const isBroad = 2 * half > MAX_RULE_THICKNESS;
+  const outline = isBroad ? path.outline(half, state.clipOutline, figures) : undefined;
+  const shape = addShape(painter, 'drawing', box, 'stroke', isBroad && !state.dashed, outline);
   if (!shape) return;
-  shape.filled = 2 * half > MAX_RULE_THICKNESS;
-  if (shape.filled && isDark(shape.color)) for (const figure of figures) addMarkerStrokes(painter, figure, half);
+  shape.filled = isBroad;
+  shape.side = figures.length === 1 && isSmallRing(path, figures[0]!);
 }
 
 function stroke(painter: Painter): void {
@@ -136,7 +136,7 @@ function stroke(painter: Painter): void {
   for (const subpath of path.subpaths) {
     let axial = true;
     for (let i = subpath.first + 1; i < subpath.end && axial; i++) axial = path.isAxial(i);
-    if (!axial && (isThin(subpath) || !isBox(path, subpath))) {
+    if (!axial && (isThin(subpath) || !isBox(path, subpath) || isSmallRing(path, subpath))) {
       figures.push(subpath);
       continue;
     }
@@ -153,7 +153,8 @@ function endPath({ path, state }: Painter): void {
   if (path.clips && subpaths.length > 0) {
     const bounds = subpaths.length === 1 ? subpaths[0]! : boundsOf(subpaths);
     if (!holdsBox(bounds, state.clip)) state.clip = intersect(state.clip, bounds);
-    state.clipIsBox &&= subpaths.length === 1 && isBox(path, subpaths[0]!);
+    if (subpaths.length > 1 || !isBox(path, subpaths[0]!))
+      state.clipOutline = path.outline(path.clips, state.clipOutline);
   }
   path.clear();
 }
@@ -166,12 +167,14 @@ function painting(...steps: ((painter: Painter) => void)[]): Operators[string] {
 }
 
 const close = ({ path }: Painter): void => path.close();
-const fillNonZero = (painter: Painter): void => fill(painter, false);
-const fillEvenOdd = (painter: Painter): void => fill(painter, true);
+const fillNonZero = (painter: Painter): void => fill(painter, 'nonzero');
+const fillEvenOdd = (painter: Painter): void => fill(painter, 'evenodd');
 
-function clip({ path }: Painter): void {
-  path.clips = true;
-}
+const clipping =
+  (rule: FillRule): Operators[string] =>
+  ({ path }) => {
+    path.clips = rule;
+  };
 
 /** One control point of `v` and `y` lies on an end, so the other stands for both. */
 const shortCurve: Operators[string] = ({ path, state }, operands) =>
@@ -188,19 +191,10 @@ export const PATH_OPERATORS: Operators = {
   v: shortCurve,
   y: shortCurve,
   h: close,
-  re({ path, state: { ctm } }, operands) {
-    const x = operands.number(4);
-    const y = operands.number(3);
-    const right = x + operands.number(2);
-    const top = y + operands.number(1);
-    path.moveTo(ctm, x, y);
-    path.lineTo(ctm, right, y);
-    path.lineTo(ctm, right, top);
-    path.lineTo(ctm, x, top);
-    path.close();
-  },
-  W: clip,
-  'W*': clip,
+  re: ({ path, state }, operands) =>
+    path.rectangle(state.ctm, operands.number(4), operands.number(3), operands.number(2), operands.number(1)),
+  W: clipping('nonzero'),
+  'W*': clipping('evenodd'),
   n: endPath,
   f: painting(fillNonZero),
   F: painting(fillNonZero),
@@ -211,7 +205,10 @@ export const PATH_OPERATORS: Operators = {
   'B*': painting(fillEvenOdd, stroke),
   b: painting(close, fillNonZero, stroke),
   'b*': painting(close, fillEvenOdd, stroke),
-  sh(painter) {
-    addShape(painter, painter.state.clipIsBox ? 'fill' : 'drawing', painter.state.clip, 'mixed', false);
+  sh(painter, operands) {
+    const { state, resources } = painter;
+    const shape = addShape(painter, state.clipOutline ? 'drawing' : 'fill', state.clip, 'mixed', false);
+    const entry = attempt(() => dictAt(resources, 'Shading')?.getRaw(operands.text(operands.count - 1)));
+    if (shape) applyGradient(painter, entry, [shape]);
   },
 };

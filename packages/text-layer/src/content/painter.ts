@@ -1,11 +1,13 @@
 import type { Tag } from '@pdfx/core';
 import { allowance, attempt } from '../allowance.ts';
 import type { PdfFile } from '../file/pdf-file.ts';
+import type { Element } from '../file/tags.ts';
 import type { Font } from '../fonts/font.ts';
 import type { ColorSpace } from '../pdfjs/colors.ts';
 import { type BaseStream, type Dict, dictAt } from '../pdfjs/objects.ts';
 import { Canvas } from './canvas.ts';
 import type { Lexer } from './lexer.ts';
+import type { Matrix } from './matrix.ts';
 import { Path } from './path.ts';
 import { Pose } from './pose.ts';
 import type { State } from './state.ts';
@@ -23,6 +25,8 @@ export interface Mark {
   tag: Tag | undefined;
   switchedOff: boolean;
   actualText: string | undefined;
+  /** The structure element whose `/ActualText` stands for its content. */
+  replacedBy: Dict | undefined;
   firstGlyph: number;
 }
 
@@ -36,6 +40,13 @@ export interface Image {
   pixels: number;
   opaque: boolean;
   ink: Ink;
+}
+
+export interface Gradient {
+  /** The colours that it runs through. */
+  tones: number[];
+  /** It leaves no part of what it fills unpainted. */
+  endless: boolean;
 }
 
 export interface Form {
@@ -53,7 +64,7 @@ export abstract class Painter {
   readonly file: PdfFile;
   readonly canvas: Canvas = new Canvas();
   readonly losses: Set<Loss> = new Set();
-  readonly path: Path = new Path();
+  path: Path = new Path();
   readonly cursor: TextCursor = new TextCursor();
   readonly pose: Pose = new Pose();
   readonly styles: Styles = new Styles();
@@ -65,12 +76,18 @@ export abstract class Painter {
   outerMarks = 0;
   tag: Tag | undefined = undefined;
   switchedOff = false;
-  /** Gives the tag of a marked-content identifier in the stream that is running. */
-  tagOf: (mcid: number) => Tag | undefined = () => undefined;
-  /** How many forms are running. */
-  nesting = 0;
+  /** Gives the element of a marked-content identifier in the stream that is running. */
+  elementOf: (mcid: number) => Element | undefined = () => undefined;
+  /** The glyphs of each structure element that has an `/ActualText`. */
+  readonly replaced: Map<Dict, number[]> = new Map();
+  /** The forms that are running, outermost first. */
+  readonly running: Form[] = [];
+  /** Where the running stream began, which is where its patterns are anchored. */
+  patternSpace: Matrix;
   /** Parsed once a page, by the entry that names them. */
   readonly xObjects: Map<unknown, XObject> = new Map();
+  readonly tiles: Map<unknown, Form | undefined> = new Map();
+  readonly gradients: Map<unknown, Gradient | undefined> = new Map();
   readonly colorSpaces: Map<unknown, ColorSpace | undefined> = new Map();
   /** The content from the start of each. */
   readonly inlineImages: Uint8Array[] = [];
@@ -80,6 +97,7 @@ export abstract class Painter {
   constructor(file: PdfFile, state: State) {
     this.file = file;
     this.state = state;
+    this.patternSpace = state.ctm;
   }
 
   /** A named resource, or `undefined` when it is lost. */

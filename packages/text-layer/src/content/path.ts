@@ -1,18 +1,11 @@
-import type { Box } from '@pdfx/core';
 import { allowance } from '../allowance.ts';
 import type { Matrix } from './matrix.ts';
+import type { FillRule, Outline, Subpath } from './outline.ts';
 
 /** The ends of a level or upright line differ by less than this across it, in points. */
 const AXIS_TOLERANCE = 0.6;
 /** A subpath takes the memory of several operators. */
 const SUBPATH_COST = 3;
-
-export interface Subpath extends Box {
-  /** Its points are those from `first` to below `end`. */
-  first: number;
-  end: number;
-  closed: boolean;
-}
 
 /** Made with fractions, which fixes how V8 lays it out. */
 function subpathAt(x: number, y: number, first: number): Subpath {
@@ -29,8 +22,8 @@ export class Path {
   /** Whether each point is reached by a curve. */
   readonly curved: boolean[] = [];
   subpaths: Subpath[] = [];
-  /** `W` has asked for it to become the clip. */
-  clips = false;
+  /** The rule by which `W` or `W*` has asked for it to become the clip. */
+  clips: FillRule | undefined = undefined;
   private size = 0;
   private last: Subpath | undefined = undefined;
 
@@ -38,7 +31,7 @@ export class Path {
     this.subpaths = [];
     this.size = 0;
     this.last = undefined;
-    this.clips = false;
+    this.clips = undefined;
   }
 
   moveTo({ a, b, c, d, e, f }: Matrix, x: number, y: number): void {
@@ -60,11 +53,25 @@ export class Path {
     this.add(endX, endY, true);
   }
 
+  rectangle(ctm: Matrix, x: number, y: number, width: number, height: number): void {
+    this.moveTo(ctm, x, y);
+    this.lineTo(ctm, x + width, y);
+    this.lineTo(ctm, x + width, y + height);
+    this.lineTo(ctm, x, y + height);
+    this.close();
+  }
+
   close(): void {
     const subpath = this.last;
     if (!subpath || subpath.closed) return;
     this.add(this.xs[subpath.first]!, this.ys[subpath.first]!, false);
     subpath.closed = true;
+  }
+
+  /** A copy that outlasts the path. */
+  outline(paint: Outline['paint'], within: Outline | undefined, subpaths: readonly Subpath[] = this.subpaths): Outline {
+    const { xs, ys, curved, size } = this;
+    return { xs: xs.slice(0, size), ys: ys.slice(0, size), curved: curved.slice(0, size), subpaths, paint, within };
   }
 
   /** Positive when it winds one way, negative when the other. */

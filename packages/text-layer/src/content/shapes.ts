@@ -1,7 +1,8 @@
 import { type Box, heightOf, widthOf } from '@pdfx/core/internal';
 import { allowance } from '../allowance.ts';
 import { isDark } from '../visible/color.ts';
-import { MIXED_COLOR, type Shape, type ShapeKind } from './canvas.ts';
+import { MIXED_COLOR, NO_COLOR, type Shape, type ShapeKind } from './canvas.ts';
+import type { Outline } from './outline.ts';
 import type { Ink, Painter } from './painter.ts';
 import { blendingOf, type State } from './state.ts';
 
@@ -10,7 +11,7 @@ const SHAPE_COST = 3;
 /** The thickest line, in points; anything thicker is a band. */
 export const MAX_RULE_THICKNESS = 3.1;
 /** Stands for paint that may hide any part of what lies under it. */
-const SEE_THROUGH = 0.5;
+export const SEE_THROUGH = 0.5;
 /** In blend modes other than these and `Normal`, paint can come out in any colour. */
 const DARKENING = ['Multiply', 'Darken'];
 
@@ -23,8 +24,9 @@ function opacityOf(state: State, alpha: number, color: number): number {
 
 function colorOfInk(state: State, ink: Ink): number {
   const blending = blendingOf(state);
-  if ((blending !== 'Normal' && !DARKENING.includes(blending)) || ink === 'mixed') return MIXED_COLOR;
-  return ink === 'fill' ? state.fillColor : ink === 'stroke' ? state.strokeColor : ink;
+  const own = ink === 'fill' ? state.fillColor : ink === 'stroke' ? state.strokeColor : ink;
+  if (own === NO_COLOR) return own;
+  return own === 'mixed' || (blending !== 'Normal' && !DARKENING.includes(blending)) ? MIXED_COLOR : own;
 }
 
 /** Records what the clip leaves of a shape, if anything. */
@@ -34,6 +36,7 @@ export function addShape(
   box: Box,
   ink: Ink,
   solid: boolean,
+  outline: Outline | undefined = state.clipOutline,
 ): Shape | undefined {
   const { clip } = state;
   const color = colorOfInk(state, ink);
@@ -45,12 +48,15 @@ export function addShape(
     y1: 0.5,
     kind,
     color,
+    tones: undefined,
     opacity: 0.5,
+    blended: blendingOf(state) !== 'Normal',
     // A pattern can have gaps.
-    solid: solid && state.clipIsBox && (ink === 'mixed' || color !== MIXED_COLOR),
-    corners: undefined,
+    solid: solid && (ink === 'mixed' || color !== MIXED_COLOR),
+    outline,
     filled: true,
     side: false,
+    markup: false,
     order: canvas.order,
     dpi: 0.5,
     placement: undefined,
@@ -61,7 +67,8 @@ export function addShape(
   shape.y1 = Math.min(box.y1, clip.y1);
   shape.opacity = opacityOf(state, ink === 'stroke' ? state.strokeAlpha : state.fillAlpha, color);
   shape.dpi = 0;
-  if (switchedOff || !(shape.x0 <= shape.x1 && shape.y0 <= shape.y1 && shape.opacity > 0)) return undefined;
+  if (switchedOff || color === NO_COLOR) return undefined;
+  if (!(shape.x0 <= shape.x1 && shape.y0 <= shape.y1 && shape.opacity > 0)) return undefined;
   if (kind === 'fill' && isThin(shape)) shape.kind = 'rule';
   allowance.spendOperators(SHAPE_COST);
   canvas.addShape(shape);

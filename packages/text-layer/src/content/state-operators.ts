@@ -1,10 +1,11 @@
 import { attempt } from '../allowance.ts';
 import { type ColorSpace, deviceSpace, parseColorSpace } from '../pdfjs/colors.ts';
 import { asDict, asName, type Dict, dictAt, listAt, Name, numberAt } from '../pdfjs/objects.ts';
-import { MIXED_COLOR } from './canvas.ts';
+import { MIXED_COLOR, NO_COLOR } from './canvas.ts';
 import type { Lexer } from './lexer.ts';
 import { type Matrix, matrix, multiply } from './matrix.ts';
 import type { Operators, Painter } from './painter.ts';
+import type { State } from './state.ts';
 import { selectFont } from './text.ts';
 
 const matrixOperand = (operands: Lexer): Matrix =>
@@ -17,7 +18,12 @@ const matrixOperand = (operands: Lexer): Matrix =>
     operands.number(1),
   );
 
+const SPOT_FAMILIES = ['Separation', 'DeviceN'];
+
 const channel = (value: number): number => Math.round(Math.min(1, Math.max(0, value)) * 255);
+
+/** Stands for a separation, or a set of them, that is named `None`. */
+const NO_INK: ColorSpace = { name: 'None', numComps: 0, getRgb: () => new Uint8ClampedArray(3) };
 
 /** 0xRRGGBB. */
 export function colorOf(space: ColorSpace | undefined, components: ArrayLike<number>): number {
@@ -30,25 +36,46 @@ export function colorOf(space: ColorSpace | undefined, components: ArrayLike<num
 }
 
 function colorOperand(space: ColorSpace | undefined, { values, count }: Lexer): number {
+  if (space === NO_INK) return NO_COLOR;
   return count === space?.numComps ? colorOf(space, values) : MIXED_COLOR;
 }
 
+function parseSpace({ resources, file }: Painter, name: string): ColorSpace {
+  const [family, colorants] = listAt(dictAt(resources, 'ColorSpace'), name);
+  const isNone = (colorant: unknown): boolean => asName(file.xref.fetchIfRef(colorant)) === 'None';
+  if (SPOT_FAMILIES.includes(asName(family) ?? '') && [colorants].flat().every(isNone)) return NO_INK;
+  return parseColorSpace(Name.get(name), resources, file.xref);
+}
+
 function spaceOperand(painter: Painter, operands: Lexer): ColorSpace | undefined {
-  const { colorSpaces, resources, file } = painter;
+  const { colorSpaces, resources } = painter;
   const name = operands.text(operands.count - 1);
   const key = attempt(() => dictAt(resources, 'ColorSpace')?.getRaw(name)) ?? name;
   if (!colorSpaces.has(key))
     colorSpaces.set(
       key,
-      attempt(() => parseColorSpace(Name.get(name), resources, file.xref)),
+      attempt(() => parseSpace(painter, name)),
     );
   return colorSpaces.get(key);
 }
 
-/** A space starts as black, or as a colour that we do not follow. */
-const initialColor = (space: ColorSpace | undefined): number => (space?.name.startsWith('Device') ? 0 : MIXED_COLOR);
+/** A space starts as black, as its first entry, or as the full tint of its spot colours. */
+function initialColor(space: ColorSpace | undefined): number {
+  if (space === NO_INK) return NO_COLOR;
+  if (space?.name.startsWith('Device')) return 0;
+  return colorOf(space, new Float64Array(space?.numComps ?? 0).fill(space?.name === 'Alternate' ? 1 : 0));
+}
 
-function setFill({ state }: Painter, space: ColorSpace | undefined, operands: Lexer): void {
+/** The components before a pattern's name are the colour of one that has none of its own. */
+function patternOperand({ resources }: Painter, operands: Lexer): State['fillPattern'] {
+  const components = operands.count - 1;
+  const entry = attempt(() => dictAt(resources, 'Pattern')?.getRaw(operands.text(components)));
+  return { entry, tint: components > 0 ? colorOf(deviceSpace(components), operands.values) : 0 };
+}
+
+function setFill(painter: Painter, space: ColorSpace | undefined, operands: Lexer): void {
+  const { state } = painter;
+  state.fillPattern = space?.name === 'Pattern' ? patternOperand(painter, operands) : undefined;
   state.fillSpace = space;
   state.fillColor = colorOperand(space, operands);
 }
@@ -103,6 +130,7 @@ export const STATE_OPERATORS: Operators = {
   K: (painter, operands) => setStroke(painter, deviceSpace(4), operands),
   cs(painter, operands) {
     painter.state.fillSpace = spaceOperand(painter, operands);
+    painter.state.fillPattern = undefined;
     painter.state.fillColor = initialColor(painter.state.fillSpace);
   },
   CS(painter, operands) {

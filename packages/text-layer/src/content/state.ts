@@ -2,18 +2,21 @@ import type { Box } from '@pdfx/core';
 import { type Font, LOST_FONT } from '../fonts/font.ts';
 import type { ColorSpace } from '../pdfjs/colors.ts';
 import type { Matrix } from './matrix.ts';
+import type { Outline } from './outline.ts';
 
 /** The graphics state, as far as it bears on what a reader sees. Its values are replaced, never changed. */
 export interface State {
   /** From user space to the page as it is displayed. */
   ctm: Matrix;
   clip: Box;
-  /** The clip is all of its box. */
-  clipIsBox: boolean;
+  /** Absent when the clip is all of its box. */
+  clipOutline: Outline | undefined;
   fillSpace: ColorSpace | undefined;
   strokeSpace: ColorSpace | undefined;
   fillColor: number;
   strokeColor: number;
+  /** Its entry among the resources, and the colour that its content starts with. */
+  fillPattern: { entry: unknown; tint: number } | undefined;
   fillAlpha: number;
   strokeAlpha: number;
   blendMode: string;
@@ -40,11 +43,12 @@ export interface State {
 export const initialState = (ctm: Matrix, clip: Box): State => ({
   ctm,
   clip,
-  clipIsBox: true,
+  clipOutline: undefined,
   fillSpace: undefined,
   strokeSpace: undefined,
   fillColor: 0,
   strokeColor: 0,
+  fillPattern: undefined,
   fillAlpha: 1,
   strokeAlpha: 1,
   blendMode: 'Normal',
@@ -68,11 +72,12 @@ export const initialState = (ctm: Matrix, clip: Box): State => ({
 export function copyState(state: State, copy: State = initialState(state.ctm, state.clip)): State {
   copy.ctm = state.ctm;
   copy.clip = state.clip;
-  copy.clipIsBox = state.clipIsBox;
+  copy.clipOutline = state.clipOutline;
   copy.fillSpace = state.fillSpace;
   copy.strokeSpace = state.strokeSpace;
   copy.fillColor = state.fillColor;
   copy.strokeColor = state.strokeColor;
+  copy.fillPattern = state.fillPattern;
   copy.fillAlpha = state.fillAlpha;
   copy.strokeAlpha = state.strokeAlpha;
   copy.blendMode = state.blendMode;

@@ -1,14 +1,17 @@
 import type { TextStyle } from '@pdfx/core';
+import { NO_COLOR } from './canvas.ts';
 import type { Pose } from './pose.ts';
 import type { State } from './state.ts';
 
 /** A page goes back and forth among this many styles, which are found sooner by comparing than by their keys. */
 const RECENT_STYLES = 12;
 
-function opacityOf({ textMode, fillAlpha, strokeAlpha, groupAlpha }: State): number {
-  const mode = textMode & 3;
+function opacityOf(state: State): number {
+  const mode = state.textMode & 3;
   if (mode === 3) return 0;
-  return groupAlpha * (mode === 0 ? fillAlpha : mode === 1 ? strokeAlpha : Math.max(fillAlpha, strokeAlpha));
+  const fill = mode === 1 || state.fillColor === NO_COLOR ? 0 : state.fillAlpha;
+  const stroke = mode === 0 || state.strokeColor === NO_COLOR ? 0 : state.strokeAlpha;
+  return state.groupAlpha * Math.max(fill, stroke);
 }
 
 /** Equal to no style. Its fractions fix how V8 lays styles out, so that the first turned or faint text deoptimises nothing. */

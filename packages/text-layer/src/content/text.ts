@@ -4,8 +4,9 @@ import { type Font, LOST_FONT } from '../fonts/font.ts';
 import { type Glyph, isOverlay, makeGlyph, UNKNOWN_CHARACTER } from '../fonts/glyph.ts';
 import { MissingAsset } from '../pdfjs/assets.ts';
 import { asDict } from '../pdfjs/objects.ts';
-import { MIXED_COLOR, type Run } from './canvas.ts';
+import { type Finish, MIXED_COLOR, type Run } from './canvas.ts';
 import { type Lexer, NUMBER, STRING } from './lexer.ts';
+import { GLYPH_CLIP } from './outline.ts';
 import type { Operators, Painter } from './painter.ts';
 import { blendingOf, type State } from './state.ts';
 
@@ -65,10 +66,12 @@ function glyphOf(painter: Painter, font: Font, code: number): Glyph {
   return glyph;
 }
 
-function isPlain(state: State): boolean {
-  if (blendingOf(state) !== 'Normal') return false;
-  if (!strokes(state.textMode)) return state.fillColor !== MIXED_COLOR;
-  return state.strokeColor !== MIXED_COLOR && ((state.textMode & 3) === 1 || state.strokeColor === state.fillColor);
+function finishOf(state: State): Finish {
+  const blending = blendingOf(state);
+  if (blending !== 'Normal') return blending === 'Masked' ? 'masked' : 'mixed';
+  const color = (state.textMode & 3) === 1 ? state.strokeColor : state.fillColor;
+  if (color === MIXED_COLOR) return 'mixed';
+  return strokes(state.textMode) && state.strokeColor !== color ? 'outlined' : 'plain';
 }
 
 /** The open run when the text goes on in the same way, or else a new one. */
@@ -76,15 +79,16 @@ function runFor(painter: Painter, across: number): Run {
   const { canvas, state, pose, tag, switchedOff } = painter;
   const style = painter.styles.of(state, pose);
   const tracking = state.charSpacing * pose.spacing;
-  const { clip, textMode: mode } = state;
-  const plain = isPlain(state);
+  const { clip, clipOutline, textMode: mode } = state;
+  const finish = finishOf(state);
   const open = canvas.openRun;
   if (open?.style === style && Math.abs(open.across - across) < SAME_BASELINE && open.tracking === tracking) {
     if (
       open.clip === clip &&
       open.tag === tag &&
       open.mode === mode &&
-      open.plain === plain &&
+      open.finish === finish &&
+      open.clipOutline === clipOutline &&
       open.switchedOff === switchedOff
     )
       return open;
@@ -106,8 +110,9 @@ function runFor(painter: Painter, across: number): Run {
     tracking,
     stretch: pose.stretch,
     mode,
-    plain,
+    finish,
     clip,
+    clipOutline,
     switchedOff,
     tag,
   };
@@ -194,7 +199,7 @@ function showOnNextLine(painter: Painter, operands: Lexer): void {
 export const TEXT_OPERATORS: Operators = {
   BT: ({ cursor }) => cursor.reset(1, 0, 0, 1, 0, 0),
   ET({ cursor, state }) {
-    if (cursor.clips) state.clipIsBox = false;
+    if (cursor.clips) state.clipOutline = GLYPH_CLIP;
     cursor.clips = false;
   },
   Tm({ cursor }, operands) {

@@ -43,15 +43,31 @@ export class Layers {
       : terms.some((each) => this.holds(each));
   }
 
+  /** Whether each group is on, by its object's identifier. */
+  groups(): Map<string, boolean> {
+    const groups = attempt(() => listAt(dictAt(this.xref.root, 'OCProperties'), 'OCGs').map(asDict)) ?? [];
+    return new Map(groups.flatMap((group) => (group?.objId ? [[group.objId, !this.isOff(group)]] : [])));
+  }
+
   private isOn(group: unknown): boolean {
-    if (!this.states) {
-      const config = dictAt(dictAt(this.xref.root, 'OCProperties'), 'D');
-      this.onByDefault = nameAt(config, 'BaseState') !== 'OFF';
-      this.states = new Map(
-        ['ON', 'OFF'].flatMap((key) => listAt(config, key).map((listed) => [listed, key === 'ON'] as const)),
-      );
-    }
-    if (nameAt(dictAt(dictAt(asDict(group), 'Usage'), 'View'), 'ViewState') === 'OFF') return false;
+    this.states ??= this.readStates();
     return this.states.get(group) ?? this.onByDefault;
+  }
+
+  private readStates(): Map<unknown, boolean> {
+    const config = dictAt(dictAt(this.xref.root, 'OCProperties'), 'D');
+    this.onByDefault = nameAt(config, 'BaseState') !== 'OFF';
+    const states = new Map(
+      ['ON', 'OFF'].flatMap((key) => listAt(config, key).map((listed) => [listed, key === 'ON'] as const)),
+    );
+    // A group's own advice for the screen counts only where the configuration asks for it.
+    for (const usage of listAt(config, 'AS').map(asDict)) {
+      if (nameAt(usage, 'Event') !== 'View' || !listAt(usage, 'Category').map(asName).includes('View')) continue;
+      for (const group of listAt(usage, 'OCGs')) {
+        const advice = nameAt(dictAt(dictAt(asDict(group), 'Usage'), 'View'), 'ViewState');
+        if (advice) states.set(group, advice !== 'OFF');
+      }
+    }
+    return states;
   }
 }

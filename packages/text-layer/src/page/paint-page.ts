@@ -2,7 +2,7 @@ import { PdfxError } from '@pdfx/core';
 import { attempt } from '../allowance.ts';
 import { type Annotated, paintAnnotations } from '../annotations/paint.ts';
 import { Interpreter } from '../content/interpreter.ts';
-import { closeMarks } from '../content/marks.ts';
+import { closeMarks, replaceElements } from '../content/marks.ts';
 import type { Painter } from '../content/painter.ts';
 import { initialState } from '../content/state.ts';
 import type { PdfFile } from '../file/pdf-file.ts';
@@ -36,9 +36,10 @@ export function paintPage(file: PdfFile, pageNum: number): PaintedPage {
   const frame = frameOf(page);
   const painter = new Interpreter(file, initialState(frame.ctm, frame.box));
   painter.resources = attempt(() => dictAt(holderOf(page, 'Resources'), 'Resources'));
-  painter.tagOf = file.tags.tagsOf(page);
+  painter.elementOf = file.tags.elementsOf(page);
   painter.run(contentOf(painter, page));
   closeMarks(painter, 0);
+  replaceElements(painter);
   const annotated = paintAnnotations(painter, page, frame);
   return { page, frame, annotated, painter };
 }

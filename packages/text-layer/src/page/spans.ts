@@ -1,5 +1,15 @@
 import type { Span, TextStyle } from '@pdfx/core';
-import { type Canvas, DOUBLED, placeBox, type Run, SCANNED, STRUCK, UNDERLINED, WITHHELD } from '../content/canvas.ts';
+import {
+  baselineOf,
+  type Canvas,
+  DOUBLED,
+  placeBox,
+  type Run,
+  SCANNED,
+  STRUCK,
+  UNDERLINED,
+  WITHHELD,
+} from '../content/canvas.ts';
 import { repainted } from '../content/styles.ts';
 import { LETTER, RIGHT_TO_LEFT, SILENT, SPACE } from '../fonts/glyph.ts';
 
@@ -18,11 +28,18 @@ const MAX_DIGIT_TRACKING = 0.3;
 /** The confidence of a glyph that may be misnamed: as likely right as wrong. */
 const DOUBTFUL = 50;
 
+const INVISIBLE_MODE = 3;
+
 /** The part of a run's character spacing that tracks the letters of words apart, in points. */
-function letterTracking({ glyphs, starts, ends }: Canvas, { first, end, tracking }: Run, em: number): number {
+function letterTracking(
+  { glyphs, starts, ends }: Canvas,
+  { first, tracking, mode }: Run,
+  end: number,
+  em: number,
+): number {
   if (tracking < CANCELLED_SPACE * em || tracking > MAX_TRACKING * em) return 0;
   // Some producers make a word gap with it, between two letters, or take it back with kerning within words.
-  if (end - first < 3) return 0;
+  if (end - first < 3 && mode !== INVISIBLE_MODE) return 0;
   let tracked = 0;
   let letters = 0;
   for (let i = first + 1; i < end; i++) {
@@ -47,7 +64,7 @@ class SpanBuilder {
   addRun(run: Run, last: number): void {
     const { glyphs, starts, ends, flags } = this.canvas;
     const em = run.style.size * run.stretch;
-    const maxGap = WORD_GAP * em + letterTracking(this.canvas, run, em);
+    const maxGap = WORD_GAP * em + letterTracking(this.canvas, run, last, em);
     const minGap = -MAX_OVERLAP * em;
     const cancelled = CANCELLED_SPACE * em;
     const { spans } = this;
@@ -86,7 +103,7 @@ class SpanBuilder {
   }
 
   private addSpan(run: Run, first: number, text: string, end: number): void {
-    const { style, face, dx, dy, across } = run;
+    const { style, face } = run;
     const start = this.canvas.starts[first]!;
     const flag = this.canvas.flags[first]!;
     const span: Span = {
@@ -95,7 +112,7 @@ class SpanBuilder {
       x1: 0.5,
       y1: 0.5,
       text,
-      baseline: dx === 1 ? across : Math.abs(dy) > Math.abs(dx) ? start * dx - across * dy : start * dy + across * dx,
+      baseline: baselineOf(run, start),
       style: (flag & (DOUBLED | SCANNED)) === 0 && style.opacity > 0 ? style : this.asSeen(style, flag),
       order: run.order + first - run.first,
       spaceAfter: false,
@@ -136,7 +153,11 @@ function continues(run: Run, next: Run): boolean {
   if (next.style !== run.style || next.tag !== run.tag || next.order - run.order !== next.first - run.first)
     return false;
   const slight = CANCELLED_SPACE * run.style.size;
-  return Math.abs(next.across - run.across) < slight && run.tracking < slight && next.tracking < slight;
+  if (Math.abs(next.across - run.across) >= slight || next.tracking >= slight) return false;
+  // OCR programs track a word out to the width of its print, and set its last letter with no spacing after it.
+  return (
+    run.tracking < slight || (run.mode === INVISIBLE_MODE && next.first === run.end && next.end - next.first === 1)
+  );
 }
 
 export function buildSpans(canvas: Canvas): { spans: Span[]; transcript: Span[] } {

@@ -1,8 +1,9 @@
 import type { Warning } from '@pdfx/core';
 import type { Loss } from '../content/painter.ts';
-import type { Concealment } from '../visible/sight.ts';
+import type { Concealed } from '../visible/concealed.ts';
+import type { Concealment } from '../visible/point.ts';
 
-const HIDDEN: Record<Exclude<Concealment, 'covered'>, string> = {
+const HIDDEN: Record<Exclude<Concealment, 'covered' | 'barred'>, string> = {
   invisible: 'invisible',
   'same-color': 'in the colour of its background',
   tiny: 'too small to see',
@@ -24,15 +25,22 @@ const LOST: Record<Loss, Omit<Warning, 'page'>> = {
 export const lossWarnings = (losses: ReadonlySet<Loss>, page: number): Warning[] =>
   [...losses].map((loss) => ({ ...LOST[loss], page }));
 
-export function concealmentWarnings(reasons: ReadonlySet<Concealment>, page: number): Warning[] {
+export function concealmentWarnings({ reasons, unchecked }: Concealed, page: number): Warning[] {
   const warnings: Warning[] = [];
-  const hidden = [...reasons].flatMap((reason) => (reason === 'covered' ? [] : HIDDEN[reason]));
+  const hidden = [...reasons].flatMap((reason) => (reason === 'covered' || reason === 'barred' ? [] : HIDDEN[reason]));
   if (hidden.length > 0)
     warnings.push({ code: 'HIDDEN_TEXT', message: `Hidden text was withheld (${hidden.join(', ')}).`, page });
-  if (reasons.has('covered'))
+  if (reasons.has('covered') || reasons.has('barred'))
     warnings.push({
       code: 'COVERED_TEXT',
       message: 'Text under a box, an image or a redaction mark was withheld. It is still in the file.',
+      page,
+    });
+  if (unchecked)
+    warnings.push({
+      code: 'VISIBILITY_UNCHECKED',
+      message:
+        'The page could not be rendered to see whether some of its text shows. Text that may be covered or masked was withheld; text that may only match its background was kept.',
       page,
     });
   return warnings;

@@ -5,6 +5,7 @@ import {
   GlobalColorSpaceCache,
   LocalColorSpaceCache,
   PDFFunctionFactory,
+  type PdfFunction,
   type XRef,
 } from 'pdfjs-dist/build/pdf.worker.mjs';
 
@@ -31,3 +32,6 @@ export function parseColorSpace(cs: unknown, resources: Dict | undefined, xref: 
     localColorSpaceCache: new LocalColorSpaceCache(),
   });
 }
+
+export const parseFunction = (source: unknown, xref: XRef): PdfFunction =>
+  new PDFFunctionFactory({ xref }).create(source, true);

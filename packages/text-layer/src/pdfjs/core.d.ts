@@ -136,9 +136,11 @@ declare module 'pdfjs-dist/build/pdf.worker.mjs' {
   }
   export class GlobalColorSpaceCache {}
   export class LocalColorSpaceCache {}
+  export type PdfFunction = (input: Float32Array, from: number, output: Float32Array, to: number) => void;
   export class PDFFunctionFactory {
     constructor(options: { xref: XRef });
     static setOptions(options: { useWasm: boolean }): void;
+    create(source: unknown, mayBeArray: boolean): PdfFunction;
   }
   export const ColorSpaceUtils: {
     gray: ColorSpace;

@@ -42,6 +42,12 @@ export function textAt(dict: Dict | undefined, key: string): string | undefined 
   return typeof value === 'string' ? decodeText(value) : undefined;
 }
 
+/** Long text may be kept in a stream, and a short value as a name. */
+export function textOfValue(value: unknown): string {
+  if (value instanceof BaseStream) return decodeText(Buffer.from(value.getBytes()).toString('latin1'));
+  return typeof value === 'string' ? decodeText(value) : (asName(value) ?? '');
+}
+
 /** Deeper than any real tree of pages or fields; it ends a loop of parents. */
 const MAX_ANCESTORS = 64;
 

@@ -1,10 +1,23 @@
-import { heightOf, type OpenOptions, type PageImage, PdfxError, widthOf } from '@pdfx/core/internal';
+import { areaOf, type Box, heightOf, type OpenOptions, type PageImage, PdfxError, widthOf } from '@pdfx/core/internal';
 import type { getDocumentProxy } from 'unpdf';
 import type { PaintedPage } from '../page/paint-page.ts';
 import { dataFolders, loadUnpdf } from './load.ts';
 import { checkLimits } from './preflight.ts';
+import { type Filter, TEXT_ALONE, VIEW_DPI, type Views, WITHOUT_TEXT } from './views.ts';
 
 type Document = Awaited<ReturnType<typeof getDocumentProxy>>;
+type Page = Awaited<ReturnType<Document['getPage']>>;
+
+/** RGBA. */
+export interface Drawing {
+  data: Uint8Array;
+  width: number;
+  height: number;
+  /** Pixels a point. */
+  scale: number;
+}
+
+type Draw = (dpi: number, region?: Box, filter?: Filter) => Promise<Drawing>;
 
 interface Surface {
   canvas: HTMLCanvasElement & { data(): Uint8Array };
@@ -28,6 +41,21 @@ export function toGrey(rgba: Uint8Array): Uint8Array {
   return grey;
 }
 
+async function operationsPassing(filter: Filter): Promise<Set<number>> {
+  const { OPS } = await (await loadUnpdf()).getResolvedPDFJS();
+  return new Set(Object.entries(OPS).flatMap(([name, code]) => (filter(name) ? code : [])));
+}
+
+/** pdf.js takes a layer's own advice for the screen even where the file does not ask for it. */
+async function layersAsRead(
+  document: Document,
+  { painter }: PaintedPage,
+): ReturnType<Document['getOptionalContentConfig']> {
+  const config = await document.getOptionalContentConfig();
+  for (const [id, isOn] of painter.file.layers.groups()) config.setVisibility(id, isOn, false);
+  return config;
+}
+
 /** Draws the pages of one file. Nothing is loaded until the first is asked for. */
 export class Renderer {
   private readonly bytes: Uint8Array;
@@ -41,38 +69,74 @@ export class Renderer {
     this.options = options;
   }
 
-  async render(painted: PaintedPage, pageNum: number, dpi: number): Promise<PageImage> {
+  render(painted: PaintedPage, pageNum: number, dpi: number): Promise<PageImage> {
+    return this.withPage(painted, pageNum, async (draw) => {
+      const { data, width, height, scale } = await draw(dpi);
+      return { data: toGrey(data), width, height, dpi: Math.min(dpi, scale * POINTS_AN_INCH) };
+    });
+  }
+
+  view(painted: PaintedPage, pageNum: number, region: Box): Promise<Views> {
+    return this.withPage(painted, pageNum, async (draw) => {
+      const { data: shown, ...size } = await draw(VIEW_DPI, region);
+      const { data: bare } = await draw(VIEW_DPI, region, WITHOUT_TEXT);
+      const { data: letters } = await draw(VIEW_DPI, region, TEXT_ALONE);
+      return { region, ...size, shown, bare, letters };
+    });
+  }
+
+  async close(): Promise<void> {
+    const document = await this.document?.catch(() => undefined);
+    await document?.loadingTask.destroy();
+  }
+
+  private async withPage<T>(painted: PaintedPage, pageNum: number, work: (draw: Draw) => Promise<T>): Promise<T> {
     checkLimits(painted, this.options.limits);
     this.document ??= this.open();
     const document = await this.document;
     if (document.numPages !== this.pageCount)
       throw new PdfxError('DAMAGED_PDF', 'The file is too damaged for its pages to be rendered.');
     const page = await document.getPage(pageNum);
-    const size = page.getViewport({ scale: 1 });
-    const mostByArea = Math.sqrt(Math.min(MAX_AREA, this.options.limits.maxPixels) / (size.width * size.height));
-    const scale = Math.min(dpi / POINTS_AN_INCH, mostByArea, MAX_SIDE / Math.max(size.width, size.height));
-    const viewport = page.getViewport({ scale });
-    const width = Math.max(1, Math.floor(viewport.width + 1e-6));
-    const height = Math.max(1, Math.floor(viewport.height + 1e-6));
-    const factory = document.canvasFactory as CanvasFactory;
-    const surface = factory.create(width, height);
     try {
-      await page.render({ canvas: surface.canvas, viewport }).promise;
-      // pdf.js draws a mark for redaction as an outline at most, and OCR would read through it.
-      const context = surface.canvas.getContext('2d')!;
-      context.setTransform(scale, 0, 0, scale, 0, 0);
-      context.fillStyle = 'black';
-      for (const box of painted.annotated.blotted) context.fillRect(box.x0, box.y0, widthOf(box), heightOf(box));
-      return { data: toGrey(surface.canvas.data()), width, height, dpi: Math.min(dpi, scale * POINTS_AN_INCH) };
+      return await work((dpi, region, filter) => this.draw(document, page, painted, { dpi, region, filter }));
     } finally {
-      factory.destroy(surface);
       page.cleanup();
     }
   }
 
-  async close(): Promise<void> {
-    const document = await this.document?.catch(() => undefined);
-    await document?.loadingTask.destroy();
+  private async draw(
+    document: Document,
+    page: Page,
+    painted: PaintedPage,
+    { dpi, filter, ...wanted }: { dpi: number; region?: Box; filter?: Filter },
+  ): Promise<Drawing> {
+    const size = page.getViewport({ scale: 1 });
+    const region = wanted.region ?? { x0: 0, y0: 0, x1: size.width, y1: size.height };
+    const mostByArea = Math.sqrt(Math.min(MAX_AREA, this.options.limits.maxPixels) / areaOf(region));
+    const scale = Math.min(dpi / POINTS_AN_INCH, mostByArea, MAX_SIDE / Math.max(widthOf(region), heightOf(region)));
+    const [offsetX, offsetY] = [-region.x0 * scale, -region.y0 * scale];
+    const width = Math.max(1, Math.floor(widthOf(region) * scale + 1e-6));
+    const height = Math.max(1, Math.floor(heightOf(region) * scale + 1e-6));
+    const factory = document.canvasFactory as CanvasFactory;
+    const surface = factory.create(width, height);
+    try {
+      const runs = filter && (await operationsPassing(filter));
+      await page.render({
+        canvas: surface.canvas,
+        viewport: page.getViewport({ scale, offsetX, offsetY }),
+        optionalContentConfigPromise: layersAsRead(document, painted),
+        operationsFilter: runs && ((index, { fnArray }) => runs.has(fnArray[index]!)),
+      }).promise;
+      // pdf.js draws a mark for redaction as an outline at most, and OCR would read through it.
+      const context = surface.canvas.getContext('2d')!;
+      context.setTransform(scale, 0, 0, scale, offsetX, offsetY);
+      context.fillStyle = 'black';
+      for (const box of filter === TEXT_ALONE ? [] : painted.annotated.blotted)
+        context.fillRect(box.x0, box.y0, widthOf(box), heightOf(box));
+      return { data: new Uint8Array(surface.canvas.data()), width, height, scale };
+    } finally {
+      factory.destroy(surface);
+    }
   }
 
   private async open(): Promise<Document> {

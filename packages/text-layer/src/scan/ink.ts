@@ -6,6 +6,8 @@ import { greyAt, type Picture } from './picture.ts';
 const DARK = 80;
 /** Paper, with its grain, varies by less than this; the faintest print varies by more. */
 const BLANK_RANGE = 20;
+/** Print differs from its paper by more than this, and what shows through from the back by less. */
+const PRINT_RANGE = 60;
 
 // In heights of the word.
 /** Transcripts are placed loosely, so ink is looked for this far around a word. */
@@ -15,6 +17,11 @@ const FINE_STEP = 0.05;
 const STEP = 0.1;
 /** Where a box over a word must be black, around the word's middle. */
 const ROWS = [-0.2, -0.07, 0.07, 0.2];
+/** Where a gap between words must be clear, around its middle. */
+const GAP_COLUMNS = [-0.04, 0, 0.04];
+const GAP_ROWS = [-0.2, -0.15, -0.1, -0.05, 0, 0.05, 0.1, 0.15, 0.2, 0.25];
+/** Where the paper is looked for, above and below a bar. */
+const BESIDE_BAR = [-2, -1, 1, 2];
 
 /** No letters are solid for this many steps. */
 const SOLID_STEPS = 8;
@@ -72,6 +79,21 @@ function isBlank(patch: Patch): boolean {
     if (lightest - darkest >= BLANK_RANGE) return false;
   }
   return true;
+}
+
+/** Whether the middle of a gap between two words of the transcript is paper from top to bottom. */
+export function isWordGap(page: Picture, gap: Span): boolean {
+  const patch = patchOf(page, gap);
+  const greys = GAP_COLUMNS.flatMap((along) => GAP_ROWS.map((across) => greyIn(patch, along, across)));
+  return Math.max(...greys) - Math.min(...greys) < PRINT_RANGE;
+}
+
+/** A bar has paper above or below it. A photograph or the black edge of a scan has none. */
+export function isBarAt(page: Picture, place: Span): boolean {
+  const patch = patchOf(page, place);
+  allowance.spendOperators((patch.length / STEP) | 0);
+  const isBlackAt = (shift: number): boolean => isBlackedOut({ ...patch, y: patch.y + shift * patch.height });
+  return isBlackAt(0) && !BESIDE_BAR.every(isBlackAt);
 }
 
 export type Ink = 'print' | 'black' | 'blank';

@@ -7,10 +7,9 @@ import { type Codecs, type EncodedImage, pixelsOf, type Samples } from '../pdfjs
 import { type ColorSpace, deviceSpace, parseColorSpace } from '../pdfjs/colors.ts';
 import { type BaseStream, type Dict, listAt, streamAt } from '../pdfjs/objects.ts';
 import { salvageBytes } from '../pdfjs/streams.ts';
+import { greyOf } from '../visible/color.ts';
 
 const WHITE = 255;
-
-const greyOf = (color: number): number => ((color >> 16) * 77 + ((color >> 8) & 255) * 150 + (color & 255) * 29) >> 8;
 
 function spaceOf(dict: Dict, components: number | undefined): ColorSpace {
   const declared = dict.has('ColorSpace')
@@ -22,7 +21,7 @@ function spaceOf(dict: Dict, components: number | undefined): ColorSpace {
 }
 
 /** Reads samples where they are asked for: a page's words need a few thousand of its millions. */
-class Sampler {
+export class Sampler {
   private readonly samples: Samples;
   private readonly space: ColorSpace;
   private readonly pixelBits: number;
@@ -71,7 +70,7 @@ class Sampler {
 }
 
 /** One image as it lies on the page. */
-interface Layer {
+export interface Layer {
   shape: Shape;
   /** A stencil has none, and paints in the colour of its placement. */
   image: Sampler | undefined;
@@ -91,7 +90,8 @@ async function layerOf(shape: Shape, sampled: (stream: BaseStream) => Promise<Sa
   return { shape, image, mask: stream.dict.has('Mask') ? image : undefined, hard: true };
 }
 
-function paintLayer(under: number, { shape, image, mask, hard }: Layer, x: number, y: number): number {
+/** The grey at a point once an image is painted there. */
+export function paintLayer(under: number, { shape, image, mask, hard }: Layer, x: number, y: number): number {
   if (!holdsPoint(shape, x, y)) return under;
   const { ctm, color } = shape.placement!;
   const { a, b, c, d, e, f } = ctm;
@@ -115,19 +115,31 @@ export function greyAt(picture: Picture, x: number, y: number): number {
   return grey;
 }
 
-/** What a page's images show together, on white paper. One that cannot be decoded shows nothing, and is reported. */
+/**
+ * What a page's images show together, on white paper. One that cannot be decoded shows nothing, and is reported.
+ * `decoded` keeps them, by their objects, until the next call: a letterhead is the same on every page.
+ */
 export async function composePictures(
   shapes: readonly Shape[],
   codecs: Codecs,
   limits: Limits,
   onFailure: (error: unknown) => void,
+  decoded: Map<string, Sampler> = new Map(),
 ): Promise<Picture> {
   let pixels = 0;
-  const sampled = async (stream: BaseStream): Promise<Sampler> => {
+  const before = new Map(decoded);
+  decoded.clear();
+  const decode = async (stream: BaseStream): Promise<Sampler> => {
     const image: EncodedImage = { dict: stream.dict, bytes: salvageBytes(stream).bytes };
     pixels += pixelsOf(image);
     if (pixels > limits.maxPixels) throw pastLimit("The page's images have more pixels", 'maxPixels', limits);
     return new Sampler(stream.dict, await codecs.decode(image));
+  };
+  const sampled = async (stream: BaseStream): Promise<Sampler> => {
+    const id = stream.dict.objId;
+    if (id === null) return decode(stream);
+    if (!decoded.has(id)) decoded.set(id, before.get(id) ?? (await decode(stream)));
+    return decoded.get(id)!;
   };
   const layers: Layer[] = [];
   for (const shape of shapes)

@@ -4,12 +4,15 @@ export const BLACK = 0;
 export const PAPER = 0xffffff;
 
 /** The most that two colours differ by in any channel, from 0 to 255. */
-const colorDistance = (a: number, b: number): number =>
+export const colorDistance = (a: number, b: number): number =>
   Math.max(
     Math.abs((a >> 16) - (b >> 16)),
     Math.abs(((a >> 8) & 255) - ((b >> 8) & 255)),
     Math.abs((a & 255) - (b & 255)),
   );
+
+export const greyOf = (color: number): number =>
+  ((color >> 16) * 77 + ((color >> 8) & 255) * 150 + (color & 255) * 29) >> 8;
 
 /** Process black comes out as a grey of about 45. */
 const DARKEST_GREY = 56;
@@ -17,7 +20,7 @@ const DARKEST_GREY = 56;
 export const isDark = (color: number): boolean => color !== MIXED_COLOR && colorDistance(color, BLACK) <= DARKEST_GREY;
 
 /** A reader cannot tell colours apart that are closer than this. A pale watermark is twice as far from the paper. */
-const LEAST_CONTRAST = 13;
+export const LEAST_CONTRAST = 13;
 
 export const looksSame = (a: number, b: number): boolean =>
   colorDistance(a, b) <= LEAST_CONTRAST || (isDark(a) && isDark(b));

@@ -48,6 +48,7 @@ const isPatternBand = ({ kind, color, side }: Shape): boolean => kind === 'fill'
 
 /** A rule on its own, or a thin line that is wavy or drawn by hand. */
 function isPenLine(shape: Shape): boolean {
+  if (shape.markup) return false;
   if (shape.kind === 'rule') return !shape.side;
   if (isPatternBand(shape)) return widthOf(shape) > heightOf(shape);
   return shape.kind === 'drawing' && !shape.filled && widthOf(shape) >= MIN_PEN_ASPECT * heightOf(shape);

@@ -1,85 +1,58 @@
-import { areaOf, type Box, heightOf, widthOf } from '@pdfx/core/internal';
+import { areaOf, type Box, centerX, heightOf, type Span } from '@pdfx/core/internal';
 import { allowance } from '../allowance.ts';
 import { type Canvas, MIXED_COLOR, placeBox, type Run, SCANNED, type Shape, WITHHELD } from '../content/canvas.ts';
-import { holdsBox, holdsPoint } from '../content/matrix.ts';
-import { BLACK, blend, isDark, isOpaque, looksSame, PAPER } from './color.ts';
+import { holdsBox } from '../content/matrix.ts';
+import { reachOf } from '../content/outline.ts';
+import { BLACK, looksSame, PAPER } from './color.ts';
+import {
+  type Concealment,
+  HIGH,
+  hides,
+  isPicture,
+  judgePoint,
+  LOW,
+  MIDDLE,
+  mayHide,
+  type Print,
+  pointOf,
+  type Question,
+  type Sheet,
+  type Verdict,
+} from './point.ts';
 import { ShapeIndex, TESTS_AN_OPERATOR } from './shape-index.ts';
 
-/** Why a reader does not see a glyph. */
-export type Concealment = 'invisible' | 'same-color' | 'tiny' | 'off-page' | 'clipped' | 'switched-off' | 'covered';
-
-/** `scanned`: it is unseen itself, but may be the transcript of an image in the same place. */
-type Verdict = Concealment | 'scanned' | 'seen';
-
-/** Glyphs of one run that are withheld for one reason. */
-export interface Withheld {
+/** Glyphs of one run, from `first` to below `end`. */
+export interface Stretch {
   run: Run;
   first: number;
   end: number;
+}
+
+export interface Withheld extends Stretch {
   reason: Concealment;
 }
 
-/** A glyph is judged at three heights on its middle, in ems above the baseline: they span a lower-case letter. */
-const LOW = 0.08;
-const MIDDLE = 0.3;
-const HIGH = 0.52;
+/** Text that the operators do not settle, and the shapes around it. */
+export interface Doubt extends Stretch {
+  question: Question;
+  shapes: readonly Shape[];
+}
+
 /** Text of this size or less is a speck, in points on a page of the usual size. */
 const TINY = 2;
 /** The same on a page that has mostly such text, as when a spreadsheet is shrunk to fit it. */
 const TINY_WHEN_SHRUNK = 1.2;
 const SHRUNK_SHARE = 0.8;
 const USUAL_PAGE_HEIGHT = 792;
-const INVISIBLE_OPACITY = 0.02;
-/** Images that take this share of a page may be a scan, with a transcript that is invisible or lies under them. */
+/** Images that take this share of a page may be a scan. */
 const SCAN_SHARE = 0.5;
-/** The mode in which text only clips, and shows whatever is painted through it. */
-const CLIP_MODE = 7;
 const SOLID_SYMBOL = /^[█■▲▶►▼◆●◼⬛⬤★\ue000-\uf8ff]$/;
 
-/** An upright line that crosses a letter does not hide it. */
-const hides = (shape: Shape): boolean =>
-  shape.solid && isOpaque(shape.color, shape.opacity) && (shape.kind !== 'rule' || widthOf(shape) > heightOf(shape));
+const isQuestion = (verdict: Verdict): verdict is Question =>
+  verdict === 'backdrop' || verdict === 'veiled' || verdict === 'edge';
 
-const isPicture = (shape: Shape): boolean => shape.kind === 'image' && shape.color === MIXED_COLOR;
-
-/** Titles are often traced over with outlines, and the stem of a letter is a small box. It takes less than this, in square ems. */
-const STEM_AREA = 0.25;
-
-const isLetterSized = (shape: Shape, size: number): boolean =>
-  (shape.kind === 'fill' || shape.corners !== undefined) && areaOf(shape) < STEM_AREA * size * size;
-
-/** A polygon paints a point when a ray from the point crosses an odd number of its sides. */
-function paintsAt(shape: Shape, x: number, y: number): boolean {
-  const { corners } = shape;
-  if (!holdsPoint(shape, x, y)) return false;
-  if (!corners) return true;
-  const crossed = corners.filter((a, index) => {
-    const b = corners.at(index - 1)!;
-    return a.y > y !== b.y > y && x < a.x + ((y - a.y) * (b.x - a.x)) / (b.y - a.y);
-  });
-  return crossed.length % 2 === 1;
-}
-
-/** For invisible text among the shapes at a point. A box on the scan hides its print, whenever the text is painted. */
-function judgeOnScan(shapes: readonly Shape[]): Verdict {
-  if (!shapes.some(isPicture)) return 'invisible';
-  const top = shapes.findLast((shape) => shape.kind !== 'rule' && hides(shape));
-  if (!top || isPicture(top)) return 'scanned';
-  const printedOver = !isDark(top.color) && shapes.some((shape) => isPicture(shape) && shape.order > top.order);
-  return printedOver ? 'scanned' : 'covered';
-}
-
-/** The colour that the shapes at a point show, once those before `order` are painted. */
-function backdropOf(shapes: readonly Shape[], order: number): number {
-  let color = PAPER;
-  for (const shape of shapes) {
-    if (shape.order > order) break;
-    if (!shape.filled || shape.color === color) continue;
-    const known = shape.solid && shape.color !== MIXED_COLOR && (color !== MIXED_COLOR || shape.opacity >= 1);
-    color = known ? blend(color, shape.color, shape.opacity) : MIXED_COLOR;
-  }
-  return color;
-}
+const mayMatch = ({ color, tones }: Shape, ink: number): boolean =>
+  tones ? tones.some((tone) => looksSame(tone, ink)) : color === MIXED_COLOR || looksSame(color, ink);
 
 function isShrunk({ runs }: Canvas, scale: number): boolean {
   let small = 0;
@@ -88,12 +61,13 @@ function isShrunk({ runs }: Canvas, scale: number): boolean {
 }
 
 /** Decides glyph by glyph what a reader of the page sees. */
-class Sight {
+export class Sight implements Sheet {
   readonly withheld: Withheld[] = [];
+  readonly doubts: Doubt[] = [];
   private readonly canvas: Canvas;
   private readonly index: ShapeIndex;
-  private readonly page: Box;
-  private readonly isScan: boolean;
+  readonly page: Box;
+  readonly isScan: boolean;
   private readonly tiny: number;
   private symbols: { under: Run; i: number }[] | undefined;
   private readonly body: Box = { x0: 0.5, y0: 0.5, x1: 0.5, y1: 0.5 };
@@ -109,7 +83,28 @@ class Sight {
     this.tiny = scale * (isShrunk(canvas, scale) ? TINY_WHEN_SHRUNK : TINY);
   }
 
-  judgeRun(run: Run): void {
+  /** Flags the glyphs that a reader does not see as `WITHHELD`, or as `SCANNED` where an image may show them. */
+  judgeRuns(): void {
+    for (const run of this.canvas.runs) if (run.end > run.first) this.judgeRun(run);
+  }
+
+  withhold({ run, first, end }: Stretch, reason: Concealment): void {
+    for (let i = first; i < end; i++) this.canvas.flags[i]! |= WITHHELD;
+    const last = this.withheld.at(-1);
+    if (last?.run === run && last.end === first && last.reason === reason) last.end = end;
+    else this.withheld.push({ run, first, end, reason });
+  }
+
+  /** For a word that is set by us, as an annotation without an appearance asks, at this place in the paint order. */
+  concealmentOf(word: Span, order: number): Concealment | undefined {
+    const { style, baseline } = word;
+    if (style.size <= this.tiny) return 'tiny';
+    const print: Print = { style, order, dx: 1, dy: 0, across: baseline, mode: 0, finish: 'plain' };
+    const verdict = this.judgeAt(print, this.index.touching(word), centerX(word), MIDDLE);
+    return verdict === 'seen' || verdict === 'scanned' || isQuestion(verdict) ? undefined : verdict;
+  }
+
+  private judgeRun(run: Run): void {
     const { size } = run.style;
     placeBox(this.body, run, run.from, run.to, HIGH * size, 0);
     const shapes = this.index.touching(this.body);
@@ -125,18 +120,23 @@ class Sight {
       const shares = uniform && starts[i]! <= ends[i]! && ends[i]! <= run.to;
       const verdict: Verdict = (shares && shared) || this.judgeGlyph(run, shapes, starts[i]!, ends[i]!);
       if (shares) shared = verdict;
-      if (verdict === 'seen') continue;
-      flags[i]! |= verdict === 'scanned' ? SCANNED : WITHHELD;
-      const last = this.withheld.at(-1);
-      if (last?.run === run && last.end === i && last.reason === verdict) last.end++;
-      else if (verdict !== 'scanned') this.withheld.push({ run, first: i, end: i + 1, reason: verdict });
+      if (verdict === 'scanned') flags[i]! |= SCANNED;
+      else if (isQuestion(verdict)) this.doubt(run, i, verdict, shapes);
+      else if (verdict !== 'seen') this.withhold({ run, first: i, end: i + 1 }, verdict);
     }
+  }
+
+  private doubt(run: Run, glyph: number, question: Question, shapes: readonly Shape[]): void {
+    const last = this.doubts.at(-1);
+    if (last?.run === run && last.end === glyph && last.question === question) last.end++;
+    else this.doubts.push({ run, first: glyph, end: glyph + 1, question, shapes });
   }
 
   /** All of the run lies on the same pictures and nothing else, as a scan's transcript does, so one verdict is that of all. */
   private isUniform(run: Run, shapes: readonly Shape[]): boolean {
     const { body } = this;
-    const spansRun = (shape: Shape): boolean => isPicture(shape) && holdsBox(shape, body);
+    const spansRun = (shape: Shape): boolean => isPicture(shape) && !shape.outline && holdsBox(shape, body);
+    if (run.clipOutline) return false;
     return shapes.length > 0 && holdsBox(this.page, body) && holdsBox(run.clip, body) && shapes.every(spansRun);
   }
 
@@ -167,12 +167,13 @@ class Sight {
   private isPlainlySeen(run: Run, shapes: readonly Shape[]): boolean {
     const { color, opacity, size } = run.style;
     if (run.switchedOff || opacity < 1 || this.isTiny(run) || !holdsBox(run.clip, this.body)) return false;
-    if (color !== BLACK && looksSame(color, PAPER)) return false;
+    if (run.finish !== 'plain' || run.clipOutline || (color !== BLACK && looksSame(color, PAPER))) return false;
     for (let i = 0; i < shapes.length; i++) {
       const shape = shapes[i]!;
       if (shape.kind === 'rule' && heightOf(shape) <= LOW * size * 2) continue;
-      if (shape.order > run.order ? hides(shape) : shape.color !== MIXED_COLOR && looksSame(color, shape.color))
-        return false;
+      if (shape.order >= run.order) {
+        if (hides(shape) || mayHide(shape, size)) return false;
+      } else if (shape.filled && mayMatch(shape, color)) return false;
     }
     return true;
   }
@@ -187,39 +188,23 @@ class Sight {
     if (!touches(run.clip, body)) return 'clipped';
     if (this.isTiny(run)) return 'tiny';
     const along = (start + end) / 2;
-    const middle = this.judgePoint(run, shapes, along, MIDDLE);
+    const isClipped = (height: number): boolean =>
+      reachOf(run.clipOutline, ...pointOf(run, along, height)) === 'outside';
+    if (run.clipOutline && [MIDDLE, LOW, HIGH].every(isClipped)) return 'clipped';
+    const middle = this.judgeAt(run, shapes, along, MIDDLE);
     if (middle === 'seen' || middle === 'scanned') return middle;
-    const low = this.judgePoint(run, shapes, along, LOW);
-    const high = this.judgePoint(run, shapes, along, HIGH);
+    const low = this.judgeAt(run, shapes, along, LOW);
+    const high = this.judgeAt(run, shapes, along, HIGH);
     // A letter can be read around a bar that covers only its middle, but not where a line happens to pass behind it.
-    const readable = middle === 'covered' ? low === 'seen' || high === 'seen' : low === 'seen' && high === 'seen';
+    const readable = middle === 'same-color' ? low === 'seen' && high === 'seen' : low === 'seen' || high === 'seen';
     return readable || (middle === 'same-color' && this.standsOnSymbol(run, along)) ? 'seen' : middle;
   }
 
-  private judgePoint(run: Run, shapes: readonly Shape[], along: number, height: number): Verdict {
-    const { color, opacity, size } = run.style;
-    const across = run.across - height * size;
-    const x = along * run.dx - across * run.dy;
-    const y = along * run.dy + across * run.dx;
-    const here = shapes.filter((shape) => paintsAt(shape, x, y));
-    const later = here.filter((shape) => shape.order >= run.order);
-    const covers = later.filter((shape) => hides(shape) && !isLetterSized(shape, size));
-    if (covers.length > 0) return this.isScan && covers.every(isPicture) ? 'scanned' : 'covered';
-    if (run.mode === CLIP_MODE && later.some((shape) => !shape.solid)) return 'seen';
-    if (opacity <= INVISIBLE_OPACITY) return this.isScan ? judgeOnScan(here) : 'invisible';
-    const backdrop = run.plain ? backdropOf(here, run.order) : MIXED_COLOR;
-    if (backdrop === MIXED_COLOR || !looksSame(blend(backdrop, color, opacity), backdrop)) return 'seen';
-    return isDark(backdrop) ? 'covered' : 'same-color';
+  private judgeAt(print: Print, shapes: readonly Shape[], along: number, height: number): Verdict {
+    return judgePoint(print, shapes, ...pointOf(print, along, height), this);
   }
 }
 
 /** False too for a clip that is empty, whose sides cross. */
 const touches = (a: Box, b: Box): boolean =>
   Math.max(a.x0, b.x0) <= Math.min(a.x1, b.x1) && Math.max(a.y0, b.y0) <= Math.min(a.y1, b.y1);
-
-/** Flags the glyphs that a reader does not see as `WITHHELD`, or as `SCANNED` where an image may show them. */
-export function withholdUnseen(canvas: Canvas, page: Box): Withheld[] {
-  const sight = new Sight(canvas, page);
-  for (const run of canvas.runs) if (run.end > run.first) sight.judgeRun(run);
-  return sight.withheld;
-}
