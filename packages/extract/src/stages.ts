@@ -20,6 +20,7 @@ function piiStage({ options, settings, output, detectors, wantsMap }: Job, host:
     terms: redactTerms,
     keep: keepTerms,
     companies: redactCompanies,
+    languages: settings.languages,
     recognisers: settings.recognisers,
     detectors: Array.from(
       { length: detectors },

@@ -3,6 +3,7 @@ import * as captions from './topics/captions/index.ts';
 import * as drafting from './topics/drafting/index.ts';
 import * as furniture from './topics/furniture/index.ts';
 import * as parties from './topics/parties/index.ts';
+import * as personalData from './topics/personal-data/index.ts';
 import * as prose from './topics/prose/index.ts';
 import * as tables from './topics/tables/index.ts';
 
@@ -14,6 +15,7 @@ export interface Topics {
   prose: prose.ProseWords;
   tables: tables.TableWords;
   parties: parties.PartyWords;
+  personalData: personalData.PersonalDataWords;
 }
 
 const TOPICS: { [Name in keyof Topics]: Record<BuiltInCode, Topics[Name]> } = {
@@ -23,6 +25,7 @@ const TOPICS: { [Name in keyof Topics]: Record<BuiltInCode, Topics[Name]> } = {
   prose,
   tables,
   parties,
+  personalData,
 };
 
 /**

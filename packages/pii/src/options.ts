@@ -1,4 +1,5 @@
 import { PdfxError } from '@pdfx/core';
+import { faultOfLanguages } from '@pdfx/languages';
 import { CHECKSUMS } from './identifiers/checksums.ts';
 import type { Finding, PiiOptions, Recogniser } from './types.ts';
 
@@ -21,7 +22,9 @@ function checkRecogniser({ kind, pattern, context, checksum }: Recogniser, index
   }
 }
 
-export function checkOptions({ terms, keep, recognisers = [] }: PiiOptions): void {
+export function checkOptions({ terms, keep, recognisers = [], languages = [] }: PiiOptions): void {
+  const fault = faultOfLanguages(languages);
+  if (fault) throw invalid(fault);
   if (!isStrings(terms) || !isStrings(keep)) throw invalid('terms and keep must be lists of strings.');
   if (!Array.isArray(recognisers)) throw invalid('recognisers must be a list.');
   recognisers.forEach(checkRecogniser);

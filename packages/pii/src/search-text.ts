@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import { wordingOf } from './language/vocabulary.ts';
 import { search, survey } from './search.ts';
 import { PASSAGE_LENGTH, type Passage, passagesOf } from './text/passages.ts';
 import { PhraseSieve } from './text/phrases.ts';
@@ -98,8 +99,9 @@ export async function* searchText(
   options: PiiOptions,
   length: number = PASSAGE_LENGTH,
 ): AsyncGenerator<Searched> {
+  const wording = wordingOf(options.languages);
   const passages: Stored[] = [];
-  for (const passage of passagesOf(text, length)) {
+  for (const passage of passagesOf(text, wording, length)) {
     const searched = await searchPassage(passage, options);
     if (searched.start === 0 && searched.end === text.length) return yield searched;
     passages.push(stored(searched));
@@ -108,7 +110,7 @@ export async function* searchText(
   }
   const carried = findCarried(text, passages);
   let index = 0;
-  for (const passage of carried.some(({ size }) => size > 0) ? passagesOf(text, length) : []) {
+  for (const passage of carried.some(({ size }) => size > 0) ? passagesOf(text, wording, length) : []) {
     if (carried[index]!.size > 0) passages[index] = stored(await searchPassage(passage, options, carried[index]));
     index++;
     await setImmediate();

@@ -1,7 +1,7 @@
 import { toPdfxError } from '@pdfx/core';
 import { findAddresses } from './addresses/find-addresses.ts';
 import { findIdentifiers } from './identifiers/find-identifiers.ts';
-import { type Cue, findCues } from './language/vocabulary.ts';
+import { type Cue, wordingOf } from './language/vocabulary.ts';
 import { findNames } from './names/find-names.ts';
 import { type Lexicon, latinLexicon } from './names/lexicon.ts';
 import { type Name, nameLeads, partsOf } from './names/name.ts';
@@ -70,10 +70,10 @@ function asName(text: string, { start, end }: Span, lexicon: Lexicon): Name {
   return { start, end, parts: partsOf(words.map((word) => ({ text: word, flags: lexicon(word) }))) };
 }
 
-export async function survey({ text: source, given }: Transcript, options: PiiOptions): Promise<Survey> {
+export async function survey({ text: source, given, wording }: Transcript, options: PiiOptions): Promise<Survey> {
   const view = viewOf(source);
-  const cues = findCues(view.text);
-  const identifiers = await findIdentifiers(view.text, cues, options.recognisers);
+  const cues = wording.cuesIn(view.text);
+  const identifiers = await findIdentifiers({ text: view.text, cues, wording }, options.recognisers);
   return { source, view, cues, identifiers, given: given.map((finding) => inView(view, finding)) };
 }
 
@@ -93,7 +93,7 @@ export async function search(
   const definedTerms = findDefinedTerms(text, hints);
 
   const taken = mark(new Uint8Array(text.length), [...identifiers, ...given]);
-  const addresses = findAddresses(text, cues, taken);
+  const addresses = findAddresses({ text, cues, wording: wordingOf(options.languages) }, taken);
   const leads = nameLeads(text, cues, hints.nameStarts.map(view.fromSource));
   const wantsCompanies = Boolean(options.companies);
   const names = await findNames({ text, taken: mark(taken, addresses), leads, definedTerms, wantsCompanies }, lexicon);

@@ -1,15 +1,19 @@
+import type { Language } from '@pdfx/languages';
 import type { PiiMap } from './map/map.ts';
 
-export type BuiltInKind = 'PERSON' | 'COMPANY' | 'ADDRESS' | 'EMAIL' | 'TERM' | LabelledKind;
-
-/** The kinds that a label can announce. */
-export type LabelledKind =
+export type BuiltInKind =
+  | 'PERSON'
+  | 'COMPANY'
+  | 'ADDRESS'
+  | 'EMAIL'
+  | 'TERM'
   | 'PHONE'
   | 'IP_ADDRESS'
   | 'IBAN'
   | 'ACCOUNT'
   | 'CARD'
   | 'NATIONAL_ID'
+  | 'ID_NUMBER'
   | 'PASSPORT'
   | 'DRIVING_LICENCE'
   | 'BIRTH_DATE'
@@ -58,6 +62,8 @@ export interface PiiOptions {
   keep?: readonly string[];
   /** Also redact the names of companies. */
   companies?: boolean;
+  /** Languages beside English, French and Arabic, whose labels and words of address are read too. */
+  languages?: readonly Language[];
   recognisers?: readonly Recogniser[];
   detectors?: readonly Detector[];
   /** Its values keep their placeholders. It is left as it is: the result has the extended copy. */

@@ -134,8 +134,8 @@ describe('tagged placeholders', () => {
     expect(await tagged('Mr Brandvold')).not.toBe(first);
   });
 
-  it('do not depend on the values', async () => {
-    expect(await tagged('SSN 219-09-9998')).toBe(await tagged('SSN 219-09-9997'));
+  it('differ between two copies of a form that differ only in a value', async () => {
+    expect(await tagged('SSN 219-09-9998')).not.toBe(await tagged('SSN 219-09-9997'));
   });
 
   it('take the tag of a shared map', async () => {

@@ -1,4 +1,5 @@
 import { MIMEType } from 'node:util';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { ThreadPool } from '@pdfx/core/threads';
 import { OPTION_FIELDS, PdfxError } from '@pdfx/extract';
 import type { PiiMap } from '@pdfx/extract/pii';
@@ -36,7 +37,7 @@ function decode(bytes: Buffer, contentType = 'text/plain'): string | undefined {
   try {
     const { type, params } = new MIMEType(contentType);
     if (type === 'multipart') return undefined;
-    return new TextDecoder(params.get('charset') ?? 'utf-8', { fatal: true }).decode(bytes);
+    return new TextDecoder(getBOMEncoding(bytes) ?? params.get('charset') ?? 'utf-8', { fatal: true }).decode(bytes);
   } catch {
     return undefined;
   }

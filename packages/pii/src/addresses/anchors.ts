@@ -1,159 +1,182 @@
 import type { CueRole } from '../language/language.ts';
-import { anyOf, type Cue, findCues, wordsOf } from '../language/vocabulary.ts';
-import { holdsAt, lazy, matchAt } from '../text/patterns.ts';
+import type { Cue } from '../language/vocabulary.ts';
+import { type Reading, readAt, sticky } from '../text/reading.ts';
 import { ARABIC, isArabic, isUpper, LOWER, UPPER } from '../text/view.ts';
 import type { Span } from '../types.ts';
+import {
+  type Anchor,
+  behind,
+  HOUSE,
+  isDateOrCitation,
+  NAME,
+  NUMBERS,
+  Points,
+  STARTS_A_WORD,
+  streetWord,
+  withAfter,
+  withBefore,
+  worth,
+} from './grammar.ts';
 
-const NAME = `[${UPPER}][${UPPER}${LOWER}'-]{0,24}\\.?`;
-const HOUSE = '\\d{1,6}(?:[-/]\\d{1,4})?[A-Za-z]?\\b';
-/** House and building numbers, but not the tail of a clause number, an amount or a date. */
-const NUMBERS = `(?<![\\w$€£§]|\\d[.,/-])(?!(?:19|20)\\d\\d,)${HOUSE}(?: ${HOUSE})?`;
+const ARABIC_WORD = `[${ARABIC}]{2,16}`;
+/** "12", "C-9", "4/B", or a letter alone. */
+const UNIT = `(?:[A-Z]{0,2}[-/]?${HOUSE}(?:[-/][A-Z\\d]{1,4}\\b){0,2}|(?:[A-Z]|[IVX]{2,4})\\b(?!'|\\.\\w)|[ابجده](?![${ARABIC}]))(?![.,]\\d|%)`;
+const ENDS_A_PART = '(?=[,.;)\\n\\0]|$)';
 /** One of the next few lines ends in a British postcode. */
 const ABOVE_POSTCODE = '(?=(?:,?\\n[^\\n\\0:]{0,32}){1,4} \\d[A-Z]{2}\\b)';
-const streetWord = (): string => `(?:(?:${NAME}|\\d{1,3} ?(?:st|nd|rd|th)|${anyOf('particles')})\\s)`;
 
-/** Each of these looks back from a cue, and its group is the text that it finds. */
-const behind = (source: () => string, flags = '') => lazy(() => new RegExp(`(?<=${source()})`, `y${flags}`));
 const BEFORE = {
-  numbers: behind(() => `(${NUMBERS}(?: bis| ter)?,? )`),
-  name: behind(() => `(?<![${UPPER}${LOWER}])(${NAME} ?)`),
-  town: behind(() => `(?<![${UPPER}${LOWER}])((?:${NAME} ){0,2}${NAME})`),
-  placeNames: behind(() => `(?<![${UPPER}${LOWER}])((?:${NAME},? ){0,8})`),
-  court: behind(() => `\\b${anyOf('courts')} (?=court)`, 'i'),
-  streetLine: behind(() => `(${NUMBERS},? ${streetWord()}{0,4}${NAME}(?:,\\s|\\n))`),
-  numberedName: behind(() => `((?:${NUMBERS}|One|Two),? ${streetWord()}{1,4})`),
+  numbers: behind(() => `(${NUMBERS}(?: bis| ter| [A-D]| مكرر)?,? (?:ب ?)?)`),
+  name: behind(() => `${STARTS_A_WORD}(${NAME} ?)`),
+  names: behind(() => `${STARTS_A_WORD}((?:${NAME} ){1,3})`),
+  ordinal: behind(
+    (words) => `((?:\\b\\d\\d? ?${words.anyOf('ordinalEndings')}|${words.anyWord('ordinals', 'floors')}) )`,
+    'i',
+  ),
+  court: behind((words) => `${words.anyWord('courts')} (?=court)`, 'i'),
+  numberedName: behind((words) => `((?:${NUMBERS}|One|Two),? ${streetWord(words)}{1,4})`),
+  numberedOrdinal: behind((words) => `(${NUMBERS},? \\d{1,3}${words.anyOf('ordinalEndings')} )`),
   anyStreet: behind(
     () =>
       `(${NUMBERS},? (?:[${UPPER}${LOWER}'.-]{1,24} ){0,5}?[${UPPER}${LOWER}'.-]{1,24}(?: ${HOUSE}\\.?)?[,\\s>]{1,4})`,
   ),
   shipOrUnit: behind(() => '\\b((?:US(?:N?S|NV|CGC) [a-z]{2,24}|(?:Unit|PSC) \\d{1,5},? Box \\d{1,5})\\s)', 'i'),
-  dateOrCitation: behind(() => `\\b((?:${anyOf('months')}(?: \\d\\d?,)?|${anyOf('citations')}) )`, 'i'),
 };
-/** Each of these reads on from a cue. */
-const ahead = (source: () => string, flags = '') => lazy(() => new RegExp(source(), `y${flags}`));
 const AFTER = {
-  number: ahead(() => `\\.?[ #]{1,2}(?:(?:No\\.?|n°|رقم) ?)?[A-Z]?${HOUSE}(?![.,]\\d)`),
-  name: ahead(() => `\\.? (?:${anyOf('particles')}[ ']){0,2}(?:\\d\\d? [a-zA-Z]{3}|[${UPPER}${ARABIC}])`),
-  streetLine: ahead(() => `,\\s${HOUSE},? (?:${NAME}|rue )`),
-  ofName: ahead(() => ` of (?:the )?${NAME}`),
-  nameAndNumber: ahead(() => `\\.? ${streetWord()}{1,5}(?<= )\\d`),
-  militaryPostcode: ahead(() => ' A[AEP] \\d{5}', 'i'),
-  label: ahead(() => '(?: (?:is|to|as|at|au|a|est|في))?[ :\\t]{1,3}\\n?(?=[^\\s\\0])'),
-  numberedStreet: ahead(
+  number: sticky(() => `\\.?[ #]{1,2}(?:(?:No\\.?|n°|رقم) ?)?[A-Z]?${HOUSE}(?![.,]\\d)`),
+  unit: sticky(
+    (words) =>
+      `\\.?(?: ?[:#-] ?| )(?:(?:${words.anyOf('numberSigns')}|N[Oo°]\\.?|Number)[ :]{0,2})?(?:${UNIT}|\\(\\d{1,4}\\)|(?=[${ARABIC}])${words.anyWord('ordinals', 'floors')})`,
+  ),
+  name: sticky(
+    (words) =>
+      `\\.? "?(?:${words.anyOf('particles')}[ ']|les |aux? ){0,2}(?:\\d{1,4}(?:er)?(?:[ -][a-zA-Z]{3}| ?(?=[,${ARABIC}]))|[${UPPER}]|(?!${words.anyWord('grammar')})(?=[${ARABIC}]))`,
+  ),
+  smallName: sticky((words) => ` (?:${words.anyOf('particles')}[ ']){1,2}[a-z-]{3,20}(?: [a-z-]{3,20}${ENDS_A_PART})?`),
+  streetLine: sticky(() => `,\\s${HOUSE},? (?:${NAME}|rue )`),
+  ofName: sticky(() => ` of (?:the )?${NAME}`),
+  nameAndNumber: sticky(
+    (words) => `\\.? (?:[dl]')?${streetWord(words)}{1,5}(?<=[A-Z]\\S* )(?:[Nn]° ?)?(?!(?:19|20)\\d\\d\\b)\\d`,
+  ),
+  militaryPostcode: sticky(() => ' A[AEP] \\d{5}', 'i'),
+  twoStreets: sticky(() => ` (?:(?:${NAME}|\\d\\w{0,6}|[a-z]{1,4}\\.) ){1,6}(?:and|et|&) (?:${NAME}|\\d\\w{0,6})`),
+  numberedStreet: sticky(
     () => `${NUMBERS},? ${NAME}|${NAME}(?: ${NAME}){0,3}(?: [${LOWER}]{3,20})? (?!(?:19|20)\\d\\d)\\d{1,4}\\b`,
   ),
-  namedHouse: ahead(() => `(?<=[:\\t]\\s{0,3})${NAME}(?: ${NAME}){1,3}(?:, ${NAME}|${ABOVE_POSTCODE})`),
-  twoStreets: ahead(() => ` (?:(?:${NAME}|\\d\\w{0,6}|[a-z]{1,4}\\.) ){1,6}(?:and|et|&) (?:${NAME}|\\d\\w{0,6})`),
+  namedHouse: sticky(() => `(?<=[:\\t]\\s{0,3})${NAME}(?: ${NAME}){1,3}(?:, ${NAME}|${ABOVE_POSTCODE})`),
+  label: sticky(
+    (words) =>
+      `(?:(?: ${ARABIC_WORD}| for [a-z]{4,12}){1,2}(?= ?:)| (?:is|to|as|est)(?= ))?(?: ${words.anyOf('beforePlace')}(?= ))?[ :\\t]{1,3}\\n?(?:ب(?=ال))?(?=[^\\s\\0])`,
+  ),
 };
-
-/** The street types that Germanic and Nordic languages join to the name. */
-const JOINED_STREET =
-  / \d(?<=(strasse|str\.|gasse|weg|platz|allee|damm|straat|laan|plein|gracht|vej|gade|vaenget|straeti|gatan?|vagen|veien|vegen|vegur|braut|katu|tie|kuja|polku) \d)/g;
-/** Five digits before a town, after a comma or at the start of a line. */
-const POSTCODE = /(?:, |\n)(\d{5}(?:-\d{4})?)(?= [A-Z])/g;
-const BRITISH_POSTCODE = /\b[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}\b/g;
-const STATE_AND_ZIP = /, ?(?:[A-Z]{2}|(?:[A-Z][a-z]{2,9} )?[A-Z][a-z]{3,12}) {1,2}\d{5}\b(?![.,]\d)/g;
-
-const ZIP_LENGTH = 5;
 
 const isCapitalised = (text: string, { start }: Span): boolean => isUpper(text.charCodeAt(start));
 const isArabicWord = (text: string, { start }: Span): boolean => isArabic(text.charCodeAt(start));
 
-/** In characters: room for the longest word that leads a street's name. */
-const STREET_WORD_LENGTH = 12;
-const startsStreet = (text: string, at: number): boolean =>
-  findCues(text.slice(at, at + STREET_WORD_LENGTH)).some(({ value, start }) => value === 'streetBefore' && start === 0);
-
-/** The span with what a pattern finds before it. */
-function withBefore(text: string, span: Span, pattern: () => RegExp): Span | undefined {
-  const found = matchAt(pattern(), text, span.start)?.[1];
-  return found === undefined ? undefined : { start: span.start - found.length, end: span.end };
-}
-
-function withAfter(text: string, span: Span, pattern: () => RegExp): Span | undefined {
-  const found = matchAt(pattern(), text, span.end)?.[0];
-  return found === undefined ? undefined : { start: span.start, end: span.end + found.length };
-}
-
 /** "Hauptstrasse 12", with any building number before it. */
-function streetThenNumber(text: string, type: Span): Span | undefined {
-  const numbered = withAfter(text, type, AFTER.number);
-  const named = numbered && withBefore(text, numbered, BEFORE.name);
-  return named && (withBefore(text, named, BEFORE.numbers) ?? named);
+export function streetThenNumber(reading: Reading, type: Span): Anchor | undefined {
+  const numbered = withAfter(reading, type, AFTER.number);
+  const named = numbered && withBefore(reading, numbered, BEFORE.name);
+  return worth(Points.Sure, named && (withBefore(reading, named, BEFORE.numbers) ?? named));
 }
 
-/** For each kind of cue, the words around it that show it to be part of an address. */
-const ANCHORS: Partial<Record<CueRole, (text: string, cue: Span) => Span | undefined>> = {
-  streetAfter(text, cue) {
-    if (holdsAt(BEFORE.court(), text, cue.start)) return;
-    const isAbbreviation = /^(?:st|str|rd|ave|blvd)$/.test(text.slice(cue.start, cue.end));
-    const span = isCapitalised(text, cue) || isAbbreviation ? withBefore(text, cue, BEFORE.numberedName) : undefined;
-    return span && !holdsAt(BEFORE.dateOrCitation(), text, span.start) ? span : undefined;
-  },
-  streetBeforeNumber: streetThenNumber,
-  street: (text, cue) =>
-    withAfter(text, cue, AFTER.name) ? (withBefore(text, cue, BEFORE.numbers) ?? cue) : undefined,
-  streetBefore(text, cue) {
-    const ofName = isCapitalised(text, cue) && withAfter(text, cue, AFTER.ofName);
-    if (ofName) return withBefore(text, ofName, BEFORE.numbers);
-    if (!withAfter(text, cue, AFTER.name)) return;
-    const numberFollows =
-      (isCapitalised(text, cue) || text[cue.end] === '.') && withAfter(text, cue, AFTER.nameAndNumber);
-    return withBefore(text, cue, BEFORE.numbers) ?? (numberFollows ? cue : undefined);
-  },
-  crossing: (text, cue) => withAfter(text, cue, AFTER.twoStreets),
-  flat(text, cue) {
-    const span = withAfter(text, cue, AFTER.number);
-    return span && (withBefore(text, span, BEFORE.anyStreet) ?? span);
-  },
-  unit(text, cue) {
-    const span = isCapitalised(text, cue) ? withAfter(text, cue, AFTER.number) : undefined;
-    return span && (withBefore(text, span, BEFORE.anyStreet) ?? withAfter(text, span, AFTER.streetLine));
-  },
-  postBox(text, cue) {
-    const military = withAfter(text, cue, AFTER.militaryPostcode);
-    return military ? (withBefore(text, military, BEFORE.shipOrUnit) ?? military) : withAfter(text, cue, AFTER.number);
-  },
-  addressLabel(text, cue) {
-    const start = withAfter(text, cue, AFTER.label)?.end;
-    if (start === undefined) return;
-    const empty = { start, end: start };
-    if (isArabicWord(text, empty))
-      return text.slice(cue.end, start).includes(':') || startsStreet(text, start) ? empty : undefined;
-    const span = withAfter(text, empty, AFTER.numberedStreet) ?? withAfter(text, empty, AFTER.namedHouse);
-    const words = span ? text.slice(start, span.end).toLowerCase().split(' ') : [];
-    return words.some((word) => wordsOf('months').has(word) || wordsOf('citations').has(word)) ? undefined : span;
-  },
+/** A part with its house number is worth more than without. */
+function withHouseNumber(reading: Reading, part: Span, points: number): Anchor | undefined {
+  const numbered = withBefore(reading, part, BEFORE.numbers);
+  const isHouse = numbered && !isDateOrCitation(reading, numbered.start);
+  return isHouse ? worth(points + Points.Number, numbered) : worth(points, part);
+}
+
+function numberedStreet(reading: Reading, cue: Span): Anchor | undefined {
+  const { text } = reading;
+  const isAbbreviation = /^(?:st|str|rd|ave|blvd)$/.test(text.slice(cue.start, cue.end));
+  if (!(isCapitalised(text, cue) || isAbbreviation) || readAt(reading, BEFORE.court, cue.start)) return;
+  const span = withBefore(reading, cue, BEFORE.numberedName);
+  return worth(Points.Sure, span && !isDateOrCitation(reading, span.start) && span);
+}
+
+/** A name and then its type, as in "Mill Lane", without any word that only starts the sentence. */
+function namedPart(reading: Reading, cue: Span): Anchor | undefined {
+  const { text, wording } = reading;
+  const span = isCapitalised(text, cue) ? withBefore(reading, cue, BEFORE.names) : undefined;
+  if (!span) return;
+  const words = text.slice(span.start, cue.start - 1).split(' ');
+  const isOutside = (word: string): boolean =>
+    /\w{4}\.$/.test(word) || (wording.has('grammar', word) && word !== 'The');
+  const name = words.slice(words.findLastIndex(isOutside) + 1).join(' ');
+  if (name === '' || name === 'The') return;
+  return withHouseNumber(reading, { start: cue.start - name.length - 1, end: cue.end }, Points.Name);
+}
+
+/** "Plot 12", "3rd Floor". */
+const unit = (reading: Reading, cue: Span): Span | undefined =>
+  withBefore(reading, cue, BEFORE.ordinal) ?? withAfter(reading, cue, AFTER.unit);
+
+/** A flat or a unit shows the numbered words before it to be a street, whatever that is called. */
+const withAnyStreet = (reading: Reading, span: Span): Span | undefined => {
+  const street = withBefore(reading, span, BEFORE.anyStreet);
+  return street && !isDateOrCitation(reading, street.start) ? street : undefined;
 };
 
-/** The spans of the group of each match, which ends where the match does. */
-const spansOf = (text: string, pattern: RegExp): Span[] =>
-  [...text.matchAll(pattern)].map(({ index, 0: all, 1: group = all }) => ({
-    start: index + all.length - group.length,
-    end: index + all.length,
-  }));
+/** Where the value of a label such as "residing at" starts. */
+export const afterLabel = (reading: Reading, cue: Cue): number | undefined => withAfter(reading, cue, AFTER.label)?.end;
 
-/** A town with its postcode shows a line before it to be a street, whatever that is called. */
-function withStreetLine(text: string, place: Span): Span | undefined {
-  const span = withBefore(text, place, BEFORE.streetLine);
-  return span && !holdsAt(BEFORE.dateOrCitation(), text, span.start) ? span : undefined;
-}
-
-/** The sure signs of addresses, such as a numbered street, by where they start. */
-export function findAnchors(text: string, cues: readonly Cue[]): Span[] {
-  const towns = [
-    ...spansOf(text, STATE_AND_ZIP)
-      .filter(({ end }) => !holdsAt(BEFORE.dateOrCitation(), text, end - ZIP_LENGTH))
-      .map((span) => withBefore(text, span, BEFORE.town)),
-    ...spansOf(text, BRITISH_POSTCODE).map((span) => withBefore(text, span, BEFORE.placeNames)),
-  ].filter((town) => town !== undefined);
-  const anchors = [
-    ...cues.map((cue) => ANCHORS[cue.value]?.(text, cue)),
-    ...[...text.matchAll(JOINED_STREET)].map(({ index, 1: type }) =>
-      streetThenNumber(text, { start: index - type!.length, end: index }),
-    ),
-    ...towns.map((town) => withStreetLine(text, town) ?? withBefore(text, town, BEFORE.numbers) ?? town),
-    ...spansOf(text, POSTCODE).map((postcode) => withStreetLine(text, postcode)),
-  ];
-  return anchors.filter((anchor) => anchor !== undefined).sort((a, b) => a.start - b.start);
-}
+/** For each kind of cue, the words around it that show it to be part of an address. */
+export const ANCHORS: Partial<Record<CueRole, (reading: Reading, cue: Cue) => Anchor | undefined>> = {
+  streetAfter: (reading, cue) => numberedStreet(reading, cue) ?? namedPart(reading, cue),
+  streetAfterNumber: numberedStreet,
+  streetBeforeNumber: streetThenNumber,
+  street(reading, cue) {
+    const numbered = withBefore(reading, cue, BEFORE.numberedOrdinal);
+    if (numbered || readAt(reading, AFTER.name, cue.end))
+      return numbered ? worth(Points.Sure, numbered) : withHouseNumber(reading, cue, Points.Sure);
+    const small = withAfter(reading, cue, AFTER.smallName);
+    return small && withHouseNumber(reading, small, Points.Name);
+  },
+  streetBefore(reading, cue) {
+    const { text } = reading;
+    const ofName = isCapitalised(text, cue) && withAfter(reading, cue, AFTER.ofName);
+    if (ofName) return withHouseNumber(reading, ofName, Points.Name);
+    if (!readAt(reading, AFTER.name, cue.end)) return;
+    const isMarked = isCapitalised(text, cue) || text[cue.end] === '.';
+    const number = readAt(reading, AFTER.nameAndNumber, cue.end) ? (isMarked ? Points.Number : Points.Zone) : 0;
+    return withHouseNumber(reading, cue, Points.Name + number);
+  },
+  crossing: (reading, cue) => worth(Points.Sure, withAfter(reading, cue, AFTER.twoStreets)),
+  flat(reading, cue) {
+    const span = withAfter(reading, cue, AFTER.unit);
+    if (!span || !/\d/.test(reading.text.slice(cue.end, span.end))) return worth(Points.Dwelling, span);
+    return worth(Points.Sure, withAnyStreet(reading, span) ?? span);
+  },
+  postBox(reading, cue) {
+    const military = withAfter(reading, cue, AFTER.militaryPostcode);
+    if (military) return worth(Points.Sure, withBefore(reading, military, BEFORE.shipOrUnit) ?? military);
+    const span = withAfter(reading, cue, AFTER.unit);
+    return worth(Points.Sure, span && /\d/.test(reading.text.slice(cue.end, span.end)) && span);
+  },
+  dwelling(reading, cue) {
+    const span = withAfter(reading, cue, AFTER.unit);
+    if (!span || !isCapitalised(reading.text, cue)) return worth(Points.Dwelling, span);
+    const withStreet = withAfter(reading, span, AFTER.streetLine);
+    return withStreet ? worth(Points.Sure, withStreet) : worth(Points.Dwelling, span);
+  },
+  zone: (reading, cue) => worth(Points.Zone, unit(reading, cue)),
+  areaBefore: (reading, cue) =>
+    readAt(reading, AFTER.name, cue.end) && !readAt(reading, AFTER.unit, cue.end)
+      ? withHouseNumber(reading, cue, Points.Name)
+      : worth(Points.Name, isArabicWord(reading.text, cue) && withAfter(reading, cue, AFTER.number)),
+  areaAfter: namedPart,
+  addressLabel(reading, cue) {
+    const { text, wording } = reading;
+    const start = afterLabel(reading, cue);
+    if (start === undefined) return;
+    const empty = { start, end: start };
+    if (isArabicWord(text, empty)) return worth(Points.Sure, text.slice(cue.end, start).includes(':') && empty);
+    const span = withAfter(reading, empty, AFTER.numberedStreet) ?? withAfter(reading, empty, AFTER.namedHouse);
+    const words = span ? text.slice(start, span.end).split(' ') : [];
+    return worth(
+      Points.Sure,
+      !words.some((word) => wording.has('months', word) || wording.has('citations', word)) && span,
+    );
+  },
+};

@@ -1,69 +1,123 @@
-import { type Cue, wordsOf } from '../language/vocabulary.ts';
-import { holdsAt, matchAt } from '../text/patterns.ts';
-import { ARABIC, isArabic, isDigit, isUpper, LOWER, UPPER } from '../text/view.ts';
-import type { Finding } from '../types.ts';
-import { findAnchors } from './anchors.ts';
+import type { CueRole } from '../language/language.ts';
+import { type Reading, readAt, sticky } from '../text/reading.ts';
+import { mark } from '../text/spans.ts';
+import { ARABIC, lastAtMost } from '../text/view.ts';
+import type { Finding, Span } from '../types.ts';
+import { ANCHORS, afterLabel } from './anchors.ts';
+import { addressEnd, type IsTaken } from './ends.ts';
+import { type Anchor, behind, NAME, Points } from './grammar.ts';
+import { findUncuedAnchors, LETTERED_POSTCODE, spansOf } from './towns.ts';
 
-const LETTER = `${UPPER}${LOWER}${ARABIC}\\d`;
-const GAP_AND_WORD = new RegExp(`(\\.?[ ,>#-]{0,4}\\n?[ ,>]{0,4})([${LETTER}][${LETTER}'°-]{0,30})`, 'y');
-const POSTCODE = /^(?!(?:19|20)\d\d$)(?:\d{4,6}|\d{2,5}-\d{3,4}|\d[A-Z]{2}|\d[A-Z]\d|[A-Z]{1,2}-\d{4,5}|Cedex|CEDEX)$/;
-/** A colon, or the rest of a longer number or an email address: the word before it is no part of the address. */
-const NOT_ADDRESS_AFTER = / ?:|[.,/]\d|@/y;
-/** A full stop ends the sentence, unless it ends one of these. */
-const AFTER_ABBREVIATION = /(?<=\b(?:\w{1,3}|Blvd|Pkwy|Bldg|Appt|Avda))/y;
-
-/** Room for a street, a unit, a town, a region, a postcode and a country. */
-const MAX_WORDS = 16;
-/** Arabic has no capitals to show where a name ends. */
-const MAX_ARABIC_WORDS_PER_PART = 3;
-
-type WordKind = 'name' | 'link' | 'small' | 'stop';
-
-function kindOf(word: string, wordsInPart: number, isFirst: boolean): WordKind {
-  const code = word.charCodeAt(0);
-  const small = word.toLowerCase();
-  if (wordsOf('inAddress').has(word) || wordsOf('particles').has(word)) return 'link';
-  if (isArabic(code)) {
-    return wordsInPart > MAX_ARABIC_WORDS_PER_PART || (word[0] === 'و' && !isFirst) || wordsOf('grammar').has(word)
-      ? 'stop'
-      : 'name';
-  }
-  // "ON" is a region, and "An" can be a syllable of a name.
-  if (wordsOf('grammar').has(small) && !/^[A-Z]{1,2}$/.test(word) && !(wordsInPart > 1 && /^[A-Z].$/.test(word)))
-    return 'stop';
-  return isUpper(code) || isDigit(code) || /^[dl]'[A-Z]/.test(word) ? 'name' : 'small';
+/** Neighbouring parts, with the words that follow each. */
+interface Candidate extends Span {
+  parts: Anchor[];
+  hasPostcode: boolean;
 }
 
-/** Where an address ends. A later line, or a word in small letters, belongs to it only if a postcode follows. */
-function addressEnd(text: string, from: number, taken: Uint8Array): number {
-  let end = from;
-  let needsPostcode = false;
-  let hasPostcode = false;
-  for (let at = from, count = 0, wordsInPart = 0; count < MAX_WORDS; count++) {
-    const [both, gap, word] = matchAt(GAP_AND_WORD, text, at) ?? [];
-    if (!both || !word || (gap![0] === '.' && !holdsAt(AFTER_ABBREVIATION, text, at))) break;
-    at += both.length;
-    wordsInPart = gap === ' ' ? wordsInPart + 1 : 1;
-    const kind = kindOf(word, wordsInPart, count === 0);
-    if (kind === 'stop' || taken[at - 1] || holdsAt(NOT_ADDRESS_AFTER, text, at)) break;
-    if (kind === 'small' && (gap === ' ' || hasPostcode)) break;
-    if (gap!.includes('\n') && hasPostcode) break;
-    needsPostcode ||= kind === 'small' || gap!.includes('\n');
-    if (POSTCODE.test(word) && (count > 0 || gap !== ' ')) [needsPostcode, hasPostcode] = [false, true];
-    if (kind === 'name' && !needsPostcode) end = at;
+/** No address runs on into one of these labels. */
+const OTHER_LABELS: readonly CueRole[] = [
+  'phone',
+  'nationalId',
+  'passport',
+  'birthDate',
+  'account',
+  'iban',
+  'drivingLicence',
+];
+/** In characters: room for a town and a neighbourhood between a label and the first part that is known. */
+const LABEL_REACH = 64;
+
+const BETWEEN_PARTS = sticky((words) => `\\.?"?[\\s,>-]{0,4}(?:${words.anyOf('beforePlace')} ?)?(?:l[ae] |the )?`);
+/** "of Fernlea, " after someone's name: a house that has only a name. */
+const HOUSE_NAME = behind(
+  () => `(?:[,)]|\\b[A-Z][A-Za-z'-]+ ([A-Z][A-Za-z'-]+)|me) of (?:'|")?((?:${NAME} ){0,2}${NAME}(?:'|")?, )`,
+);
+
+const anchorsOf = (reading: Reading): Anchor[] =>
+  [...reading.cues.map((cue) => ANCHORS[cue.value]?.(reading, cue)), ...findUncuedAnchors(reading)]
+    .filter((anchor) => anchor !== undefined)
+    .sort((a, b) => a.start - b.start || b.points - a.points);
+
+function candidatesOf(reading: Reading, isTaken: IsTaken): Candidate[] {
+  const candidates: Candidate[] = [];
+  for (const anchor of anchorsOf(reading)) {
+    if (anchor.points < Points.Sure && isTaken(anchor.end - 1)) continue;
+    let last = candidates.at(-1);
+    if (!last || anchor.start > last.end + readAt(reading, BETWEEN_PARTS, last.end)![0].length) {
+      last = { start: anchor.start, end: anchor.end, parts: [], hasPostcode: false };
+      candidates.push(last);
+    }
+    last.parts.push(anchor);
+    if (anchor.end < last.end) continue;
+    const { end, hasPostcode } = addressEnd(reading, anchor.end, isTaken);
+    last.end = end;
+    last.hasPostcode ||= hasPostcode;
   }
-  return end;
+  return candidates;
 }
 
-/** Follows each anchor to the end of its address. `taken` marks the characters of other values. */
-export function findAddresses(text: string, cues: readonly Cue[], taken: Uint8Array): Finding[] {
-  const found: Finding[] = [];
-  for (const anchor of findAnchors(text, cues)) {
-    const last = found.at(-1);
-    if (last && anchor.end <= last.end) continue;
-    const end = addressEnd(text, anchor.end, taken);
-    if (last && anchor.start <= last.end) last.end = end;
-    else if (end > anchor.start) found.push({ kind: 'ADDRESS', start: anchor.start, end });
+/** Parts of one type, as in "Phase 1, Phase 2", count once, and so do two readings of the same words. */
+function pointsOf(text: string, { parts, hasPostcode }: Candidate): number {
+  const byType = new Map<string, number>();
+  let end = 0;
+  for (const part of parts) {
+    const type = text.slice(part.start, part.end).replace(/\d+|\b[A-Z]\b/g, '');
+    if (part.start >= end || part.points >= Points.Sure) byType.set(type, part.points);
+    end = Math.max(end, part.end);
   }
-  return found;
+  return [...byType.values()].reduce((sum, points) => sum + points, hasPostcode ? Points.Postcode : 0);
+}
+
+const ONLY_PLACES = new RegExp(
+  `^(?:(?:(?:${NAME}|\\(?\\d{2,5}\\)?|\\(${NAME}\\)|d[eu]s?|la|sur)[ ,\\n"-]{1,3})*|(?:[${ARABIC}]{2,16}(?: [${ARABIC}]{2,16}){0,2} ?[,-] ?)*(?:[${ARABIC}]{3,16} )?ب?)$`,
+);
+
+/** Where an address starts that a label announces, if nothing but the names of places stands between the two. */
+function labelledStart({ text, wording }: Reading, labelEnds: readonly number[], { start }: Span): number | undefined {
+  const from = labelEnds[lastAtMost(labelEnds, start)];
+  if (from === undefined || start - from > LABEL_REACH) return;
+  const between = text.slice(from, start);
+  const isOther = (word: string): boolean =>
+    (wording.has('grammar', word) && word !== 'The') ||
+    wording.has('legalForms', word) ||
+    wording.has('afterAddress', word);
+  return ONLY_PLACES.test(between) && !between.split(/[\s,]+/).some(isOther) ? from : undefined;
+}
+
+function withHouseName(reading: Reading, span: Span): Span {
+  const [, before = '', house] = readAt(reading, HOUSE_NAME, span.start) ?? [];
+  const isOfBody = (word: string): boolean =>
+    reading.wording.has('bodies', word) || reading.wording.has('legalForms', word.replace(/\.$/, ''));
+  if (!house || [before, ...house.split(/[ ,]+/)].some(isOfBody)) return span;
+  return { start: span.start - house.length, end: span.end };
+}
+
+const TOWN_AND_POSTCODE = /[A-Z][A-Za-z]+,? \d{5,6}\b|\b\d{4,5} [A-Z][A-Za-z-]{2,}/g;
+
+/** The pieces that give an address away by themselves, and so must go wherever else they stand. */
+function piecesOf(text: string, { start, end }: Span): Span[] {
+  const written = text.slice(start, end);
+  const street = /(?:^|(?<=[,\n] ?))\d[^\s,]*,? [^\d,\n]{3,} [^\s\d,]{2,}/g;
+  return [LETTERED_POSTCODE, TOWN_AND_POSTCODE, street]
+    .flatMap((pattern) => spansOf(written, pattern))
+    .map((piece) => ({ start: start + piece.start, end: start + piece.end }));
+}
+
+/** Addresses, each followed by its pieces. `taken` marks the characters of other values. */
+export function findAddresses(reading: Reading, taken: Uint8Array): Finding[] {
+  const { text, cues } = reading;
+  const labels = mark(
+    new Uint8Array(text.length),
+    cues.filter(({ value }) => OTHER_LABELS.includes(value)),
+  );
+  const labelEnds = cues
+    .flatMap((cue) => (cue.value === 'addressLabel' ? (afterLabel(reading, cue) ?? []) : []))
+    .sort((a, b) => a - b);
+  return candidatesOf(reading, (offset) => Boolean(taken[offset] || labels[offset])).flatMap((candidate) => {
+    const start = labelledStart(reading, labelEnds, candidate);
+    const points = pointsOf(text, candidate) + (start === undefined ? 0 : Points.Label);
+    if (points < Points.Sure || candidate.end === candidate.start) return [];
+    const address = withHouseName(reading, { start: start ?? candidate.start, end: candidate.end });
+    return [address, ...piecesOf(text, address)].map((span) => ({ kind: 'ADDRESS', ...span }));
+  });
 }

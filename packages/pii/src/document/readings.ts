@@ -1,5 +1,6 @@
 import { type Block, type Document, isBody } from '@pdfx/core/internal';
 
+import type { Wording } from '../language/vocabulary.ts';
 import type { Hints } from '../search.ts';
 import { readGrid } from '../tables/cells.ts';
 import { Transcript } from '../text/transcript.ts';
@@ -78,9 +79,13 @@ export function hintsOf({ blocks, outline }: Document, offsets: readonly number[
 export function transcribe(
   document: Document,
   fields: readonly Field[],
+  wording: Wording,
 ): { transcript: Transcript; offsets: number[] } {
   const { blocks } = document;
-  const transcript = new Transcript([...blocks, ...fields].map(({ text }) => text));
+  const transcript = new Transcript(
+    [...blocks, ...fields].map(({ text }) => text),
+    wording,
+  );
   const offsets = readBlocks(transcript, blocks);
   blocks.forEach(({ table, deletions }, index) => {
     if (table) readGrid(transcript, index, table);

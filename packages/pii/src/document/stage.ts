@@ -1,13 +1,13 @@
 import {
   type Document,
   editDocument,
-  lineBoxes,
   PdfxError,
   type PiiFinding,
   type PiiPolicy,
   type PiiStage,
   type Warning,
 } from '@pdfx/core/internal';
+import { wordingOf } from '../language/vocabulary.ts';
 import type { PiiMap } from '../map/map.ts';
 import { applyEdits, LITERAL, Placeholders } from '../map/placeholders.ts';
 import { checkOptions } from '../options.ts';
@@ -16,6 +16,7 @@ import { type Survey, search, survey } from '../search.ts';
 import type { Finding, Match, PiiOptions } from '../types.ts';
 import { type Field, fieldsOf, mapFields } from './fields.ts';
 import { hintsOf, transcribe } from './readings.ts';
+import { tagOf } from './tag.ts';
 
 export interface PiiStageOptions extends PiiOptions {
   /** `auto` unless given. */
@@ -28,9 +29,6 @@ export interface PiiStageOptions extends PiiOptions {
   onMap?(map: PiiMap): void | Promise<void>;
 }
 
-/** The matches in the strings of the document, by their index: blocks first, then fields. */
-type Placed = Map<number, Match[]>;
-
 const POLICIES: readonly PiiPolicy[] = ['auto', 'off', 'detect', 'redact'];
 /** One of these makes `auto` redact. */
 const GRAVE_KINDS: Record<string, string> = {
@@ -41,7 +39,6 @@ const GRAVE_KINDS: Record<string, string> = {
   CARD: 'a card number',
   TERM: 'a term to redact',
 };
-const TAG_LENGTH = 8;
 
 const isGrave = ({ kind }: Finding): boolean => kind in GRAVE_KINDS;
 
@@ -83,25 +80,9 @@ function warningOf(findings: readonly PiiFinding[], redacted: boolean, reason?: 
   ];
 }
 
-/** A digest of only what the redacted result shows anyway, so that no guess at a value can be checked against it. */
-async function tagOf({ blocks, info }: Document, sources: readonly string[], placed: Placed): Promise<string> {
-  const { createHash } = await import('node:crypto');
-  const hash = createHash('sha256').update(`${info.metadata.created} ${info.metadata.modified}`);
-  for (const [index, text] of sources.entries()) {
-    hash.update(
-      applyEdits(
-        text,
-        (placed.get(index) ?? []).map((match) => ({ ...match, text: match.kind })),
-      ),
-    );
-  }
-  for (const block of blocks) hash.update(JSON.stringify(lineBoxes(block)));
-  return hash.digest('hex').slice(0, TAG_LENGTH);
-}
-
 async function apply(document: Document, options: PiiStageOptions, policy: PiiPolicy): Promise<Document> {
   const fields = fieldsOf(document);
-  const { transcript, offsets } = transcribe(document, fields);
+  const { transcript, offsets } = transcribe(document, fields, wordingOf(options.languages));
   const { sources } = transcript;
   const surveyed = await survey(transcript, options);
   if (policy === 'auto' && options.textOnly && !mayRedact(surveyed, options)) return document;
@@ -117,7 +98,7 @@ async function apply(document: Document, options: PiiStageOptions, policy: PiiPo
   });
   if (!redacted) return reported(findingsOf(placed, blockCount, fields));
 
-  const tag = options.tagged ? await tagOf(document, sources, placed) : undefined;
+  const tag = options.tagged ? options.map?.tag || (await tagOf(document, sources, placed.size > 0)) : undefined;
   const placeholders = new Placeholders(options.map, tag);
   for (const text of sources) placeholders.reserve(text);
   const edits = new Map(

@@ -1,9 +1,8 @@
 import type { ChecksumName } from '../types.ts';
+import { phoneCheck } from './phones.ts';
 
 type Check = (value: string) => boolean;
 
-/** Where a number without a country code may be from. */
-const HOME_COUNTRIES = ['FR', 'GB', 'AE', 'SA', 'EG', 'MA', 'JO', 'LB', 'DZ'] as const;
 const KUWAIT_WEIGHTS = [2, 1, 6, 3, 7, 9, 10, 5, 8, 4, 2, 1];
 
 const compact = (value: string): string => value.replace(/[^\dA-Za-z]/g, '').toUpperCase();
@@ -32,8 +31,5 @@ export const CHECKSUMS: Record<ChecksumName, () => Promise<Check>> = {
   ssn: async () => checkOf(await import('stdnum/lib/cjs/us/ssn.js')),
   nino: async () => checkOf(await import('stdnum/lib/cjs/gb/nino.js')),
   nir: async () => checkOf(await import('stdnum/lib/cjs/fr/nir.js')),
-  async phone() {
-    const { isValidPhoneNumber } = await import('libphonenumber-js/min');
-    return (value) => HOME_COUNTRIES.some((country) => isValidPhoneNumber(value, country));
-  },
+  phone: phoneCheck,
 };

@@ -1,21 +1,29 @@
-import type { Cue } from '../language/vocabulary.ts';
+import type { Reading } from '../text/reading.ts';
+import { mark } from '../text/spans.ts';
 import type { Finding, Recogniser } from '../types.ts';
 import { findCardDetails } from './card-details.ts';
-import { findRecognised, findShapes } from './find-shapes.ts';
+import { findPhonesByForm, findRecognised, findShapes, promisingSpans } from './find-shapes.ts';
+import { findHeldNumbers } from './held-numbers.ts';
 import { findLabelled } from './labelled.ts';
 
+const isPhone = ({ kind }: Finding): boolean => kind === 'PHONE';
+
 /** Where two matches have the same span, the earlier one names the kind. */
-export async function findIdentifiers(
-  text: string,
-  cues: readonly Cue[],
-  recognisers: readonly Recogniser[] = [],
-): Promise<Finding[]> {
-  const shapes = await findShapes(text);
-  const isPhone = ({ kind }: Finding): boolean => kind === 'PHONE';
-  const shaped = new Set(shapes.map(({ start }) => start));
-  // A shape knows where a phone number ends, and a label knows better that a number is no phone.
-  const labelled = findLabelled(text, cues).filter((match) => !(isPhone(match) && shaped.has(match.start)));
-  const recognised = await findRecognised(text, recognisers);
-  const found = [...recognised, ...shapes.filter((match) => !isPhone(match)), ...labelled, ...shapes.filter(isPhone)];
-  return [...found, ...findCardDetails(text, cues, found)];
+export async function findIdentifiers(reading: Reading, recognisers: readonly Recogniser[] = []): Promise<Finding[]> {
+  const { text } = reading;
+  const spans = promisingSpans(text);
+  const labelled = findLabelled(reading);
+  const sure = [
+    ...(await findRecognised(text, recognisers)),
+    ...(await findShapes(reading, spans)),
+    ...labelled.filter((match) => !isPhone(match)),
+  ];
+  // A label knows better than its form that a number is no phone, and the form knows better where a phone ends.
+  const taken = mark(new Uint8Array(text.length), sure);
+  const phones = await findPhonesByForm(reading, spans, ({ start, end }) => !(taken[start] && taken[end - 1]));
+  const starts = new Set(phones.map(({ start }) => start));
+  const found = [...sure, ...phones, ...labelled.filter((match) => isPhone(match) && !starts.has(match.start))];
+  mark(taken, found);
+  const held = findHeldNumbers(reading).filter(({ start }) => !taken[start]);
+  return [...found, ...held, ...findCardDetails(reading, found)];
 }

@@ -1,14 +1,16 @@
 import { lazy } from '../text/patterns.ts';
 import { Phrases } from '../text/phrases.ts';
+import type { Reading } from '../text/reading.ts';
 import { lastAtMost, plain } from '../text/view.ts';
 import type { Finding, Recogniser, Span } from '../types.ts';
 import { CHECKSUMS } from './checksums.ts';
 import { isAmountOrCitation, LABEL_REACH } from './context.ts';
+import { findPhones } from './phones.ts';
 import { SHAPES } from './shapes.ts';
 
 /** Every built-in shape holds one of these, so most of a text is never searched for them. */
 const SIGN_OF_A_SHAPE =
-  /\d(?:[\s.()-]{0,3}\d){6}|\d\.\d+\.\d+\.\d|\d\d ?\d\d ?\d\d ?[A-D]|[X*x•][ -]?\d{4}|[A-Z]{2}\d\d ?[A-Z\d]{4}|@|[[({<] ?(?:at|AT|At|dot|DOT|arobase)\b|::|:[\da-fA-F]{1,4}:/g;
+  /\d(?:[\s.()/-]{0,3}\d){6}|\d\.\d+\.\d+\.\d|\d\d ?\d\d ?\d\d ?[A-D]|[X*x•][ -]?\d{4}|[A-Z]{2}\d\d ?[A-Z\d]{4}|@|[[({<] ?(?:at|AT|At|dot|DOT|arobase)\b|::|:[\da-fA-F]{1,4}:/g;
 /** In characters: the longest part of an email address. */
 const SHAPE_REACH = 80;
 /** A checksum cannot vouch for fewer characters. */
@@ -16,7 +18,7 @@ const MIN_CHECKED_LENGTH = 9;
 
 const shapePatterns = lazy(() => SHAPES.map(({ pattern }) => new RegExp(pattern, 'g')));
 
-function promisingSpans(text: string): Span[] {
+export function promisingSpans(text: string): Span[] {
   const spans: Span[] = [];
   for (const { index } of text.matchAll(SIGN_OF_A_SHAPE)) {
     const last = spans.at(-1);
@@ -79,17 +81,26 @@ async function recognise(
   });
 }
 
-export async function findShapes(text: string): Promise<Finding[]> {
-  const spans = promisingSpans(text);
+export async function findShapes(reading: Reading, spans: readonly Span[]): Promise<Finding[]> {
+  const { text } = reading;
   if (spans.length === 0) return [];
   const found = SHAPES.map((shape, index) => {
     const pattern = shapePatterns()[index]!;
     const candidates = candidatesOf(text, spans, pattern).filter(
-      (span) => /^(?:EMAIL|IBAN|CARD)$/.test(shape.kind) || !isAmountOrCitation(text, span),
+      (span) => /^(?:EMAIL|IBAN|CARD)$/.test(shape.kind) || !isAmountOrCitation(reading, span),
     );
     return recognise(text, candidates, shape, pattern);
   });
   return (await Promise.all(found)).flat();
+}
+
+export async function findPhonesByForm(
+  reading: Reading,
+  spans: readonly Span[],
+  isFree: (span: Span) => boolean,
+): Promise<Finding[]> {
+  if (spans.length === 0) return [];
+  return findPhones(reading, (pattern) => candidatesOf(reading.text, spans, pattern).filter(isFree));
 }
 
 /** Runs a caller's recognisers. */

@@ -1,95 +1,37 @@
-import type { CueRole, LabelRole } from '../language/language.ts';
-import { anyOf, type Cue } from '../language/vocabulary.ts';
-import { holdsAt, lazy, matchAt } from '../text/patterns.ts';
-import { ARABIC } from '../text/view.ts';
+import { matchAt } from '@pdfx/languages';
+import type { CueRole } from '../language/language.ts';
+import type { Cue } from '../language/vocabulary.ts';
+import { holdsAt } from '../text/patterns.ts';
+import { type Pattern, type Reading, readAt, sticky } from '../text/reading.ts';
 import type { BuiltInKind, Finding } from '../types.ts';
-import { isAmountOrCitation, LABEL_REACH } from './context.ts';
-import { EXTENSION, IPV4 } from './shapes.ts';
+import { isAmountOrCitation, isCompanyNumber, isOfCompany, LABEL_REACH } from './context.ts';
+import { DATE_OR_YEARS, NEXT_VALUES, VALUES } from './values.ts';
 
 interface Labelled {
   kind: BuiltInKind;
-  /** Matches from the end of the label. Its first group is the value. */
-  pattern: () => RegExp;
+  pattern: Pattern;
   /** The fewest digits of a value that is neither a date, an amount nor a citation. */
   minDigits?: number;
 }
 
-/** A few words on the label's line, and then perhaps the start of the next. */
-const FEW_WORDS = `[^\\d\\n\\t\\0;]{0,${LABEL_REACH}}?[\\s>]{0,12}`;
-const after = (gap: string, value: string, flags = '') =>
-  lazy(
-    () =>
-      new RegExp(`${gap}(?<![A-Za-z\\d]{2}(?=[A-Za-z])|\\d)(${value})(?![A-Za-z\\d]|\\.\\d|,\\d{2,3}\\b)`, `y${flags}`),
-  );
-
-/** Groups of digits and capitals. No checksum is asked of it: OCR gets digits wrong, and the label says enough. */
-const CODE =
-  '(?:[A-Z]{1,2} |[A-Z]{1,5}-)?[A-Za-z]{0,5}\\d[A-Za-z\\d]{0,33}(?:(?:[ ./-]| ?-\\s|\\n(?=\\d\\d)| - )[A-Z]{0,4}\\d[A-Z\\d]{0,19}){0,15}(?:[ -][A-D](?![ -]?[a-z]))?';
-const code = after(FEW_WORDS, CODE);
-const YEAR = '(?:1[3489]|20)\\d\\d';
-const NUMERIC_DATE = `\\d\\d? ?[./-] ?\\d\\d? ?[./-] ?(?:${YEAR}|\\d\\d)|${YEAR} ?[./-] ?\\d\\d? ?[./-] ?\\d\\d?`;
-const DATE_OR_YEARS = new RegExp(`(?:${NUMERIC_DATE}|${YEAR}(?:[ /-]{1,3}${YEAR})+)(?![./ -]?\\d)`, 'y');
-const AMOUNT = '\\d{1,9}(?:[,. ]\\d{3}){0,3}(?:[.,]\\d\\d?)?k?';
-
-/** From a label that has its line to itself to the text below, unless that is a list or the next field. */
-const UNDER_HEADING = '(?<=(?:^|\\n)[^\\s]{1,16})\\n{1,2}(?![^\\n]{0,40}:|\\d)';
-
-function birthDate(): RegExp {
-  const month = `${anyOf('months')}(?: ال[${ARABIC}]{3,5})?\\.?`;
-  const day = '\\d\\d?(?:st|nd|rd|th|er)?';
-  const written = `${day}[\\s-](?:(?:day )?of )?${month},?[\\s-](?:${YEAR}|\\d\\d)|${month}\\s(?:${day},?\\s)?${YEAR}`;
-  return after(FEW_WORDS, `${NUMERIC_DATE}|${written}|(?<=\\b(?:in|en) |عام |سنة |: )${YEAR}`, 'i')();
-}
-
-function salary(): RegExp {
-  const currency = `(?:[$€£]|${anyOf('currencies')})`;
-  const value = `${currency} ?${AMOUNT}|${AMOUNT} ?${currency}(?![${ARABIC}])|(?<=[:\\t] ?)(?=[\\d,. ]{4})${AMOUNT}`;
-  return after(`[^\\d\\n\\0;.]{0,${2 * LABEL_REACH}}?\\s?`, value, 'i')();
-}
-
-const LABELLED: Partial<Record<CueRole, Labelled>> & Record<LabelRole, Labelled> = {
-  NATIONAL_ID: { kind: 'NATIONAL_ID', pattern: code, minDigits: 5 },
-  PASSPORT: { kind: 'PASSPORT', pattern: code, minDigits: 4 },
-  DRIVING_LICENCE: { kind: 'DRIVING_LICENCE', pattern: code, minDigits: 5 },
-  MEDICAL_ID: { kind: 'MEDICAL_ID', pattern: code, minDigits: 5 },
-  INSURANCE_ID: { kind: 'INSURANCE_ID', pattern: code, minDigits: 5 },
-  ACCOUNT: { kind: 'ACCOUNT', pattern: code, minDigits: 6 },
-  CARD: { kind: 'CARD', pattern: code, minDigits: 12 },
-  IBAN: {
-    kind: 'IBAN',
-    pattern: after(
-      FEW_WORDS,
-      '[A-Z]{2} ?[\\dO]{2}(?:\\s?[A-Z\\d]{4}){2,7}(?:\\s?[A-Z]{0,2}\\d[A-Z\\d]{0,2})?|[a-z]{2}\\d\\d(?: [a-z\\d]{4})(?: \\d[a-z\\d]{3}){2,6}(?: \\d{1,3})?',
-    ),
-    minDigits: 8,
-  },
-  cardEnding: {
-    kind: 'CARD',
-    pattern: after(
-      '(?<=(?:card|visa|amex|account|carte|compte|بطاق|حساب|ssn)[^.\\n\\0]{0,48})(?: digits)?(?: (?:of|are|is)[a-z ]{0,24})?[ :#*x.-]{0,8}',
-      '\\d{4,5}',
-      'i',
-    ),
-  },
-  PHONE: {
-    kind: 'PHONE',
-    pattern: after(FEW_WORDS, `\\(?\\+?\\d(?:[ .()/-]{0,3}\\d|-\\n\\d){6,14}${EXTENSION}`),
-    minDigits: 7,
-  },
-  IP_ADDRESS: { kind: 'IP_ADDRESS', pattern: after('(?: address| is|[ :\\t]){1,4}', IPV4) },
-  postcode: {
-    kind: 'ADDRESS',
-    pattern: after('(?: is| est|[ :\\t]){1,4}', '\\d{3,6}(?:-\\d{3,4})?|[A-Z]{1,2}\\d[A-Z\\d]? ?\\d[A-Z][A-Z\\d]'),
-  },
-  BIRTH_DATE: { kind: 'BIRTH_DATE', pattern: lazy(birthDate) },
-  SALARY: { kind: 'SALARY', pattern: lazy(salary) },
-  DIAGNOSIS: {
-    kind: 'DIAGNOSIS',
-    pattern: after(
-      `(?:(?: [a-z${ARABIC}]{3,12})?(?: ?:|\\t(?![^\\t\\n]{0,200}\\t))  {0,4}(?:\\n(?![^\\n]{0,40}:))?|(?<=with) |${UNDER_HEADING})`,
-      '[^\\s\\0_.](?:[^\\n\\t\\0.;]|\\.(?=\\w)){1,400}(?![\\udc00-\\udfff])',
-    ),
-  },
+const LABELLED: Partial<Record<CueRole, Labelled>> = {
+  nationalId: { kind: 'NATIONAL_ID', pattern: VALUES.code, minDigits: 5 },
+  idAcronym: { kind: 'NATIONAL_ID', pattern: VALUES.nearCode, minDigits: 6 },
+  otherId: { kind: 'ID_NUMBER', pattern: VALUES.nearCode, minDigits: 4 },
+  passport: { kind: 'PASSPORT', pattern: VALUES.code, minDigits: 4 },
+  drivingLicence: { kind: 'DRIVING_LICENCE', pattern: VALUES.code, minDigits: 5 },
+  medicalId: { kind: 'MEDICAL_ID', pattern: VALUES.code, minDigits: 5 },
+  insuranceId: { kind: 'INSURANCE_ID', pattern: VALUES.code, minDigits: 5 },
+  account: { kind: 'ACCOUNT', pattern: VALUES.code, minDigits: 6 },
+  card: { kind: 'CARD', pattern: VALUES.code, minDigits: 12 },
+  iban: { kind: 'IBAN', pattern: VALUES.iban, minDigits: 8 },
+  cardEnding: { kind: 'CARD', pattern: VALUES.cardEnding },
+  phone: { kind: 'PHONE', pattern: VALUES.phone, minDigits: 7 },
+  ipAddress: { kind: 'IP_ADDRESS', pattern: VALUES.ipAddress },
+  postcode: { kind: 'ADDRESS', pattern: VALUES.postcode },
+  birthDate: { kind: 'BIRTH_DATE', pattern: VALUES.birthDate },
+  salary: { kind: 'SALARY', pattern: VALUES.salary },
+  diagnosis: { kind: 'DIAGNOSIS', pattern: VALUES.diagnosis },
 };
 
 const PHONE_BEFORE =
@@ -97,7 +39,7 @@ const PHONE_BEFORE =
 
 /** As in a letter's foot: "555 0134 (mobile)". */
 function phoneBefore(text: string, cue: Cue): Finding | undefined {
-  const value = cue.value === 'PHONE' && matchAt(PHONE_BEFORE, text, cue.start)?.[1];
+  const value = cue.value === 'phone' && matchAt(PHONE_BEFORE, text, cue.start)?.[1];
   if (!value || holdsAt(DATE_OR_YEARS, value, 0)) return;
   const start = text.lastIndexOf(value, cue.start);
   return { kind: 'PHONE', start, end: start + value.length };
@@ -107,35 +49,63 @@ function phoneBefore(text: string, cue: Cue): Finding | undefined {
 const FILLS_ITS_FIELD: readonly BuiltInKind[] = ['BIRTH_DATE', 'SALARY', 'NATIONAL_ID', 'PASSPORT'];
 const WHOLE_FIELD = /: ((?=[^\n]{0,24}\d\d)[^\n\0]{1,40})(?=\n\0)/y;
 
-const digitCount = (value: string): number => value.replace(/\D/g, '').length;
+/** In a long code, a letter between digits or after them counts as one: "ABCDE1234F". */
+const digitCount = (value: string): number =>
+  value.replace(/\D/g, '').length +
+  (/^[A-Z\d]{8,}$/.test(value) && /\d{3}/.test(value) ? value.replace(/\d/g, '').length : 0);
 const DIGIT_NEARBY = new RegExp(`\\D{0,${3 * LABEL_REACH}}\\d`, 'y');
+const generalSum: Pattern = (words) => new RegExp(words.anyWord('generalSums'), 'i');
+const AFTER_GENERAL_SUM = sticky((words) => `(?<=${words.anyWord('generalSums')}(?: \\S{1,8})? )`, 'i');
+const OF_A_THING = sticky((words) => `(?<=${words.anyWord('citations')} )`, 'i');
+/** A law that names itself so often is the document, and not one that it quotes. */
+const MIN_SELF_MENTIONS = 2;
 
-function valueAfter(text: string, cue: Cue, { kind, pattern, minDigits }: Labelled): Finding | undefined {
-  if (kind !== 'DIAGNOSIS' && !holdsAt(DIGIT_NEARBY, text, cue.end)) return;
+/** A fine, a threshold, and any sum in a law hold for everyone. */
+function isGeneralSum(reading: Reading, cue: Cue, value: Finding, isLegislation: boolean): boolean {
+  const gap = reading.text.slice(cue.end, value.start);
+  if (reading.wording.compiled(generalSum).test(gap) || readAt(reading, AFTER_GENERAL_SUM, cue.start)) return true;
+  return isLegislation;
+}
+
+/** Whether the words around a number show that it is not what its label announces. */
+function isOther(reading: Reading, cue: Cue, value: Finding): boolean {
+  const gap = value.start - cue.end;
+  // A sort code looks like a date, but stands right after its label.
+  if (gap > ' : '.length && holdsAt(DATE_OR_YEARS, reading.text, value.start)) return true;
+  if (cue.value === 'otherId' && (isOfCompany(reading, cue) || readAt(reading, OF_A_THING, cue.start))) return true;
+  const between = { ...reading, text: reading.text.slice(cue.end, value.start) };
+  if (cue.value === 'phone' && isCompanyNumber(between, { start: gap, end: gap })) return true;
+  // A word of the label itself, such as the "certificate" of "birth certificate", makes no citation.
+  const after = { ...reading, text: reading.text.slice(cue.end, value.end + LABEL_REACH) };
+  return isAmountOrCitation(after, { start: gap, end: value.end - cue.end });
+}
+
+function valueAfter(reading: Reading, cue: Cue, { kind, pattern, minDigits }: Labelled): Finding | undefined {
+  const { text } = reading;
+  if (kind !== 'DIAGNOSIS' && kind !== 'BIRTH_DATE' && !holdsAt(DIGIT_NEARBY, text, cue.end)) return;
   const match =
-    matchAt(pattern(), text, cue.end) ?? (FILLS_ITS_FIELD.includes(kind) && matchAt(WHOLE_FIELD, text, cue.end));
+    readAt(reading, pattern, cue.end) ?? (FILLS_ITS_FIELD.includes(kind) && matchAt(WHOLE_FIELD, text, cue.end));
   if (!match) return;
   const end = cue.end + match[0].length;
   const found = { kind, start: end - match[1]!.length, end };
   if (minDigits === undefined) return found;
-  // A sort code looks like a date, but stands right after its label.
-  const isDate = found.start - cue.end > ' : '.length && holdsAt(DATE_OR_YEARS, text, found.start);
-  const isOther = isDate || isAmountOrCitation(text, found);
-  return digitCount(match[1]!) < minDigits || isOther ? undefined : found;
+  return digitCount(match[1]!) < minDigits || isOther(reading, cue, found) ? undefined : found;
 }
 
-const NEXT_IN_LIST = /(?:,? (?:and|or|et|ou) |[,;،] | و ?| \/ )([A-Z\d-]{5,34})(?![\w-]|[.,]\d)/y;
 const shapeOf = (value: string): string => value.replace(/\d/g, '0').replace(/[A-Z]/g, 'A');
+const NEXT_OF_KIND: Record<string, Pattern> = { ACCOUNT: NEXT_VALUES.accountPiece, BIRTH_DATE: NEXT_VALUES.birthDate };
 
-/** One label can stand for several numbers of one shape: "passports X1234567 and Y7654321". */
-function othersInList(text: string, first: Finding): Finding[] {
-  const shape = shapeOf(text.slice(first.start, first.end));
+/** One label can stand for several values, such as numbers of one shape: "passports X1234567 and Y7654321". */
+function othersAfter(reading: Reading, first: Finding): Finding[] {
+  const shape = shapeOf(reading.text.slice(first.start, first.end));
+  const ofKind = NEXT_OF_KIND[first.kind];
   const others: Finding[] = [];
   for (let { end } = first; ; ) {
-    const [listed, value] = matchAt(NEXT_IN_LIST, text, end) ?? [];
-    if (!listed || shapeOf(value!) !== shape) return others;
-    end += listed.length;
-    others.push({ kind: first.kind, start: end - value!.length, end });
+    const listed = readAt(reading, NEXT_VALUES.listed, end);
+    const next = listed && shapeOf(listed[1]!) === shape ? listed : ofKind && readAt(reading, ofKind, end);
+    if (!next) return others;
+    end += next[0].length;
+    others.push({ kind: first.kind, start: end - next[1]!.length, end });
   }
 }
 
@@ -144,7 +114,7 @@ const LIST_ITEM = /\s{1,8}(?:\d\d?[.)]|[-*•]) {1,4}([^\n\0]{2,200})(?=\n|$)/y;
 
 /** Several diagnoses are written as a list under their label. */
 function listedDiagnoses(text: string, cue: Cue): Finding[] {
-  const opening = cue.value === 'DIAGNOSIS' && matchAt(OPENS_LIST, text, cue.end);
+  const opening = cue.value === 'diagnosis' && matchAt(OPENS_LIST, text, cue.end);
   if (!opening) return [];
   const found: Finding[] = [];
   let end = cue.end + opening[0].length;
@@ -156,7 +126,9 @@ function listedDiagnoses(text: string, cue: Cue): Finding[] {
 }
 
 /** Values that are known by the label before them. Of two labels before one value, the nearer names it. */
-export function findLabelled(text: string, cues: readonly Cue[]): Finding[] {
+export function findLabelled(reading: Reading): Finding[] {
+  const { text, cues } = reading;
+  const isLegislation = cues.filter(({ value }) => value === 'legislation').length >= MIN_SELF_MENTIONS;
   const byStart = new Map<number, { match: Finding; labelEnd: number }>();
   let listEnd = 0;
   for (const cue of cues) {
@@ -164,9 +136,15 @@ export function findLabelled(text: string, cues: readonly Cue[]): Finding[] {
     for (const match of listed) byStart.set(match.start, { match, labelEnd: cue.end });
     listEnd = listed.at(-1)?.end ?? listEnd;
     const labelled = listed.length === 0 && LABELLED[cue.value];
-    const match = labelled && (valueAfter(text, cue, labelled) ?? phoneBefore(text, cue));
-    if (match && cue.end > (byStart.get(match.start)?.labelEnd ?? 0))
+    const match = labelled && (valueAfter(reading, cue, labelled) ?? phoneBefore(text, cue));
+    if (match && cue.value === 'salary' && isGeneralSum(reading, cue, match, isLegislation)) continue;
+    // Of two labels that end together, the longer comes first.
+    if (
+      match &&
+      cue.end > (byStart.get(match.start)?.labelEnd ?? 0) &&
+      !(cue.value === 'otherId' && byStart.has(match.start))
+    )
       byStart.set(match.start, { match, labelEnd: cue.end });
   }
-  return [...byStart.values()].flatMap(({ match }) => [match, ...othersInList(text, match)]);
+  return [...byStart.values()].flatMap(({ match }) => [match, ...othersAfter(reading, match)]);
 }

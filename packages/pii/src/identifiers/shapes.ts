@@ -17,7 +17,6 @@ const SPELLED_DOT = spelled('dot|DOT|Dot|point|\\.');
 const MAILBOX = `(?<![${LETTER}])[${LETTER}](?:[${LETTER}_%+'.-]|${SPELLED_DOT}){0,63}`;
 const HOST = `[${LETTER}-]{1,63}`;
 export const IPV4: string = `${OCTET}(?:\\.${OCTET}){3}`;
-export const EXTENSION = '(?: ?(?:x|ext\\.? ?)\\d{1,6})?';
 
 /** Values that are known by their form alone. Where two overlap, the earlier in this list names the kind. */
 export const SHAPES: readonly Recogniser[] = [
@@ -62,22 +61,5 @@ export const SHAPES: readonly Recogniser[] = [
   {
     kind: 'IP_ADDRESS',
     pattern: `(?<![\\w:])(?:${HEX}(?::${HEX}){7}|[\\da-fA-F]{4}(?::${HEX}){0,5}::${HEX}(?::${HEX}){0,5})(?![\\w:])`,
-  },
-  {
-    kind: 'PHONE',
-    pattern: `(?<![\\w+])\\(?\\+ ?[1-9](?:[ .()\\n-]{0,3}\\d){7,14}${EXTENSION}(?!\\d|\\.\\d|,\\d{2,3}\\b)`,
-  },
-  {
-    kind: 'PHONE',
-    pattern: whole(
-      `(?:(?:00)?1[ .-])?(?:\\(\\d{3}\\)[\\s-]{0,2}\\d{3}[ .-]\\n?|\\d{3}[-.]\\s?\\d{3}[-.]\\s?)\\d{4}${EXTENSION}`,
-    ),
-  },
-  {
-    kind: 'PHONE',
-    pattern: whole(
-      '(?<!\\b\\d{1,4} )(?!\\d\\d[.-]\\d\\d[.-]\\d{4}\\b|\\d{5}-\\d{4}\\b)\\(?0\\d{1,4}\\)?(?:[ .\\n-]?\\d{2,8}){1,5}',
-    ),
-    checksum: 'phone',
   },
 ];

@@ -13,6 +13,7 @@ export interface MapFileOptions {
 }
 
 const OWNER_ONLY = 0o600;
+const PIECE_LENGTH = 2 ** 16;
 
 const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? 'unknown error';
 const cannotWrite = (path: string, error: unknown): PdfxError =>
@@ -52,9 +53,24 @@ export async function readMapFile(path: string, options: MapFileOptions = {}): P
 /** Where a link leads, so that the link stays and every path to one file takes the same lock. */
 const targetOf = (path: string): Promise<string> => realpath(path).catch(() => path);
 
+/** The map as indented JSON, in pieces: as one string and its bytes, a large map would double the memory. */
+function* jsonOf({ values, ...head }: PiiMap): Generator<string> {
+  let piece = `${JSON.stringify(head, null, 2).slice(0, -'\n}'.length)},\n  "values": {`;
+  let comma = '';
+  for (const placeholder in values) {
+    piece += `${comma}\n    ${JSON.stringify(placeholder)}: ${JSON.stringify(values[placeholder])}`;
+    comma = ',';
+    if (piece.length < PIECE_LENGTH) continue;
+    yield piece;
+    piece = '';
+  }
+  yield `${piece}\n  }\n}\n`;
+}
+
 async function store(path: string, map: PiiMap, { key }: MapFileOptions): Promise<void> {
-  const content = key ? (await import('./encryption.ts')).seal(JSON.stringify(map), key) : map;
-  await writeWhole(path, `${JSON.stringify(content, null, 2)}\n`, { mode: OWNER_ONLY, flush: true }).catch((error) => {
+  const sealed = key && (await import('./encryption.ts')).seal(JSON.stringify(map), key);
+  const content = sealed ? `${JSON.stringify(sealed, null, 2)}\n` : jsonOf(map);
+  await writeWhole(path, content, { mode: OWNER_ONLY, flush: true }).catch((error) => {
     throw cannotWrite(path, error);
   });
 }

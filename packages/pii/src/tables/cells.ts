@@ -1,4 +1,4 @@
-import { wordsOf } from '../language/vocabulary.ts';
+import type { Wording } from '../language/vocabulary.ts';
 import type { Transcript } from '../text/transcript.ts';
 import { plain } from '../text/view.ts';
 import type { Span } from '../types.ts';
@@ -21,11 +21,11 @@ const MAX_ROW_LABEL_LENGTH = 48;
 const MAX_NAME_WORDS = 12;
 
 /** Under "Name" stands a person, however unusual, unless it is a company, a remark or the header again. */
-function isWholeValue(content: string, { fills }: Label): boolean {
+function isWholeValue(content: string, { fills }: Label, wording: Wording): boolean {
   const written = plain(content).toLowerCase();
-  if (!fills || !/\p{L}/u.test(written) || wordsOf('noValue').has(written)) return false;
+  if (!fills || !/\p{L}/u.test(written) || wording.has('noValue', written)) return false;
   const words = written.split(/[\s,]+/);
-  const isForm = (word: string): boolean => wordsOf('legalForms').has(word.replace(/\.$/, ''));
+  const isForm = (word: string): boolean => wording.has('legalForms', word.replace(/\.$/, ''));
   if (fills === 'ADDRESS') return true;
   return words.length <= MAX_NAME_WORDS && !(words.length > 1 && (isForm(words[0]!) || isForm(words.at(-1)!)));
 }
@@ -36,7 +36,7 @@ export function readCell(transcript: Transcript, source: number, { start, end }:
   transcript.note(`${label.text}: `);
   const from = transcript.text.length;
   transcript.quote(source, start, end);
-  if (isWholeValue(transcript.sources[source]!.slice(start, end), label))
+  if (isWholeValue(transcript.sources[source]!.slice(start, end), label, transcript.wording))
     transcript.given.push({ kind: label.fills!, start: from, end: transcript.text.length });
   transcript.close();
 }
@@ -45,7 +45,7 @@ export function readCell(transcript: Transcript, source: number, { start, end }:
 export function readAfterRowLabel(transcript: Transcript, source: number, [first, ...cells]: readonly Span[]): void {
   if (!first || cells.length < 2 || first.end - first.start > MAX_ROW_LABEL_LENGTH) return;
   const contentOf = ({ start, end }: Span): string => transcript.sources[source]!.slice(start, end);
-  const label = labelOf(contentOf(first));
+  const label = labelOf(contentOf(first), transcript.wording);
   if (!label?.isPersonal) return;
   for (const cell of cells) {
     if (cell.end > cell.start && !/\d/.test(plain(contentOf(cell)))) return;
@@ -59,7 +59,7 @@ export function readAfterRowLabel(transcript: Transcript, source: number, [first
  */
 export function readGrid(transcript: Transcript, source: number, { headerRows, cells }: Grid): void {
   const text = transcript.sources[source]!;
-  const labelIn = ({ start, end }: Span): Label | undefined => labelOf(text.slice(start, end));
+  const labelIn = ({ start, end }: Span): Label | undefined => labelOf(text.slice(start, end), transcript.wording);
   const isHeader = ({ row }: Cell): boolean => row < Math.max(1, headerRows);
   const labels: Label[] = [];
   for (const cell of cells.filter(isHeader)) {

@@ -1,4 +1,5 @@
-import { matchAt } from '../text/patterns.ts';
+import { matchAt } from '@pdfx/languages';
+import type { Wording } from '../language/vocabulary.ts';
 import { plain } from '../text/view.ts';
 import type { Span } from '../types.ts';
 import { type Label, labelOf } from './headers.ts';
@@ -28,6 +29,9 @@ const VALUE = /\d{5}|\d[/.-]\d\d?[/.-]\d\d|\w@\w/;
 /** The number or bullet of a paragraph, or the label of a field. */
 const STARTS_NO_TABLE = /^(?:\(?(?:[\d.]{1,8}|[a-z]|[ivx]{1,4})[.)]|\d[\d.]*|[-*•])$|:$/i;
 const SENTENCE = /^.{49}|(?: \S+){6}/s;
+/** More words than the name of a field has. */
+const PHRASE = /(?: \S+){4}/;
+const ENDS_A_SENTENCE = /\w{4}[.;!]$/;
 const AMOUNT = /\d,\d{2,3}\b/;
 const AMOUNT_IN_PROSE = /[a-z] [$€£]?\d{1,3},\d{2,3}\b/i;
 
@@ -64,35 +68,42 @@ const mayBeHeader = (text: string, { cells }: Row): boolean =>
   !STARTS_NO_TABLE.test(contentOf(text, cells.find(isFilled)!));
 
 /** The table that a row heads, if rows follow it. The fewer labels it has, the more it must look like a header. */
-function tableUnder(text: string, header: Row, delimiter: string, minLabels = 0): Table | undefined {
+function tableUnder(
+  text: string,
+  header: Row,
+  delimiter: string,
+  minLabels: number,
+  wording: Wording,
+): Table | undefined {
   if (!mayBeHeader(text, header)) return;
   const contents = header.cells.map((cell) => contentOf(text, cell));
   const sentences = contents.filter((content) => SENTENCE.test(content)).length;
-  if (2 * sentences > contents.length || (minLabels > 0 && sentences > 0 && contents.length < 4)) return;
-  const table = { delimiter, width: contents.length, labels: contents.map(labelOf) };
-  const labels = countOf(table.labels);
+  const isSpaced = minLabels > 0;
+  if (2 * sentences > contents.length || (isSpaced && ENDS_A_SENTENCE.test(contents.at(-1)!))) return;
+  const table = { delimiter, width: contents.length, labels: contents.map((content) => labelOf(content, wording)) };
+  const labels = countOf(table.labels.filter((_, column) => !(isSpaced && PHRASE.test(contents[column]!))));
   if (labels < minLabels || (labels === 0 && sentences > 0)) return;
   if (labels < 2 && delimiter === ',' && AMOUNT.test(contentOf(text, header))) return;
   const below = linesAfter(text, header).map((line) => rowOf(text, line, table).cells);
   const fits = ({ length }: Span[]): boolean =>
-    minLabels > 0 ? length === table.width : length >= Math.max(2, table.width / 2);
+    isSpaced ? length === table.width : length >= Math.max(2, table.width / 2);
   if (!below.slice(0, labels > 0 ? LOOK_AHEAD : 1).some(fits)) return;
   // "Name, …" over "Passport, …": the labels run down the side.
   const isSideways =
     labels === 1 &&
     table.labels[0] &&
-    below.some(([first, second]) => second && labelOf(contentOf(text, first!))?.isRole === false);
+    below.some(([first, second]) => second && labelOf(contentOf(text, first!), wording)?.isRole === false);
   return isSideways ? { ...table, labels: [] } : table;
 }
 
-function headerAt(text: string, line: Span): TableRow | undefined {
+function headerAt(text: string, line: Span, wording: Wording): TableRow | undefined {
   const written = text.slice(line.start, line.end);
   let best: TableRow | undefined;
   for (const delimiter of DELIMITERS.filter((candidate) => written.includes(candidate))) {
     const row = rowAt(text, line, delimiter);
     const joined = withoutProseBorders(text, row);
     for (const header of joined.cells.length < row.cells.length ? [joined, row] : [joined]) {
-      const table = tableUnder(text, header, delimiter, header === joined ? 0 : 2);
+      const table = tableUnder(text, header, delimiter, header === joined ? 0 : 2, wording);
       if (table && (!best || countOf(table.labels) > countOf(best.table.labels)))
         best = { ...header, table, isHeader: true, isOdd: false };
     }
@@ -101,10 +112,12 @@ function headerAt(text: string, line: Span): TableRow | undefined {
 }
 
 /** A text that is one column: a label, and short lines under it. */
-function columnAt(text: string, line: Span): TableRow | undefined {
+function columnAt(text: string, line: Span, wording: Wording): TableRow | undefined {
   const header = rowAt(text, line, '\t');
   const label =
-    header.cells.length === 1 && /^[^,;|]{1,32}$/.test(contentOf(text, line)) && labelOf(contentOf(text, line));
+    header.cells.length === 1 &&
+    /^[^,;|]{1,32}$/.test(contentOf(text, line)) &&
+    labelOf(contentOf(text, line), wording);
   if (!label || label.isRole || !(label.fills || label.isPersonal)) return;
   const below = linesAfter(text, line).map((next) => contentOf(text, next));
   if (below.length < 2 || below.some((content) => SENTENCE.test(content) || /[:;|\t]|,\S/.test(content))) return;
@@ -144,7 +157,7 @@ function asRowOf(text: string, row: Row, table: Table, afterGap: boolean): Table
  * The rows of the CSV, TSV and Markdown tables of a text. A header with labels holds until the next header, whatever
  * stands between its rows.
  */
-export function* findRows(text: string): Generator<TableRow> {
+export function* findRows(text: string, wording: Wording): Generator<TableRow> {
   let header: TableRow | undefined;
   let lastEnd = 0;
   let line = lineFrom(text, 0);
@@ -152,7 +165,9 @@ export function* findRows(text: string): Generator<TableRow> {
     const afterGap = line.start - lastEnd > '\r\n'.length || text.slice(lastEnd, line.start) === '\n\n';
     const row = header && rowOf(text, line, header.table);
     const isData = row && row.cells.length > 1 && !mayBeHeader(text, row);
-    let found = isData ? undefined : (headerAt(text, line) ?? (isFirst ? columnAt(text, line) : undefined));
+    let found = isData
+      ? undefined
+      : (headerAt(text, line, wording) ?? (isFirst ? columnAt(text, line, wording) : undefined));
     if (found && (!header || replaces(text, found, header, afterGap))) header = found;
     else found = row && asRowOf(text, row, header!.table, afterGap);
     if (found) {

@@ -1,5 +1,5 @@
 import type { CueRole } from '../language/language.ts';
-import { type Cue, findCues, wordsOf } from '../language/vocabulary.ts';
+import type { Cue, Wording } from '../language/vocabulary.ts';
 import { plain } from '../text/view.ts';
 
 /** What a header says of the cells of its column or row. */
@@ -18,18 +18,26 @@ export interface Label {
 const MAX_HEADER_LENGTH = 160;
 const ASIDE = /\([^()]*\)|\[\D[^[\]]*\]|[*?:]/g;
 
-/** These stand within values, so a cell that holds one is no header. */
-const NOT_LABELS: readonly CueRole[] = [
-  'honorific',
-  'street',
-  'streetAfter',
-  'streetBefore',
-  'streetBeforeNumber',
-  'flat',
-  'unit',
+const PERSONAL: readonly CueRole[] = ['birthDate', 'nationalId', 'passport', 'medicalId', 'salary'];
+/** The cues that can head a column. The others stand within values, or tell the kind of a document. */
+const LABELS: readonly CueRole[] = [
+  ...PERSONAL,
+  'phone',
+  'ipAddress',
+  'iban',
+  'account',
+  'card',
+  'cardCode',
+  'cardExpiry',
+  'idAcronym',
+  'otherId',
+  'drivingLicence',
+  'insuranceId',
+  'diagnosis',
+  'postcode',
+  'addressLabel',
+  'nameField',
 ];
-const PERSONAL: readonly CueRole[] = ['BIRTH_DATE', 'NATIONAL_ID', 'PASSPORT', 'MEDICAL_ID', 'SALARY'];
-const ROLES: readonly CueRole[] = ['nameLabel', 'beforeName', 'recordField'];
 
 /** "applicantLast_name[0]" as "applicant Last name". */
 export const spelledOut = (name: string): string =>
@@ -38,40 +46,37 @@ export const spelledOut = (name: string): string =>
     .replace(/[\d_.[\]\s]+/g, ' ')
     .trim();
 
-const isNameWord = (word: string): boolean => wordsOf('nameHeaders').has(word.toLowerCase());
 const spans = (words: string, cues: readonly Cue[], role: CueRole): boolean =>
   cues.some(({ value, start, end }) => value === role && start === 0 && end === words.length);
 
 /** "Surname", "Tenant" and "Name of the tenant", but not "Bank name", "Tenant number" or "From". */
-function headsNames(words: string, cues: readonly Cue[]): boolean {
+function headsNames(words: string, cues: readonly Cue[], wording: Wording): boolean {
   if (cues.some(({ value }) => value === 'nameField')) return true;
-  const all = words.toLowerCase().split(/[\s/&'-]+/);
-  const rest = all.filter((word) => word.length > 1 && !wordsOf('headerFillers').has(word));
-  const person = rest.filter((word) => !isNameWord(word)).join(' ');
-  if (person === '') return rest.length > 0;
-  const roles = findCues(`${person}:`);
-  return spans(person, roles, 'nameLabel') || (rest.some(isNameWord) && spans(person, roles, 'beforeName'));
+  const rest = words.split(/[\s/&'-]+/).filter((word) => word.length > 1 && !wording.has('headerFillers', word));
+  const person = rest.filter((word) => !wording.has('nameHeaders', word)).join(' ');
+  return person === '' ? rest.length > 0 : spans(person, wording.cuesIn(`${person}:`), 'nameLabel');
 }
 
-function labelIn(words: string): Label | undefined {
-  const all = findCues(`${words}:`).filter(({ value }) => !NOT_LABELS.includes(value));
-  const fills = headsNames(words, all) ? 'PERSON' : spans(words, all, 'addressLabel') ? 'ADDRESS' : undefined;
-  // "Product name" is no label of a person.
-  const cues = all.filter(
-    ({ value, start }) => !ROLES.includes(value) || start === 0 || !isNameWord(words.slice(start)),
-  );
-  if (cues.length === 0 && !fills) return;
+function labelIn(words: string, wording: Wording): Label | undefined {
+  const cues = wording.cuesIn(`${words}:`);
+  const labels = cues.filter(({ value }) => LABELS.includes(value));
+  const fills = headsNames(words, cues, wording)
+    ? 'PERSON'
+    : spans(words, cues, 'addressLabel')
+      ? 'ADDRESS'
+      : undefined;
+  if (labels.length === 0 && !fills && !spans(words, cues, 'nameLabel')) return;
   return {
-    text: fills ? words : words.slice(0, Math.max(...cues.map((cue) => cue.end))),
-    isPersonal: cues.some(({ value }) => PERSONAL.includes(value)),
-    isRole: cues.every(({ value }) => ROLES.includes(value)) && !words.split(' ').some(isNameWord),
+    text: fills || labels.length === 0 ? words : words.slice(0, Math.max(...labels.map((cue) => cue.end))),
+    isPersonal: labels.some(({ value }) => PERSONAL.includes(value)),
+    isRole: labels.length === 0 && !words.split(' ').some((word) => wording.has('nameHeaders', word)),
     fills,
   };
 }
 
-export function labelOf(header: string): Label | undefined {
+export function labelOf(header: string, wording: Wording): Label | undefined {
   if (header === '' || header.length > MAX_HEADER_LENGTH) return;
   const written = plain(header);
   const bare = written.replace(ASIDE, ' ');
-  return labelIn(spelledOut(bare)) ?? (bare === written ? undefined : labelIn(spelledOut(written)));
+  return labelIn(spelledOut(bare), wording) ?? (bare === written ? undefined : labelIn(spelledOut(written), wording));
 }

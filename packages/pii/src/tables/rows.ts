@@ -1,5 +1,5 @@
+import { matchAt } from '@pdfx/languages';
 import Papa, { type ParseResult } from 'papaparse';
-import { matchAt } from '../text/patterns.ts';
 import type { Span } from '../types.ts';
 
 /** A line of delimited text, or several where a quoted cell holds line ends. */
@@ -75,7 +75,7 @@ export function withoutProseBorders(text: string, row: Row): Row {
   const cells: Span[] = [];
   for (const cell of row.cells) {
     const last = cells.at(-1);
-    if (last && /^[,;] $/.test(text.slice(last.end, cell.start))) last.end = cell.end;
+    if (last && /^"?[,;]"? $/.test(text.slice(last.end, cell.start))) last.end = cell.end;
     else cells.push({ ...cell });
   }
   return { ...row, cells };

@@ -1,3 +1,4 @@
+import type { Wording } from '../language/vocabulary.ts';
 import { readAfterRowLabel, readCell } from '../tables/cells.ts';
 import { findRows, type TableRow } from '../tables/delimited.ts';
 import type { Span } from '../types.ts';
@@ -69,14 +70,14 @@ function cutAfter(text: string, offset: number, limit: number): number {
 }
 
 /** A text as it is searched. The passages follow each other, and an empty text is one. */
-export function* passagesOf(text: string, length: number = PASSAGE_LENGTH): Generator<Passage> {
-  let transcript = new Transcript([text]);
+export function* passagesOf(text: string, wording: Wording, length: number): Generator<Passage> {
+  let transcript = new Transcript([text], wording);
   let start = 0;
   let read = 0;
   function finish(): Passage {
     transcript.close();
     const passage = { start, end: read, transcript };
-    [start, transcript] = [read, new Transcript([text])];
+    [start, transcript] = [read, new Transcript([text], wording)];
     return passage;
   }
   function* readProse(end: number): Generator<Passage> {
@@ -91,7 +92,7 @@ export function* passagesOf(text: string, length: number = PASSAGE_LENGTH): Gene
       transcript.note(text.slice(cutAfter(text, Math.max(from, cut - 2 * OVERLAP), cut), cut));
     }
   }
-  for (const row of findRows(text)) {
+  for (const row of findRows(text, wording)) {
     if (/\S/.test(text.slice(read, row.start))) yield* readProse(row.start);
     readRow(transcript, row);
     read = row.end;

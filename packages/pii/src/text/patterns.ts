@@ -1,10 +1,7 @@
+import { matchAt } from '@pdfx/languages';
 import { plain } from './view.ts';
 
-/** What a sticky pattern matches at `offset`. */
-export function matchAt(pattern: RegExp, text: string, offset: number): RegExpExecArray | null {
-  pattern.lastIndex = offset;
-  return pattern.exec(text);
-}
+export { matchAt };
 
 export const holdsAt = (pattern: RegExp, text: string, offset: number): boolean =>
   matchAt(pattern, text, offset) !== null;

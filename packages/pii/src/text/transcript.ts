@@ -1,3 +1,4 @@
+import type { Wording } from '../language/vocabulary.ts';
 import type { Finding, Match, Span } from '../types.ts';
 import { withoutOverlaps } from './spans.ts';
 import { BARRIER, lastAtMost } from './view.ts';
@@ -11,12 +12,15 @@ interface SourceSpan extends Span {
 export class Transcript {
   text = '';
   readonly sources: readonly string[];
+  /** The words of the languages that it is read in. */
+  readonly wording: Wording;
   /** The values that their place gives away, such as the cells under "Name". */
   readonly given: Finding[] = [];
   readonly #offsets: number[] = [];
   readonly #pieces: (SourceSpan & { length: number })[] = [];
 
-  constructor(sources: readonly string[]) {
+  constructor(sources: readonly string[], wording: Wording) {
+    this.wording = wording;
     this.sources = sources;
   }
 

@@ -1,4 +1,5 @@
 import { firstIndex } from '@pdfx/core/internal';
+import { asciiDigits } from '@pdfx/languages';
 
 /**
  * Text as the finders read it: ASCII digits, no accents, vowel marks or invisible characters, and one spelling of each
@@ -57,13 +58,12 @@ const NOT_PLAIN = new RegExp(
 const readings = new Map<string, string>();
 
 function readCharacter(character: string): string {
-  if (/[٠-٩۰-۹]/.test(character)) return String(character.charCodeAt(0) % 16);
   // A raised digit is a footnote mark, and a trade mark sign is no part of the word before it.
   if (/[²³¹⁰-⁹™]/.test(character)) return '*';
   if (/[ؤئ]/.test(character)) return character;
   const lookalike = (letter: string): string =>
     Object.keys(LOOKALIKES).find((plain) => LOOKALIKES[plain]!.includes(letter)) ?? letter;
-  return lookalike(character).normalize('NFKD').replace(INVISIBLE, '').replace(/./gs, lookalike);
+  return lookalike(asciiDigits(character)).normalize('NFKD').replace(INVISIBLE, '').replace(/./gs, lookalike);
 }
 
 function read(character: string): string {

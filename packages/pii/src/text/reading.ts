@@ -1,0 +1,21 @@
+import { matchAt } from '@pdfx/languages';
+import type { Cue, Wording } from '../language/vocabulary.ts';
+
+/** What the finders work on: the text of a view, with its cues and the words of its languages. */
+export interface Reading {
+  text: string;
+  cues: readonly Cue[];
+  wording: Wording;
+}
+
+/** A pattern that is made from the words of the languages, when it is first needed. */
+export type Pattern = (wording: Wording) => RegExp;
+
+export const sticky =
+  (source: (wording: Wording) => string, flags = ''): Pattern =>
+  (wording) =>
+    new RegExp(source(wording), `y${flags}`);
+
+/** What a sticky pattern matches at an offset. */
+export const readAt = ({ text, wording }: Reading, pattern: Pattern, offset: number): RegExpExecArray | null =>
+  matchAt(wording.compiled(pattern), text, offset);
