@@ -478,6 +478,9 @@ importers:
       '@pdfx/core':
         specifier: workspace:*
         version: link:../core
+      '@pdfx/languages':
+        specifier: workspace:*
+        version: link:../languages
       ibantools:
         specifier: ^4.5.4
         version: 4.5.4

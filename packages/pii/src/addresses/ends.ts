@@ -1,7 +1,7 @@
 import { matchAt } from '@pdfx/languages';
 import type { Wording } from '../language/vocabulary.ts';
 import { holdsAt } from '../text/patterns.ts';
-import type { Reading } from '../text/reading.ts';
+import { type Reading, readAt, sticky } from '../text/reading.ts';
 import { ARABIC, isArabic, isDigit, isUpper, LOWER, UPPER } from '../text/view.ts';
 
 /** Whether the character at an offset belongs to another value or to its label. */
@@ -23,6 +23,7 @@ const POSTCODE =
 const NOT_ADDRESS_AFTER = / ?:|[.,/]\d|@/y;
 /** A full stop ends the sentence, unless it ends one of these. */
 const AFTER_ABBREVIATION = /(?<=\b(?:[A-Za-z]{1,3}|Blvd|Pkwy|Bldg|Appt|appt|Avda|[Bb]oul|Cres|Dist|Brgy)|(?:^|\s)ش)/y;
+const POSTCODE_AND_TOWN = / (?!(?:19|20)\d\d )\d{4,5} [A-Z]/y;
 const NEXT_WORD = new RegExp(` ([${LOWER}]{2,20}|[${UPPER}][${LOWER}]{2,8}\\b)`, 'y');
 
 /** Room for a street, a unit, a town, a region, a postcode and a country. */
@@ -41,79 +42,67 @@ function kindOf(word: string, wordsInPart: number, wording: Wording): WordKind {
   return isUpper(code) || isDigit(code) || /^[dl]'[A-Z]/.test(word) ? 'name' : 'small';
 }
 
-/** The words after a comma are the subject of a verb, as in "at 4 Mill Lane, Anna waited". */
-function startsClause({ text, wording }: Reading, end: number): boolean {
-  const next = matchAt(NEXT_WORD, text, end)?.[1];
-  return (
-    next !== undefined &&
-    /^[a-z]{3,}(?:ed|ait|aient)$|^(?:said|told|saw|took|came|went|left|met|had|shall)$/.test(next) &&
-    !wording.has('afterAddress', next)
-  );
-}
+const VERB = sticky((words) => ` [a-z]{0,16}${words.anyOf('pastTenses')}\\b`);
+
+/** The day of a date, and no number of a flat. */
+const startsDate = ({ text, wording }: Reading, word: string, end: number): boolean =>
+  /^\d\d?$/.test(word) && wording.has('months', matchAt(NEXT_WORD, text, end)?.[1] ?? '');
 
 /** A later line, or a word in small letters, belongs to an address only if a postcode follows. */
 function latinEnd(reading: Reading, from: number, isTaken: IsTaken): End {
   const { text, wording } = reading;
-  let [end, partStart] = [from, from];
+  let [end, beforeLastPart] = [from, from];
   let needsPostcode = false;
   let hasPostcode = false;
   for (let at = from, count = 0, wordsInPart = 0; count < MAX_WORDS; count++) {
-    const [both, gap, word] = matchAt(GAP_AND_WORD, text, at) ?? [];
-    if (!both || !word || (gap![0] === '.' && !holdsAt(AFTER_ABBREVIATION, text, at))) break;
-    if (count > 0 && gap!.includes('"') && !gap!.includes(',')) break;
+    const [both, gap = '', word] = matchAt(GAP_AND_WORD, text, at) ?? [];
+    if (!both || !word || (gap[0] === '.' && !holdsAt(AFTER_ABBREVIATION, text, at))) break;
+    if (count > 0 && gap.includes('"') && !gap.includes(',')) break;
     at += both.length;
     const isSpace = gap === ' ' || gap === ' "';
     wordsInPart = isSpace ? wordsInPart + 1 : 1;
-    const leadsTown =
-      isSpace && count > 0 && wording.words('beforePlace').has(word) && holdsAt(/ [\dA-Z]/y, text, at) && word === 'a';
-    const kind = leadsTown ? 'small' : kindOf(word, wordsInPart, wording);
+    const leadsName = count === 0 && isSpace && wording.has('articles', word) && isUpper(word.charCodeAt(0));
+    const leadsTown = wording.has('beforePlace', word) && holdsAt(POSTCODE_AND_TOWN, text, at);
+    const kind = leadsName || leadsTown ? 'link' : kindOf(word, wordsInPart, wording);
     if (kind === 'stop' || isTaken(at - word.length) || isTaken(at - 1) || holdsAt(NOT_ADDRESS_AFTER, text, at)) break;
-    if (kind === 'small' && ((isSpace && !leadsTown && word[0] !== '(') || hasPostcode)) break;
-    if (hasPostcode && gap!.includes('\n')) break;
-    const isDay =
-      /^\d\d?$/.test(word) && wordsInPart === 1 && wording.has('months', matchAt(NEXT_WORD, text, at)?.[1] ?? '');
-    if (isDay) break;
-    needsPostcode ||= kind === 'small' || gap!.includes('\n');
-    if (gap!.includes(',')) partStart = end;
-    const isPostcode = POSTCODE.test(word) && (count > 0 || !isSpace);
-    if (isPostcode) [needsPostcode, hasPostcode] = [false, true];
+    if (kind === 'small' && ((isSpace && word[0] !== '(') || hasPostcode)) break;
+    if ((hasPostcode && gap.includes('\n')) || (!isSpace && startsDate(reading, word, at))) break;
+    needsPostcode ||= kind === 'small' || gap.includes('\n');
+    if (gap.includes(',')) beforeLastPart = end;
+    if (POSTCODE.test(word) && (count > 0 || !isSpace)) [needsPostcode, hasPostcode] = [false, true];
     if (kind === 'name' && !needsPostcode) end = at;
-    if (/\d/.test(word)) partStart = end;
+    if (/\d/.test(word)) beforeLastPart = end;
   }
-  const isAfterComma = text[partStart] === ',';
-  return { end: isAfterComma && startsClause(reading, end) ? partStart : end, hasPostcode };
+  // The last part may be the subject of a verb, as in "at 4 Mill Lane, Anna waited".
+  const startsClause = text[beforeLastPart] === ',' && readAt(reading, VERB, end);
+  return { end: startsClause ? beforeLastPart : end, hasPostcode };
 }
 
 const ARABIC_PART = new RegExp(`( ?[,-] ?|\\.? ?)((?:[${ARABIC}\\d]{1,16} ?){1,6})`, 'y');
 const ENDS_A_PART = / ?(?:[,;)\n\0-]|\.(?!\d)|$)/y;
 /** In words. Arabic has no capitals to show where a name ends, so only a part this short is taken whole. */
-const MAX_ARABIC_PART = 4;
-
-/** A word that is joined to "and", "so" or "to", or a verb. */
-const LEADS_ON = /^(?:[وفل](?:ال|[يتان]..)|و..|ي...|قد$)/;
+const SHORT_PART = 3;
+/** A word that is joined to "and", "so" or "to", or a verb in the present. */
+const LEADS_ON = /^(?:[وفل](?:ال|[يتان]...)|و..|ي...)/;
+/** Its first letter may be such a joined word, or the mark of a verb. */
+const MAY_LEAD_ON = /^[بلتف]/;
+const HAS_ARTICLE_OR_DIGIT = /^(?:ال|\d)/;
 
 /** How many of the words of a part belong to an address. `isName` says that a word such as "street" leads them. */
 function arabicWordCount(words: readonly string[], isWhole: boolean, isName: boolean, wording: Wording): number {
-  const isLink = (word: string): boolean => wording.has('inAddress', word);
+  const isLink = (index: number): boolean => wording.has('inAddress', words[index] ?? '');
+  const isSurelyName = (index: number): boolean => isLink(index) || isLink(index - 1) || (isName && index === 0);
   const stop = words.findIndex(
     (word, index) =>
-      !isLink(word) &&
-      (wording.has('grammar', word) ||
-        wording.has('afterAddress', word) ||
-        (LEADS_ON.test(word) && !(isName && index === 0) && !isLink(words[index - 1] ?? ''))),
+      (wording.has('grammar', word) && !isLink(index)) ||
+      (!isSurelyName(index) && (wording.has('afterAddress', word) || LEADS_ON.test(word))),
   );
-  if (stop < 0 && isWhole && words.length <= MAX_ARABIC_PART) return words.length;
-  if (words.includes('الجنسية')) return 0;
-  const limit = Math.min(MAX_ARABIC_PART, stop < 0 ? words.length : stop);
-  // A name goes on over articles, numbers and words such as "son of".
+  if (stop < 0 && isWhole && words.length <= SHORT_PART) return words.length;
   const goesOn = (word: string, index: number): boolean =>
-    /^(?:ال|\d)/.test(word) ||
-    isLink(word) ||
-    isLink(words[index - 1] ?? '') ||
-    (isName && index < (words[0]!.startsWith('ال') || stop > 0 ? 2 : 1) && !/^[بلت]/.test(index > 0 ? word : ''));
+    isSurelyName(index) || HAS_ARTICLE_OR_DIGIT.test(word) || (isName && index === 1 && !MAY_LEAD_ON.test(word));
   let count = 0;
-  while (count < limit && goesOn(words[count]!, count)) count++;
-  while (count > 0 && isLink(words[count - 1]!)) count--;
+  while (count < words.length && count !== stop && goesOn(words[count]!, count)) count++;
+  while (count > 0 && isLink(count - 1)) count--;
   return count;
 }
 

@@ -77,6 +77,7 @@ function labelledStart({ text, wording }: Reading, labelEnds: readonly number[],
   const from = labelEnds[lastAtMost(labelEnds, start)];
   if (from === undefined || start - from > LABEL_REACH) return;
   const between = text.slice(from, start);
+  if (between.length === 1) return start;
   const isOther = (word: string): boolean =>
     (wording.has('grammar', word) && word !== 'The') ||
     wording.has('legalForms', word) ||
@@ -116,7 +117,11 @@ export function findAddresses(reading: Reading, taken: Uint8Array): Finding[] {
   return candidatesOf(reading, (offset) => Boolean(taken[offset] || labels[offset])).flatMap((candidate) => {
     const start = labelledStart(reading, labelEnds, candidate);
     const points = pointsOf(text, candidate) + (start === undefined ? 0 : Points.Label);
-    if (points < Points.Sure || candidate.end === candidate.start) return [];
+    // Without capitals, a word for a road or an area before any other word is no sign by itself.
+    const written = text.slice(candidate.start, candidate.end);
+    const isVague =
+      start === undefined && !/[\dA-Z]/.test(written) && candidate.parts.every((part) => part.points < Points.Sure);
+    if (isVague || points < Points.Sure || candidate.end === candidate.start) return [];
     const address = withHouseName(reading, { start: start ?? candidate.start, end: candidate.end });
     return [address, ...piecesOf(text, address)].map((span) => ({ kind: 'ADDRESS', ...span }));
   });

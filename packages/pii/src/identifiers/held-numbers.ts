@@ -3,7 +3,7 @@ import { holdsAt } from '../text/patterns.ts';
 import { type Reading, readAt, sticky } from '../text/reading.ts';
 import type { Finding } from '../types.ts';
 import { isAmountOrCitation, isCompanyNumber, isHeld } from './context.ts';
-import { CODE, DATE_OR_YEARS } from './values.ts';
+import { CODE, DATE_OR_YEARS, NUMBER_OF_A_YEAR } from './values.ts';
 
 /** Fewer digits are more often the number of a thing, such as a room or a witness. */
 const MIN_DIGITS = 6;
@@ -17,7 +17,8 @@ const WHOLE_CODE = sticky(() => CODE);
 export function findHeldNumbers(reading: Reading): Finding[] {
   return [...reading.text.matchAll(LONG_NUMBER)].flatMap(({ index: start }) => {
     const code = readAt(reading, AFTER_A_LABEL, start) && readAt(reading, WHOLE_CODE, start)?.[0];
-    if (!code || code.replace(/\D/g, '').length < MIN_DIGITS || holdsAt(DATE_OR_YEARS, code, 0)) return [];
+    if (!code || code.replace(/\D/g, '').length < MIN_DIGITS) return [];
+    if (holdsAt(DATE_OR_YEARS, code, 0) || holdsAt(NUMBER_OF_A_YEAR, code, 0)) return [];
     const found = { kind: 'ID_NUMBER', start, end: start + code.length };
     if (!isHeld(reading, found) || isCompanyNumber(reading, found) || isAmountOrCitation(reading, found)) return [];
     return readAt(reading, AFTER_A_REFERENCE, start) ? [] : found;

@@ -5,7 +5,7 @@ import { holdsAt } from '../text/patterns.ts';
 import { type Pattern, type Reading, readAt, sticky } from '../text/reading.ts';
 import type { BuiltInKind, Finding } from '../types.ts';
 import { isAmountOrCitation, isCompanyNumber, isOfCompany, LABEL_REACH } from './context.ts';
-import { DATE_OR_YEARS, NEXT_VALUES, VALUES } from './values.ts';
+import { DATE_OR_YEARS, NEXT_VALUES, NUMBER_OF_A_YEAR, VALUES } from './values.ts';
 
 interface Labelled {
   kind: BuiltInKind;
@@ -72,7 +72,9 @@ function isOther(reading: Reading, cue: Cue, value: Finding): boolean {
   const gap = value.start - cue.end;
   // A sort code looks like a date, but stands right after its label.
   if (gap > ' : '.length && holdsAt(DATE_OR_YEARS, reading.text, value.start)) return true;
-  if (cue.value === 'otherId' && (isOfCompany(reading, cue) || readAt(reading, OF_A_THING, cue.start))) return true;
+  const mayBeOfCompany = cue.value === 'otherId' || cue.value === 'idAcronym';
+  if (mayBeOfCompany && holdsAt(NUMBER_OF_A_YEAR, reading.text, value.start)) return true;
+  if (mayBeOfCompany && (isOfCompany(reading, cue) || readAt(reading, OF_A_THING, cue.start))) return true;
   const between = { ...reading, text: reading.text.slice(cue.end, value.start) };
   if (cue.value === 'phone' && isCompanyNumber(between, { start: gap, end: gap })) return true;
   // A word of the label itself, such as the "certificate" of "birth certificate", makes no citation.

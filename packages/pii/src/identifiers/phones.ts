@@ -62,7 +62,10 @@ function isNational(value: string, library: Library, hasCode: (code: string) => 
     if (!phone?.isPossible()) return false;
     if (hasTrunkPrefix && isLong) return phone.isValid() || groupsOf(phone.formatNational()) === groups;
     const isVouchedFor = hasCode(phone.countryCallingCode) || (isPlain && phone.isValid());
-    return isVouchedFor && groupsOf(phone.formatNational()) === groups;
+    // A long number is often written without the zero of its national form.
+    return (
+      isVouchedFor && [groups, isLong && value === groups && `0${groups}`].includes(groupsOf(phone.formatNational()))
+    );
   });
 }
 

@@ -13,11 +13,13 @@ const after = (gap: string, value: string, flags = ''): Pattern => sticky(() => 
 
 /** Groups of digits and capitals. No checksum is asked of it: OCR gets digits wrong, and the label says enough. */
 export const CODE: string = whole(
-  `(?:[A-Z]{1,2} |[A-Z]{4} (?=\\d{4} \\d{4}\\b(?! \\d))|(?:[A-Z]{1,5}[-/]){1,3})?[A-Za-z]{0,6}\\d[A-Za-z\\d]{0,33}(?:(?:[ ./-]| ?-\\s|\\n(?=\\d\\d)${NO_CLAUSE_NUMBER}| - |[/-][A-Z]{1,4}[/-])[A-Z]{0,4}\\d[A-Z\\d]{0,19}){0,15}(?:(?: [A-D]|[/-][A-Z]{1,2})(?![ -]?[a-z])| ?\\([\\dA]\\))?`,
+  `(?:\\b[A-Z]{1,2} |\\b[A-Z]{4} (?=\\d{4} \\d{4}\\b(?! \\d))|(?:[A-Z]{1,5}[-/]){1,3})?[A-Za-z]{0,6}\\d[A-Za-z\\d]{0,33}(?:(?:[ ./-]| ?-\\s|\\n(?=\\d\\d)${NO_CLAUSE_NUMBER}| - |[/-][A-Z]{1,4}[/-])[A-Z]{0,4}\\d[A-Z\\d]{0,19}){0,15}(?:(?: [A-D]|[/-][A-Z]{1,2})(?![ -]?[a-z])| ?\\([\\dA]\\))?`,
 );
 const YEAR = '(?:1[3489]|20)\\d\\d';
 const NUMERIC_DATE = `\\d\\d? ?[./-] ?\\d\\d? ?[./-] ?(?:${YEAR}|\\d\\d)|${YEAR} ?[./-] ?\\d\\d? ?[./-] ?\\d\\d?`;
 export const DATE_OR_YEARS: RegExp = new RegExp(`(?:${NUMERIC_DATE}|${YEAR}(?:[ /-]{1,3}${YEAR})+)(?![./ -]?\\d)`, 'y');
+/** The number of a case or a file: "412/2021". */
+export const NUMBER_OF_A_YEAR: RegExp = new RegExp(`(?:\\d{1,6}/${YEAR}|${YEAR}/\\d{1,6})(?![./-]?\\d)`, 'y');
 const AMOUNT = '\\d{1,9}(?:,\\d\\d(?=,\\d))*(?:[,. ]\\d{3}){0,3}(?:[.,]\\d\\d?)?k?';
 
 /** From a label that has its line to itself to the text below, unless that is a list or the next field. */
@@ -32,7 +34,8 @@ function date(words: Wording): string {
   const inWords = `${number}(?:(?:[ -](?:et[ -]|and )?| و)${words.anyOf('cardinals', 'ordinals')}(?![a-z${ARABIC}])){0,7}`;
   const day = `(?:\\d\\d?${words.anyOf('ordinalEndings')}?|${inWords})`;
   const year = `(?:${YEAR}|\\d\\d|${inWords})`;
-  const dayFirst = `${day}[\\s/-](?:(?:day )?of |من (?:شهر )?)?${month},?[\\s/-](?:سنة |عام )?${year}`;
+  const filler = `(?:${words.anyOf('dateFillers')} ){0,2}`;
+  const dayFirst = `${day}[\\s/-]${filler}${month},?[\\s/-]${filler}${year}`;
   return `${NUMERIC_DATE}|${dayFirst}|${month}\\s(?:${day},?\\s)?${YEAR}`;
 }
 

@@ -15,6 +15,7 @@ export const WORD_LISTS = [
   'beforePlace',
   'floors',
   'afterAddress',
+  'pastTenses',
   'bodies',
   'courts',
   'nameHeaders',
@@ -25,6 +26,7 @@ export const WORD_LISTS = [
 export type CueRole = Exclude<List, (typeof WORD_LISTS)[number]> | NameCueRole;
 
 /** Lists that are about more than personal data. */
-export type SharedRole = 'months' | 'ordinals' | 'ordinalEndings' | 'cardinals' | 'numberSigns';
+export type SharedRole =
+  'months' | 'ordinals' | 'ordinalEndings' | 'cardinals' | 'dateFillers' | 'articles' | 'numberSigns';
 
 export type WordRole = (typeof WORD_LISTS)[number] | SharedRole | NameWordRole;

@@ -41,6 +41,8 @@ function sharedLists(vocabulary: Vocabulary): Record<SharedRole, string[]> {
     ordinals: keysOf('ordinals'),
     ordinalEndings: calendar.words('ordinalEndings'),
     cardinals: keysOf('cardinals'),
+    dateFillers: calendar.words('dateFillers'),
+    articles: vocabulary.words('articles'),
     numberSigns: vocabulary.words('numberSigns'),
   };
 }

@@ -78,6 +78,7 @@ export const fr: PersonalDataWords = {
   floors: list('rez-de-chaussée, dernier'),
   afterAddress: list(`ci-après, représenté, représentée, titulaire, époux, épouse, célibataire, marié, mariée,
       agissant, demandeur, demanderesse, défendeur, défenderesse, maître, me`),
+  pastTenses: list('ait, aient, èrent, irent'),
   nameHeaders: list('nom, noms'),
   headerFillers: list('de, du, des, la, et, votre, complet, usuel, par'),
   noValue: list('néant, aucun, aucune, inconnu, inconnue, oui, non, sous-total'),

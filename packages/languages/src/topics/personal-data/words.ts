@@ -85,6 +85,8 @@ interface Surroundings {
   floors?: List;
   /** Starts what is said of a person after their address: "retired". */
   afterAddress?: List;
+  /** The endings of verbs in the past, and whole forms that have none of them. */
+  pastTenses?: List;
   /** What follows it and "of" is the rest of its name, and no house: "Bank". */
   bodies?: List;
   /** Before "Court", they name a court of law and not a street. */
