@@ -31,7 +31,7 @@ const ALLOWED = {
   extract: STAGES,
   plugin: [],
   cli: ['extract'],
-  server: ['core', 'extract'],
+  server: ['core', 'formats', 'extract'],
   bench: ['extract', 'fixtures', 'plugin'],
   eval: [],
   acceptance: [],

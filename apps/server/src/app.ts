@@ -8,11 +8,12 @@ import { createConverter } from './conversion.ts';
 import { createLogger } from './log.ts';
 import { createMetrics } from './metrics.ts';
 import { describeApi } from './openapi.ts';
-import { dropPageRoute } from './pages/drop.ts';
+import { homeRoute } from './pages/home.ts';
 import { Problem, sendProblem } from './problems.ts';
 import { extractRoute } from './routes/extract.ts';
 import { healthRoutes, metricsRoute } from './routes/health.ts';
 import { jobRoutes } from './routes/jobs.ts';
+import { reviewRoutes } from './routes/review.ts';
 import { textRoutes } from './routes/text.ts';
 import { acceptUploads } from './submission.ts';
 
@@ -40,21 +41,22 @@ export async function createServer(config: Config): Promise<FastifyInstance> {
   const extractor = createExtractor({ jobs: config.threads });
   const admission = new Admission(config.threads + config.maxQueue);
   const metrics = createMetrics(app, admission, jobs);
-  const services = { config, admission, metrics, jobs, convert: createConverter(extractor, config) };
+  const services = { config, admission, metrics, jobs, extractor, convert: createConverter(extractor, config) };
   app.addHook('onClose', () => Promise.all([extractor.close(), jobs?.close()]));
   addCommonHooks(app);
   watchConnections(app, config);
   app.setErrorHandler(sendProblem);
   app.setNotFoundHandler(() => Promise.reject(new Problem('NOT_FOUND', 'There is no such route. See /docs.')));
 
-  await describeApi(app, config.apiKeys.length > 0);
-  dropPageRoute(app, config);
+  await describeApi(app, config);
+  homeRoute(app, config);
   await app.register(async (guarded) => {
     guarded.addHook('onRequest', guardAccess(config));
     await guarded.register(async (uploads) => {
       await acceptUploads(uploads, config);
       extractRoute(uploads, services);
       jobRoutes(uploads, services);
+      reviewRoutes(uploads, services);
     });
     await guarded.register(async (texts) => textRoutes(texts, services));
     metricsRoute(guarded, services);

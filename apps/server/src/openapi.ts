@@ -5,6 +5,7 @@ import { toJsonSchema } from '@valibot/to-json-schema';
 import type { FastifyInstance, FastifySchema } from 'fastify';
 import type { GenericSchema } from 'valibot';
 import manifest from '../package.json' with { type: 'json' };
+import type { Config } from './config.ts';
 import { MEDIA_TYPES } from './conversion.ts';
 
 type Schema = Record<string, unknown>;
@@ -30,13 +31,19 @@ const OPTIONS = describe(optionsSchema).properties as Record<string, Schema>;
 
 /** The request of the routes that take a file. */
 export const SUBMISSION: FastifySchema = {
-  description: 'Options go in the query string, or beside the file or URL. Here `pii` is `redact` by default.',
+  description: 'Options go in the query string, or beside the file or URL.',
   querystring: objectOf(OPTIONS),
   body: {
     content: {
       'application/pdf': { schema: BINARY },
       'multipart/form-data': { schema: objectOf({ file: BINARY, password: OPTIONS.password! }) },
-      'application/json': { schema: { ...objectOf({ url: URL_FIELD, ...OPTIONS }), required: ['url'] } },
+      'application/json': {
+        schema: {
+          ...objectOf({ url: URL_FIELD, ...OPTIONS }),
+          required: ['url'],
+          examples: [{ url: 'https://example.com/contract.pdf' }],
+        },
+      },
     },
   },
 };
@@ -58,8 +65,26 @@ export const OUTPUT: Schema = {
 
 const PROBLEM = { description: 'A failure', content: { 'application/problem+json': { schema: PROBLEM_SCHEMA } } };
 
+/** The options describe themselves with the library's defaults. The server has some of its own. */
+function withDefaults(
+  schema: FastifySchema | undefined,
+  { maxBytes, maxPages, timeout, pageTimeout }: Config,
+): FastifySchema {
+  const limits = Object.entries({ maxBytes, maxPages, timeout, pageTimeout }).filter(
+    ([, limit]) => limit !== undefined,
+  );
+  const notes = new Map([
+    ['pii', 'default: redact'],
+    ...limits.map(([name, limit]) => [name, `default and most: ${limit}`] as const),
+  ]);
+  return JSON.parse(JSON.stringify(schema ?? {}), (name, value) => {
+    if (!notes.has(name) || typeof value.description !== 'string') return value;
+    return { ...value, description: `${value.description.replace(/ \(default[^)]*\)$/, '')} (${notes.get(name)})` };
+  });
+}
+
 /** Routes' schemas only describe them: the shared option schema does the checking, with its own messages. */
-export async function describeApi(app: FastifyInstance, needsKey: boolean): Promise<void> {
+export async function describeApi(app: FastifyInstance, config: Config): Promise<void> {
   app.setValidatorCompiler(() => () => true);
   app.setSerializerCompiler(() => JSON.stringify);
   await app.register(swagger, {
@@ -67,11 +92,11 @@ export async function describeApi(app: FastifyInstance, needsKey: boolean): Prom
       openapi: '3.1.0',
       info: { title: 'pdfx', description: manifest.description, version: manifest.version },
       components: { securitySchemes: { key: { type: 'http', scheme: 'bearer' } } },
-      security: needsKey ? [{ key: [] }] : [],
+      security: config.apiKeys.length > 0 ? [{ key: [] }] : [],
     },
     transform: ({ schema, url }) => ({
       url,
-      schema: { ...schema, response: { ...(schema?.response as Schema), default: PROBLEM } },
+      schema: { ...withDefaults(schema, config), response: { ...(schema?.response as Schema), default: PROBLEM } },
     }),
   });
   await app.register(swaggerUi, {

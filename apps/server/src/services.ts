@@ -1,3 +1,4 @@
+import type { Extractor } from '@pdfx/extract';
 import type { Admission } from './admission.ts';
 import type { Config } from './config.ts';
 import type { Converter } from './conversion.ts';
@@ -8,6 +9,7 @@ import type { Metrics } from './metrics.ts';
 export interface Services {
   config: Config;
   admission: Admission;
+  extractor: Extractor;
   convert: Converter;
   metrics: Metrics;
   jobs: JobQueue | undefined;

@@ -83,20 +83,25 @@ function withinLimits(options: Options, config: Config): Options {
   return { ...options, ...Object.fromEntries(limits) };
 }
 
-function applyPolicy(asked: Options, request: FastifyRequest, config: Config): Options {
-  const options = withinLimits({ ...asked, pii: asked.pii ?? 'redact' }, config);
-  if (options.ocrEngine === 'mistral' && !config.allowMistral) {
-    throw new Problem('FORBIDDEN', 'This server sends no pages to Mistral (PDFX_ALLOW_MISTRAL).');
-  }
-  const { pii, keepTerms = [] } = options;
-  if (pii === 'redact' && keepTerms.length === 0) return options;
+/** Refuses a request that would see personal data, or else logs it with `what` it asked for. */
+export function allowPersonalData(request: FastifyRequest, config: Config, what: object): void {
   if (!config.allowUnredacted) {
     throw new Problem('FORBIDDEN', 'This server always redacts: pii and keepTerms need PDFX_ALLOW_UNREDACTED.');
   }
   // The record of who saw personal data is written at any log level.
   const audit = request.log.child({}, { level: 'warn' });
   const key = config.apiKeys.length > 0 ? keyName(keyOf(request)) : undefined;
-  audit.warn({ key, address: request.ip, pii, keptTerms: keepTerms.length }, 'A request relaxed redaction.');
+  audit.warn({ key, address: request.ip, ...what }, 'A request relaxed redaction.');
+}
+
+function applyPolicy(asked: Options, request: FastifyRequest, config: Config): Options {
+  const options = withinLimits({ ...asked, pii: asked.pii ?? 'redact' }, config);
+  if (options.ocrEngine === 'mistral' && !config.allowMistral) {
+    throw new Problem('FORBIDDEN', 'This server sends no pages to Mistral (PDFX_ALLOW_MISTRAL).');
+  }
+  const { pii, keepTerms = [] } = options;
+  if (pii !== 'redact' || keepTerms.length > 0)
+    allowPersonalData(request, config, { pii, keptTerms: keepTerms.length });
   return options;
 }
 

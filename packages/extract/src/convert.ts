@@ -5,7 +5,6 @@ import { FIRST_SUFFIXES, type Format } from './formats.ts';
 import type { OpenJob } from './job/share.ts';
 import type { Conversion, EncodedFile } from './output.ts';
 import { toChunks } from './results.ts';
-import { reviewPage } from './review.ts';
 
 /** A file's text, in pieces. */
 type Pieces = Iterable<string>;
@@ -13,7 +12,8 @@ type Pieces = Iterable<string>;
 /** Gives each of a format's files. */
 type Writer = (document: Document, open: OpenJob) => Pieces[] | Promise<Pieces[]>;
 
-const WRITERS: Record<Format, Writer> = {
+/** The review page is not here, since all the threads draw it. */
+const WRITERS: Record<Exclude<Format, 'html'>, Writer> = {
   markdown: (document, { job }) => [[toMarkdown(document, job.options)]],
   text: (document, { job }) => [[toText(document, job.options)]],
   json: (document) => [jsonLines([deriveResult(document)])],
@@ -21,14 +21,19 @@ const WRITERS: Record<Format, Writer> = {
   chunks: (document, { job }) => [
     jsonLines(toChunks(deriveResult(document), { ...job.options, languages: job.settings.languages })),
   ],
-  html: async (document, open) => [[await reviewPage(document, open)]],
 };
+
+export const summaryOf = (document: Document): Omit<Conversion, 'files'> => ({
+  pages: document.pages.length,
+  qualityRating: qualityRating(document),
+  warnings: document.warnings,
+});
 
 export async function convertDocument(document: Document, open: OpenJob): Promise<Conversion<EncodedFile>> {
   const { format = 'markdown' } = open.job.options;
-  const files = (await WRITERS[format](document, open)).map((pieces, index) => ({
+  const files = (await WRITERS[format as keyof typeof WRITERS](document, open)).map((pieces, index) => ({
     suffix: FIRST_SUFFIXES[format].replace('1', `${index + 1}`),
     bytes: encodePieces(pieces),
   }));
-  return { files, pages: document.pages.length, qualityRating: qualityRating(document), warnings: document.warnings };
+  return { files, ...summaryOf(document) };
 }

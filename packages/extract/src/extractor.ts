@@ -1,12 +1,15 @@
 import { DEFAULT_LIMITS, PdfxError, type Result, toPdfxError, unlessAborted } from '@pdfx/core/internal';
+import type { DrawnSheet } from '@pdfx/formats/review';
 import pLimit from 'p-limit';
 import { Caller } from './job/caller.ts';
-import { createCounters, type Job } from './job/job.ts';
+import { createCounters, type Drawing, type Job } from './job/job.ts';
 import { parseLanguages } from './languages.ts';
 import { parseOptions } from './options.ts';
 import { type Conversion, type EncodedFile, withContent } from './output.ts';
 import { WorkerPool } from './pool/pool.ts';
 import { defaultJobs } from './pool/size.ts';
+import type { Drawer, OpenReview } from './review/open.ts';
+import type { DraftedReview } from './review/work.ts';
 import type { ExtractOptions, ThreadOptions } from './settings.ts';
 import { isRemote, loadSource, type Source } from './source/load.ts';
 
@@ -14,6 +17,8 @@ export interface Extractor {
   extract(source: Source, options?: ExtractOptions): Promise<Result>;
   /** Gives the document as text in `options.format`, written off the caller's thread. */
   convert(source: Source, options?: ExtractOptions): Promise<Conversion>;
+  /** Gives `use` the review page as soon as its lists are written, and draws its images while `use` takes them. */
+  review<T>(source: Source, options: ExtractOptions, use: (review: OpenReview) => Promise<T>): Promise<T>;
   /** Ends the threads. Idle ones do not keep the process alive, so a program need not call this. */
   close(): Promise<void>;
 }
@@ -52,7 +57,24 @@ export function createExtractor({ jobs = defaultJobs(), isolate = true }: Thread
   // Each thread has its next file ready, and the rest of a large batch stays on the disk.
   const inMemory = pLimit(2 * jobs);
 
-  async function run(source: Source, given: ExtractOptions, output: Job['output']): Promise<unknown> {
+  const perform = (caller: Caller): Promise<unknown> => (pool ? pool.run(caller) : runHere(caller));
+
+  /** Each drawing is a job of its own, within the deadline of the one that read the file. */
+  function drawerFor({ job, signal }: Caller): Drawer {
+    const options = { ...job.options, timeout: undefined };
+    async function draw(output: Drawing): Promise<DrawnSheet[]> {
+      const caller = new Caller({ ...job, options, output, counters: createCounters() }, { signal });
+      return perform(caller).finally(() => caller.end()) as Promise<DrawnSheet[]>;
+    }
+    return { draw, threads: pool ? jobs : 1 };
+  }
+
+  async function run<T>(
+    source: Source,
+    given: ExtractOptions,
+    output: Job['output'],
+    finish: (value: never, drawer: Drawer) => T | Promise<T>,
+  ): Promise<T> {
     const { signal, onProgress, ocrBackend, detectors, onMap, allowPrivateUrls = true, ...data } = given;
     const { languages, langPath, mistral, limits, recognisers, map, ...plain } = data;
     const options = parseOptions({ ...plain, format: plain.format ?? (output === 'result' ? 'json' : 'markdown') });
@@ -61,7 +83,7 @@ export function createExtractor({ jobs = defaultJobs(), isolate = true }: Thread
     const load = (): Promise<Uint8Array> =>
       loadSource(source, { maxBytes, signal, allowPrivate: allowPrivateUrls, timeoutMs: timeout && timeout * 1000 });
 
-    async function work(bytes: Uint8Array): Promise<unknown> {
+    async function work(bytes: Uint8Array): Promise<T> {
       const job: Job = {
         bytes: pool ? forThreads(bytes) : bytes,
         options,
@@ -74,9 +96,9 @@ export function createExtractor({ jobs = defaultJobs(), isolate = true }: Thread
       };
       const caller = new Caller(job, { signal, onProgress, ocrBackend, detectors, onMap });
       try {
-        const value = await (pool ? pool.run(caller) : runHere(caller));
+        const value = await perform(caller);
         caller.reportProgress();
-        return value;
+        return await finish(value as never, drawerFor(caller));
       } finally {
         caller.end();
       }
@@ -86,12 +108,20 @@ export function createExtractor({ jobs = defaultJobs(), isolate = true }: Thread
     return unlessAborted(isRemote(source) ? load().then(work) : inMemory(() => load().then(work)), signal);
   }
 
+  const review: Extractor['review'] = (source, options, use) =>
+    run(source, { ...options, format: 'html' }, 'review', async (drafted: DraftedReview, drawer) =>
+      use((await import('./review/open.ts')).openReview(drafted, drawer)),
+    );
+
   return {
-    extract: (source, options = {}) => run(source, options, 'result') as Promise<Result>,
+    extract: (source, options = {}) => run(source, options, 'result', (result: Result) => result),
     async convert(source, options = {}) {
-      const conversion = (await run(source, options, 'conversion')) as Conversion<EncodedFile>;
+      const conversion = await (options.format === 'html'
+        ? review(source, options, (open) => open.finish())
+        : run(source, options, 'conversion', (converted: Conversion<EncodedFile>) => converted));
       return { ...conversion, files: conversion.files.map(withContent) };
     },
+    review,
     close: async () => pool?.close(),
   };
 }

@@ -4,8 +4,11 @@ import type { Table } from '@pdfx/core';
 const FORMULA_START = /^\s*[=+\-@＝＋－＠]/;
 const SIGNED_NUMBER = /^[-+] ?[$€£]?\d[\d.,\u00a0\u202f ]*%?$/;
 
+export const inertCell = (text: string): string =>
+  FORMULA_START.test(text) && text !== '-' && !SIGNED_NUMBER.test(text) ? `'${text}` : text;
+
 function field(text: string): string {
-  const inert = FORMULA_START.test(text) && text !== '-' && !SIGNED_NUMBER.test(text) ? `'${text}` : text;
+  const inert = inertCell(text);
   // Where the list separator is a semicolon, a spreadsheet would start a new cell after an unquoted one.
   return /[",;\t\r\n]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
 }

@@ -1,15 +1,21 @@
 import type { OcrOptions, OcrPage, OcrReading, Supervisor } from '@pdfx/core/internal';
+import type { SheetPlan } from '@pdfx/formats/review';
 import type { Finding, PiiMap } from '@pdfx/pii';
 import type { Options } from '../options.ts';
 import type { Settings } from '../settings.ts';
+
+export interface Drawing {
+  plans: readonly SheetPlan[];
+  dpi: number;
+}
 
 /** One file's work, as plain data that can cross threads. */
 export interface Job {
   bytes: Uint8Array;
   options: Options;
   settings: Settings;
-  /** The result itself, or its text in `options.format`. */
-  output: 'result' | 'conversion';
+  /** The result itself, its text in `options.format`, its review page without the images, or some of those images. */
+  output: 'result' | 'conversion' | 'review' | Drawing;
   /** Describes the caller's own OCR backend. */
   ocrBackend?: { name: string; concurrency?: number };
   /** How many detectors of personal data the caller has. */

@@ -6,11 +6,15 @@ import {
   throwIfAborted,
   wholeFileSeconds,
 } from '@pdfx/core/internal';
+import type { DrawnSheet } from '@pdfx/formats/review';
 import { convertDocument } from '../convert.ts';
 import type { Conversion, EncodedFile } from '../output.ts';
+import type { DraftedReview } from '../review/work.ts';
 import { createStages } from '../stages.ts';
 import type { Host, Job } from './job.ts';
 import { helpWithPages, type OpenJob, readAllPages } from './share.ts';
+
+type JobValue = Result | Conversion<EncodedFile> | DraftedReview | DrawnSheet[];
 
 /** Opening and joining belong to no page. They have the file's `timeout`, or else an allowance of their own. */
 function watchWholeFile({ options }: Job, { supervisor }: Host, pages?: number): void {
@@ -35,14 +39,16 @@ async function withOpenJob<T>(
   }
 }
 
-export function runJob(job: Job, host: Host, signal?: AbortSignal): Promise<Result | Conversion<EncodedFile>> {
-  return withOpenJob(job, host, signal, async (open) => {
+export function runJob(job: Job, host: Host, signal?: AbortSignal): Promise<JobValue> {
+  return withOpenJob<JobValue>(job, host, signal, async (open) => {
+    if (typeof job.output === 'object') return (await import('../review/work.ts')).drawPages(job.output, open);
     const { pipeline, file } = open;
     const pages = await readAllPages(open);
     watchWholeFile(job, host, pages.length);
     throwIfAborted(signal);
     // Emptied, so that the records of the pages can be freed once they are joined.
     const document = await pipeline.assemble(await file.info(), pages.splice(0));
+    if (job.output === 'review') return (await import('../review/work.ts')).draftPage(document, job);
     return job.output === 'result' ? deriveResult(document) : convertDocument(document, open);
   });
 }

@@ -22,7 +22,7 @@ export interface PageEvidence {
 }
 
 /** Below this, OCR may have misread a value into something that no detector knows, while a person can still read it. */
-const MIN_CONFIDENCE = 60;
+export const MIN_CONFIDENCE = 60;
 
 /** Their boxes cover parts of the page that their text does not account for. */
 const isOverlay = ({ kind }: Block): boolean => kind === 'watermark' || kind === 'comment';

@@ -1,17 +1,31 @@
-import type { Clause, Result } from '@pdfx/core';
-import { Html, html } from './html.ts';
-import { type Panel, panelsOf } from './panels.ts';
-import { operateReviewPage } from './script.ts';
-import { type RenderPage, sheetsOf } from './sheets.ts';
-import { STYLE } from './style.ts';
+import type { PageImage, Result } from '@pdfx/core';
+import { type Html, html } from './html.ts';
+import { downloadButton, writePage } from './page.ts';
+import { tablePanel, textPanel } from './panels/blocks.ts';
+import { clausePanel } from './panels/clauses.ts';
+import { definitionPanel } from './panels/definitions.ts';
+import { findingPanel } from './panels/findings.ts';
+import type { Cite } from './panels/items.ts';
+import { warningPanel } from './panels/warnings.ts';
+import { drawSheets, planSheets, SHEET_DPI, type SheetPlan } from './sheet-images.ts';
+import { fillingsOf, sheetsOf } from './sheets.ts';
+import { type Filling, fillSlots } from './slots.ts';
 
-export interface ReviewOptions {
-  renderPage: RenderPage;
+export interface DraftOptions {
   /** What a click on a clause copies. */
-  cite(clause: Clause): string;
+  cite: Cite;
 }
 
-const SCRIPT = `(${operateReviewPage})();`;
+export interface ReviewOptions extends DraftOptions {
+  /** Gives nothing for a page that cannot be drawn. */
+  renderPage(pageNum: number, dpi: number): Promise<PageImage | undefined>;
+}
+
+/** A review page before its images are drawn. */
+export interface ReviewDraft {
+  page: string;
+  plans: SheetPlan[];
+}
 
 const MODES: Record<Result['extractionMode'], string> = {
   'text-layer': 'Text layer',
@@ -19,50 +33,52 @@ const MODES: Record<Result['extractionMode'], string> = {
   hybrid: 'Text layer and OCR',
 };
 
-/** Even if text got past the escaping, the page could run no other script and load nothing. */
-function contentPolicy(): string {
-  const hash = process.getBuiltinModule('node:crypto').hash('sha256', SCRIPT, 'base64');
-  return `default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'sha256-${hash}'; base-uri 'none'; form-action 'none'`;
-}
+export const redactionBadge = ({ pii }: Result): Html =>
+  pii.redacted ? html`<span class="badge redacted">Redacted</span>` : html`<span class="badge">Not redacted</span>`;
 
-function badgesOf({ metadata, pages, extractionMode, qualityRating, pii }: Result): Html {
+function badgesOf(result: Result): Html {
+  const { metadata, pages, extractionMode, qualityRating } = result;
   const read = pages.length < metadata.pages && `${pages.length} of `;
   return html`<span class="badge">${read}${metadata.pages} ${metadata.pages === 1 ? 'page' : 'pages'}</span>
 <span class="badge">${MODES[extractionMode]}</span>
 <span class="badge ${qualityRating}">Quality: ${qualityRating}</span>
-${pii.redacted ? html`<span class="badge redacted">Redacted</span>` : html`<span class="badge">Not redacted</span>`}`;
+${redactionBadge(result)}`;
 }
 
-function navigationOf(panels: readonly Panel[]): Html {
-  const first = panels.find(({ name, count }) => count > 0 && ['Clauses', 'Text'].includes(name)) ?? panels.at(-1);
-  const tab = (panel: Panel, index: number): Html =>
-    html`<button role="tab" tabindex="-1" aria-controls="panel-${index}" aria-selected="${String(panel === first)}">${panel.name}<small>${panel.count}</small></button>`;
-  const tabPanel = ({ name, items }: Panel, index: number): Html =>
-    html`<section role="tabpanel" id="panel-${index}" aria-label="${name}" ${panels[index] !== first && html`hidden`}>
-${items.length > 0 ? html`<ul role="tree" aria-label="${name}">${items}</ul>` : html`<p class="empty">None found.</p>`}</section>`;
-  return html`<nav aria-label="What was extracted"><div role="tablist">${panels.map(tab)}</div>
-<input type="search" dir="auto" placeholder="Filter" aria-label="Filter">
-${panels.map(tabPanel)}
-<footer><kbd>↑</kbd> <kbd>↓</kbd> move · <kbd>←</kbd> <kbd>→</kbd> fold · <kbd>Enter</kbd> show and copy the citation · <kbd>/</kbd> filter</footer></nav>`;
-}
+const downloadsOf = ({ structure }: Result): (Html | false)[] => [
+  downloadButton('markdown', 'Markdown'),
+  downloadButton('json', 'JSON'),
+  structure.tables.length > 0 && downloadButton('csv', 'CSV'),
+];
 
-const REDACTION_NOTE = html`<p class="note">Black bars cover personal data. Grey covers what could not be checked, such as pictures, signatures and stamps.</p>`;
+export const titleOf = ({ metadata, structure }: Result): string =>
+  metadata.title || structure.headings[0]?.text || 'Untitled document';
+
+export function draftReview(result: Result, { cite }: DraftOptions): ReviewDraft {
+  const plans = planSheets(result);
+  const page = writePage({
+    title: titleOf(result),
+    badges: badgesOf(result),
+    downloads: downloadsOf(result),
+    panels: [
+      clausePanel(result, cite),
+      definitionPanel(result, cite),
+      tablePanel(result),
+      textPanel(result),
+      findingPanel(result),
+      warningPanel(result),
+    ],
+    columns: [{ name: 'Pages', sheets: sheetsOf(result, plans) }],
+    stored: result,
+  });
+  return { page, plans };
+}
 
 /** One self-contained HTML page: the page images beside what was found in them. */
-export async function toReviewPage(result: Result, { renderPage, cite }: ReviewOptions): Promise<string> {
-  const title = result.metadata.title || result.structure.headings[0]?.text || 'Untitled document';
-  return html`<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="${contentPolicy()}">
-<title>${title}</title>
-<style>${new Html(STYLE)}</style>
-<header><h1 dir="auto">${title}</h1>${badgesOf(result)}</header>
-${navigationOf(panelsOf(result, cite))}
-<main tabindex="0" aria-label="Pages">${result.pii.redacted && REDACTION_NOTE}${await sheetsOf(result, renderPage)}</main>
-<p role="status" hidden><span></span><bdi></bdi></p>
-<script>${new Html(SCRIPT)}</script>
-</html>
-`.source;
+export async function toReviewPage(result: Result, { renderPage, ...options }: ReviewOptions): Promise<string> {
+  const { page, plans } = draftReview(result, options);
+  const drawn = drawSheets(plans, ({ pageNum }) => renderPage(pageNum, SHEET_DPI));
+  const fillings: Filling[] = [];
+  for await (const filling of fillingsOf(drawn, plans)) fillings.push(filling);
+  return fillSlots(page, fillings).join('');
 }

@@ -1,51 +1,70 @@
-import { encodePng, type PageImage, type Result, type ResultPage } from '@pdfx/core';
-import { evidenceByPage, reasonToWithhold } from './evidence.ts';
+import { type Box, heightOf, type Result, type ResultPage, type Warning, widthOf } from '@pdfx/core/internal';
+import { doubtfulWords, doubtsByPage } from './doubts.ts';
 import { type Html, html } from './html.ts';
-import { paintRedacted } from './paint.ts';
+import type { DrawnSheet, SheetPlan } from './sheet-images.ts';
+import { type Filling, noImage, slotFor } from './slots.ts';
+import { type Frame, uprightBox } from './turn.ts';
 
-/** Gives nothing for a page that cannot be drawn. */
-export type RenderPage = (pageNum: number, dpi: number) => Promise<PageImage | undefined>;
-
-/** Sharp at the width at which a page is shown. */
-const DPI = 120;
 /** Browsers struggle with a larger file. */
 const MAX_IMAGE_CHARACTERS = 200_000_000;
 /** For a page whose size could not be read. */
 const LETTER = { width: 612, height: 792 };
 
-const imageOf = (image: PageImage, { pageNum }: ResultPage): Html =>
-  html`<img alt="Page ${pageNum}" src="data:image/png;base64,${Buffer.from(encodePng(image, 4)).toString('base64')}">`;
+const REDACTION_NOTE = html`<p class="note">Black bars cover personal data. Grey covers what could not be checked, such as pictures, signatures and stamps.</p>`;
 
-const noImage = (reason: string): Html => html`<p class="no-image"><b>No image</b>${reason}</p>`;
+/** `side` tells apart the two documents of a comparison. */
+export const sheetId = (pageNum: number, side = ''): string => `${side}page-${pageNum}`;
 
-function sheet(page: ResultPage, content: Html): Html {
-  const { pageNum, label, source, confidence } = page;
+function frameOf(page: ResultPage, { turn }: SheetPlan): Frame {
   const { width, height } = page.width > 0 ? page : LETTER;
-  const printed = label && label !== String(pageNum) && ` (${label})`;
-  const how = source === 'unread' ? 'not read' : source !== 'text-layer' && `OCR, ${Math.round(confidence)}% sure`;
-  return html`<figure id="page-${pageNum}"><figcaption><span>Page ${pageNum}${printed}</span><span>${how}</span></figcaption>
-<div class="sheet">${content}<svg viewBox="0 0 ${width} ${height}" aria-hidden="true"></svg></div></figure>`;
+  return turn % 2 === 0 ? { width, height, turn } : { width: height, height: width, turn };
 }
 
-/** The pages, drawn one at a time, so that only one is ever held as pixels. */
-export async function sheetsOf(result: Result, renderPage: RenderPage): Promise<Html[]> {
-  const evidence = result.pii.redacted ? evidenceByPage(result) : undefined;
+function outline(box: Box): Html {
+  const [x, y, width, height] = [box.x0, box.y0, widthOf(box), heightOf(box)].map((points) => points.toFixed(1));
+  return html`<rect class="doubt" x="${x}" y="${y}" width="${width}" height="${height}"/>`;
+}
+
+function captionOf({ pageNum, label, source, confidence }: ResultPage, unsure: number): Html {
+  const printed = label && label !== String(pageNum) && ` (${label})`;
+  const how = source === 'unread' ? 'not read' : source !== 'text-layer' && `OCR, ${Math.round(confidence)}% sure`;
+  const outlined = unsure > 0 && `; ${unsure} doubtful ${unsure === 1 ? 'word is' : 'words are'} outlined`;
+  return html`<figcaption><span>Page ${pageNum}${printed}</span><span>${how}${outlined}</span></figcaption>`;
+}
+
+const doubtNote = ({ message }: Warning): Html => html`<p class="doubt-note">${message}</p>`;
+
+/** A document's pages, each with a slot for its image. */
+export function sheetsOf(result: Result, plans: readonly SheetPlan[], side = ''): Html {
+  const [doubts, words] = [doubtsByPage(result), doubtfulWords(result)];
+  const sheets = plans.map((plan) => {
+    const page = result.pages[plan.index]!;
+    const id = sheetId(page.pageNum, side);
+    const frame = frameOf(page, plan);
+    const unsure = words.get(page.pageNum) ?? [];
+    return html`<figure id="${id}" data-page="${page.pageNum}" data-turn="${frame.turn}">${captionOf(page, unsure.length)}${doubts.get(page.pageNum)?.map(doubtNote)}
+<div class="sheet">${plan.withheld ? noImage(plan.withheld) : slotFor(id)}<svg viewBox="0 0 ${frame.width} ${frame.height}" aria-hidden="true">${unsure.map((box) => outline(uprightBox(box, frame)))}</svg></div></figure>`;
+  });
+  return html`${result.pii.redacted && REDACTION_NOTE}${sheets}`;
+}
+
+/** What goes into the slots, as the images come. It asks for no more of them than the page has room for. */
+export async function* fillingsOf(
+  drawn: AsyncIterable<DrawnSheet>,
+  plans: readonly SheetPlan[],
+  side = '',
+): AsyncGenerator<Filling> {
+  const waiting = new Set(plans.flatMap(({ pageNum, withheld }) => (withheld ? [] : pageNum)));
   let characters = 0;
-
-  async function contentOf(page: ResultPage): Promise<Html> {
-    const withheld = evidence && reasonToWithhold(page, result);
-    if (withheld) return noImage(withheld);
-    if (characters > MAX_IMAGE_CHARACTERS) return noImage('This file has room for no more images. Select fewer pages.');
-    const image = await renderPage(page.pageNum, DPI);
-    if (!image) return noImage('This page could not be drawn.');
-    return imageOf(evidence ? paintRedacted(image, evidence.get(page.pageNum)!) : image, page);
+  for await (const { pageNum, png } of drawn) {
+    const { source } = png
+      ? html`<img alt="Page ${pageNum}" src="data:image/png;base64,${Buffer.from(png).toString('base64')}">`
+      : noImage('This page could not be drawn.');
+    waiting.delete(pageNum);
+    yield { slot: sheetId(pageNum, side), markup: source };
+    characters += source.length;
+    if (characters > MAX_IMAGE_CHARACTERS) break;
   }
-
-  const sheets: Html[] = [];
-  for (const page of result.pages) {
-    const content = await contentOf(page);
-    characters += content.source.length;
-    sheets.push(sheet(page, content));
-  }
-  return sheets;
+  const { source } = noImage('This file has room for no more images. Select fewer pages.');
+  for (const pageNum of waiting) yield { slot: sheetId(pageNum, side), markup: source };
 }

@@ -1,9 +1,10 @@
 import { encodePng } from '@pdfx/core';
 import { makePdf, textPdf } from '@pdfx/fixtures';
 import { servicesAgreement } from '@pdfx/fixtures/agreement';
-import { hasBrowser, launchBrowser } from '@pdfx/fixtures/browser';
+import { accessibilityFaults, download, hasBrowser, launchBrowser } from '@pdfx/fixtures/browser';
 import { serve } from '@pdfx/fixtures/loopback';
 import { mistralPages, serveMistral } from '@pdfx/fixtures/mistral';
+import { scanPdf, scanSheet } from '@pdfx/fixtures/scan';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { convert, extract } from '../dist/index.mjs';
 
@@ -34,6 +35,11 @@ const shadesIn = (page, box) =>
     const { data } = context.getImageData(...[x0, y0, x1 - x0, y1 - y0].map((at) => (at * image.naturalWidth) / 612));
     return [...new Set(data.filter((_, index) => index % 4 === 0))].sort((a, b) => a - b);
   }, box);
+
+const imagesIn = (html) =>
+  Array.from(html.matchAll(/<img alt="Page \d+" src="[^,]+,([^"]+)"/g), ([, png]) => Buffer.from(png, 'base64'));
+const shownTitles = (page) => page.getByRole('tabpanel').locator('.entry > b:visible').allInnerTexts();
+const marks = (page) => page.getByRole('tabpanel').locator('mark').allInnerTexts();
 
 const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
@@ -66,7 +72,7 @@ describe.skipIf(!hasBrowser)('the review page', () => {
     const press = async (keys) => {
       for (const key of keys.split(' ')) await page.keyboard.press(key);
     };
-    await press('Tab Tab Tab ArrowLeft ArrowDown ArrowRight ArrowDown Enter');
+    await press('/ Tab ArrowLeft ArrowDown ArrowRight ArrowDown Enter');
     expect(await clipboard(page)).toBe('Clause 2.2 (p. 1)');
     await press('/ w a l e s Enter End Space');
     expect(await clipboard(page)).toBe('Clause 6.1 (p. 2)');
@@ -74,6 +80,140 @@ describe.skipIf(!hasBrowser)('the review page', () => {
     expect(await page.getByRole('tabpanel').innerText()).toContain('Deliverables');
     await press('ArrowRight');
     expect(await page.getByRole('tabpanel').locator('td').allInnerTexts()).toContain('62.50');
+  });
+
+  test("copies a definition's citation, and the notice goes", async () => {
+    const { page } = await review(await servicesAgreement());
+    await page.getByRole('tab', { name: 'Definitions' }).click();
+    await page.getByRole('treeitem', { name: 'Deliverables' }).press('Enter');
+    expect(await clipboard(page)).toBe('Clause 1.2 (p. 1)');
+    await page.getByText('Copied').waitFor({ state: 'detached' });
+  });
+
+  test('gives the same downloads as the library, and copies a table', async () => {
+    const pdf = await servicesAgreement();
+    const { page } = await review(pdf, { pii: 'redact' });
+    for (const [label, format] of [
+      ['Markdown', 'markdown'],
+      ['JSON', 'json'],
+      ['CSV', 'csv'],
+    ]) {
+      const { files } = await convert(pdf, { format, pii: 'redact' });
+      expect((await download(page, label)).bytes.toString()).toBe(files[0].content);
+    }
+    await page.getByRole('tab', { name: 'Tables' }).click();
+    expect((await download(page, 'Download CSV')).name).toBe('document.table-1.csv');
+    await page.getByRole('button', { name: 'Copy table' }).click();
+    await page.getByText('Copied').waitFor();
+    expect(await clipboard(page)).toContain('Scanning and indexing\t1,000 sheets\t62.50');
+  });
+
+  test('copies no cell as a formula', async () => {
+    const { page } = await review(
+      await makePdf((pdf) =>
+        pdf.table({
+          data: [
+            ['Item', 'Fee'],
+            ['Crate', '=1+2'],
+            ['Van', '-4'],
+          ],
+        }),
+      ),
+    );
+    await page.getByRole('tab', { name: 'Tables' }).click();
+    await page.getByRole('button', { name: 'Copy table' }).click();
+    await page.getByText('Copied').waitFor();
+    expect(await clipboard(page)).toContain("Crate\t'=1+2\nVan\t-4");
+  });
+
+  test('filters by words, quotes and citations, and keeps sub-clauses', async () => {
+    const lines = [`1. The loser pays the attorney’s fee within 30 days. ${FILLER}`, `2. This ends in 2030. ${FILLER}`];
+    const { page } = await review(await textPdf([lines]));
+    const filter = page.getByRole('searchbox');
+    for (const [typed, marked] of [
+      ["ATTORNEY'S  fee", 'attorney’s fee'],
+      ['٣٠', '30'],
+      ['Clause 2', '2.'],
+    ]) {
+      await filter.fill(typed);
+      expect(await marks(page)).toEqual([marked]);
+    }
+    await filter.fill('zebra');
+    expect(await page.getByRole('tabpanel').innerText()).toContain('Nothing matches “zebra”.');
+
+    const agreement = (await review(await servicesAgreement())).page;
+    await agreement.getByRole('searchbox').fill('termination');
+    expect(await shownTitles(agreement)).toEqual(['5. Termination', '5.1 Notice', '5.2 Return']);
+  });
+
+  test('leads from a reference to its clause, and back', async () => {
+    const { page } = await review(await servicesAgreement());
+    const selected = () => page.locator('[role=treeitem][aria-selected]').getAttribute('data-path');
+    await page.locator('#panel-0').getByText('5.2 Return').click();
+    await page.getByRole('link', { name: 'Clause 4', exact: true }).click();
+    expect([await selected(), await page.locator('#page-1 .shown').count()]).toEqual(['4', 1]);
+    await page.getByRole('button', { name: 'Back to 5.2' }).click();
+    expect(await selected()).toBe('5.2');
+  });
+
+  test('shows each finding in its sentence, or says where it is in words', async () => {
+    const pdf = await makePdf((pdf) =>
+      pdf.text(`${FILLER} Write to imogen@larkmoor.example today. ${FILLER}`, {
+        link: 'mailto:imogen@larkmoor.example',
+      }),
+    );
+    const { page } = await review(pdf, { pii: 'redact' });
+    await page.getByRole('tab', { name: 'Personal data' }).click();
+    const texts = await page.getByRole('tabpanel').locator('[role=group] .body').allInnerTexts();
+    expect(texts.slice(0, 2)).toEqual(['Write to [EMAIL_1] today.', 'In the address of a link: mailto:[EMAIL_1]']);
+  });
+
+  test.each([
+    [1280, 720, 'light'],
+    [1280, 720, 'dark'],
+    [400, 700, 'light'],
+    [640, 360, 'light'],
+  ])('is readable and accessible at %i by %i, %s', async (width, height, colorScheme) => {
+    const { page } = await review(await servicesAgreement(), { pii: 'redact' });
+    await Promise.all([page.setViewportSize({ width, height }), page.emulateMedia({ colorScheme })]);
+    for (const tab of (await page.getByRole('tab').all()).toReversed()) {
+      await tab.click();
+      expect(await accessibilityFaults(page)).toEqual([]);
+    }
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+    await page.locator('#panel-0').getByText('Either party may end').click();
+    const sheetWidth = async () => (await page.locator('#page-2 img').boundingBox()).width;
+    const before = await sheetWidth();
+    expect(before).toBeGreaterThan(600);
+    expect((await page.locator('.shown').boundingBox()).y).toBeLessThan(height);
+    await page.getByRole('button', { name: 'Zoom in' }).click();
+    expect(await sheetWidth()).toBeCloseTo(1.25 * before, 0);
+  });
+
+  test('shows OCR none of the redacted values, on a digital page and on a sideways scan that it sets upright', async () => {
+    const lines = [
+      'The tenant is Mrs Imogen Thackeray of this town.',
+      'Write to imogen@larkmoor.example about the garden.',
+      'The landlord shall insure the whole building.',
+    ];
+    const sideways = scanSheet((pen) => pen.write(lines, 30, 60, '14px Serif'), { turn: 90 });
+    for (const pdf of [await textPdf([lines]), await scanPdf(sideways)]) {
+      const [image] = imagesIn((await convert(pdf, { format: 'html', pii: 'redact' })).files[0].content);
+      const { fullText, blocks } = await extract(image, { pii: 'off', lang: 'eng' });
+      expect(fullText).toContain('landlord shall insure');
+      expect(fullText).not.toMatch(/imogen|thack|larkm/i);
+      const [{ x0, y0, x1, y1 }] = blocks.at(-1).boxes;
+      expect(x1 - x0).toBeGreaterThan(y1 - y0);
+    }
+  });
+
+  test('has the same images from any number of threads', async () => {
+    const pdf = await textPdf([...'abcdefg'].map((letter) => [`${letter.repeat(9)} ${FILLER}`]));
+    const [alone, shared] = await Promise.all(
+      [{ isolate: false }, { jobs: 2 }].map((threads) => convert(pdf, { format: 'html', ...threads })),
+    );
+    expect(imagesIn(shared.files[0].content)).toHaveLength(7);
+    expect(shared.files[0].content).toBe(alone.files[0].content);
   });
 
   test('keeps document text as text', async () => {

@@ -1,0 +1,61 @@
+import { one } from '@pdfx/formats/browser';
+import type { ReviewEvent } from '../events.ts';
+import { Failure } from './failures.ts';
+import { settings } from './settings.ts';
+
+export interface Upload {
+  file: File;
+  password?: string;
+}
+
+/** The server keeps nothing, so each request holds the files and all that was chosen for them. */
+export interface Order {
+  uploads: readonly Upload[];
+  redacts: boolean;
+  redactTerms: readonly string[];
+  keepTerms: readonly string[];
+}
+
+function formOf({ uploads, redacts, redactTerms, keepTerms }: Order): FormData {
+  const form = new FormData();
+  for (const [index, { file, password }] of uploads.entries()) {
+    // Known here, so that nobody waits for an upload that will be refused.
+    if (file.size === 0) throw new Failure({ code: 'EMPTY_FILE', file: index });
+    if (file.size > settings.maxBytes) throw new Failure({ code: 'TOO_LARGE', file: index });
+    if (password) form.append('password', password);
+    form.append('file', file);
+  }
+  if (!redacts) form.append('pii', 'detect');
+  for (const [name, terms] of Object.entries({ redactTerms, keepTerms }))
+    for (const term of terms) form.append(name, term);
+  return form;
+}
+
+const unreachable = (): Promise<never> => Promise.reject(new Failure({ code: 'UNREACHABLE' }));
+
+export async function post(path: string, order: Order, signal: AbortSignal): Promise<Response> {
+  const key = one<HTMLInputElement>(document, '#key').value.trim();
+  if (/[^!-~]/.test(key)) throw new Failure({ code: 'UNAUTHORIZED' });
+  const headers: HeadersInit = key ? { authorization: `Bearer ${key}` } : {};
+  const response = await fetch(path, { method: 'POST', body: formOf(order), headers, signal }).catch(unreachable);
+  if (response.ok) return response;
+  // A proxy answers with a page of its own.
+  const ofProxy = { code: response.status === 413 ? 'TOO_LARGE' : 'UNAVAILABLE' };
+  throw new Failure(await response.json().catch(() => ofProxy));
+}
+
+export async function* eventsOf(response: Response): AsyncGenerator<ReviewEvent> {
+  const reader = response.body!.pipeThrough(new TextDecoderStream()).getReader();
+  for (let unfinished = ''; ; ) {
+    const { value = await unreachable() } = await reader.read().catch(unreachable);
+    const lines = value.split('\n');
+    lines[0] = unfinished + lines[0];
+    unfinished = lines.pop()!;
+    for (const line of lines) {
+      const event: ReviewEvent = JSON.parse(line);
+      if (event.type === 'failed') throw new Failure(event.problem);
+      if (event.type === 'done') return;
+      yield event;
+    }
+  }
+}

@@ -1,0 +1,55 @@
+import { type DrawnSheet, type Filling, fillingsOf, fillSlots, SHEET_DPI, type SheetPlan } from '@pdfx/formats/review';
+import { encodePieces } from '../encode.ts';
+import { FIRST_SUFFIXES } from '../formats.ts';
+import type { Drawing } from '../job/job.ts';
+import type { Conversion, EncodedFile } from '../output.ts';
+import type { DraftedReview } from './work.ts';
+
+export interface Drawer {
+  draw(drawing: Drawing): Promise<DrawnSheet[]>;
+  threads: number;
+}
+
+/** A review page whose images are still to come. */
+export interface OpenReview extends Pick<DraftedReview, 'page' | 'summary'> {
+  /** The images, in the order of the pages. */
+  fillings(): AsyncIterable<Filling>;
+  /** The page as one file, with all its images. */
+  finish(): Promise<Conversion<EncodedFile>>;
+}
+
+/** In pages. Each batch opens the file anew, so only the first ones, which a reader waits for, are small. */
+const BATCH = { least: 2, most: 16 };
+
+function* batchesOf(plans: readonly SheetPlan[]): Generator<SheetPlan[]> {
+  for (let start = 0, size = 0; start < plans.length; start += size) {
+    size = Math.min(BATCH.most, Math.max(BATCH.least, start >> 1));
+    yield plans.slice(start, start + size);
+  }
+}
+
+/** Draws on all the threads. Other files get their turn between batches, and a slow reader holds the drawing back. */
+export async function* drawInOrder(
+  plans: readonly SheetPlan[],
+  dpi: number,
+  { draw, threads }: Drawer,
+): AsyncGenerator<DrawnSheet> {
+  const underWay: Promise<DrawnSheet[]>[] = [];
+  for (const batch of batchesOf(plans.filter(({ withheld }) => !withheld))) {
+    const drawing = draw({ plans: batch, dpi });
+    // It is awaited in its turn, unless an earlier one has failed.
+    drawing.catch(() => {});
+    if (underWay.push(drawing) > threads) yield* await underWay.shift()!;
+  }
+  for (const drawing of underWay) yield* await drawing;
+}
+
+export function openReview({ page, plans, summary }: DraftedReview, drawer: Drawer): OpenReview {
+  const fillings = (): AsyncIterable<Filling> => fillingsOf(drawInOrder(plans, SHEET_DPI, drawer), plans);
+  async function finish(): Promise<Conversion<EncodedFile>> {
+    const all: Filling[] = [];
+    for await (const filling of fillings()) all.push(filling);
+    return { ...summary, files: [{ suffix: FIRST_SUFFIXES.html, bytes: encodePieces(fillSlots(page, all)) }] };
+  }
+  return { page, summary, fillings, finish };
+}

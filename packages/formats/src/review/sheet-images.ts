@@ -1,0 +1,56 @@
+import { encodePng, type PageImage, type Result } from '@pdfx/core';
+import { evidenceByPage, type PageEvidence, reasonToWithhold } from './evidence.ts';
+import { paintRedacted } from './paint.ts';
+import { type Turn, turnsByPage, uprightImage } from './turn.ts';
+
+/** All that it takes to draw one page of a result, as plain data that can cross threads. */
+export interface SheetPlan {
+  /** Its place in the result's pages. */
+  index: number;
+  pageNum: number;
+  turn: Turn;
+  /** Set under redaction. */
+  evidence?: PageEvidence;
+  /** Why it is to have no image. */
+  withheld?: string;
+}
+
+export interface DrawnSheet {
+  pageNum: number;
+  /** Absent for a page that cannot be drawn. */
+  png: Uint8Array | undefined;
+}
+
+/** Sharp at the width at which a page is shown. */
+export const SHEET_DPI = 120;
+
+export function planSheets(result: Result): SheetPlan[] {
+  const evidence = result.pii.redacted ? evidenceByPage(result) : undefined;
+  const turns = turnsByPage(result);
+  return result.pages.map((page, index) => ({
+    index,
+    pageNum: page.pageNum,
+    turn: turns.get(page.pageNum) ?? 0,
+    evidence: evidence?.get(page.pageNum),
+    // Drawing a page that is past a limit would do the same work without the limit.
+    withheld:
+      (evidence && reasonToWithhold(page, result)) ??
+      (page.reason === 'past-limit' ? 'This page is past a limit.' : undefined),
+  }));
+}
+
+/** The rendered page as it may be shown: a PNG of sixteen greys. */
+const finishSheet = (image: PageImage, { evidence, turn }: SheetPlan): Uint8Array =>
+  encodePng(uprightImage(evidence ? paintRedacted(image, evidence) : image, turn), 4);
+
+/** Draws the pages one at a time, so that only one is ever held as pixels. */
+export async function* drawSheets(
+  plans: readonly SheetPlan[],
+  render: (plan: SheetPlan) => Promise<PageImage | undefined>,
+): AsyncGenerator<DrawnSheet> {
+  for (const plan of plans) {
+    if (plan.withheld) continue;
+    const image = await render(plan);
+    yield { pageNum: plan.pageNum, png: image && finishSheet(image, plan) };
+  }
+}
