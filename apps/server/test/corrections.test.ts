@@ -41,7 +41,7 @@ describe.skipIf(!hasBrowser)('correcting the redaction', () => {
     await openTab(page, 'Personal data');
     for (const [typed, notice] of [
       ['garden', 'Nothing changed.'],
-      ['Lodge', 'Redacted “Lodge”'],
+      ['Lodge', '“Lodge” everywhere'],
     ]) {
       await page.getByLabel('A name to redact').fill(typed);
       await page.keyboard.press('Enter');

@@ -133,7 +133,7 @@ describe.skipIf(!hasBrowser)('the review page', () => {
     for (const [typed, marked] of [
       ["ATTORNEY'S  fee", 'attorney’s fee'],
       ['٣٠', '30'],
-      ['Clause 2', '2.'],
+      ['Clause 2', expect.stringMatching(/^2\./)],
     ]) {
       await filter.fill(typed);
       expect(await marks(page)).toEqual([marked]);

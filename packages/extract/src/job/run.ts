@@ -9,7 +9,7 @@ import {
 import type { DrawnSheet } from '@pdfx/formats/review';
 import { convertDocument } from '../convert.ts';
 import type { Conversion, EncodedFile } from '../output.ts';
-import type { DraftedReview } from '../review/work.ts';
+import { type DraftedReview, draftPage, drawPages } from '../review/work.ts';
 import { createStages } from '../stages.ts';
 import type { Host, Job } from './job.ts';
 import { helpWithPages, type OpenJob, readAllPages } from './share.ts';
@@ -41,14 +41,14 @@ async function withOpenJob<T>(
 
 export function runJob(job: Job, host: Host, signal?: AbortSignal): Promise<JobValue> {
   return withOpenJob<JobValue>(job, host, signal, async (open) => {
-    if (typeof job.output === 'object') return (await import('../review/work.ts')).drawPages(job.output, open);
+    if (typeof job.output === 'object') return drawPages(job.output, open);
     const { pipeline, file } = open;
     const pages = await readAllPages(open);
     watchWholeFile(job, host, pages.length);
     throwIfAborted(signal);
     // Emptied, so that the records of the pages can be freed once they are joined.
     const document = await pipeline.assemble(await file.info(), pages.splice(0));
-    if (job.output === 'review') return (await import('../review/work.ts')).draftPage(document, job);
+    if (job.output === 'review') return draftPage(document, job);
     return job.output === 'result' ? deriveResult(document) : convertDocument(document, open);
   });
 }
