@@ -231,6 +231,9 @@ importers:
       '@pdfx/extract':
         specifier: workspace:*
         version: link:../../packages/extract
+      '@pdfx/formats':
+        specifier: workspace:*
+        version: link:../../packages/formats
       '@valibot/to-json-schema':
         specifier: ^1.8.1
         version: 1.8.1(valibot@1.6.0(typescript@7.1.2))
@@ -361,6 +364,9 @@ importers:
       '@types/pdfkit':
         specifier: ^0.17.7
         version: 0.17.7
+      axe-core:
+        specifier: ^4.14.1
+        version: 4.14.1
       dejavu-fonts-ttf:
         specifier: ^2.37.3
         version: 2.37.3
@@ -376,6 +382,9 @@ importers:
       '@pdfx/core':
         specifier: workspace:*
         version: link:../core
+      '@pdfx/languages':
+        specifier: workspace:*
+        version: link:../languages
     devDependencies:
       csv-parse:
         specifier: ^7.0.3
@@ -2344,6 +2353,10 @@ packages:
 
   aws4@1.13.2:
     resolution: {integrity: sha512-lHe62zvbTB5eEABUVi/AwVh0ZKY9rMMDhmm+eeyuuUQbQ3+J+fONVQOZyj+DdrvD4BY33uYniyRJ4UJIaSKAfw==}
+
+  axe-core@4.14.1:
+    resolution: {integrity: sha512-FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==}
+    engines: {node: '>=4'}
 
   b4a@1.9.1:
     resolution: {integrity: sha512-wQ4kgHP47WD4hWCOU8O5F+uqRpalCJLHxWmuY8KSjg2TttSIe7UP/MRvXHQi7jiV5B6N0aVWnMEZed0rDYtGdg==}
@@ -6406,6 +6419,8 @@ snapshots:
   aws-sign2@0.7.0: {}
 
   aws4@1.13.2: {}
+
+  axe-core@4.14.1: {}
 
   b4a@1.9.1: {}
 
