@@ -10,7 +10,7 @@ export default defineConfig({
   // pdfjs-dist declares Node 22, so it is no dependency: the renderer and the data files come along instead.
   copy: [
     { from: `${PDFJS}/legacy/build/pdf.min.mjs`, to: 'dist/pdfjs', rename: 'pdf.mjs' },
-    { from: `${PDFJS}/legacy/build/pdf.worker.min.mjs`, to: 'dist/pdfjs', rename: 'pdf.worker.mjs' },
+    { from: `${PDFJS}/legacy/build/pdf.worker.mjs`, to: 'dist/pdfjs' },
     { from: `${PDFJS}/cmaps/*`, to: 'dist/pdfjs/cmaps' },
     { from: `${PDFJS}/wasm/{{jbig2,openjpeg,qcms_bg}.wasm,LICENSE_*{JBIG2,OPENJPEG,QCMS}}`, to: 'dist/pdfjs/wasm' },
     { from: `${PDFJS}/standard_fonts/{Foxit*,LICENSE_FOXIT}`, to: 'dist/pdfjs/standard_fonts' },

@@ -39,12 +39,12 @@ function pageList(pages: readonly number[]): string {
 /** A warning that many pages share is said once. */
 export function reportWarnings(warnings: readonly Warning[], name: string): void {
   const pagesOf = new Map<string, number[]>();
-  for (const { code, message, page } of warnings) {
-    const text = `${code}: ${message}`;
+  for (const { code, message, page, attachment } of warnings) {
+    const text = `${name}${attachment ? ` > ${attachment}` : ''}: warning ${code}: ${message}`;
     if (!pagesOf.has(text)) pagesOf.set(text, []);
     if (page !== undefined) pagesOf.get(text)!.push(page);
   }
-  for (const [text, pages] of pagesOf) say(`${name}: warning ${text}${pageList(pages)}`);
+  for (const [text, pages] of pagesOf) say(text + pageList(pages));
 }
 
 const BAR_WIDTH = 24;

@@ -5,6 +5,7 @@ import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js'
 import { convert } from '@pdfx/extract';
 import { textPdf } from '@pdfx/fixtures';
 import { servicesAgreement } from '@pdfx/fixtures/agreement';
+import { portfolioOf } from '@pdfx/fixtures/attachments';
 import { expect, onTestFinished, test } from 'vitest';
 import { termsOf } from '../src/mcp/terms.ts';
 import { BIN, folderWith } from './run.ts';
@@ -84,4 +85,15 @@ test('a long answer comes in parts that say how to go on, after reports of progr
   expect(first).toMatch(/Part 1 of 2\. .* part: 2\.]$/);
   const whole = first.replace(/\n\n\[Part .*$/, '') + (await call('read_pages', { ...asked, part: 2 }));
   expect(whole).toBe((await convert(pdf)).files[0].content);
+});
+
+test('a model reaches the documents of a portfolio', async () => {
+  const { call } = await connect({ 'served/b.pdf': await portfolioOf({ 'services.pdf': agreement }) });
+  const file = 'b.pdf';
+  expect(await call('get_outline', { file })).toContain('- attachment 1: services.pdf (3 pages)');
+  expect(await call('get_clause', { file, path: '5.1' })).toContain('- attachment 1');
+  expect(await call('get_clause', { file, attachment: 1, path: '5.1' })).toMatch(/^Clause 5\.1 \(p\. 2\)/);
+  expect(await call('read_pages', { file, attachment: 1, first: 2 })).toMatch(/^<!-- page 2 -->.*\[PERSON_1]/s);
+  expect(await call('search', { file, query: 'invoice arrears', limit: 1 })).toMatch(/^services\.pdf, Clause 3/);
+  expect(await call('get_outline', { file, attachment: 2 })).toMatch(/^INVALID_OPTIONS/);
 });

@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { convert } from '@pdfx/extract';
+import { letterWith } from '@pdfx/fixtures/attachments';
 import { findProgram } from '@pdfx/fixtures/programs';
 import { until } from '@pdfx/fixtures/services';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -36,6 +37,14 @@ describe.skipIf(!findProgram(['redis-server'], 'the job tests'))('jobs', () => {
     for (const each of [job, bad]) expect((await ask(each, { method: 'DELETE' })).status).toBe(204);
     await expectProblem(ask(job), 404, 'NOT_FOUND');
     expect(stored()).toEqual([]);
+  });
+
+  test('a job reads attachments on request, and redacts them', async () => {
+    const { submit, work, ended, result } = await setUp();
+    const job = await submit(form(await letterWith({ 'a.pdf': pdf }), { attachments: 'true' }));
+    await work();
+    expect(await ended(job)).toMatchObject({ state: 'completed', progress: { pagesTotal: 2 } });
+    expect(await result(job)).toContain(`<!-- attachment a.pdf -->\n\n${expected}`);
   });
 
   test('deleting a running job stops it', async () => {

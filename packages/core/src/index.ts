@@ -1,6 +1,7 @@
 export { type ErrorCode, isPdfxError, PdfxError, toPdfxError } from './errors.ts';
 export { encodePng } from './image/png.ts';
 export { DEFAULT_LIMITS, type Limits } from './limits.ts';
+export { type Attachment, documentsOf, type NamedDocument } from './model/attachments.ts';
 export type { AsideKind, Block, BlockKind, BodyKind, CellRange, TableGrid, TextRange } from './model/block.ts';
 export type { Box, PageBox } from './model/box.ts';
 export type * from './model/document.ts';

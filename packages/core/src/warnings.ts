@@ -12,6 +12,7 @@ export type WarningCode =
   | 'PICTURE_UNREAD'
   | 'LOW_CONFIDENCE'
   | 'GARBLED_TEXT'
+  | 'ATTACHMENT_UNREAD'
   | 'PII_FOUND'
   | 'PII_REDACTED';
 
@@ -20,4 +21,6 @@ export interface Warning {
   code: WarningCode;
   message: string;
   page?: number;
+  /** The name of the attachment that it is about, whose page `page` then is. It is redacted like the text. */
+  attachment?: string;
 }

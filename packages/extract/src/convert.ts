@@ -1,4 +1,4 @@
-import { type Document, deriveResult, deriveTable, qualityRating } from '@pdfx/core/internal';
+import { allPages, type Document, deriveResult, deriveTable, documentsOf, wholeRating } from '@pdfx/core/internal';
 import { toCsv, toMarkdown, toText } from '@pdfx/formats';
 import { encodePieces, jsonLines } from './encode.ts';
 import { FIRST_SUFFIXES, type Format } from './formats.ts';
@@ -17,15 +17,18 @@ const WRITERS: Record<Exclude<Format, 'html'>, Writer> = {
   markdown: (document, { job }) => [[toMarkdown(document, job.options)]],
   text: (document, { job }) => [[toText(document, job.options)]],
   json: (document) => [jsonLines([deriveResult(document)])],
-  csv: ({ blocks }) => blocks.flatMap(({ text, table }) => (table ? [[toCsv(deriveTable(text, table))]] : [])),
+  csv: (file) =>
+    documentsOf(file)
+      .flatMap(({ document }) => document.blocks)
+      .flatMap(({ text, table }) => (table ? [[toCsv(deriveTable(text, table))]] : [])),
   chunks: (document, { job }) => [
     jsonLines(toChunks(deriveResult(document), { ...job.options, languages: job.settings.languages })),
   ],
 };
 
 export const summaryOf = (document: Document): Omit<Conversion, 'files'> => ({
-  pages: document.pages.length,
-  qualityRating: qualityRating(document),
+  pages: allPages(document).length,
+  qualityRating: wholeRating(document),
   warnings: document.warnings,
 });
 

@@ -1,5 +1,5 @@
 export type * from '@pdfx/core';
-export { DEFAULT_LIMITS, isPdfxError, PdfxError, toPdfxError } from '@pdfx/core';
+export { DEFAULT_LIMITS, documentsOf, isPdfxError, PdfxError, toPdfxError } from '@pdfx/core';
 export type { Language } from '@pdfx/languages';
 export { type Chunk, type ExtractChunksOptions, extractChunks } from './chunks.ts';
 export { convert, extract } from './extract.ts';

@@ -7,6 +7,7 @@ export interface Options {
   format?: Format;
   pages?: string;
   password?: string;
+  attachments?: boolean;
   ocr?: OcrMode;
   ocrEngine?: 'tesseract' | 'mistral';
   lang?: string;
@@ -75,6 +76,7 @@ export const OPTION_FIELDS: { [Name in keyof Required<Options>]: OptionField<Req
   format: oneOf(FORMATS, 'what to write (default: markdown)'),
   pages: text('the pages to read, such as 1-5,8 or 12-'),
   password: text('the password of an encrypted file'),
+  attachments: flag("read attached files too (default: only a portfolio's)"),
   ocr: oneOf(['auto', 'off', 'force'], 'when to use OCR (default: auto, page by page)'),
   ocrEngine: oneOf(['tesseract', 'mistral'], 'mistral sends page images to its service (default: tesseract, local)'),
   lang: text(

@@ -1,7 +1,19 @@
-import { type Block, isBody, PdfxError, type Result } from '@pdfx/core/internal';
+import {
+  type Attachment,
+  type Block,
+  documentsOf,
+  isBody,
+  type NamedDocument,
+  PdfxError,
+  type Result,
+} from '@pdfx/core/internal';
 
 /** What the text formats need of a result. */
-export type Formattable = { blocks: readonly Block[]; pages: readonly Pick<Result['pages'][number], 'pageNum'>[] };
+export interface Formattable {
+  blocks: readonly Block[];
+  pages: readonly Pick<Result['pages'][number], 'pageNum'>[];
+  attachments?: readonly Attachment<Formattable>[];
+}
 
 export interface TextOptions {
   /** Keeps one language's side of a bilingual document. */
@@ -33,9 +45,22 @@ function checkLanguage(blocks: readonly Block[], wanted: string): void {
   );
 }
 
+/** The file and its attachments, of which one at least has the language that is asked for. */
+export function documentsToWrite<File extends Formattable & { attachments?: readonly Attachment<File>[] }>(
+  file: File,
+  { language }: TextOptions,
+): NamedDocument<File>[] {
+  const documents = documentsOf(file);
+  if (language !== undefined)
+    checkLanguage(
+      documents.flatMap(({ document }) => document.blocks),
+      language,
+    );
+  return documents;
+}
+
 /** The blocks to write, in reading order. */
 export function bodyBlocks(blocks: readonly Block[], { language, redline }: TextOptions): BodyBlock[] {
-  if (language !== undefined) checkLanguage(blocks, language);
   const body: BodyBlock[] = [];
   let host: BodyBlock | undefined;
   for (const [index, block] of blocks.entries()) {

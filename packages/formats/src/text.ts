@@ -1,5 +1,5 @@
 import { pageRuns, WordFlag } from '@pdfx/core/internal';
-import { bodyBlocks, type Formattable, type TextOptions } from './body.ts';
+import { bodyBlocks, documentsToWrite, type Formattable, type TextOptions } from './body.ts';
 import { type InlineStyle, writeInline } from './inline.ts';
 
 const REDLINE_MARKS: InlineStyle['marks'] = [
@@ -7,8 +7,7 @@ const REDLINE_MARKS: InlineStyle['marks'] = [
   [WordFlag.Inserted, '{+', '+}'],
 ];
 
-/** The body as plain text. A form feed ends each page, also one that was not asked for, so that pages can be counted. */
-export function toText({ blocks, pages }: Formattable, options: TextOptions = {}): string {
+function textOf({ blocks, pages }: Formattable, options: TextOptions): string {
   const style: InlineStyle = { escape: (text) => text, marks: options.redline ? REDLINE_MARKS : [] };
   const texts = Array.from({ length: pages.at(-1)?.pageNum ?? 0 }, (): string[] => []);
   for (const item of bodyBlocks(blocks, options)) {
@@ -17,3 +16,9 @@ export function toText({ blocks, pages }: Formattable, options: TextOptions = {}
   }
   return texts.map((paragraphs) => `${paragraphs.join('\n\n')}\n`).join('\f');
 }
+
+/** The body as plain text. A form feed ends each page, also one that was not asked for, so that pages can be counted. */
+export const toText = (file: Formattable, options: TextOptions = {}): string =>
+  documentsToWrite(file, options)
+    .map(({ name, document }) => (name === undefined ? '' : `[Attachment: ${name}]\n\n`) + textOf(document, options))
+    .join('\f');

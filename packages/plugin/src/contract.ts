@@ -5,6 +5,8 @@ export interface PluginSettings {
   ocrModel: string;
   textDensityThreshold: number;
   maxPages: number;
+  /** Attached files are read too. Those of a portfolio always are. */
+  attachments: boolean;
   /** Milliseconds for each of the download, the reading and OCR. */
   timeout: number;
   /** Milliseconds for one page. */
@@ -80,7 +82,7 @@ export type PdfMetadata = {
   language: string;
   encrypted: boolean;
   textLayerPresent: boolean;
-  /** All pages of the file. */
+  /** All pages of the file, and of the attachments that were read. */
   numPages: number;
   pagesRead: number;
   /** `maxPages` left pages out. */
@@ -90,7 +92,7 @@ export type PdfMetadata = {
   extractionMode: 'text-layer' | 'ocr' | 'hybrid';
   qualityRating: 'excellent' | 'good' | 'marginal' | 'poor';
   redacted: boolean;
-  warnings: { code: string; message: string; page?: number }[];
+  warnings: { code: string; message: string; page?: number; attachment?: string }[];
 };
 
 export interface ContentExtractionResult {

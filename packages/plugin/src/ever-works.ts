@@ -12,17 +12,22 @@ const LOSSES = [
   'PICTURE_UNREAD',
   'GARBLED_TEXT',
   'MAX_PAGES',
+  'ATTACHMENT_UNREAD',
 ];
+
+const escapeMarkdown = (name: string): string => name.replace(/[\\`*<>[\]]/g, '\\$&');
 
 /** A model sees only the content, so that is where it is told. */
 function notesOn({ warnings }: PdfMetadata): string[] {
-  const pagesOf = new Map<string, number[]>();
-  for (const { message, page } of warnings.filter(({ code }) => LOSSES.includes(code))) {
-    if (!pagesOf.has(message)) pagesOf.set(message, []);
-    if (page !== undefined) pagesOf.get(message)!.push(page);
+  const losses = new Map<string, { message: string; file: string | undefined; pages: number[] }>();
+  for (const { message, page, attachment } of warnings.filter(({ code }) => LOSSES.includes(code))) {
+    const key = `${attachment}\n${message}`;
+    if (!losses.has(key)) losses.set(key, { message, file: attachment, pages: [] });
+    if (page !== undefined) losses.get(key)!.pages.push(page);
   }
-  return [...pagesOf].map(([message, pages]) => {
-    const what = pages.length === 0 ? 'The file' : `${pages.length === 1 ? 'Page' : 'Pages'} ${pages.join(', ')}`;
+  return [...losses.values()].map(({ message, file, pages }) => {
+    const listed = pages.length > 0 && `${pages.length === 1 ? 'Page' : 'Pages'} ${pages.join(', ')}`;
+    const what = [listed, file && escapeMarkdown(file)].filter(Boolean).join(' of ') || 'The file';
     return `[${what} could not be read in full. ${message}]\n`;
   });
 }

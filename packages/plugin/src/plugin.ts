@@ -142,7 +142,7 @@ export class PdfExtractorPlugin implements IPlugin, IContentExtractorPlugin {
       const stored = options.settings ?? (await context?.getSettings?.()) ?? context?.settings;
       const settings = resolveSettings(options, stored, this.#options);
       const bytes = await fetchPdf(url, { allowPrivate, maxBytes: MAX_BYTES, timeoutMs: settings.timeout, signal });
-      const reading = await readIsolated({ bytes, url, settings, mistralBaseUrl }, signal);
+      const reading = await readIsolated({ bytes, maxBytes: MAX_BYTES, url, settings, mistralBaseUrl }, signal);
       const notable = reading.metadata.warnings.filter(({ code }) => !EXPECTED_WARNINGS.includes(code));
       for (const message of new Set(notable.map((warning) => warning.message))) context?.logger?.warn(message);
       return reading;

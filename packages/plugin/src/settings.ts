@@ -24,6 +24,8 @@ function checked(name: string, given: unknown, { type, minimum = 0, maximum = In
     if (Number.isInteger(value) && value >= minimum) return Math.min(value, maximum);
     return refuse(`a whole number, from ${minimum}`);
   }
+  if (type === 'boolean')
+    return /^(true|false)$/.test(String(given)) ? String(given) === 'true' : refuse('true or false');
   if (typeof given !== 'string') return refuse('text');
   return !choices || choices.includes(given) ? given.trim() : refuse(`one of ${choices.join(', ')}`);
 }

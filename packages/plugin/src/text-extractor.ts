@@ -7,12 +7,18 @@ import { resolveSettings } from './settings.ts';
 export class PdfTextExtractor {
   readonly #settings: PluginSettings;
 
-  constructor(settings: Partial<Pick<PluginSettings, 'pii' | 'maxPages' | 'timeout' | 'pageTimeout'>> = {}) {
+  constructor(
+    settings: Partial<Pick<PluginSettings, 'pii' | 'attachments' | 'maxPages' | 'timeout' | 'pageTimeout'>> = {},
+  ) {
     this.#settings = { ...resolveSettings(settings, { maxPages: DEFAULT_LIMITS.maxPages }), mistralApiKey: undefined };
   }
 
   async extractText(pdfBuffer: Uint8Array): Promise<PdfTextResult> {
-    const { text, metadata } = await readIsolated({ bytes: pdfBuffer, settings: this.#settings });
+    const { text, metadata } = await readIsolated({
+      bytes: pdfBuffer,
+      maxBytes: DEFAULT_LIMITS.maxBytes,
+      settings: this.#settings,
+    });
     return { text, numPages: metadata.numPages, metadata };
   }
 }

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { makePdf } from '@pdfx/fixtures';
+import { letterWith, portfolioOf } from '@pdfx/fixtures/attachments';
 import { endlessPdf } from '@pdfx/fixtures/endless';
 import { serve } from '@pdfx/fixtures/loopback';
 import { mistralPages, serveMistral } from '@pdfx/fixtures/mistral';
@@ -125,6 +126,23 @@ test('maxPages limits the work, and is reported', async () => {
   expect(metadata).toMatchObject({ numPages: 3, pagesRead: 1, truncated: true });
   expect(codesOf(metadata)).toEqual(['MAX_PAGES']);
   expect(calls).toEqual([]);
+});
+
+test("reads a portfolio's documents within maxPages, and sends OCR the page of the right one", async () => {
+  const { plugin, calls } = await withMistral(() => mistralPages('Annex'), { mistralApiKey: 'key' });
+  const url = await urlOf(await portfolioOf({ 'a.pdf': mixed, 'b.pdf': mixed }));
+  const { rawContent, metadata } = await plugin.extract(url, { maxPages: 3 });
+  expect(rawContent).toMatch(/<!-- attachment a\.pdf -->.*\[EMAIL_1].*<!-- page 2 -->\n\nAnnex/s);
+  expect(metadata).toMatchObject({ pagesRead: 3, truncated: true });
+  expect(metadata.warnings).toContainEqual(expect.objectContaining({ code: 'ATTACHMENT_UNREAD', attachment: 'b.pdf' }));
+  const sent = Buffer.from(calls[0].body.document.document_url.split(',')[1], 'base64');
+  expect(await new PdfTextExtractor().extractText(sent)).toMatchObject({ text: '', numPages: 1 });
+});
+
+test('reads other attachments on request', async () => {
+  const letter = await letterWith({ 'a.pdf': mixed });
+  expect((await new PdfTextExtractor().extractText(letter)).text).not.toContain('The tenant');
+  expect((await new PdfTextExtractor({ attachments: true }).extractText(letter)).text).toContain('The tenant');
 });
 
 test('throws what went wrong, without the URL', async () => {

@@ -1,4 +1,5 @@
 import {
+  type EmbeddedFile,
   type FileInfo,
   type OpenFile,
   type OpenOptions,
@@ -8,6 +9,7 @@ import {
   toPdfxError,
 } from '@pdfx/core';
 import { allowance } from './allowance.ts';
+import { embeddedFiles, isPortfolio } from './file/attachments.ts';
 import { readInfo } from './file/info.ts';
 import { openFile, type PdfFile, repairFile } from './file/pdf-file.ts';
 import { refuseXfaOnly } from './file/xfa.ts';
@@ -39,6 +41,7 @@ export interface Tools {
 
 export class OpenPdf implements OpenFile {
   readonly pageCount: number;
+  readonly isPortfolio: boolean;
   private readonly file: PdfFile;
   private readonly options: OpenOptions;
   private readonly codecs: Codecs;
@@ -52,6 +55,7 @@ export class OpenPdf implements OpenFile {
     this.file = openFile(bytes, options, cMaps);
     refuseXfaOnly(this.file);
     this.pageCount = this.file.pages.length;
+    this.isPortfolio = isPortfolio(this.file);
     this.options = options;
     this.renderer = render ? new Renderer(bytes, options, this.pageCount) : undefined;
     this.repair = () => repairFile(bytes, options, cMaps);
@@ -59,6 +63,10 @@ export class OpenPdf implements OpenFile {
 
   info(): Promise<FileInfo> {
     return guarded('The PDF is damaged', () => readInfo(this.file, this.options.limits));
+  }
+
+  embeddedFiles(): Promise<EmbeddedFile[]> {
+    return guarded('The PDF is damaged', () => embeddedFiles(this.file, this.options.limits));
   }
 
   readPage(pageNum: number): Promise<PageGeometry> {

@@ -1,5 +1,6 @@
 import { deflateSync } from 'node:zlib';
 import { textPdf } from '@pdfx/fixtures';
+import { emptyOwnerPdf } from '@pdfx/fixtures/empty-owner';
 import { deflated, fileOf, rawPdf, show, stream } from '@pdfx/fixtures/raw';
 import { describe, expect, test } from 'vitest';
 import { codesOf, open, readInfo, readPage, readWords, using, wordsOf } from './read.ts';
@@ -30,6 +31,12 @@ describe.each(['1.3', '1.6', '1.7ext3'])('encryption of PDF %s', (pdfVersion) =>
     await expect(open(pdf)).rejects.toMatchObject({ code: 'PASSWORD_REQUIRED' });
     await expect(open(pdf, { password: 'barley' })).rejects.toMatchObject({ code: 'PASSWORD_INCORRECT' });
     expect(await readWords(pdf, { password: 'sesame' })).toEqual(['sealed']);
+  });
+
+  test('opens and is drawn with an empty owner password', async () => {
+    const pdf = await emptyOwnerPdf('open', pdfVersion);
+    expect(await readWords(pdf)).toEqual(['open']);
+    expect((await (await open(pdf)).renderPage(1, 72)).data.some((grey) => grey < 128)).toBe(true);
   });
 
   test('opens with an empty user password, whatever is given', async () => {

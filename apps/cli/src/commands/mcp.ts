@@ -14,6 +14,7 @@ export function addMcpCommand(program: Command): void {
     'redactTerms',
     'keepTerms',
     'redactCompanies',
+    'attachments',
     'ocr',
     'lang',
     'timeout',

@@ -1,4 +1,4 @@
-import { type Clause, PdfxError, type Result } from '@pdfx/extract';
+import { type Clause, documentsOf, PdfxError, type Result } from '@pdfx/extract';
 import { cite, findClause, toMarkdown } from '@pdfx/extract/results';
 
 export const MOST_PAGES_A_CALL = 25;
@@ -8,9 +8,32 @@ const clauseLines = (clause: Clause, levels: number, indent = ''): string[] => [
   ...(levels > 1 ? clause.children.flatMap((child) => clauseLines(child, levels - 1, `${indent}  `)) : []),
 ];
 
+/** The file itself for 0, and otherwise the attachment with that number in the outline. */
+export function documentAt(file: Result, attachment: number): Result {
+  const found = documentsOf(file)[attachment];
+  if (!found) throw new PdfxError('INVALID_OPTIONS', 'There is no such attachment. The outline lists them.');
+  return attachment === 0 ? { ...found.document, attachments: file.attachments } : found.document;
+}
+
+const attachmentLines = (file: Result): string[] =>
+  documentsOf(file)
+    .map(({ name, document }, number) => `- attachment ${number}: ${name} (${document.metadata.pages} pages)`)
+    .slice(1);
+
+/** A model that asks only a portfolio's cover must learn where the content is. */
+export function withAttachmentList(answer: string, document: Result): string {
+  const lines = attachmentLines(document);
+  return lines.length === 0
+    ? answer
+    : [`${answer}\n\nThis file holds documents. Pass a number as attachment:`, ...lines].join('\n');
+}
+
+const warningLine = ({ message, page, attachment }: Result['warnings'][number]): string =>
+  `- ${attachment ? `${attachment}: ` : ''}${message}${page ? ` (p. ${page})` : ''}`;
+
 export function outline({ metadata, structure, qualityRating, warnings }: Result, levels: number): string {
   const sections: [string, string[]][] = [
-    ['Warnings', warnings.map(({ message, page }) => `- ${message}${page ? ` (p. ${page})` : ''}`)],
+    ['Warnings', warnings.map(warningLine)],
     ['Parties', structure.parties.map(({ name, role }) => `- ${name}${role ? ` (${role})` : ''}`)],
     ['Headings', structure.headings.map(({ text, level, page }) => `${'  '.repeat(level - 1)}- ${text} (p. ${page})`)],
     ['Clauses', structure.clauses.flatMap((clause) => clauseLines(clause, levels))],

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { defaultJobs, type Progress, toPdfxError } from '@pdfx/extract';
+import { defaultJobs, documentsOf, type Progress, toPdfxError } from '@pdfx/extract';
 import { cite, locate } from '@pdfx/extract/results';
 import type { Entry, Library } from './library.ts';
 import { PassageIndex } from './passages.ts';
@@ -26,8 +26,11 @@ export class Search {
     this.#index.add(entry.path, entry.version, result, this.#library.options);
     const hits = this.#index.search(query, new Set([entry.path])).slice(0, limit);
     const answers = hits.map(({ citation, text }) => `${citation}\n${text}`);
-    const exact = locate(result, query);
-    const place = exact && cite({ ...exact.clause, page: exact.page, endPage: exact.endPage }, this.#library.options);
+    const [place] = documentsOf(result).flatMap(({ name, document }) => {
+      const exact = locate(document, query);
+      const cited = exact && cite({ ...exact.clause, page: exact.page, endPage: exact.endPage }, this.#library.options);
+      return cited ? [name, cited].filter(Boolean).join(', ') : [];
+    });
     if (place) answers.unshift(`These words first stand at ${place}.`);
     return answers.join('\n\n') || NO_MATCH;
   }

@@ -3,7 +3,7 @@ import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js'
 import type { ExtractOptions, Result } from '@pdfx/extract';
 import { z } from 'zod';
 import manifest from '../../package.json' with { type: 'json' };
-import { clauses, MOST_PAGES_A_CALL, outline, pageRange } from './answers.ts';
+import { clauses, documentAt, MOST_PAGES_A_CALL, outline, pageRange, withAttachmentList } from './answers.ts';
 import { Library } from './library.ts';
 import { inPages, type Report, reply } from './reply.ts';
 import { Search } from './search.ts';
@@ -16,7 +16,18 @@ export async function serve(folders: readonly string[], options: ExtractOptions)
   const file = z.string().describe('A path from list_documents, or one relative to a served folder');
   const count = z.number().int().min(1);
   const part = count.default(1).describe('Which part of a long answer to give');
-  const read = (file: string, report: Report): Promise<Result> => library.read(library.find(file), inPages(report));
+  const attachment = z
+    .number()
+    .int()
+    .min(0)
+    .default(0)
+    .describe('A document within the file, by its number in the outline');
+  const about =
+    (file: string, attachment: number, answer: (document: Result) => string) =>
+    async (report: Report): Promise<string> => {
+      const document = documentAt(await library.read(library.find(file), inPages(report)), attachment);
+      return withAttachmentList(answer(document), document);
+    };
 
   server.registerTool(
     'list_documents',
@@ -36,29 +47,49 @@ export async function serve(folders: readonly string[], options: ExtractOptions)
     'get_outline',
     {
       description: "Gives a document's parties, headings, clauses, schedules and defined terms, each with its page.",
-      inputSchema: { file, levels: count.default(2).describe('How deep to list clauses'), part },
+      inputSchema: { file, attachment, levels: count.default(2).describe('How deep to list clauses'), part },
       annotations,
     },
-    ({ file, levels, part }, call) => reply(call, part, async (report) => outline(await read(file, report), levels)),
+    ({ file, attachment, levels, part }, call) =>
+      reply(
+        call,
+        part,
+        about(file, attachment, (document) => outline(document, levels)),
+      ),
   );
   server.registerTool(
     'read_pages',
     {
       description: `Gives up to ${MOST_PAGES_A_CALL} pages as Markdown with page marks.`,
-      inputSchema: { file, first: count, last: count.optional().describe('By default, the first page alone'), part },
+      inputSchema: {
+        file,
+        attachment,
+        first: count,
+        last: count.optional().describe('By default, the first page alone'),
+        part,
+      },
       annotations,
     },
-    ({ file, first, last = first, part }, call) =>
-      reply(call, part, async (report) => pageRange(await read(file, report), first, last)),
+    ({ file, attachment, first, last = first, part }, call) =>
+      reply(
+        call,
+        part,
+        about(file, attachment, (document) => pageRange(document, first, last)),
+      ),
   );
   server.registerTool(
     'get_clause',
     {
       description: 'Gives a clause with its sub-clauses and its citation. A path can match more than one.',
-      inputSchema: { file, path: z.string().describe('Such as 7.2(a)'), part },
+      inputSchema: { file, attachment, path: z.string().describe('Such as 7.2(a)'), part },
       annotations,
     },
-    ({ file, path, part }, call) => reply(call, part, async (report) => clauses(await read(file, report), path)),
+    ({ file, attachment, path, part }, call) =>
+      reply(
+        call,
+        part,
+        about(file, attachment, (document) => clauses(document, path)),
+      ),
   );
   server.registerTool(
     'search',

@@ -7,6 +7,7 @@ import { derivePages } from './pages.ts';
 import { extractionMode, qualityRating } from './quality.ts';
 import { rangePage } from './ranges.ts';
 import { deriveStructure } from './structure.ts';
+import { allPages, wholeRating } from './whole.ts';
 
 function blockBoxes(block: Block): PageBox[] {
   if (!block.table) return columnBoxes(lineBoxes(block));
@@ -23,8 +24,7 @@ function placeFinding(blocks: readonly Block[], finding: PiiFinding): ResultFind
   return { ...finding, page: rangePage(blocks, range), boxes: lineBoxes(blocks[range.block]!, range.start, range.end) };
 }
 
-/** Every string of the result is read out of the document here, after redaction. */
-export function deriveResult(document: Document): Result {
+function deriveOwn(document: Document): Result {
   const { info, blocks, pii, warnings } = document;
   const structure = deriveStructure(blocks, document.outline);
   const { pages, bilingualSections, language } = derivePages(document, structure.headings);
@@ -46,5 +46,26 @@ export function deriveResult(document: Document): Result {
     extractionMode: extractionMode(pages),
     qualityRating: qualityRating(document),
     warnings,
+  };
+}
+
+/** Every string of the result is read out of the document here, after redaction. */
+export function deriveResult(file: Document): Result {
+  const own = deriveOwn(file);
+  if (!file.attachments) return own;
+  const attachments = file.attachments.map(({ document, ...listed }) =>
+    document ? { ...listed, document: deriveOwn(document) } : listed,
+  );
+  const texts = [
+    own.fullText,
+    ...attachments.map((attachment) => 'document' in attachment && attachment.document.fullText),
+  ];
+  return {
+    ...own,
+    // A program that knows nothing of attachments must not take a portfolio's cover for all of it.
+    fullText: texts.filter(Boolean).join('\n\n'),
+    extractionMode: extractionMode(allPages(file)),
+    qualityRating: wholeRating(file),
+    attachments,
   };
 }

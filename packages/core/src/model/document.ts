@@ -1,4 +1,5 @@
 import type { Warning } from '../warnings.ts';
+import type { Attachment } from './attachments.ts';
 import type { Block, TextRange } from './block.ts';
 import type { Link, PageGeometry } from './geometry.ts';
 import type { Outline } from './outline.ts';
@@ -73,7 +74,7 @@ export interface PiiReport {
   findings: PiiFinding[];
 }
 
-/** A document between layout and the result. Its text is in `blocks`, `info` and the pages' links, and nowhere else. */
+/** A document between layout and the result. Its text is in `blocks`, `info`, the pages' links and the attachments' names, and nowhere else. */
 export interface Document {
   info: FileInfo;
   pages: PageSummary[];
@@ -81,4 +82,6 @@ export interface Document {
   outline: Outline;
   pii: PiiReport;
   warnings: Warning[];
+  /** The stage for personal data gets only their names. Their documents are added after it. */
+  attachments?: Attachment<Document>[];
 }

@@ -1,4 +1,5 @@
 import type { Warning } from '../warnings.ts';
+import type { Attachment } from './attachments.ts';
 import type { Block } from './block.ts';
 import type { PageBox } from './box.ts';
 import type { Bookmark, FileMetadata, FormField, PageSummary, PiiFinding, PiiReport } from './document.ts';
@@ -48,4 +49,6 @@ export interface Result {
   extractionMode: 'text-layer' | 'ocr' | 'hybrid';
   qualityRating: QualityRating;
   warnings: Warning[];
+  /** The files within the file, nested ones too. Absent when it has none. */
+  attachments?: Attachment<Result>[];
 }

@@ -14,13 +14,18 @@ export function parsePageRanges(ranges: string): [number, number][] {
 }
 
 /** The pages to read, in order and once each. A range may run past the last page, but not start there. */
-export function selectPages(ranges: string | undefined, pageCount: number, maxPages: number): number[] {
+export function selectPages(
+  ranges: string | undefined,
+  pageCount: number,
+  maxPages: number,
+  wanted: number = Infinity,
+): number[] {
   const pages = new Set<number>();
   for (const [first, last] of parsePageRanges(ranges ?? '1-')) {
     if (first > pageCount) {
       throw new PdfxError('INVALID_OPTIONS', `Page ${first} was asked for, but the last page is ${pageCount}.`);
     }
-    for (let page = first; page <= Math.min(last, pageCount); page++) {
+    for (let page = first; page <= Math.min(last, pageCount) && pages.size < wanted; page++) {
       if (pages.add(page).size > maxPages) {
         throw new PdfxError('TOO_MANY_PAGES', `The file has ${pageCount} pages; the limit (maxPages) is ${maxPages}.`);
       }

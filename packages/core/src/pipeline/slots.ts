@@ -12,8 +12,18 @@ export interface OpenOptions {
   limits: Limits;
 }
 
+/** A file within an open file. */
+export interface EmbeddedFile {
+  name: string;
+  /** Rejects with `TOO_LARGE` when it unpacks to more than `maxBytes`. */
+  read(maxBytes: number): Promise<Uint8Array>;
+}
+
 export interface OpenFile {
   pageCount: number;
+  /** Its content is its embedded files, and its own pages are a cover. */
+  isPortfolio?: boolean;
+  embeddedFiles?(): Promise<EmbeddedFile[]>;
   info(): Promise<FileInfo>;
   /** Pages count from 1. Rejects when the page cannot be read. */
   readPage(pageNum: number): Promise<PageGeometry>;
@@ -72,6 +82,8 @@ export interface StructureFinder {
 export interface PiiStage {
   /** Fills `pii` and, where its policy says so, redacts. A rejection fails the extraction. */
   apply(document: Document): Promise<Document>;
+  /** Takes the place of `apply` for a file and its attachments, so that what one gives away goes from all. */
+  applyTogether?(documents: readonly Document[]): Promise<Document[]>;
 }
 
 /** The stages. Their order is fixed, so redaction cannot come too late. */

@@ -27,27 +27,32 @@ async function withOpenJob<T>(
   signal: AbortSignal | undefined,
   work: (open: OpenJob) => Promise<T>,
 ): Promise<T> {
-  const { password, pages, maxPages = DEFAULT_LIMITS.maxPages, maxBytes = DEFAULT_LIMITS.maxBytes } = job.options;
+  const {
+    password,
+    pages,
+    attachments,
+    maxPages = DEFAULT_LIMITS.maxPages,
+    maxBytes = DEFAULT_LIMITS.maxBytes,
+  } = job.options;
   const pipeline = createPipeline(await createStages(job, host));
   const limits = { ...job.settings.limits, maxPages, maxBytes };
   watchWholeFile(job, host);
-  const { file, pages: refs } = await pipeline.open(job.bytes, { password, pages, limits, signal });
+  const opened = await pipeline.open(job.bytes, { password, pages, attachments, limits, signal });
   try {
-    return await work({ job, host, pipeline, file, refs, signal });
+    return await work({ job, host, pipeline, opened, signal });
   } finally {
-    await file.close();
+    await opened.close();
   }
 }
 
 export function runJob(job: Job, host: Host, signal?: AbortSignal): Promise<JobValue> {
   return withOpenJob<JobValue>(job, host, signal, async (open) => {
     if (typeof job.output === 'object') return drawPages(job.output, open);
-    const { pipeline, file } = open;
+    const { pipeline, opened } = open;
     const pages = await readAllPages(open);
     watchWholeFile(job, host, pages.length);
     throwIfAborted(signal);
-    // Emptied, so that the records of the pages can be freed once they are joined.
-    const document = await pipeline.assemble(await file.info(), pages.splice(0));
+    const document = await pipeline.assemble(opened, pages);
     if (job.output === 'review') return draftPage(document, job);
     return job.output === 'result' ? deriveResult(document) : convertDocument(document, open);
   });

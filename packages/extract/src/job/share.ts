@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { deserialize, serialize } from 'node:v8';
-import { BATCH_PAGES, type OpenFile, type PageRef, type Pipeline, type ReadPage } from '@pdfx/core/internal';
+import { BATCH_PAGES, type Opened, type PageRef, type Pipeline, type ReadPage } from '@pdfx/core/internal';
 import { Counter, type Host, type Job } from './job.ts';
 
 /** Fewer text pages than this are read before another thread has opened the file and its fonts. */
@@ -12,15 +12,14 @@ export interface OpenJob {
   job: Job;
   host: Host;
   pipeline: Pipeline;
-  file: OpenFile;
-  refs: readonly PageRef[];
+  opened: Opened;
   signal: AbortSignal | undefined;
 }
 
 /** Threads take pages one at a time, so that none is left with all the scans. */
-function* claimBatch({ job, refs }: OpenJob): Generator<PageRef> {
+function* claimBatch({ job, opened }: OpenJob): Generator<PageRef> {
   for (let claimed = 0; claimed < BATCH_PAGES; claimed++) {
-    const ref = refs[Atomics.add(job.counters, Counter.Claimed, 1)];
+    const ref = opened.pages[Atomics.add(job.counters, Counter.Claimed, 1)];
     if (ref === undefined) return;
     yield ref;
   }
@@ -28,9 +27,9 @@ function* claimBatch({ job, refs }: OpenJob): Generator<PageRef> {
 
 /** Reads pages, a batch at a time, until this thread and the others have claimed them all. */
 async function* readShare(open: OpenJob): AsyncGenerator<ReadPage[]> {
-  const { job, host, pipeline, refs, signal } = open;
+  const { job, host, pipeline, opened, signal } = open;
   const { ocr, lang, textDensityThreshold, pageTimeout } = job.options;
-  const pagesLeft = (): number => refs.length - Atomics.load(job.counters, Counter.Claimed);
+  const pagesLeft = (): number => opened.pages.length - Atomics.load(job.counters, Counter.Claimed);
   const wantHelpFrom = (pages: number): void => {
     if (pagesLeft() >= pages && !job.ocrBackend) host.team?.wantHelp();
   };
@@ -53,19 +52,19 @@ async function* readShare(open: OpenJob): AsyncGenerator<ReadPage[]> {
 
 /** All the job's pages, in order: those that this thread reads, and those that its helpers hand over. */
 export async function readAllPages(open: OpenJob): Promise<ReadPage[]> {
-  const { job, host, refs } = open;
+  const { job, host, opened } = open;
   const pages: ReadPage[] = [];
   const collect = async (): Promise<void> => {
     for (const batch of await host.team!.collect()) pages.push(...deserialize(batch));
   };
-  Atomics.store(job.counters, Counter.Total, refs.length);
+  Atomics.store(job.counters, Counter.Total, opened.pages.length);
   for await (const batch of readShare(open)) {
     pages.push(...batch);
     if (Atomics.load(job.counters, Counter.Done) - pages.length >= PAGES_WORTH_COLLECTING) await collect();
   }
   // The helpers are watched for themselves.
   host.supervisor.watch(Infinity);
-  if (pages.length < refs.length) await host.team!.helpersEnded().then(collect);
+  if (pages.length < opened.pages.length) await host.team!.helpersEnded().then(collect);
   return pages.sort((a, b) => a.index - b.index);
 }
 

@@ -17,12 +17,15 @@ export function draftPage(document: Document, { settings }: Job): DraftedReview 
 }
 
 /** A page that cannot be drawn, or not in time, costs its image and not the document. */
-export async function drawPages({ plans, dpi }: Drawing, { job, refs, host, signal }: OpenJob): Promise<DrawnSheet[]> {
+export async function drawPages(
+  { plans, dpi }: Drawing,
+  { job, opened, host, signal }: OpenJob,
+): Promise<DrawnSheet[]> {
   const sheets = drawSheets(plans, async ({ index }) => {
     throwIfAborted(signal);
     if (host.supervisor.recall(index)) return undefined;
     host.supervisor.watch(job.options.pageTimeout ?? PAGE_SECONDS, index);
-    const { file, pageNum } = refs[index]!;
+    const { file, pageNum } = opened.pages[index]!;
     return file.renderPage(pageNum, dpi).catch(() => undefined);
   });
   const drawn: DrawnSheet[] = [];

@@ -1,4 +1,5 @@
 import type { Clause, Result } from '@pdfx/core';
+import { documentsToWrite } from '../body.ts';
 import { type Draft, draftChunks, joined } from './drafts.ts';
 import { withLeadIns } from './lead-ins.ts';
 import { type Merged, mergeSmall, sharedStart } from './merge.ts';
@@ -7,8 +8,10 @@ import { passagesOf } from './passages.ts';
 export interface Chunk {
   /** The same for the same output, and made from nothing else, so it says nothing about redacted values. */
   id: string;
-  /** Shared by the chunks of one document. */
+  /** Shared by the chunks of one file. */
   documentId: string;
+  /** The name of the attachment that it comes from, whose pages and clauses it gives. */
+  attachment?: string;
   text: string;
   /** How many characters at the start of `text` repeat a lead-in that an earlier chunk holds. */
   overlap: number;
@@ -92,24 +95,18 @@ function placesOf({ blocks, structure }: Result, { parts, lead }: Merged): Place
   });
 }
 
-/** Cuts the body along clauses and headings. Together the chunks hold all of it but its tables of contents. */
-export function toChunks(result: Result, options: ChunkOptions): Chunk[] {
+function cut(result: Result, options: ChunkOptions): Omit<Chunk, 'id' | 'documentId'>[] {
   const { maxTokens = DEFAULT_MAX_TOKENS, countTokens = estimateTokens } = options;
   const budget = { maxTokens, countTokens };
   const passages = withLeadIns(result, passagesOf(result, options.language));
-  const documentId = digest(result.fullText);
   const termsIn = termFinder(result);
-  const repeats = new Map<string, number>();
   return mergeSmall(result, draftChunks(result, passages, budget), budget).map((merged) => {
     const { parts, page, endPage } = merged;
     const text = joined(merged.context, merged.text);
     const longest = parts.reduce((best, part) => (part.text.length > best.text.length ? part : best));
     const shared = parts.map(({ lineage }) => lineage).reduce(sharedStart);
     const lineage = shared.length > 0 ? shared : longest.lineage;
-    repeats.set(text, (repeats.get(text) ?? 0) + 1);
     return {
-      id: digest(`${documentId} ${repeats.get(text)} ${text}`),
-      documentId,
       text,
       overlap: text.length - merged.text.length,
       citation: placesOf(result, merged)
@@ -122,4 +119,18 @@ export function toChunks(result: Result, options: ChunkOptions): Chunk[] {
       terms: termsIn(text),
     };
   });
+}
+
+/** Cuts the body along clauses and headings. Together the chunks hold all of it but its tables of contents. */
+export function toChunks(result: Result, options: ChunkOptions): Chunk[] {
+  const documentId = digest(result.fullText);
+  const repeats = new Map<string, number>();
+  return documentsToWrite(result, options).flatMap(({ name, document }) =>
+    cut(document, options).map((chunk) => {
+      const { text, citation } = chunk;
+      repeats.set(text, (repeats.get(text) ?? 0) + 1);
+      const attached = name !== undefined && { attachment: name, citation: `${name}, ${citation}` };
+      return { id: digest(`${documentId} ${repeats.get(text)} ${text}`), documentId, ...chunk, ...attached };
+    }),
+  );
 }

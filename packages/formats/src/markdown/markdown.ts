@@ -1,5 +1,5 @@
 import { type PageRun, pageRuns, type TableGrid, WordFlag } from '@pdfx/core/internal';
-import { type BodyBlock, bodyBlocks, type Formattable, type TextOptions } from '../body.ts';
+import { type BodyBlock, bodyBlocks, documentsToWrite, type Formattable, type TextOptions } from '../body.ts';
 import { type InlineStyle, writeInline } from '../inline.ts';
 import { escapeHtml, escapeLineStart, escapePiece, escapeWhole } from './escape.ts';
 import { writeTable } from './table.ts';
@@ -116,8 +116,15 @@ class MarkdownWriter {
 
 const pageMark = (page: number): string => `<!-- page ${page} -->`;
 
-export function toMarkdown({ blocks, pages }: Formattable, options: MarkdownOptions = {}): string {
+const attachmentMark = (name: string): string => `<!-- attachment ${escapeHtml(name)} -->\n\n`;
+
+function markdownOf({ blocks, pages }: Formattable, options: MarkdownOptions): string {
   const writer = new MarkdownWriter(pages, options);
   for (const item of bodyBlocks(blocks, options)) writer.write(item);
   return writer.finish();
 }
+
+export const toMarkdown = (file: Formattable, options: MarkdownOptions = {}): string =>
+  documentsToWrite(file, options)
+    .map(({ name, document }) => (name === undefined ? '' : attachmentMark(name)) + markdownOf(document, options))
+    .join('\n');

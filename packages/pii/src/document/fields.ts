@@ -9,9 +9,10 @@ export interface Field {
   /** What the file calls it, where that says what it holds. */
   label?: string;
   isUrl?: boolean;
+  isFileName?: boolean;
 }
 
-type FieldHomes = Pick<Document, 'info' | 'pages'>;
+type FieldHomes = Pick<Document, 'info' | 'pages' | 'attachments'>;
 
 /** The document's parts with each such string replaced. This is the one list of them, for reading and for writing. */
 export function mapFields(document: FieldHomes, replace: (field: Field) => string): FieldHomes {
@@ -46,7 +47,11 @@ export function mapFields(document: FieldHomes, replace: (field: Field) => strin
       url: replace({ path: `pages[${pageIndex}].links[${index}].url`, text: link.url, isUrl: true }),
     })),
   }));
-  return { info, pages };
+  const attachments = document.attachments?.map((attachment, index) => ({
+    ...attachment,
+    name: replace({ path: `attachments[${index}].name`, text: attachment.name, isFileName: true }),
+  }));
+  return { info, pages, attachments };
 }
 
 export function fieldsOf(document: Document): Field[] {

@@ -51,7 +51,23 @@ function readBeforeDeletions(
   transcript.close();
 }
 
-function readField(transcript: Transcript, { text, label, isUrl }: Field, source: number): void {
+/** A word or a number of a file's name, or what parts two. A capital starts a word, as in `JaneDoe`. */
+const FILE_NAME_PIECE = /(\p{Lu}?[\p{Ll}\p{Lo}\p{M}]+|\p{Lu}+(?!\p{Ll}))|\p{N}+|([_.+-])|./gsu;
+
+/** Reads `jane_doe-2024.pdf` again as "Jane Doe 2024 Pdf". */
+function readFileName(transcript: Transcript, name: string, source: number): void {
+  let afterWord = false;
+  for (const { index, 0: piece, 1: word, 2: separator } of name.matchAll(FILE_NAME_PIECE)) {
+    if (word && afterWord) transcript.note(' ');
+    const read = separator ? ' ' : piece.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
+    transcript.quote(source, index, index + piece.length, read);
+    afterWord = word !== undefined;
+  }
+  transcript.close();
+}
+
+function readField(transcript: Transcript, { text, label, isUrl, isFileName }: Field, source: number): void {
+  if (isFileName) readFileName(transcript, text, source);
   if (label) transcript.note(`${label}: `);
   let kept = 0;
   for (const { index, 0: code } of isUrl ? text.matchAll(ENCODED) : []) {
@@ -75,13 +91,12 @@ export function hintsOf({ blocks, outline }: Document, offsets: readonly number[
   };
 }
 
-/** Every way in which a reader can meet the text of a document. The strings are its blocks' texts and then its fields'. */
+/** Every way in which a reader can meet the text. The strings are the blocks' texts and then the fields'. */
 export function transcribe(
-  document: Document,
+  blocks: readonly Block[],
   fields: readonly Field[],
   wording: Wording,
 ): { transcript: Transcript; offsets: number[] } {
-  const { blocks } = document;
   const transcript = new Transcript(
     [...blocks, ...fields].map(({ text }) => text),
     wording,

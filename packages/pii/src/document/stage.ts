@@ -14,8 +14,9 @@ import { checkOptions } from '../options.ts';
 import { hasRecordForm, isAboutSomeone } from '../records.ts';
 import { type Survey, search, survey } from '../search.ts';
 import type { Finding, Match, PiiOptions } from '../types.ts';
-import { type Field, fieldsOf, mapFields } from './fields.ts';
+import { type Field, mapFields } from './fields.ts';
 import { hintsOf, transcribe } from './readings.ts';
+import { listsOf, type Share, sharesOf } from './shares.ts';
 import { tagOf } from './tag.ts';
 
 export interface PiiStageOptions extends PiiOptions {
@@ -80,37 +81,79 @@ function warningOf(findings: readonly PiiFinding[], redacted: boolean, reason?: 
   ];
 }
 
-async function apply(document: Document, options: PiiStageOptions, policy: PiiPolicy): Promise<Document> {
-  const fields = fieldsOf(document);
-  const { transcript, offsets } = transcribe(document, fields, wordingOf(options.languages));
-  const { sources } = transcript;
-  const surveyed = await survey(transcript, options);
-  if (policy === 'auto' && options.textOnly && !mayRedact(surveyed, options)) return document;
-  const matches = await search(surveyed, options, hintsOf(document, offsets));
-  const placed = transcript.place(matches);
-  const blockCount = document.blocks.length;
-  const reason = policy === 'auto' ? reasonToRedact(surveyed, matches) : undefined;
-  const redacted = policy === 'redact' || reason !== undefined;
-  const reported = (findings: PiiFinding[]): Document => ({
-    ...document,
-    pii: { policy, redacted, findings },
-    warnings: [...document.warnings, ...(redacted || policy === 'detect' ? warningOf(findings, redacted, reason) : [])],
-  });
-  if (!redacted) return reported(findingsOf(placed, blockCount, fields));
+interface Found {
+  shares: Share[];
+  sources: readonly string[];
+  /** The matches in each of the sources, by its index. */
+  placed: Map<number, Match[]>;
+  /** Why `auto` would redact. */
+  reason: string | undefined;
+}
 
-  const tag = options.tagged ? options.map?.tag || (await tagOf(document, sources, placed.size > 0)) : undefined;
+/** With `onlyForReason`, it gives nothing as soon as it knows that there is no reason to redact. */
+async function find(
+  documents: readonly Document[],
+  options: PiiOptions,
+  onlyForReason: boolean,
+): Promise<Found | undefined> {
+  const shares = sharesOf(documents);
+  const { transcript, offsets } = transcribe(
+    documents.flatMap(({ blocks }) => blocks),
+    shares.flatMap(({ fields }) => fields),
+    wordingOf(options.languages),
+  );
+  const surveyed = await survey(transcript, options);
+  if (onlyForReason && !mayRedact(surveyed, options)) return undefined;
+  const hints = shares.map(({ document, firstBlock }) =>
+    hintsOf(document, offsets.slice(firstBlock, firstBlock + document.blocks.length)),
+  );
+  const matches = await search(surveyed, options, {
+    definedTerms: hints.flatMap(({ definedTerms = [] }) => definedTerms),
+    nameStarts: hints.flatMap(({ nameStarts = [] }) => nameStarts),
+  });
+  return {
+    shares,
+    sources: transcript.sources,
+    placed: transcript.place(matches),
+    reason: reasonToRedact(surveyed, matches),
+  };
+}
+
+/** A record is known by how it opens, so each attachment is also judged alone. */
+async function reasonInOne(documents: readonly Document[], options: PiiOptions): Promise<string | undefined> {
+  for (const document of documents) {
+    const found = await find([document], options, true);
+    if (found?.reason) return found.reason;
+  }
+  return undefined;
+}
+
+/** The documents are a file and its attachments. All are redacted, with one map, or none is. */
+async function apply(documents: readonly Document[], options: PiiStageOptions, policy: PiiPolicy): Promise<Document[]> {
+  const attachedReason = policy === 'auto' ? await reasonInOne(documents.slice(1), options) : undefined;
+  const found = await find(documents, options, policy === 'auto' && !attachedReason && options.textOnly === true);
+  if (!found) return [...documents];
+  const { shares, sources, placed } = found;
+  const reason = policy === 'auto' ? (found.reason ?? attachedReason) : undefined;
+  const redacted = policy === 'redact' || reason !== undefined;
+  const reported = ({ document, fields }: Share, lists: Parameters<typeof findingsOf>[0]): Document => {
+    const findings = findingsOf(lists, document.blocks.length, fields);
+    const warnings = redacted || policy === 'detect' ? warningOf(findings, redacted, reason) : [];
+    return { ...document, pii: { policy, redacted, findings }, warnings: [...document.warnings, ...warnings] };
+  };
+  if (!redacted) return shares.map((share) => reported(share, listsOf(share, placed)));
+
+  const tag = options.tagged ? options.map?.tag || (await tagOf(documents[0]!, sources, placed.size > 0)) : undefined;
   const placeholders = new Placeholders(options.map, tag);
   for (const text of sources) placeholders.reserve(text);
-  const edits = new Map(
-    sources
-      .map((text, index) => [index, placeholders.replacements(text, placed.get(index))] as const)
-      .filter(([, list]) => list.length > 0),
-  );
-  const blockEdits = new Map([...edits].filter(([index]) => index < blockCount));
-  const edited = editDocument(reported(findingsOf(edits, blockCount, fields)), blockEdits);
+  const allEdits = new Map(sources.map((text, index) => [index, placeholders.replacements(text, placed.get(index))]));
   await options.onMap?.(placeholders.map);
-  let source = blockCount;
-  return { ...edited, ...mapFields(edited, ({ text }) => applyEdits(text, edits.get(source++) ?? [])) };
+  return shares.map((share) => {
+    const edits = listsOf(share, allEdits);
+    let source = share.document.blocks.length;
+    const edited = editDocument(reported(share, edits), new Map([...edits].filter(([index]) => index < source)));
+    return { ...edited, ...mapFields(edited, ({ text }) => applyEdits(text, edits.get(source++) ?? [])) };
+  });
 }
 
 /** The pipeline's `pii` stage. */
@@ -119,5 +162,7 @@ export function createPiiStage(options: PiiStageOptions = {}): PiiStage {
   if (!POLICIES.includes(policy))
     throw new PdfxError('INVALID_OPTIONS', `policy must be one of ${POLICIES.join(', ')}.`);
   checkOptions(options);
-  return { apply: async (document) => (policy === 'off' ? document : apply(document, options, policy)) };
+  const applyTogether = async (documents: readonly Document[]): Promise<Document[]> =>
+    policy === 'off' ? [...documents] : apply(documents, options, policy);
+  return { applyTogether, apply: async (document) => (await applyTogether([document]))[0]! };
 }

@@ -1,5 +1,16 @@
 import { readFileSync } from 'node:fs';
-import { calculateTextDensity, createPipeline, type OpenFile, type Result, type Supervisor } from '@pdfx/core/internal';
+import {
+  calculateTextDensity,
+  createPipeline,
+  deriveResult,
+  documentsOf,
+  type OpenFile,
+  partsOf,
+  type ReadPage,
+  type Result,
+  type Slots,
+  type Supervisor,
+} from '@pdfx/core/internal';
 import { serve } from '@pdfx/core/threads';
 import { toMarkdown } from '@pdfx/formats';
 import { createLayout } from '@pdfx/layout';
@@ -15,19 +26,28 @@ const bundledAsset = (path: string): Uint8Array => readFileSync(new URL(`./${pat
 
 const NO_KEY = 'The page needs OCR, and no Mistral API key is set.';
 
-function describe(result: Result, cut: string | undefined): PdfMetadata {
-  const { metadata, pages, fullText, extractionMode, qualityRating, pii } = result;
-  const { pages: numPages, ...described } = metadata;
+const total = (result: Result, count: (document: Result) => number): number =>
+  documentsOf(result).reduce((sum, { document }) => sum + count(document), 0);
+
+function describe(result: Result, maxPages: number): PdfMetadata {
+  const { metadata, fullText, extractionMode, qualityRating, pii, attachments = [] } = result;
+  const { pages: _, ...described } = metadata;
+  const numPages = total(result, (document) => document.metadata.pages);
+  const pagesRead = total(result, (document) => document.pages.length);
+  const lacksAttachments = attachments.some(({ unread }) => unread === 'TOO_MANY_PAGES');
+  const truncated = pagesRead < numPages || lacksAttachments;
   const warnings: PdfMetadata['warnings'] = result.warnings.map((warning) =>
     warning.code === 'OCR_NEEDED' ? { ...warning, message: NO_KEY } : warning,
   );
-  if (cut) warnings.push({ code: 'MAX_PAGES', message: cut });
+  const ofAll = lacksAttachments ? '' : ` of ${numPages}`;
+  if (truncated)
+    warnings.push({ code: 'MAX_PAGES', message: `Only the first ${maxPages}${ofAll} pages were read (maxPages).` });
   return {
     ...described,
     numPages,
-    pagesRead: pages.length,
-    truncated: cut !== undefined,
-    textDensity: calculateTextDensity(fullText, pages.length),
+    pagesRead,
+    truncated,
+    textDensity: calculateTextDensity(fullText, pagesRead),
     extractionMode,
     qualityRating,
     redacted: pii.redacted,
@@ -35,33 +55,57 @@ function describe(result: Result, cut: string | undefined): PdfMetadata {
   };
 }
 
-async function read(task: Task, supervisor: Supervisor): Promise<Reading> {
-  const { mistralApiKey, maxPages, textDensityThreshold, pageTimeout, pii } = task.settings;
+/** The pipeline's steps, with an OCR backend for each PDF within the file. */
+async function extract(task: Task, supervisor: Supervisor, done: AbortSignal): Promise<Result> {
+  const { mistralApiKey, maxPages, attachments, textDensityThreshold, pageTimeout, pii } = task.settings;
   const reader = createReader({ render: false, assets: bundledAsset });
-  let file: OpenFile;
-  // The thread goes on to other files, so no request or timer of this one may outlive it.
-  const done = new AbortController();
-  const pipeline = createPipeline({
-    reader: { open: async (bytes, options) => (file = await reader.open(bytes, options)) },
-    ocr: mistralApiKey ? createPdfOcr(task, () => file.pageCount, done.signal) : undefined,
+  const bytesOf = new Map<OpenFile, Uint8Array>();
+  const slots: Slots = {
+    reader: {
+      async open(bytes, options) {
+        const file = await reader.open(bytes, options);
+        bytesOf.set(file, bytes);
+        return file;
+      },
+    },
     layout: createLayout(),
     tables: createTables(),
     structure: createStructureFinder(),
     pii: createPiiStage({ policy: pii }),
+  };
+  const ocrOf = mistralApiKey ? createPdfOcr(task, done) : undefined;
+  const pipeline = createPipeline(slots);
+  const limits = { maxBytes: task.maxBytes };
+  const opened = await pipeline.open(task.bytes, {
+    firstPages: maxPages,
+    attachments: attachments || undefined,
+    limits,
   });
-  const result = await pipeline
-    .run(task.bytes, {
-      pages: `1-${maxPages}`,
-      textDensityThreshold,
-      pageTimeout: pageTimeout && pageTimeout / 1000,
-      supervisor,
-    })
-    .finally(() => done.abort());
-  const { pages } = result.metadata;
-  const cut = pages > maxPages ? `Only the first ${maxPages} of ${pages} pages were read (maxPages).` : undefined;
+  try {
+    const options = { textDensityThreshold, pageTimeout: pageTimeout && pageTimeout / 1000, supervisor };
+    const read: ReadPage[] = [];
+    for (const { file, pages } of partsOf(opened)) {
+      const url = file === opened.own.file ? task.url : undefined;
+      const ocr = ocrOf?.({ bytes: bytesOf.get(file)!, pageCount: file.pageCount, url });
+      read.push(...(await createPipeline({ ...slots, ocr }).readBatch(pages, options)));
+    }
+    // Joining belongs to no page, and has the task's own deadline.
+    supervisor.watch(Infinity);
+    return deriveResult(await pipeline.assemble(opened, read));
+  } finally {
+    await opened.close();
+  }
+}
+
+async function read(task: Task, supervisor: Supervisor): Promise<Reading> {
+  // The thread goes on to other files, so no request or timer of this one may outlive it.
+  const done = new AbortController();
+  const result = await extract(task, supervisor, done.signal).finally(() => done.abort());
+  const metadata = describe(result, task.settings.maxPages);
+  const cut = metadata.warnings.find(({ code }) => code === 'MAX_PAGES');
   // Page marks alone would pass for content. A model sees only the content, so it is told of the cut there.
-  const markdown = result.fullText && toMarkdown(result) + (cut ? `\n<!-- ${cut} -->\n` : '');
-  return { text: result.fullText, markdown, metadata: describe(result, cut) };
+  const markdown = result.fullText && toMarkdown(result) + (cut ? `\n<!-- ${cut.message} -->\n` : '');
+  return { text: result.fullText, markdown, metadata };
 }
 
 serve(read, 'INTERNAL', 'The extraction failed');

@@ -17,38 +17,50 @@ function startBudget(timeoutMs: number, fileDone: AbortSignal): AbortSignal {
   return budget.signal;
 }
 
-/** A bundle cannot render, so this backend sends each page that needs OCR as a PDF of its own. */
-export function createPdfOcr(
-  { bytes, url, settings, mistralBaseUrl: baseUrl }: Task,
-  pageCount: () => number,
-  fileDone: AbortSignal,
-): OcrBackend {
-  const { mistralApiKey: apiKey, ocrModel: model, timeout: timeoutMs } = settings;
-  const read = createMistralClient({ apiKey, model, baseUrl, timeoutMs });
-  let cutter: Promise<PageCutter> | undefined;
-  let budget: AbortSignal | undefined;
+/** One PDF of a task: the file, or an attachment, which has no URL. */
+export interface OcrSource {
+  bytes: Uint8Array;
+  pageCount: number;
+  url?: string;
+}
 
-  async function requestFor(pageNum: number): Promise<MistralRequest> {
+function requestsFor({ bytes, pageCount, url }: OcrSource): (pageNum: number) => Promise<MistralRequest> {
+  let cutter: Promise<PageCutter> | undefined;
+  return async (pageNum) => {
     try {
-      cutter ??= import('./cut.ts').then(({ openForCutting }) => openForCutting(bytes, pageCount()));
+      cutter ??= import('./cut.ts').then(({ openForCutting }) => openForCutting(bytes, pageCount));
       const page = Buffer.from(await (await cutter)(pageNum)).toString('base64');
       return { document: { type: 'document_url', documentUrl: `data:application/pdf;base64,${page}` } };
     } catch {
+      if (!url) throw new PdfxError('OCR_FAILED', 'The page could not be cut out of its file for OCR.');
       // The service may still read a file that is too damaged to cut, by fetching it.
-      return { document: { type: 'document_url', documentUrl: url! }, pages: [pageNum - 1] };
+      return { document: { type: 'document_url', documentUrl: url }, pages: [pageNum - 1] };
     }
-  }
+  };
+}
 
-  return {
-    name: 'mistral',
-    concurrency: PAGES_IN_FLIGHT,
-    async recognize(page) {
-      throwIfAborted(fileDone);
-      budget ??= startBudget(timeoutMs, fileDone);
-      throwIfAborted(budget);
-      const [answer] = await read({ ...(await requestFor(page.pageNum)), tableFormat: 'html' }, budget);
-      if (!answer) throw new PdfxError('OCR_FAILED', 'Mistral OCR gave no page back.');
-      return toReading(answer, page);
-    },
+/** A bundle cannot render, so these backends send each page that needs OCR as a PDF of its own. */
+export function createPdfOcr(
+  { settings, mistralBaseUrl: baseUrl }: Task,
+  fileDone: AbortSignal,
+): (source: OcrSource) => OcrBackend {
+  const { mistralApiKey: apiKey, ocrModel: model, timeout: timeoutMs } = settings;
+  const read = createMistralClient({ apiKey, model, baseUrl, timeoutMs });
+  let budget: AbortSignal | undefined;
+  return (source) => {
+    const requestFor = requestsFor(source);
+    return {
+      name: 'mistral',
+      concurrency: PAGES_IN_FLIGHT,
+      async recognize(page, { signal }) {
+        throwIfAborted(fileDone);
+        budget ??= startBudget(timeoutMs, fileDone);
+        throwIfAborted(budget);
+        const request: MistralRequest = { ...(await requestFor(page.pageNum)), tableFormat: 'html' };
+        const [answer] = await read(request, AbortSignal.any([budget, signal ?? budget]));
+        if (!answer) throw new PdfxError('OCR_FAILED', 'Mistral OCR gave no page back.');
+        return toReading(answer, page);
+      },
+    };
   };
 }

@@ -67,6 +67,7 @@ declare module 'pdfjs-dist/build/pdf.worker.mjs' {
   export class NameTree {
     constructor(root: unknown, xref: XRef);
     get(key: string): unknown;
+    getAll(): Map<string, unknown>;
   }
   export class NumberTree {
     constructor(root: unknown, xref: XRef);

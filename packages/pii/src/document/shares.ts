@@ -1,0 +1,35 @@
+import type { Document } from '@pdfx/core';
+import { type Field, fieldsOf } from './fields.ts';
+
+/** Where the strings of one document start, among those of all that are searched together. */
+export interface Share {
+  document: Document;
+  fields: Field[];
+  firstBlock: number;
+  firstField: number;
+}
+
+export function sharesOf(documents: readonly Document[]): Share[] {
+  let nextBlock = 0;
+  let nextField = documents.reduce((count, { blocks }) => count + blocks.length, 0);
+  return documents.map((document) => {
+    const share = { document, fields: fieldsOf(document), firstBlock: nextBlock, firstField: nextField };
+    nextBlock += document.blocks.length;
+    nextField += share.fields.length;
+    return share;
+  });
+}
+
+/** The lists of one document's strings, by their index in it: blocks first, then fields. */
+export function listsOf<T>(
+  { document, fields, firstBlock, firstField }: Share,
+  all: Map<number, T[]>,
+): Map<number, T[]> {
+  const sources = [
+    ...document.blocks.map((_, index) => firstBlock + index),
+    ...fields.map((_, index) => firstField + index),
+  ];
+  const own = new Map<number, T[]>();
+  for (const [index, source] of sources.entries()) if (all.get(source)?.length) own.set(index, all.get(source)!);
+  return own;
+}
