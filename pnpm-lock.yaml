@@ -6,7 +6,7 @@ settings:
 
 patchedDependencies:
   pdfjs-dist@6.5.438:
-    hash: b58be78112e8ab39a347d6210fba7c672ac21d5d4e275af1814d801e72a0f177
+    hash: edf631a8e5c7bd3ef8851afec64dafff86852670c7a05c3561c67a7f03bac999
     path: packages/text-layer/patches/pdfjs-dist@6.5.438.patch
 
 importers:
@@ -141,7 +141,7 @@ importers:
         version: 2.37.3
       pdfjs-dist:
         specifier: 6.5.438
-        version: 6.5.438(patch_hash=b58be78112e8ab39a347d6210fba7c672ac21d5d4e275af1814d801e72a0f177)
+        version: 6.5.438(patch_hash=edf631a8e5c7bd3ef8851afec64dafff86852670c7a05c3561c67a7f03bac999)
       pdfkit:
         specifier: ^0.21.0
         version: 0.21.0
@@ -150,7 +150,7 @@ importers:
         version: 7.0.0
       unpdf:
         specifier: 3.1.0
-        version: 3.1.0(@napi-rs/canvas@1.2.1)(pdfjs-dist@6.5.438(patch_hash=b58be78112e8ab39a347d6210fba7c672ac21d5d4e275af1814d801e72a0f177))
+        version: 3.1.0(@napi-rs/canvas@1.2.1)(pdfjs-dist@6.5.438(patch_hash=edf631a8e5c7bd3ef8851afec64dafff86852670c7a05c3561c67a7f03bac999))
 
   apps/cli:
     dependencies:
@@ -621,7 +621,7 @@ importers:
         version: 0.35.6(@types/node@20.19.43)
       unpdf:
         specifier: ~3.1.0
-        version: 3.1.0(@napi-rs/canvas@1.2.1)(pdfjs-dist@6.5.438(patch_hash=b58be78112e8ab39a347d6210fba7c672ac21d5d4e275af1814d801e72a0f177))
+        version: 3.1.0(@napi-rs/canvas@1.2.1)(pdfjs-dist@6.5.438(patch_hash=edf631a8e5c7bd3ef8851afec64dafff86852670c7a05c3561c67a7f03bac999))
     devDependencies:
       '@expo-google-fonts/arimo':
         specifier: ^0.4.0
@@ -631,7 +631,7 @@ importers:
         version: link:../fixtures
       pdfjs-dist:
         specifier: 6.5.438
-        version: 6.5.438(patch_hash=b58be78112e8ab39a347d6210fba7c672ac21d5d4e275af1814d801e72a0f177)
+        version: 6.5.438(patch_hash=edf631a8e5c7bd3ef8851afec64dafff86852670c7a05c3561c67a7f03bac999)
 
   packages/words:
     devDependencies:
@@ -7859,7 +7859,7 @@ snapshots:
       ieee754: 1.2.1
       resolve-protobuf-schema: 2.1.0
 
-  pdfjs-dist@6.5.438(patch_hash=b58be78112e8ab39a347d6210fba7c672ac21d5d4e275af1814d801e72a0f177):
+  pdfjs-dist@6.5.438(patch_hash=edf631a8e5c7bd3ef8851afec64dafff86852670c7a05c3561c67a7f03bac999):
     optionalDependencies:
       '@napi-rs/canvas': 1.2.1
 
@@ -8670,10 +8670,10 @@ snapshots:
 
   unix-crypt-td-js@1.1.4: {}
 
-  unpdf@3.1.0(@napi-rs/canvas@1.2.1)(pdfjs-dist@6.5.438(patch_hash=b58be78112e8ab39a347d6210fba7c672ac21d5d4e275af1814d801e72a0f177)):
+  unpdf@3.1.0(@napi-rs/canvas@1.2.1)(pdfjs-dist@6.5.438(patch_hash=edf631a8e5c7bd3ef8851afec64dafff86852670c7a05c3561c67a7f03bac999)):
     optionalDependencies:
       '@napi-rs/canvas': 1.2.1
-      pdfjs-dist: 6.5.438(patch_hash=b58be78112e8ab39a347d6210fba7c672ac21d5d4e275af1814d801e72a0f177)
+      pdfjs-dist: 6.5.438(patch_hash=edf631a8e5c7bd3ef8851afec64dafff86852670c7a05c3561c67a7f03bac999)
 
   unpipe@1.0.0: {}
 
