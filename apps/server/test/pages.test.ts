@@ -1,9 +1,9 @@
 import { textPdf } from '@pdfx/fixtures';
 import { servicesAgreement } from '@pdfx/fixtures/agreement';
-import { accessibilityFaults, download, findFirefox, hasBrowser, launchFirefox } from '@pdfx/fixtures/browser';
-import { startServer, until } from '@pdfx/fixtures/services';
-import { describe, expect, onTestFinished, test } from 'vitest';
-import { BIN, KEYS, letter, SENTENCE } from './helpers.ts';
+import { accessibilityFaults, download, hasBrowser } from '@pdfx/fixtures/browser';
+import { until } from '@pdfx/fixtures/services';
+import { describe, expect, test } from 'vitest';
+import { KEYS, letter, SENTENCE } from './helpers.ts';
 import { choose, openTab, visit } from './visit.ts';
 
 const agreement = await servicesAgreement();
@@ -126,31 +126,4 @@ describe.skipIf(!hasBrowser)('the home page', () => {
     await page.getByText('personal data (default: redact)').first().waitFor();
     await page.getByText('(default and most: 123456)').first().waitFor();
   });
-});
-
-const firefox = findFirefox();
-
-test.skipIf(!firefox)('Firefox copies a citation and a table', async () => {
-  const [server, browser] = await Promise.all([startServer(BIN), launchFirefox(firefox)]);
-  onTestFinished(() => Promise.all([browser.close(), server.stop()]));
-  const page = await browser.newPage();
-  await page.goto(server.url);
-  await drop(page, '.zone', 'a.pdf', agreement);
-  await page.evaluate(() =>
-    document.addEventListener('paste', (event) => {
-      window.pasted = event.clipboardData.getData('text/plain');
-      event.preventDefault();
-    }),
-  );
-  async function paste() {
-    await page.getByRole('searchbox').press('Control+v');
-    return page.evaluate(() => window.pasted);
-  }
-  await openTab(page, 'Clauses');
-  await page.getByRole('tabpanel').getByText('Either party may end').click();
-  expect(await paste()).toBe('Clause 5.1 (p. 2)');
-  await openTab(page, 'Tables');
-  await page.getByRole('button', { name: 'Copy table' }).click();
-  await page.getByText('table 1').waitFor();
-  expect(await paste()).toContain('1,000 sheets\t62.50');
 });

@@ -7,6 +7,8 @@ import { storedResult } from './stored.ts';
 
 /** The share of a word's height that is above its baseline. */
 const ASCENT = 0.8;
+/** In heights of a word. */
+const SPACE_WIDTH = 0.25;
 
 function* wordsOn(figure: HTMLElement, { blocks, pages }: Result): Generator<SVGElement> {
   const [pageNum, frame] = [Number(figure.dataset.page), frameOf(figure)];
@@ -18,9 +20,11 @@ function* wordsOn(figure: HTMLElement, { blocks, pages }: Result): Generator<SVG
       const text = block.text.slice(wordStart(block, index), end);
       if (place.page !== pageNum || !text) continue;
       const { x0, y0, x1, y1 } = uprightBox(place, frame);
-      const size = { 'font-size': y1 - y0, textLength: x1 - x0, lengthAdjust: 'spacingAndGlyphs' };
+      const space = /\S/.test(block.text.charAt(end)) ? '' : ' ';
+      const textLength = x1 - x0 + space.length * SPACE_WIDTH * (y1 - y0);
+      const size = { 'font-size': y1 - y0, textLength, lengthAdjust: 'spacingAndGlyphs' };
       const word = shape('text', { x: x0, y: y0 + ASCENT * (y1 - y0), ...size });
-      word.textContent = /\S/.test(block.text.charAt(end)) ? text : `${text} `;
+      word.textContent = text + space;
       yield word;
     }
   }
