@@ -1,4 +1,4 @@
-import type { Block } from '@pdfx/core';
+import type { Block, Line, PageGeometry } from '@pdfx/core';
 import type { LabelKind } from '@pdfx/languages';
 
 export const MAX_HEADING_LINES = 4;
@@ -41,3 +41,6 @@ export function withoutLook(draft: Draft): Block {
   if (level !== undefined) block.level = level;
   return block;
 }
+
+/** Puts the upright lines of a page in reading order. */
+export type Flow = (page: PageGeometry, lines: Line[]) => Draft[];

@@ -3,6 +3,7 @@ import { Findings } from './findings.ts';
 import { count, share } from './lists.ts';
 import { alignedRegions } from './regions/aligned.ts';
 import { findParallelTexts } from './regions/bilingual.ts';
+import { findCourtCaptions } from './regions/court-caption.ts';
 import { findOutlines, framedRegion } from './regions/framed.ts';
 import { findPageGutter, panesAround, panesOf } from './regions/panes.ts';
 import { hasSplitTiers, isProse } from './regions/shape.ts';
@@ -41,6 +42,7 @@ export function findTables(page: PageGeometry, pageLines: readonly Line[]): Foun
   const text = clearFillers(pageLines);
   const rulings = findRulings(page.rules.concat(text.rules), page.fills);
   const findings = new Findings(page, text);
+  for (const caption of findCourtCaptions(text.lines, rulings, page.width)) findings.add(caption);
   for (const outline of findOutlines(rulings, text.lines).sort((a, b) => areaOf(b) - areaOf(a))) {
     findings.weigh(framedRegion(outline, rulings, text.lines));
   }

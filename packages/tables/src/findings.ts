@@ -83,7 +83,9 @@ export class Findings {
         cell.words = [...cell.words.map((word) => originals.get(word) ?? word), ...this.#take(leaders, cell)];
     }
     const trimmed = table.parallel || originals.size === 0 ? [] : words.flatMap((word) => originals.get(word) ?? []);
+    for (const word of table.fillers ?? []) this.#taken.add(word);
     const fillers = [
+      ...(table.fillers ?? []),
       ...this.#take(typedRules, around),
       ...(table.parallel ? [] : this.#take(leaders, table)),
       ...trimmed,

@@ -16,7 +16,7 @@ export async function read(draw) {
   const texts = result.blocks.filter((block) => block.kind !== 'table').map((block) => block.text);
   const { tables } = result.structure;
   const grids = tables.map(({ headers, rows }) => (headers.length > 0 ? [headers, ...rows] : rows));
-  return { tables, grids, texts };
+  return { tables, grids, texts, blocks: result.blocks };
 }
 
 export const rule = (pdf, x0, y0, x1, y1) => pdf.lineWidth(0.5).moveTo(x0, y0).lineTo(x1, y1).stroke();

@@ -1,4 +1,4 @@
-import type { AsideKind, Block, Line } from '@pdfx/core';
+import type { AsideKind, Block, BlockKind, Line } from '@pdfx/core';
 import type { Draft } from '../draft.ts';
 import { writeLines } from '../text/write.ts';
 
@@ -15,7 +15,8 @@ export interface Furniture {
   body?: Draft[];
 }
 
-export function asideBlock(kind: AsideKind, lines: readonly Line[], page: number): Block {
+/** A block of lines that take no part in the page's flow. */
+export function asideBlock(kind: BlockKind, lines: readonly Line[], page: number): Block {
   const { text, words } = writeLines(lines, page);
   return { kind, text, words, page, language: 'und', size: lines[0]!.size };
 }

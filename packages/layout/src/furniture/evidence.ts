@@ -86,7 +86,11 @@ const WORDING: readonly Evidence<Candidate>[] = [
   ['heads columns', -4, (it) => isUnnumbered(it) && signs.headsColumns(it)],
   ['starts with a label', -2.5, (it) => isUnnumbered(it) && labelKind(it.wording.text) !== undefined],
   ['prose', -2, (it) => hasWords(it) && isProse(it)],
-  ['long', -1.5, ({ wording }) => ramp(wording.text.length, LENGTH.short, LENGTH.long)],
+  [
+    'long',
+    -1.5,
+    ({ wording }) => !wording.text.startsWith('©') && ramp(wording.text.length, LENGTH.short, LENGTH.long),
+  ],
   ['a wrapped paragraph', -2, (it) => !it.wording.imprint && signs.isParagraph(it)],
   {
     firstOf: [

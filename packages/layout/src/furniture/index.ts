@@ -1,5 +1,14 @@
-import { type Block, boundsOf, gather, type Line, overlapY, type PageGeometry } from '@pdfx/core/internal';
-import type { Draft } from '../draft.ts';
+import {
+  type Block,
+  boundsOf,
+  gather,
+  type Line,
+  overlapY,
+  type PageGeometry,
+  wordBox,
+  wordCount,
+} from '@pdfx/core/internal';
+import type { Draft, Flow } from '../draft.ts';
 import { isPageNumber } from '../labels.ts';
 import { buildLines } from '../lines/build.ts';
 import { withSidewaysCells } from '../lines/sideways-cells.ts';
@@ -7,14 +16,14 @@ import { uprightViews, type View } from '../lines/turn.ts';
 import { noteBlocks, takeBalloons } from '../redline/comments.ts';
 import { lineText } from '../text/write.ts';
 import { asideBlock, atEnd, type Furniture } from './aside.ts';
+import { countsOf, withoutCounts } from './counts.ts';
 import { takeFifthLineNumbers } from './fifth-lines.ts';
 import { findLineNumbers } from './line-numbers.ts';
 import { takeMargins } from './margins.ts';
+import { findSmallPages, flowSmallPages } from './small-pages.ts';
+import { takeStamps, withStamps } from './stamps.ts';
 import { slantedBlock, takeWatermarks } from './watermarks.ts';
 import { kindAt } from './wording.ts';
-
-/** Puts the upright lines of a page in reading order. */
-export type Flow = (page: PageGeometry, lines: Line[]) => Draft[];
 
 /** A page's body in reading order, and what was taken out of it. */
 export interface Sorted {
@@ -27,10 +36,14 @@ export interface Sorted {
 /** As a share of the page: text at another angle than the rest is a stamp when it is this close to the edge. */
 const EDGE = 0.16;
 
-function sortLines({ page, restore }: View, given: Line[], aside: Block[], flow: Flow): Sorted {
+/** A side view with more lines than a running header and a footer have holds part of the body. */
+const MAX_STAMP_LINES = 3;
+
+/** `layOut` gives the blocks of the lines that are left once the headers and footers are taken. */
+function sortLines({ page, restore }: View, given: Line[], aside: Block[], layOut: (lines: Line[]) => Draft[]): Sorted {
   const { lines, furniture } = takeMargins(page, given);
   return {
-    blocks: flow(page, lines).map(restore),
+    blocks: layOut(lines).map(restore),
     furniture: [...furniture, ...atEnd(aside)].map(({ blocks, side, score, body }) => ({
       blocks: blocks.map(restore),
       side,
@@ -41,29 +54,61 @@ function sortLines({ page, restore }: View, given: Line[], aside: Block[], flow:
 }
 
 function sortMainView(view: View, flow: Flow): Sorted {
-  const fifths = takeFifthLineNumbers(view.page);
-  const balloons = takeBalloons(view.page, buildLines(fifths.spans));
-  const numbers = findLineNumbers(view.page, balloons.lines);
-  const ifNumbered =
-    numbers && sortLines(view, numbers.lines, [...fifths.blocks, ...numbers.blocks, ...balloons.blocks], flow);
+  const { page } = view;
+  const fifths = takeFifthLineNumbers(page);
+  const balloons = takeBalloons(page, buildLines(fifths.spans));
+  const { lines, stamps } = takeStamps(page, balloons.lines);
+  const aside = fifths.blocks.concat(balloons.blocks);
+  const counts = countsOf(lines);
+  const smallPages = findSmallPages(lines, counts);
+  const layOut = (body: Line[]): Draft[] =>
+    withStamps(page, stamps, smallPages.length > 0 ? flowSmallPages(page, smallPages, body, flow) : flow(page, body));
+  if (smallPages.length > 0) {
+    const unlabelled = lines.filter((line) => !smallPages.some(({ label }) => label === line));
+    return sortLines(
+      view,
+      withoutCounts(
+        unlabelled,
+        smallPages.map(({ count }) => count),
+      ),
+      aside,
+      layOut,
+    );
+  }
+  const numbers = findLineNumbers(page, lines, counts);
+  const ifNumbered = numbers && sortLines(view, numbers.lines, [...numbers.blocks, ...aside], layOut);
   if (ifNumbered && numbers.certain) return ifNumbered;
-  const { blocks, furniture } = sortLines(view, balloons.lines, fifths.blocks.concat(balloons.blocks), flow);
+  const { blocks, furniture } = sortLines(view, lines, aside, layOut);
   return { blocks, furniture, ifNumbered };
 }
 
 /** Text at another angle is furniture where it runs along an edge, outside the main text. */
-function sortSideView({ page, restore, turn }: View, main: View, flow: Flow): Sorted {
+function sortSideView(view: View, main: View, flow: Flow): Sorted {
+  const { page, restore, turn } = view;
+  const lines = buildLines(page.spans);
+  // Upright text around a table that is set on its side.
+  if (isUpright(view) && rowsIn(lines) > MAX_STAMP_LINES) return sortLines(view, lines, [], (body) => flow(page, body));
   // A page number may stand further out than a stamp.
   const text = turn(boundsOf(main.shown.filter((span) => !isPageNumber(span.text))));
   const isStamp = (line: Line): boolean =>
     (line.y1 < EDGE * page.height || line.y0 > (1 - EDGE) * page.height) && overlapY(line, text) < line.size / 2;
-  const lines = buildLines(page.spans);
   const stamps = lines.filter(isStamp).map((line) => {
     const kind = kindAt(line.y0 < page.height / 2 ? 'top' : 'bottom', lineText(line));
     return restore(asideBlock(kind, [line], page.pageNum));
   });
   const notes = lines.filter((line) => !isStamp(line));
   return { blocks: flow(page, notes).map(restore), furniture: atEnd(stamps) };
+}
+
+const isUpright = ({ shown }: View): boolean => shown[0]?.style.angle === 0;
+const rowsIn = (lines: readonly Line[]): number => new Set(lines.map(({ baseline }) => Math.round(baseline))).size;
+
+/** A table on its side is read where it stands among the upright blocks. Other turned text follows them. */
+function merged(upright: readonly Draft[], turned: readonly Draft[]): Draft[] {
+  const cells = turned.find(({ table }) => table)?.table?.cells;
+  const top = cells ? boundsOf(cells.map(({ box }) => box)).y0 : Infinity;
+  const at = upright.findLastIndex((block) => wordCount(block) === 0 || wordBox(block, 0).y0 < top) + 1;
+  return [...upright.slice(0, at), ...turned, ...upright.slice(at)];
 }
 
 /** Parts a page's body, which `flow` lays out one angle at a time, from all that is printed around and over it. */
@@ -74,10 +119,14 @@ export function sortPage(given: PageGeometry, flow: Flow): Sorted {
   const sorted = sortMainView(main, flow);
   const others = sides.map((view) => sortSideView(view, main, flow));
   const slanted = diagonal.length > 0 ? [slantedBlock('paragraph', diagonal, page.pageNum)] : [];
-  others.push({ blocks: slanted, furniture: atEnd([...watermarks, ...noteBlocks(page)]) });
+  const aside = gather(others, (part) => part.furniture).concat(atEnd([...watermarks, ...noteBlocks(page)]));
+  const addView = (blocks: Draft[], other: Sorted, index: number): Draft[] =>
+    isUpright(sides[index]!) && blocks.some(({ table }) => table)
+      ? merged(other.blocks, blocks)
+      : merged(blocks, other.blocks);
   const withOthers = (first: Sorted): Sorted => ({
-    blocks: first.blocks.concat(gather(others, (part) => part.blocks)),
-    furniture: first.furniture.concat(gather(others, (part) => part.furniture)),
+    blocks: others.reduce(addView, first.blocks).concat(slanted),
+    furniture: first.furniture.concat(aside),
   });
   const { blocks, furniture } = withOthers(sorted);
   return { blocks, furniture, ifNumbered: sorted.ifNumbered && withOthers(sorted.ifNumbered) };

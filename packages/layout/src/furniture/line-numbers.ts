@@ -1,9 +1,8 @@
-import { type Block, type Line, type PageGeometry, type Span, widthOf } from '@pdfx/core/internal';
+import { type Block, type Line, type PageGeometry, sum, widthOf } from '@pdfx/core/internal';
 import { startsInLowerCase } from '@pdfx/languages';
-import { lineOf } from '../line-parts.ts';
 import { endsSentence } from '../punctuation.ts';
-import { isDigit } from '../text/direction.ts';
 import { asideBlock } from './aside.ts';
+import { type Count, numbersOf, withoutCounts } from './counts.ts';
 
 /** Numbers count at least this many lines, or else all the lines of a last page. A pleading has 28, a transcript 25. */
 const MIN_LINES_COUNTED = { any: 15, all: 3 };
@@ -18,44 +17,11 @@ const MAX_PIECES = 2.5;
 /** As a share of the page's width: a line that is shorter did not wrap. */
 const MIN_WRAPPED_WIDTH = 0.4;
 const MIN_NO_ITEM_SHARE = 0.2;
-const NUMBER = /^\d{1,4}$/;
-
-interface Counter {
-  line: Line;
-  word: Span;
-  value: number;
-}
-
-function countersOf(lines: readonly Line[], width: number): Counter[] {
-  const counters: Counter[] = [];
-  for (let index = 0; index < lines.length; index++) {
-    const line = lines[index]!;
-    const word = line.words[0]!;
-    if (isDigit(word.text.charCodeAt(0)) && word.spaceAfter && word.x1 < MARGIN * width && NUMBER.test(word.text)) {
-      counters.push({ line, word, value: Number(word.text) });
-    }
-  }
-  return counters;
-}
-
-/** The longest column of numbers that count up. */
-function longestCount(counters: readonly Counter[]): Counter[] {
-  const counts = new Map<number, Counter[]>();
-  let longest: Counter[] = [];
-  for (const counter of counters) {
-    const before = counts.get(counter.value - 1);
-    const isBelow = before && Math.abs(before.at(-1)!.word.x1 - counter.word.x1) < counter.line.size;
-    if (!isBelow && counts.has(counter.value)) continue;
-    const count = isBelow ? before : [];
-    if (isBelow) counts.delete(counter.value - 1);
-    counts.set(counter.value, count);
-    if (count.push(counter) > longest.length) longest = count;
-  }
-  return longest;
-}
+/** In words: the mean length of the lines of a column of prose. A table's cells are shorter. */
+const MIN_PROSE_WORDS = 4;
 
 /** The numbers of a list or a table each start an item. Line numbers also count blank lines and the middles of sentences. */
-function startsNoItem(count: readonly Counter[], rest: readonly Line[], pageWidth: number): number {
+function startsNoItem(count: Count, rest: readonly Line[], pageWidth: number): number {
   let below = 0;
   return count.filter(({ line: { baseline, size } }) => {
     while (below < rest.length && rest[below]!.baseline < baseline - size / 2) below++;
@@ -67,13 +33,34 @@ function startsNoItem(count: readonly Counter[], rest: readonly Line[], pageWidt
   }).length;
 }
 
-/** The numbers have the margin to themselves, and about one for each line. */
-function standsLikeLineNumbers(count: readonly Counter[], rest: readonly Line[]): boolean {
-  const edge = count.at(-1)!.word.x1;
-  const counted = count.length;
+const standsLeft = (count: Count, { width }: PageGeometry): boolean => count[0]!.word.x1 < MARGIN * width;
+const standsRight = (count: Count, { width }: PageGeometry): boolean =>
+  count[0]!.word.x0 > (1 - MARGIN) * width && count.every(({ line }) => line.words.length === 1);
+
+/** Hardly any other line reaches into the numbers' column, or stands between it and the edge. */
+function hasMarginToItself(count: Count, rest: readonly Line[], page: PageGeometry): boolean {
+  const { x0, x1 } = count.at(-1)!.word;
+  const intrudes = (line: Line): boolean =>
+    (line.x0 < x1 || standsRight(count, page)) && (line.x1 > x0 || standsLeft(count, page));
+  return rest.filter(intrudes).length <= MAX_INTRUDERS * rest.length + 1;
+}
+
+/** There is about one number for each line. */
+function countsTheLines(counted: number, rest: readonly Line[]): boolean {
   if (counted < MIN_LINES_COUNTED.any && rest.length > counted + UNNUMBERED_LINES) return false;
-  if (rest.length > MAX_PIECES * (counted + UNNUMBERED_LINES)) return false;
-  return rest.filter((line) => line.x0 < edge).length <= MAX_INTRUDERS * rest.length + 1;
+  return rest.length <= MAX_PIECES * (counted + UNNUMBERED_LINES);
+}
+
+/** The count of a second column of text: it goes on from the first, or is the same. */
+function partnerOf(first: Count, counts: readonly Count[]): Count | undefined {
+  const starts = [first[0]!.value, first.at(-1)!.value + 1];
+  return counts.find(
+    (count) =>
+      count.length >= MIN_LINES_COUNTED.all &&
+      count[0]!.word.x0 > first[0]!.word.x1 &&
+      count[0]!.line.baseline < first.at(-1)!.line.baseline &&
+      starts.includes(count[0]!.value),
+  );
 }
 
 interface Numbered {
@@ -84,18 +71,40 @@ interface Numbered {
   certain: boolean;
 }
 
-/** Finds the numbers down the margin of a pleading, a transcript or a bill. */
-export function findLineNumbers(page: PageGeometry, lines: readonly Line[]): Numbered | undefined {
-  const count = longestCount(countersOf(lines, page.width));
-  const isFew = count.length < MIN_LINES_COUNTED.all;
-  if (count.length === 0 || (isFew && lines.length > 2 * count.length + UNNUMBERED_LINES)) return undefined;
-  const numbered = new Set(count.map(({ line }) => line));
-  const rest = lines.flatMap((line) => {
-    if (!numbered.has(line)) return line;
-    return line.words.length > 1 ? lineOf(line.words.slice(1), line) : [];
-  });
-  if (!standsLikeLineNumbers(count, rest)) return undefined;
-  const numbers = count.map(({ line, word }) => lineOf([word], line));
-  const certain = !isFew && startsNoItem(count, rest, page.width) >= MIN_NO_ITEM_SHARE * count.length;
-  return { lines: rest, blocks: [asideBlock('line-number', numbers, page.pageNum)], certain };
+/** Many lines of running text start in mid sentence, and few items of a list do. */
+const hasLowerCaseStarts = (lines: readonly Line[]): boolean =>
+  lines.filter(({ words }) => startsInLowerCase(words[0]!.text)).length >= MIN_NO_ITEM_SHARE * lines.length;
+
+function numberedBy(counts: Count[], lines: readonly Line[], page: PageGeometry): Numbered | undefined {
+  const [first] = counts as [Count];
+  const rest = withoutCounts(lines, counts);
+  const counted = sum(counts, ({ length }) => length);
+  if (!countsTheLines(counted, rest) || !counts.every((count) => hasMarginToItself(count, rest, page)))
+    return undefined;
+  const isProse = sum(rest, ({ words }) => words.length) >= MIN_PROSE_WORDS * rest.length;
+  const certain =
+    (counts.length > 1 && first.length >= MIN_LINES_COUNTED.any && isProse) ||
+    (first.length >= MIN_LINES_COUNTED.all &&
+      startsNoItem(first, rest, page.width) >= MIN_NO_ITEM_SHARE * first.length);
+  // Two lists side by side may count on too, and no other page can tell.
+  if (counts.length > 1 && !(certain && hasLowerCaseStarts(rest))) return undefined;
+  const blocks = counts.map((count) => asideBlock('line-number', numbersOf(count), page.pageNum));
+  return { lines: rest, blocks, certain };
+}
+
+/** Finds the numbers down the margins of a pleading, a transcript, a bill or a manuscript in one or two columns. */
+export function findLineNumbers(
+  page: PageGeometry,
+  lines: readonly Line[],
+  counts: readonly Count[],
+): Numbered | undefined {
+  const left = counts.find((count) => standsLeft(count, page));
+  const partner = left && partnerOf(left, counts);
+  const both = partner && numberedBy([left, partner], lines, page);
+  if (both) return both;
+  const right = counts.find((count) => count.length >= MIN_LINES_COUNTED.any && standsRight(count, page));
+  const count = right && right.length > (left?.length ?? 0) ? right : left;
+  if (!count || (count.length < MIN_LINES_COUNTED.all && lines.length > 2 * count.length + UNNUMBERED_LINES))
+    return undefined;
+  return numberedBy([count], lines, page);
 }

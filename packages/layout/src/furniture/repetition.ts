@@ -8,15 +8,17 @@ const PAGES_AROUND = 4;
 /** More repeats than this prove no more. */
 export const ENOUGH_REPEATS = 2;
 
-interface Sighting {
-  block: Block;
+export interface Sighting {
+  page: number;
   numbers: number[];
   y: number;
 }
 
+export const sightingOf = (text: string, page: number, y: number): Sighting => ({ page, numbers: numbersIn(text), y });
+
 /** Its numbers are the same as the other's, or have gone up with the page. */
-function repeats(a: Sighting, b: Sighting): boolean {
-  const pages = b.block.page - a.block.page;
+export function repeats(a: Sighting, b: Sighting): boolean {
+  const pages = b.page - a.page;
   if (pages === 0 || Math.abs(pages) > PAGES_AROUND || Math.abs(a.y - b.y) > MAX_DRIFT) return false;
   return a.numbers.every((number, index) => number === b.numbers[index] || number + pages === b.numbers[index]);
 }
@@ -33,7 +35,7 @@ export function countRepeats(blocks: readonly Block[]): Map<Block, number> {
   const counts = new Map<Block, number>();
   for (const group of groups.values()) {
     if (group.length < 2) continue;
-    const sightings = group.map((block) => ({ block, numbers: numbersIn(block.text), y: wordBox(block, 0).y0 }));
+    const sightings = group.map((block) => sightingOf(block.text, block.page, wordBox(block, 0).y0));
     for (let index = 0; index < sightings.length; index++) {
       const sighting = sightings[index]!;
       const end = Math.min(sightings.length, index + 2 * PAGES_AROUND + 1);
@@ -41,7 +43,7 @@ export function countRepeats(blocks: readonly Block[]): Map<Block, number> {
       for (let at = Math.max(0, index - 2 * PAGES_AROUND); at < end && count < ENOUGH_REPEATS; at++) {
         if (repeats(sighting, sightings[at]!)) count++;
       }
-      counts.set(sighting.block, count);
+      counts.set(group[index]!, count);
     }
   }
   return counts;

@@ -7,7 +7,8 @@ import type { Sorted } from './index.ts';
 import { markPrintedBreaks } from './printed-breaks.ts';
 import { countRepeats, ENOUGH_REPEATS } from './repetition.ts';
 import { isSentence } from './signs.ts';
-import { kindAt } from './wording.ts';
+import { withoutStranded } from './stranded.ts';
+import { isImprint, kindAt } from './wording.ts';
 
 export interface FurnishedPage extends Sorted {
   height: number;
@@ -73,6 +74,9 @@ interface Claim extends Furniture {
   isInPlace(block: Block): boolean;
 }
 
+const isFirstPageNotice = ({ side, blocks }: Claim): boolean =>
+  side === 'bottom' && blocks[0]!.page === 1 && blocks.some(({ text }) => isImprint(text));
+
 /** The more pages there are, the more it needs their support. */
 const confirmation = decision<Claim>({
   name: 'running header or footer',
@@ -87,6 +91,7 @@ const confirmation = decision<Claim>({
         ['partly repeats on other pages', 1, ({ running }) => running > 0],
         ['starts with a label', -1, ({ blocks }) => blocks.some(isLabelled)],
         ['strong on its own page', 1, ({ score }) => score >= STRONG_SCORE],
+        ['the notice on a first page', 1, isFirstPageNotice],
         ['where other pages have theirs', 1, ({ blocks, isInPlace }) => blocks.every(isInPlace)],
       ],
     },
@@ -172,6 +177,10 @@ export function settleFurniture(given: readonly FurnishedPage[]): Draft[][] {
     const at = (side: Side): Draft[] => gather(furniture, (item) => (item.side === side ? blocksOf(item) : []));
     return at('top').concat(blocks, at('bottom'));
   });
-  markPrintedBreaks(gather(settled, (drafts) => drafts));
-  return settled;
+  const cleared = withoutStranded(
+    settled,
+    pages.map(({ height }) => height),
+  );
+  markPrintedBreaks(gather(cleared, (drafts) => drafts));
+  return cleared;
 }

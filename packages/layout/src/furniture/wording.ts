@@ -33,6 +33,10 @@ export const isStampWord: (text: string) => boolean = patternTest(
   (vocabulary) => `^${vocabulary.topic('furniture').phrases('watermarks')}$`,
 );
 
+export const saysReceived: (text: string) => boolean = patternTest(
+  (vocabulary) => `^(?:\\S+ )?${vocabulary.topic('furniture').any('receipts')}`,
+);
+
 /** The number that a text starts or ends with. */
 export function numberAtEnd(text: string): string | undefined {
   const match = NUMBER_AT_END.exec(text);

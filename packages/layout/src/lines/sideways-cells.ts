@@ -1,4 +1,15 @@
-import { boundsOf, centerX, centerY, type Line, overlapX, type Rule, type Span, spanWith } from '@pdfx/core/internal';
+import {
+  boundsOf,
+  centerX,
+  centerY,
+  containsCenter,
+  type Line,
+  overlapX,
+  overlapY,
+  type Rule,
+  type Span,
+  spanWith,
+} from '@pdfx/core/internal';
 import { writeLines } from '../text/write.ts';
 import { buildLines } from './build.ts';
 import type { View } from './turn.ts';
@@ -37,6 +48,15 @@ function cellsOf({ page }: View): { cells: Line[][]; rest: Span[] } {
   return { cells: cells.map((cell) => cell.lines), rest };
 }
 
+/** Turned headings stand in one row of an upright table. Cells in rows and columns, with nothing upright among them, are a table. */
+function isOwnTable(cells: readonly Line[][], side: View, main: View): boolean {
+  const boxes = cells.map((lines) => boundsOf(lines));
+  const beside = boxes.filter((box) => boxes.some((other) => other !== box && overlapY(box, other) > 0));
+  if (2 * beside.length <= boxes.length) return false;
+  const area = side.turnBack(boundsOf(boxes));
+  return !main.shown.some((span) => containsCenter(area, span));
+}
+
 /** A cell's text as one level word of the main view. */
 function levelWord(lines: readonly Line[], side: View, main: View): Span {
   const first = lines[0]!.words[0]!;
@@ -52,6 +72,7 @@ export function withSidewaysCells(views: [View, ...View[]]): [View, ...View[]] {
   let { spans } = main.page;
   const others = sides.map((side) => {
     const { cells, rest } = cellsOf(side);
+    if (isOwnTable(cells, side, main)) return side;
     spans = spans.concat(cells.map((lines) => levelWord(lines, side, main)));
     return { ...side, page: { ...side.page, spans: rest } };
   });

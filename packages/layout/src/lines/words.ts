@@ -2,6 +2,7 @@ import { copySpan, growBox, type Span } from '@pdfx/core/internal';
 import { directionOf, isRightToLeftCode, isRightToLeftGlyph } from '../text/direction.ts';
 import { plainSpelling } from './arabic.ts';
 import { closeLetterSpacing, MIN_LETTERS } from './letter-spacing.ts';
+import { openTightGaps } from './tight-gaps.ts';
 
 /** In ems: the narrowest gap that parts words, on a line whose spaces are only gaps and on one that has them typed. */
 const SPACE = { drawn: 0.15, typed: 0.2 };
@@ -12,9 +13,14 @@ const BETWEEN_WORDS = 0.11;
 /** In ems: a fragment that is raised or lowered by more is a word of its own, such as a footnote mark. */
 const SAME_LEVEL = 0.12;
 
+/** A space that takes no room before a stop or a comma, as a hidden paragraph mark leaves after a run-in caption. */
+const hugs = (left: Span, { text, x0, style }: Span): boolean =>
+  (text === '.' || text === ',') && Math.abs(x0 - left.x1) < THINNEST_SPACE * style.size && !isRightToLeftGlyph(left);
+
 /** `gap` and `space` are in ems. */
 function spaceBetween(left: Span, right: Span, gap: number, space: number): boolean {
   if (gap > space || (left.spaceAfter && !left.visual)) return true;
+  if (hugs(left, right)) return false;
   const isForwards = left.order <= right.order;
   // Word paints Arabic word by word from the right, each with its space in front, so no space follows the word beside it.
   if (!isForwards && gap > BETWEEN_WORDS && (isRightToLeftGlyph(left) || isRightToLeftGlyph(right))) return true;
@@ -60,6 +66,7 @@ function spacesOf(spans: readonly Span[]): boolean[] {
   }
   spaces.push(true);
   if (mayBeSpaced) closeLetterSpacing(spans, spaces);
+  else openTightGaps(spans, spaces);
   return spaces;
 }
 
@@ -88,7 +95,7 @@ function areWords(spans: readonly Span[]): boolean {
     if (!span.visual || isRightToLeftCode(text.charCodeAt(0))) return false;
     if (before !== undefined) {
       const mayBeSpaced = text.length === 1 && before.text.length === 1;
-      if (!before.spaceAfter || before.order > span.order || mayBeSpaced) return false;
+      if (!before.spaceAfter || before.order > span.order || mayBeSpaced || hugs(before, span)) return false;
     }
     before = span;
   }

@@ -23,6 +23,8 @@ const PROSE_WIDTH = 11;
 const FULL_LINE = 0.7;
 /** In ems: a line that is further than this below the last does not carry it on, even when double spaced. */
 const MAX_PITCH = 2.6;
+/** In ems: the lines of an address or a stamp are no further apart. */
+const STACK_PITCH = 1.8;
 /** The share of a side's lines that decides what the side is. */
 const MOST = 0.6;
 /** The share of a column's lines that are running text, among its headings and last lines. */
@@ -99,6 +101,15 @@ function areCards({ first, second }: Sides): boolean {
   return title.y1 === other.y1 && isCard(first) && isCard(second);
 }
 
+/** The lines of a stamp or a side note follow each other closely, and do not keep step with the lines beside them. */
+function areOutOfStep({ first, second }: Sides, level: readonly Piece[]): boolean {
+  const isStack = ({ edge }: Side): boolean =>
+    edge.length > 1 &&
+    edge.every((piece, index) => index === 0 || piece.y1 - edge[index - 1]!.y1 < STACK_PITCH * piece.size);
+  const fewer = Math.min(first.edge.length, second.edge.length);
+  return 2 * level.length < fewer && isStack(first) && isStack(second);
+}
+
 /** Whether both sides are mostly running text. */
 export function isProse({ first, second, turns }: Sides): boolean {
   const size = Math.min(sizeOf(first), sizeOf(second));
@@ -124,8 +135,9 @@ export function readingOf(sides: Sides): Reading {
   const scale = second.edge[0]!.words[0]?.style.monospace ? TYPED : 1;
   const isClear = Math.max(second.x0 - first.x1, first.x0 - second.x1) >= CLEAR_GUTTER * scale * size;
   const isNarrow = Math.min(widthOfSide(first), widthOfSide(second)) < MIN_COLUMN * size;
-  if (isMirrored(sides) || (isClear && areCards(sides))) return 'columns';
+  if (isMirrored(sides)) return 'columns';
   if (holdsLabels(sides, level) || isFilledIn(second)) return 'rows';
+  if (isClear && areCards(sides)) return 'columns';
 
   if (isClear && isHangingTerm(sides, level)) return 'pairs';
 
@@ -133,7 +145,7 @@ export function readingOf(sides: Sides): Reading {
   if (crossingShare(sides) <= BY_COLUMNS && !(isNarrow && level.length === fewer)) return 'columns';
   if (!isClear && fewer < RIVER_LINES * scale) return 'rows';
   if (isProse(sides)) return 'columns';
-  if (isClear && !isNarrow && runOpposite(sides)) return 'columns';
+  if (isClear && ((!isNarrow && runOpposite(sides)) || areOutOfStep(sides, level))) return 'columns';
   return isClear && level.length > 1 && proseLines(second, size) > 0 && widthOfSide(first) < widthOfSide(second)
     ? 'pairs'
     : 'rows';

@@ -1,11 +1,15 @@
+import { overlapY } from '@pdfx/core/internal';
 import type { Band, Corridor } from './corridors.ts';
 import { isProse } from './gutter.ts';
+import type { Piece } from './piece.ts';
 import { crossingShare, runOpposite, type Side, type Sides } from './sides.ts';
 
 /** In ems of white across the whole width: enough to part two sections when paint order does so too. */
 const PAINTED_BREAK = 1.3;
 /** In ems of white across the whole width: enough to part a few stray lines from the columns. */
 const WIDE_BREAK = 2.8;
+/** In ems: more than the width of a digit, by which the numbers of a list may stand out. */
+const OUTDENT = 0.8;
 /** A heading, a running title or a note has no more bands than this. */
 const STRAY_BANDS = 2;
 /** A painter that follows the text goes back up a column no more often than this: for a float, or a note. */
@@ -34,28 +38,45 @@ function isPaintedInTurn({ first, second }: Sides, firstBelow: number, secondBel
   return Math.max(...above) < Math.min(...below) || Math.max(...below) < Math.min(...above);
 }
 
+/** Under a list in two columns, the page's own text starts again: further out, or with a bold heading. */
+function startsAfresh({ first, second, rightToLeft }: Sides, firstBelow: number): boolean {
+  const next = first.edge[firstBelow];
+  const { y0 } = second.edge[0]!;
+  const beside = first.pieces.filter((piece) => next && piece.y1 > y0 && piece.y1 <= next.y0);
+  if (!next || beside.length === 0) return false;
+  const startOf = (piece: Piece): number => (rightToLeft ? -piece.x1 : piece.x0);
+  const isBold = ({ words }: Piece): boolean => words[0]?.style.bold ?? false;
+  const margin = beside.reduce((least, piece) => Math.min(least, startOf(piece)), Infinity);
+  const row = first.pieces.filter((piece) => overlapY(piece, next) > 0);
+  return row.some((piece) => startOf(piece) < margin - OUTDENT * piece.size) || (isBold(next) && !beside.some(isBold));
+}
+
 /**
- * White space can run on past the columns that it parts: through a heading above them, a note below them, or a second
- * set of columns. This cuts a corridor at such places.
+ * White space can run on past the columns that it parts: through a heading above them, the short lines below them, or a
+ * second set of columns. This cuts a corridor at such places.
  */
 export function sectionsOf(bands: readonly Band[], corridor: Corridor, sides: Sides): Corridor[] {
   const { first, second } = sides;
+  if (second.edge.length === 0) return [corridor];
   const sections: Corridor[] = [];
   const { x0, x1 } = corridor;
   let { start } = corridor;
   let firstBelow = 0;
   let secondBelow = 0;
+  const isInset = corridor.start > 0 || corridor.end < bands.length;
   let paintTells: boolean | undefined;
   for (let index = start + 1; index < corridor.end; index++) {
     const above = bands[index - 1]!;
     const below = bands[index]!;
     const white = (below.y0 - above.y1) / Math.min(above.size, below.size);
-    if (white < PAINTED_BREAK) continue;
+    const endsSecond = above.y1 >= second.edge.at(-1)!.y1 && above.y0 <= second.edge.at(-1)!.y0;
+    if (white < PAINTED_BREAK && !endsSecond) continue;
     while (firstBelow < first.edge.length && first.edge[firstBelow]!.y0 < below.y0) firstBelow++;
     while (secondBelow < second.edge.length && second.edge[secondBelow]!.y0 < below.y0) secondBelow++;
     paintTells ??= isPaintTelling(sides);
     const isStray = index - corridor.start <= STRAY_BANDS || corridor.end - index <= STRAY_BANDS;
-    if (paintTells ? isPaintedInTurn(sides, firstBelow, secondBelow) : isStray && white >= WIDE_BREAK) {
+    const isParted = (isStray && white >= WIDE_BREAK) || (endsSecond && isInset && startsAfresh(sides, firstBelow));
+    if (paintTells ? isPaintedInTurn(sides, firstBelow, secondBelow) : isParted) {
       sections.push({ x0, x1, start, end: index });
       start = index;
     }

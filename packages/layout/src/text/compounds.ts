@@ -61,7 +61,7 @@ function areTwoWords(hyphen: Hyphen): boolean {
 }
 
 const isListedCompound = ({ split }: Hyphen): boolean =>
-  isWord(`${split.first}-${split.second}`, split.language) && !joinsToWord(split);
+  isWord(`${split.first}-${split.second}`, split.language) && (split.chained || !joinsToWord(split));
 
 const hasKnownHalf = (it: Hyphen): boolean => isKnown(it.split.first, it) || isKnown(it.split.second, it);
 

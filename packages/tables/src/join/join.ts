@@ -2,6 +2,7 @@ import { type Block, isBody } from '@pdfx/core/internal';
 import { patternTest } from '@pdfx/layout/internal';
 import { mergeParts } from './merge.ts';
 import { continues, isTable, type TableBlock } from './parts.ts';
+import { withColumnsOf } from './widen.ts';
 
 /** "(continued)", "Table 2 - continued" or "Continued on the next page". */
 const saysContinued = patternTest((vocabulary) => {
@@ -28,7 +29,10 @@ export function joinTables(blocks: Block[]): Block[] {
     if (!isTable(block)) {
       if (parts.length > 0 && !mayStandBetweenParts(block)) endTable();
       joined.push(block);
-    } else if (parts.length > 0 && continues(parts, block)) parts.push(block);
+      continue;
+    }
+    const part = parts.length > 0 ? withColumnsOf(parts.at(-1)!, block) : undefined;
+    if (part && continues(parts, part)) parts.push(part);
     else {
       endTable();
       parts = [block];

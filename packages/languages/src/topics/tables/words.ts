@@ -6,6 +6,8 @@ export interface TableWords {
   noteWords?: readonly string[];
   /** What says that a table goes on from or to another page. */
   continuations?: readonly string[];
+  /** What stands on a line of its own between the parties at the head of a court paper. */
+  versus?: readonly string[];
   /** What stands in a cell that has no value. */
   noValues?: readonly string[];
 }
