@@ -22,6 +22,7 @@ export function lineNumberAt(blocks: readonly Block[], box: PageBox): number | u
   // Each column of text has its numbers at its left, or the last has them in the right margin.
   const standsRight = (block: Block): boolean =>
     block.page === box.page && isBody(block) && wordCount(block) > 0 && wordBox(block, 0).x0 >= last!.x1;
-  if (level.length > 1 && !blocks.some(standsRight) && box.x0 > (level[0]!.number.x0 + last!.x1) / 2) return level.at(-1)!.value;
+  if (level.length > 1 && !blocks.some(standsRight) && box.x0 > (level[0]!.number.x0 + last!.x1) / 2)
+    return level.at(-1)!.value;
   return (level.findLast(({ number }) => number.x0 <= box.x0) ?? level[0])?.value;
 }

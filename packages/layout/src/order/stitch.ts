@@ -1,4 +1,6 @@
 import { overlapX } from '@pdfx/core/internal';
+import { isUpper, startsInLowerCase } from '@pdfx/languages';
+import { labelKind } from '../labels.ts';
 import { endsSentence } from '../punctuation.ts';
 import type { Piece, Region } from './piece.ts';
 
@@ -49,13 +51,23 @@ function paintedFollowers(ends: readonly Ends[]): Map<number, number> {
   return followers;
 }
 
+/** A label, a bold heading or a capital further out starts the text under a list, whose items have no stops. */
+function startsAnew(above: Piece, below: Piece): boolean {
+  const [first] = below.words;
+  if (!first || startsInLowerCase(first.text)) return false;
+  const isOutdented = isUpper(first.text[0]) && below.x0 < above.x0 - below.size;
+  return isOutdented || labelKind(first.text) !== undefined || first.style.bold !== above.words.at(-1)!.style.bold;
+}
+
 /** The first later region that starts right under a line of running text which stops in mid sentence. */
 function placedFollower(ends: readonly Ends[], index: number): number | undefined {
   const { top, bottom } = ends[index]!;
   const ending = bottom.words.at(-1)?.text;
   if (top === bottom || !ending || bottom.words.length < 3 || endsSentence(ending)) return undefined;
   const later = ends.slice(index + 1, index + 1 + MAX_SKIPPED);
-  const offset = later.findIndex((next) => isNextLine(bottom, next.top, MAX_PITCH.plain));
+  const offset = later.findIndex(
+    (next) => isNextLine(bottom, next.top, MAX_PITCH.plain) && !startsAnew(bottom, next.top),
+  );
   return offset < 0 ? undefined : index + 1 + offset;
 }
 

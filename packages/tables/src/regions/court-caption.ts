@@ -39,12 +39,17 @@ function isInText({ word, tier }: Mark): boolean {
   return at > 0 && /[([{][^)\]}]*$/.test(textOf({ words: words.slice(0, at) }));
 }
 
-function typedDividers(tiers: readonly Tier[]): Divider[] {
+function typedDividers(tiers: readonly Tier[], versus: Line | undefined): Divider[] {
   const marks = gather(tiers, (tier) =>
     gather(tier.items, ({ words }) => words.filter(isMark).map((word) => ({ word, tier }))),
   );
   marks.sort((a, b) => a.word.x0 - b.word.x0);
   const columns = runsOf(marks, ({ word }, first) => word.x0 - first.word.x0 < word.style.size / 2);
+  const passesVersus = (run: Mark[]): boolean =>
+    versus !== undefined &&
+    run[0]!.word.y1 < versus.y1 &&
+    run.at(-1)!.word.y0 > versus.y0 &&
+    run[0]!.word.x0 > versus.x1;
   const follows = ({ word }: Mark, _: Mark, { word: last }: Mark): boolean =>
     word.text === last.text && word.baseline - last.baseline < MAX_MARK_PITCH * word.style.size;
   return gather(columns, (column) =>
@@ -53,7 +58,7 @@ function typedDividers(tiers: readonly Tier[]): Divider[] {
       follows,
     ),
   )
-    .filter((run) => run.length >= MIN_MARKS && 2 * count(run, isInText) < run.length)
+    .filter((run) => run.length >= MIN_MARKS && (passesVersus(run) || 2 * count(run, isInText) < run.length))
     .map((run) => run.map(({ word }) => word))
     .map((words) => ({ ...boundsOf(words), marks: words }));
 }
@@ -99,7 +104,7 @@ export function findCourtCaptions(lines: readonly Line[], rulings: Rulings, page
   );
   if (!versus && count(lines, ({ words }) => isMark(words[0]!) || isMark(words.at(-1)!)) < MIN_MARKS) return [];
   const tiers = tiersOf(lines);
-  const typed = typedDividers(tiers).sort((a, b) => a.y0 - b.y0);
+  const typed = typedDividers(tiers, versus).sort((a, b) => a.y0 - b.y0);
   // A table of ticks or stars has several columns of marks.
   const lone = typed.filter((one) => !typed.some((other) => other !== one && other.y0 < one.y1 && other.y1 > one.y0));
   const dividers = typed.length === 0 && versus ? dividerBeside(versus, tiers, rulings, pageWidth) : lone;

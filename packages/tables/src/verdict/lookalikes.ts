@@ -66,7 +66,11 @@ function isListItem(row: readonly Entry[]): boolean {
   if (row.length === 1) return first.words > SENTENCE_WORDS || (first.words > 2 && labelKind(first.text) !== undefined);
   if ((last.value && /\d/.test(asciiDigits(last.text))) || (labelKind(first.text) === undefined && !isMarker(first)))
     return false;
-  const texts = count(row, (entry, index) => index > 0 && !isMarker(entry));
+  // After a text, a bare number is a value. Only a label can start the item of a second list.
+  const firstText = row.findIndex((entry, index) => index > 0 && !isMarker(entry));
+  const isText = (entry: Entry, index: number): boolean =>
+    index >= firstText && (!isMarker(entry) || /^\d+$/.test(entry.text));
+  const texts = firstText < 0 ? 0 : count(row, isText);
   return texts <= row.length - texts || (texts === 2 && last.words > SENTENCE_WORDS);
 }
 

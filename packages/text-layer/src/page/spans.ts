@@ -12,6 +12,7 @@ import {
 } from '../content/canvas.ts';
 import { repainted } from '../content/styles.ts';
 import { LETTER, RIGHT_TO_LEFT, SILENT, SPACE } from '../fonts/glyph.ts';
+import { cellStarts } from './cell-walls.ts';
 
 // Distances between glyphs, in ems.
 /** Kerning stays under this, and the tightest word space over it. */
@@ -61,14 +62,14 @@ class SpanBuilder {
     this.canvas = canvas;
   }
 
-  addRun(run: Run, last: number): void {
+  addRun(run: Run, from: number, last: number): void {
     const { glyphs, starts, ends, flags } = this.canvas;
     const em = run.style.size * run.stretch;
     const maxGap = WORD_GAP * em + letterTracking(this.canvas, run, last, em);
     const minGap = -MAX_OVERLAP * em;
     const cancelled = CANCELLED_SPACE * em;
     const { spans } = this;
-    for (let i = run.first; i < last; ) {
+    for (let i = from; i < last; ) {
       const first = i;
       const glyph = glyphs[i++]!;
       const flag = flags[first]!;
@@ -163,10 +164,19 @@ function continues(run: Run, next: Run): boolean {
 export function buildSpans(canvas: Canvas): { spans: Span[]; transcript: Span[] } {
   const builder = new SpanBuilder(canvas);
   const { runs } = canvas;
+  const cells = cellStarts(canvas);
+  let cell = 0;
   for (let index = 0; index < runs.length; index++) {
     const run = runs[index]!;
     while (index + 1 < runs.length && continues(run, runs[index + 1]!)) index++;
-    builder.addRun(run, runs[index]!.end);
+    const { end } = runs[index]!;
+    let from = run.first;
+    for (; cell < cells.length && cells[cell]! < end; from = cells[cell++]!) {
+      builder.addRun(run, from, cells[cell]!);
+      const last = builder.spans.at(-1);
+      if (last) last.spaceAfter = true;
+    }
+    builder.addRun(run, from, end);
   }
   return builder;
 }
