@@ -136,7 +136,7 @@ describe('personal data', async () => {
   };
   const pdf = await portfolioOf(files);
 
-  test.each(['json', 'markdown', 'text', 'chunks'])(
+  test.each(['json', 'markdown', 'text', 'chunks', 'html'])(
     'in one document goes from all, and from names, in %s',
     async (format) => {
       const { files, warnings } = await convert(pdf, { format });

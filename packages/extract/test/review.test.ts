@@ -1,6 +1,7 @@
 import { encodePng } from '@pdfx/core';
 import { makePdf, textPdf } from '@pdfx/fixtures';
 import { servicesAgreement } from '@pdfx/fixtures/agreement';
+import { portfolioOf } from '@pdfx/fixtures/attachments';
 import { accessibilityFaults, download, hasBrowser, launchBrowser } from '@pdfx/fixtures/browser';
 import { serve } from '@pdfx/fixtures/loopback';
 import { mistralPages, serveMistral } from '@pdfx/fixtures/mistral';
@@ -214,6 +215,15 @@ describe.skipIf(!hasBrowser)('the review page', () => {
     );
     expect(imagesIn(shared.files[0].content)).toHaveLength(7);
     expect(shared.files[0].content).toBe(alone.files[0].content);
+  });
+
+  test('shows each document of a portfolio with its own pages', async () => {
+    const pdf = await portfolioOf({ 'note.pdf': await textPdf([[FILLER]]), 'terms.pdf': await servicesAgreement() });
+    const { page, html } = await review(pdf);
+    await page.locator('[data-path="5.1"] b').click();
+    expect(await clipboard(page)).toBe('terms.pdf, Clause 5.1 (p. 2)');
+    expect([imagesIn(html).length, await page.locator('#document-2-page-2 .shown').count()]).toEqual([5, 1]);
+    expect(String((await download(page, 'CSV')).bytes)).toContain('62.50');
   });
 
   test('keeps document text as text', async () => {

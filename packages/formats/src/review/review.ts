@@ -1,14 +1,14 @@
-import type { PageImage, Result } from '@pdfx/core';
+import { documentsOf, type PageImage, type Result } from '@pdfx/core';
 import { type Html, html } from './html.ts';
 import { downloadButton, writePage } from './page.ts';
 import { tablePanel, textPanel } from './panels/blocks.ts';
 import { clausePanel } from './panels/clauses.ts';
 import { definitionPanel } from './panels/definitions.ts';
 import { findingPanel } from './panels/findings.ts';
-import type { Cite } from './panels/items.ts';
+import { type Cite, item, type Panel } from './panels/items.ts';
 import { warningPanel } from './panels/warnings.ts';
-import { drawSheets, planSheets, SHEET_DPI, type SheetPlan } from './sheet-images.ts';
-import { fillingsOf, sheetsOf } from './sheets.ts';
+import { drawSheets, SHEET_DPI } from './sheet-images.ts';
+import { fillingsOf, REDACTION_NOTE, type SlottedPlan, sheetsOf } from './sheets.ts';
 import { type Filling, fillSlots } from './slots.ts';
 
 export interface DraftOptions {
@@ -17,14 +17,14 @@ export interface DraftOptions {
 }
 
 export interface ReviewOptions extends DraftOptions {
-  /** Gives nothing for a page that cannot be drawn. */
+  /** Gives nothing for a page that cannot be drawn. It is asked only for the file's own pages, not an attachment's. */
   renderPage(pageNum: number, dpi: number): Promise<PageImage | undefined>;
 }
 
 /** A review page before its images are drawn. */
 export interface ReviewDraft {
   page: string;
-  plans: SheetPlan[];
+  plans: SlottedPlan[];
 }
 
 const MODES: Record<Result['extractionMode'], string> = {
@@ -45,39 +45,71 @@ function badgesOf(result: Result): Html {
 ${redactionBadge(result)}`;
 }
 
-const downloadsOf = ({ structure }: Result): (Html | false)[] => [
+const downloadsOf = (file: Result): (Html | false)[] => [
   downloadButton('markdown', 'Markdown'),
   downloadButton('json', 'JSON'),
-  structure.tables.length > 0 && downloadButton('csv', 'CSV'),
+  documentsOf(file).some(({ document }) => document.structure.tables.length > 0) && downloadButton('csv', 'CSV'),
 ];
 
 export const titleOf = ({ metadata, structure }: Result): string =>
   metadata.title || structure.headings[0]?.text || 'Untitled document';
 
-export function draftReview(result: Result, { cite }: DraftOptions): ReviewDraft {
-  const plans = planSheets(result);
+const nameOf = (name: string | undefined): string => name ?? 'The file itself';
+
+function panelsOf(result: Result, name: string | undefined, options: DraftOptions): Panel[] {
+  const cite: Cite = (place) => (name === undefined ? '' : `${name}, `) + options.cite(place);
+  return [
+    clausePanel(result, cite),
+    definitionPanel(result, cite),
+    tablePanel(result),
+    textPanel(result),
+    findingPanel(result),
+    warningPanel(result),
+  ];
+}
+
+/** In a file with attachments, each list has the items of each document under its name. */
+function joinPanels(documents: readonly { name?: string; panels: Panel[] }[]): Panel[] {
+  if (documents.length === 1) return documents[0]!.panels;
+  return documents[0]!.panels.map((panel, index) => ({
+    ...panel,
+    count: documents.reduce((count, { panels }) => count + panels[index]!.count, 0),
+    items: documents.flatMap(({ name, panels }, document) => {
+      const children = panels[index]!.items;
+      return children.length > 0
+        ? item({ title: nameOf(name), places: [{ page: 1 }], data: { document }, children })
+        : [];
+    }),
+  }));
+}
+
+export function draftReview(file: Result, options: DraftOptions): ReviewDraft {
+  const documents = documentsOf(file).map(({ name, document }, index) => ({
+    name,
+    // The findings of the file point into its whole list of attachments.
+    panels: panelsOf(index === 0 ? { ...document, attachments: file.attachments } : document, name, options),
+    ...sheetsOf(document, index),
+  }));
+  const sheets = documents.map(
+    ({ name, markup }) => html`${name !== undefined && html`<h2 dir="auto">${name}</h2>`}${markup}`,
+  );
   const page = writePage({
-    title: titleOf(result),
-    badges: badgesOf(result),
-    downloads: downloadsOf(result),
-    panels: [
-      clausePanel(result, cite),
-      definitionPanel(result, cite),
-      tablePanel(result),
-      textPanel(result),
-      findingPanel(result),
-      warningPanel(result),
-    ],
-    columns: [{ name: 'Pages', sheets: sheetsOf(result, plans) }],
-    stored: result,
+    title: titleOf(file),
+    badges: badgesOf(file),
+    downloads: downloadsOf(file),
+    panels: joinPanels(documents),
+    columns: [{ name: 'Pages', sheets: html`${file.pii.redacted && REDACTION_NOTE}${sheets}` }],
+    stored: file,
   });
-  return { page, plans };
+  return { page, plans: documents.flatMap(({ plans }) => plans).map((plan, index) => ({ ...plan, index })) };
 }
 
 /** One self-contained HTML page: the page images beside what was found in them. */
 export async function toReviewPage(result: Result, { renderPage, ...options }: ReviewOptions): Promise<string> {
   const { page, plans } = draftReview(result, options);
-  const drawn = drawSheets(plans, ({ pageNum }) => renderPage(pageNum, SHEET_DPI));
+  const drawn = drawSheets(plans, async ({ index, pageNum }) =>
+    index < result.pages.length ? renderPage(pageNum, SHEET_DPI) : undefined,
+  );
   const fillings: Filling[] = [];
   for await (const filling of fillingsOf(drawn, plans)) fillings.push(filling);
   return fillSlots(page, fillings).join('');

@@ -9,6 +9,10 @@ export interface Filling {
 
 const SLOT = /<p class="no-image" data-slot="([\w-]+)">[^<]*<\/p>/;
 
+/** `document` counts the documents that one page shows, from 0. */
+export const sheetId = (pageNum: number, document = 0): string =>
+  `${document > 0 ? `document-${document}-` : ''}page-${pageNum}`;
+
 export const slotFor = (id: string): Html =>
   html`<p class="no-image" data-slot="${id}">This page is not drawn yet.</p>`;
 

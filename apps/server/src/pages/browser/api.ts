@@ -44,6 +44,9 @@ export async function post(path: string, order: Order, signal: AbortSignal): Pro
   throw new Failure(await response.json().catch(() => ofProxy));
 }
 
+export const fetchFile = async (path: string, order: Order, signal: AbortSignal): Promise<Blob> =>
+  (await post(path, order, signal)).blob().catch(unreachable);
+
 export async function* eventsOf(response: Response): AsyncGenerator<ReviewEvent> {
   const reader = response.body!.pipeThrough(new TextDecoderStream()).getReader();
   for (let unfinished = ''; ; ) {

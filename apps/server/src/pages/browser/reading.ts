@@ -6,6 +6,8 @@ import type { Task } from './task.ts';
 export interface Reading {
   root: HTMLElement;
   title: string;
+  /** All that it says, by which to see whether a correction changed anything. */
+  text: string;
   /** Fills the page with its images as they come. */
   draw(): Promise<void>;
   /** The page as a file of its own, without what the reader has done to it since. */
@@ -39,7 +41,13 @@ export async function read(order: Order, task: Task): Promise<Reading> {
     }
   }
 
-  return { root, title: parsed.title, draw, toFile: () => new Blob(fillSlots(page, fillings), { type: 'text/html' }) };
+  return {
+    root,
+    title: parsed.title,
+    text: root.textContent,
+    draw,
+    toFile: () => new Blob(fillSlots(page, fillings), { type: 'text/html' }),
+  };
 }
 
 /** The values behind the placeholders of the reading that has the same order. */

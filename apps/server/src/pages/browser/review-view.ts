@@ -1,5 +1,5 @@
-import { all, element, mountReview, one, type Review, saveFile, storedResult } from '@pdfx/formats/browser';
-import type { Order } from './api.ts';
+import { all, element, mountReview, one, type Review, saveFile } from '@pdfx/formats/browser';
+import { fetchFile, type Order } from './api.ts';
 import { type Corrector, offerCorrections } from './corrections.ts';
 import { Failure, inPlainWords } from './failures.ts';
 import { type Reading, read, readValues } from './reading.ts';
@@ -7,11 +7,6 @@ import { Task } from './task.ts';
 import { barOf, openView, type View } from './views.ts';
 
 const SCROLLED = '[role=tabpanel], .pages';
-
-async function textOf({ root }: Reading): Promise<string> {
-  const { blocks, pii } = (await storedResult(root))!;
-  return `${pii.findings.length} ${blocks.map(({ text }) => text).join()}`;
-}
 
 /** A review within the home page. A correction reads the file again, and the new reading takes the old one's place. */
 export class ReviewView implements View {
@@ -61,7 +56,9 @@ export class ReviewView implements View {
       'This page',
     );
     save.dataset.needs = 'images';
-    one(root, '.downloads').append(save);
+    const pdf = element('button', { type: 'button', onclick: () => this.#savePdf(stem) }, 'Redacted PDF');
+    pdf.hidden = !this.#order.redacts || this.#order.uploads.length > 1;
+    one(root, '.downloads').append(pdf, save);
     this.element.append(root);
     this.#reading = reading;
     this.#review = mountReview(root, stem);
@@ -115,6 +112,13 @@ export class ReviewView implements View {
     }
   }
 
+  async #savePdf(stem: string): Promise<void> {
+    const [pdf] =
+      (await this.#ask('Writing the PDF', (task) => fetchFile('v1/extract?format=pdf', this.#order, task.signal))) ??
+      [];
+    if (pdf) saveFile(`${stem}.redacted.pdf`, pdf);
+  }
+
   #corrector(): Corrector {
     const order = this.#order;
     let values: Record<string, string> | undefined;
@@ -130,7 +134,7 @@ export class ReviewView implements View {
     const order = { ...this.#order, ...terms };
     const [reading, task] = (await this.#ask('Reading the file again', (task) => read(order, task))) ?? [];
     if (!reading || !task) return;
-    if (done && (await textOf(reading)) === (await textOf(this.#reading))) {
+    if (done && reading.text === this.#reading.text) {
       task.cancel();
       return this.#review.notice.say('Nothing changed. Only whole words are found.');
     }

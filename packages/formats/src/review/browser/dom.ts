@@ -8,6 +8,10 @@ export const all = <T extends Element = HTMLElement>(within: ParentNode, selecto
 export const one = <T extends Element = HTMLElement>(within: ParentNode, selector: string): T =>
   within.querySelector<T>(selector)!;
 
+/** Which of the page's documents a node belongs to. */
+export const documentOf = (node: Element): number =>
+  Number(node.closest<HTMLElement>('[data-document]')?.dataset.document ?? 0);
+
 /** Text goes in as text. */
 export function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,

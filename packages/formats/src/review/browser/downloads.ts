@@ -1,9 +1,9 @@
-import type { Result, Table } from '@pdfx/core';
+import { documentsOf, type Result, type Table } from '@pdfx/core';
 import { inertCell, toCsv } from '../../csv.ts';
 import { toMarkdown } from '../../markdown/markdown.ts';
 import { all, onAction, one, saveFile } from './dom.ts';
 import type { Notice } from './notice.ts';
-import { storedResult } from './stored.ts';
+import { storedDocument, storedResult } from './stored.ts';
 import { itemOf } from './tree.ts';
 
 interface Download {
@@ -20,8 +20,9 @@ const DOWNLOADS: Record<string, Download> = {
   csv: {
     suffix: '.csv',
     type: 'text/csv',
-    write: ({ structure }) =>
-      structure.tables
+    write: (result) =>
+      documentsOf(result)
+        .flatMap(({ document }) => document.structure.tables)
         .map((table, index) => (index === 0 ? toCsv(table) : toCsv(table).replace(BYTE_ORDER_MARK, '\r\n')))
         .join(''),
   },
@@ -41,18 +42,22 @@ function clipboardFormats({ headers, rows }: Table, shown: HTMLElement): Record<
 
 /** `stem` is the name of the files, without an extension. */
 export function offerDownloads(root: HTMLElement, stem: string, notice: Notice): void {
-  const tableAt = async (index: string): Promise<Table> => (await storedResult(root)!).structure.tables[Number(index)]!;
+  const tableOf = async (button: HTMLButtonElement): Promise<Table> =>
+    (await storedDocument(root, button))!.structure.tables[Number(button.value)]!;
   onAction(root, 'download', async ({ value }) => {
     const { suffix, type, write } = DOWNLOADS[value]!;
     saveFile(stem + suffix, new Blob([write(await storedResult(root)!)], { type }));
   });
-  onAction(root, 'save-table', async ({ value }) =>
-    saveFile(`${stem}.table-${Number(value) + 1}.csv`, new Blob([toCsv(await tableAt(value))], { type: 'text/csv' })),
+  onAction(root, 'save-table', async (button) =>
+    saveFile(
+      `${stem}.table-${Number(button.value) + 1}.csv`,
+      new Blob([toCsv(await tableOf(button))], { type: 'text/csv' }),
+    ),
   );
   onAction(root, 'copy-table', async (button) =>
     notice.copy(
       `table ${Number(button.value) + 1}`,
-      clipboardFormats(await tableAt(button.value), one(itemOf(button)!, 'table')),
+      clipboardFormats(await tableOf(button), one(itemOf(button)!, 'table')),
     ),
   );
 }

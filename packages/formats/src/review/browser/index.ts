@@ -2,4 +2,3 @@
 export { type Filling, fillSlots } from '../slots.ts';
 export { all, element, onAction, one, saveFile } from './dom.ts';
 export { listenForSlash, mountReview, type Review } from './mount.ts';
-export { storedResult } from './stored.ts';

@@ -1,4 +1,4 @@
-import { all, onAction, one } from './dom.ts';
+import { all, documentOf, onAction, one } from './dom.ts';
 import { offerDownloads } from './downloads.ts';
 import { createFilter } from './filter.ts';
 import { createNotice, type Notice } from './notice.ts';
@@ -11,7 +11,7 @@ export interface Review {
   tabs: Tabs;
   notice: Notice;
   /** Shows the item with this id, in its list and on its page. */
-  goTo(id: string): void;
+  goTo(id: string, document?: number): void;
 }
 
 /** Brings a review's markup to life. `stem` names its downloads. */
@@ -26,7 +26,7 @@ export function mountReview(root: HTMLElement, stem: string): Review {
     for (const other of all(root, `${ITEM}[aria-selected]`)) other.removeAttribute('aria-selected');
     item.ariaSelected = 'true';
     focusItem(item);
-    highlight(root, JSON.parse(item.dataset.places!));
+    highlight(root, item);
     // In a narrow window the list has just given way to the pages.
     if (!item.offsetParent) one(root, '.pages').focus({ preventScroll: true });
   }
@@ -41,7 +41,8 @@ export function mountReview(root: HTMLElement, stem: string): Review {
     back.textContent = `← Back to ${trail.at(-1)?.dataset.path ?? 'where you were'}`;
   }
 
-  const goTo = (id: string): void => show(all(root, ITEM).find(({ dataset }) => dataset.id === id));
+  const goTo = (id: string, document = 0): void =>
+    show(all(root, ITEM).find((item) => item.dataset.id === id && documentOf(item) === document));
 
   operateTrees(root, (item) => {
     select(item);
@@ -49,7 +50,7 @@ export function mountReview(root: HTMLElement, stem: string): Review {
   });
   onAction(root, 'follow', (link) => {
     trail.push(itemOf(link)!);
-    goTo(link.dataset.to!);
+    goTo(link.dataset.to!, documentOf(link));
   });
   onAction(root, 'return', () => show(trail.pop()));
   root.addEventListener('filter', () => {

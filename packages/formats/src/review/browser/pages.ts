@@ -1,7 +1,7 @@
-import type { Box } from '@pdfx/core';
 import type { Place } from '../panels/items.ts';
+import { sheetId } from '../slots.ts';
 import { type Frame, type Turn, uprightBox } from '../turn.ts';
-import { all, onAction, one, shape } from './dom.ts';
+import { all, documentOf, onAction, one, shape } from './dom.ts';
 
 /** In points, around a highlight. */
 const PADDING = 3;
@@ -15,10 +15,10 @@ export function frameOf(figure: HTMLElement): Frame {
 }
 
 /** Gives what to scroll to. */
-function mark(figure: HTMLElement, corners: number[]): Element {
-  if (corners.length === 0) return figure;
+function mark(figure: HTMLElement, corners: Place['box']): Element {
+  if (!corners) return figure;
   const [x0, y0, x1, y1] = corners;
-  const box = uprightBox({ x0, y0, x1, y1 } as Box, frameOf(figure));
+  const box = uprightBox({ x0, y0, x1, y1 }, frameOf(figure));
   const size = { width: box.x1 - box.x0 + 2 * PADDING, height: box.y1 - box.y0 + 2 * PADDING };
   return one(figure, 'svg').appendChild(
     shape('rect', { class: 'shown', x: box.x0 - PADDING, y: box.y0 - PADDING, ...size, rx: 2 }),
@@ -33,11 +33,14 @@ export function showView(root: HTMLElement, view: string): void {
     root.querySelector(':not([hidden]) > ul [aria-selected=true]')?.scrollIntoView({ block: 'center' });
 }
 
-/** Marks the places, and brings the first one of each document into view. */
-export function highlight(root: HTMLElement, places: readonly Place[]): void {
+/** Marks an item's places, and brings the first one in each column into view. */
+export function highlight(root: HTMLElement, item: HTMLElement): void {
+  const places: Place[] = JSON.parse(item.dataset.places!);
   for (const old of all(root, '.shown')) old.remove();
   if (places.length > 0) showView(root, 'pages');
-  const marks = places.flatMap(([id, ...corners]) => all(root, `#${id}`).map((figure) => mark(figure, corners)));
+  const marks = places.flatMap(({ page, box, document = documentOf(item) }) =>
+    all(root, `#${sheetId(page, document)}`).map((figure) => mark(figure, box)),
+  );
   for (const column of all(root, '.pages')) {
     const first = marks.find((each) => column.contains(each));
     const isTall = first && first.getBoundingClientRect().height > column.clientHeight;

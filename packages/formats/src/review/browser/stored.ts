@@ -1,4 +1,5 @@
-import type { Result } from '@pdfx/core';
+import { documentsOf, type Result } from '@pdfx/core';
+import { documentOf } from './dom.ts';
 
 const results = new WeakMap<Element, Promise<Result>>();
 
@@ -12,4 +13,10 @@ export function storedResult(root: HTMLElement): Promise<Result> | undefined {
   const store = root.querySelector('script');
   if (store && !results.has(store)) results.set(store, unpack(store.textContent));
   return store ? results.get(store) : undefined;
+}
+
+/** The result of the file, or of the attachment, that a node belongs to. */
+export async function storedDocument(root: HTMLElement, node: Element): Promise<Result | undefined> {
+  const file = await storedResult(root);
+  return file && documentsOf(file)[documentOf(node)]?.document;
 }

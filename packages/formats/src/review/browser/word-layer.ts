@@ -3,7 +3,7 @@ import { type Result, wordBox, wordCount, wordEnd, wordStart } from '@pdfx/core/
 import { uprightBox } from '../turn.ts';
 import { all, one, shape } from './dom.ts';
 import { frameOf } from './pages.ts';
-import { storedResult } from './stored.ts';
+import { storedDocument } from './stored.ts';
 
 /** The share of a word's height that is above its baseline. */
 const ASCENT = 0.8;
@@ -36,7 +36,7 @@ export function layWords(root: HTMLElement): void {
     for (const { target, isIntersecting } of entries) {
       if (!isIntersecting) continue;
       observer.unobserve(target);
-      const result = await storedResult(root);
+      const result = await storedDocument(root, target);
       if (result) one(target, 'svg').append(...wordsOn(target as HTMLElement, result));
     }
   });

@@ -23,6 +23,7 @@ const HOMES: Record<string, string> = {
   bookmarks: 'In a bookmark',
   formFields: 'In a form field',
   pageLabels: "In a page's label",
+  attachments: 'In the name of an attachment',
   pages: 'In the address of a link',
 };
 

@@ -1,6 +1,5 @@
 import type { Clause, PageBox } from '@pdfx/core';
 import { type Content, type Html, html, languageAttributes } from '../html.ts';
-import { sheetId } from '../sheets.ts';
 
 export type Cite = (place: Pick<Clause, 'path' | 'page'> & Partial<Clause>) => string;
 
@@ -13,8 +12,12 @@ export interface Panel {
   opens?: boolean;
 }
 
-/** A sheet's id, and the corners of a box on it. */
-export type Place = [string, ...number[]];
+/** A page, and the corners of a box on it. Without `document`, it is that of the list. */
+export interface Place {
+  page: number;
+  box?: [number, number, number, number];
+  document?: number;
+}
 
 /** Something in a list that points to a place on the pages. */
 export interface Item {
@@ -36,12 +39,9 @@ export interface Item {
 
 export const panel = (name: string, items: Html[], count: number = items.length): Panel => ({ name, items, count });
 
-export function placesOf(boxes: readonly PageBox[], page: number | null | undefined, side?: string): Place[] {
-  if (boxes.length === 0) return page ? [[sheetId(page, side)]] : [];
-  return boxes.map(({ page, x0, y0, x1, y1 }) => [
-    sheetId(page, side),
-    ...[x0, y0, x1, y1].map((points) => Math.round(points * 10) / 10),
-  ]);
+export function placesOf(boxes: readonly PageBox[], page: number | null | undefined): Place[] {
+  if (boxes.length === 0) return page ? [{ page }] : [];
+  return boxes.map(({ page, x0, y0, x1, y1 }) => ({ page, box: [x0, y0, x1, y1].map(Math.round) as Place['box'] }));
 }
 
 /** Only the item that has the focus lets the Tab key into its buttons. */

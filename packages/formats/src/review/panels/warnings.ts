@@ -18,5 +18,7 @@ const TITLES: Record<string, string> = {
 export const warningPanel = ({ warnings }: Result): Panel =>
   panel(
     'Warnings',
-    warnings.map(({ code, message, page }) => item({ title: TITLES[code] ?? inWords(code), body: message, page })),
+    warnings.map(({ code, message, page, attachment }) =>
+      item({ title: TITLES[code] ?? inWords(code), body: attachment ? `${attachment}: ${message}` : message, page }),
+    ),
   );
