@@ -266,6 +266,25 @@ importers:
         specifier: workspace:*
         version: link:../../packages/fixtures
 
+  packages/abstract:
+    dependencies:
+      '@internationalized/date':
+        specifier: ^3.10.0
+        version: 3.12.4
+      '@pdfx/core':
+        specifier: workspace:*
+        version: link:../core
+      '@pdfx/languages':
+        specifier: workspace:*
+        version: link:../languages
+      '@pdfx/structure':
+        specifier: workspace:*
+        version: link:../structure
+    devDependencies:
+      '@pdfx/fixtures':
+        specifier: workspace:*
+        version: link:../fixtures
+
   packages/core: {}
 
   packages/extract:
@@ -1368,6 +1387,9 @@ packages:
       '@types/node':
         optional: true
 
+  '@internationalized/date@3.12.4':
+    resolution: {integrity: sha512-M1dEn4c1U1HsSlaVR8upZtSqvXrTkHDfv18H01uCSJyjVLDxnBR38v/fMxecmlwXKR4i9HeZcmgQAPE6A+aGJQ==}
+
   '@ioredis/commands@2.4.0':
     resolution: {integrity: sha512-fyu7ZM5RvtsYZ3pz4DFlPqSGB3aoVD9ir0vL6/TLtRo8EMuC7f0Z+qGBskDkUL/gJs5fzelxityZAfNNUCrVrQ==}
 
@@ -1891,6 +1913,9 @@ packages:
 
   '@standard-schema/spec@1.1.0':
     resolution: {integrity: sha512-l2aFy5jALhniG5HgqrD6jXLi/rUWrKvqN/qJx6yoJsgKhblVd+iqqU4RCXavm/jPityDo5TCvKMnpjKnOriy0w==}
+
+  '@swc/helpers@0.5.24':
+    resolution: {integrity: sha512-6tcXo4kA8HgGO7AVmawB57RYi/piBPYVHVcO6dXjX+SZw8GoHmi262sp4v2Ha2kNP9Cx84qei27yT+fjS1lxgg==}
 
   '@szmarczak/http-timer@4.0.6':
     resolution: {integrity: sha512-4BAffykYOgO+5nzBWYwE3W90sBgLJoUPRWWcL8wlyiM8IB8ipJz3UMJ9KXQd1RKQXpKp8Tutn80HZtWsu2u76w==}
@@ -5755,6 +5780,10 @@ snapshots:
     optionalDependencies:
       '@types/node': 20.19.43
 
+  '@internationalized/date@3.12.4':
+    dependencies:
+      '@swc/helpers': 0.5.24
+
   '@ioredis/commands@2.4.0': {}
 
   '@isaacs/cliui@9.0.0': {}
@@ -6160,6 +6189,8 @@ snapshots:
       tslib: 2.9.1
 
   '@standard-schema/spec@1.1.0': {}
+
+  '@swc/helpers@0.5.24': {}
 
   '@szmarczak/http-timer@4.0.6':
     dependencies:

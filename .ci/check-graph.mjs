@@ -4,6 +4,7 @@ import { isBuiltin } from 'node:module';
 import { join } from 'node:path';
 
 const STAGES = [
+  'abstract',
   'core',
   'languages',
   'words',
@@ -28,6 +29,7 @@ const ALLOWED = {
   pii: ['core', 'languages', 'words'],
   structure: ['core', 'languages'],
   formats: ['core', 'languages'],
+  abstract: ['core', 'languages', 'structure'],
   extract: STAGES,
   plugin: [],
   cli: ['extract'],

@@ -44,9 +44,10 @@ export {
 export type { Language, Topics } from './language.ts';
 export { OTHER_LANGUAGES } from './other-languages.ts';
 export { findPageNumber, isPageLabel, PAGE_LABEL, type PageNumber, pageValue, readPageNumber } from './page-numbers.ts';
-export { anyOf, WORD_START } from './phrases.ts';
+export { anyOf, oneOf, WORD_START } from './phrases.ts';
 export { isSignatureLine, type SignatureField, signatureFieldAt, startsWithField } from './signature-fields.ts';
 export { type CalendarDay, type DateMention, findDates } from './time/dates.ts';
 export { findPeriods, type Period, type PeriodMention, type TimeUnit } from './time/periods.ts';
+export type { ContractWords } from './topics/contracts/index.ts';
 export type { Citation } from './topics/drafting/index.ts';
 export { type Vocabulary, vocabularyOf, type Words } from './vocabulary.ts';

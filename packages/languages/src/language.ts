@@ -1,5 +1,6 @@
 import * as calendar from './topics/calendar/index.ts';
 import * as captions from './topics/captions/index.ts';
+import * as contracts from './topics/contracts/index.ts';
 import * as drafting from './topics/drafting/index.ts';
 import * as furniture from './topics/furniture/index.ts';
 import * as parties from './topics/parties/index.ts';
@@ -11,6 +12,7 @@ import * as tables from './topics/tables/index.ts';
 export interface Topics {
   calendar: calendar.CalendarWords;
   captions: captions.CaptionWords;
+  contracts: contracts.ContractWords;
   furniture: furniture.FurnitureWords;
   prose: prose.ProseWords;
   tables: tables.TableWords;
@@ -21,6 +23,7 @@ export interface Topics {
 const TOPICS: { [Name in keyof Topics]: Record<BuiltInCode, Topics[Name]> } = {
   calendar,
   captions,
+  contracts,
   furniture,
   prose,
   tables,

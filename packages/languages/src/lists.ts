@@ -6,3 +6,7 @@ export const counted = (words: string, first = 1, step = 1): Record<string, numb
   Object.fromEntries(
     list(words).flatMap((forms, index) => forms.split('/').map((form) => [form, first + index * step])),
   );
+
+/** Names, each with the other forms that follow it after slashes. */
+export const named = (words: string): Record<string, string[]> =>
+  Object.fromEntries(list(words).map((forms) => [forms.split('/')[0], forms.split('/').slice(1)]));
