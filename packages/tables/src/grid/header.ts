@@ -75,6 +75,9 @@ export function headerLevels(band: readonly Tier<Phrase>[]): Tier<Phrase>[][] {
   });
 }
 
+const hasOwnColumn = ({ first }: Phrase, left: Phrase, right: Phrase, lower: readonly Tier<Phrase>[]): boolean =>
+  left.last < first && first < right.first && lower.some(({ items }) => items.some((phrase) => phrase.first === first));
+
 /** A short heading that is centred between two headings under it heads both, although it reaches over neither. */
 export function widenHeadings(header: readonly Tier<Phrase>[]): void {
   for (const [index, { items }] of header.slice(0, -1).entries()) {
@@ -83,7 +86,8 @@ export function widenHeadings(header: readonly Tier<Phrase>[]): void {
     for (const heading of items) {
       const next = firstIndex(below, (phrase) => centerX(phrase) > centerX(heading));
       const [left, right] = [below[next - 1], below[next]];
-      if (!left || !right || left.first === 0) continue;
+      // With a column of its own between the two, it is the first line of a taller heading.
+      if (!left || !right || left.first === 0 || hasOwnColumn(heading, left, right, header.slice(index + 2))) continue;
       const place = (centerX(heading) - centerX(left)) / (centerX(right) - centerX(left));
       if (Math.abs(place - 0.5) > OFF_CENTRE) continue;
       heading.first = Math.min(heading.first, left.first);

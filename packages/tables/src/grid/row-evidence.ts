@@ -3,7 +3,7 @@ import { startsInLowerCase } from '@pdfx/languages';
 import { decision, isRightToLeft, type Sign } from '@pdfx/layout/internal';
 import { share } from '../lists.ts';
 import type { Phrase } from '../text/phrases.ts';
-import { breaksOff } from '../text/tokens.ts';
+import { breaksOff, isLabel } from '../text/tokens.ts';
 
 /** Two phrases of one column, one under the other, with the habits of their column and table. */
 export interface CellPair {
@@ -13,6 +13,8 @@ export interface CellPair {
   width: number;
   /** The column's cells start in lower case. */
   lowercase: boolean;
+  /** Some line of the column is long, breaks off or starts in mid sentence. */
+  wraps: boolean;
   /** There is more white between them than between the lines of a cell. */
   loose: boolean;
   /** The table has such white between its rows. */
@@ -26,6 +28,8 @@ interface TableLine {
   hasStub?: boolean;
   /** It has fewer cells than the row so far. */
   isShorter?: boolean;
+  /** It has text under every column of the row so far, or under all but one. */
+  fillsRow?: boolean;
 }
 
 /** The share of its column that a line fills when the next word would not have fitted. */
@@ -47,6 +51,7 @@ const areValues = ({ above, below }: CellPair): boolean => above.value && below.
 /** The signs that count where neither tags nor values settle it. */
 const CELL_SIGNS: readonly Sign<CellPair>[] = [
   ['text under a value', 2, ({ above }) => above.value],
+  ['a label under a label', 4, ({ above, below }) => isLabel(above.text) && isLabel(below.text)],
   ['space above it', 3, ({ loose }) => loose],
   ['another weight', 2, ({ above, below }) => above.bold !== below.bold],
   ['after a colon', 2, ({ above }) => above.text.endsWith(':')],
@@ -63,6 +68,10 @@ const CELL_SIGNS: readonly Sign<CellPair>[] = [
   ['the line above breaks off', -2.5, ({ above }) => breaksOff(above.text)],
 ];
 
+/** As the rows under the name of a group do, whose first cell is empty. */
+const fillsShortColumns = ({ pairs, fillsRow }: TableLine): boolean =>
+  fillsRow === true && pairs.length > 1 && pairs.every(({ wraps }) => !wraps);
+
 /** Above 0 the line starts a row. A sign counts for the share of its cells that show it. */
 export const rowScore: (line: TableLine) => number = decision({
   name: 'new row',
@@ -78,6 +87,7 @@ export const rowScore: (line: TableLine) => number = decision({
         ['nothing in the first column', -1.75, ({ isShorter }) => isShorter === true],
       ],
     },
+    ['fills columns that never wrap', 2, fillsShortColumns],
     ...CELL_SIGNS.map(
       ([name, weight, holds]): Sign<TableLine> => [
         name,

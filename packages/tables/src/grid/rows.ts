@@ -1,9 +1,11 @@
 import { type Box, firstIndex, gather } from '@pdfx/core/internal';
+import { startsInLowerCase } from '@pdfx/languages';
 import { count, runsOf } from '../lists.ts';
 import { isProse } from '../regions/shape.ts';
 import type { Segment } from '../rulings/segments.ts';
 import type { Phrase } from '../text/phrases.ts';
 import { middleOf, type Tier } from '../text/tiers.ts';
+import { isLabel } from '../text/tokens.ts';
 import { type Cut, drawnCuts, laneAt } from './cuts.ts';
 import { countHeaderTiers, crossesTable, headerLevels, holdsData, widenHeadings } from './header.ts';
 import type { Wrapping } from './wrapping.ts';
@@ -61,6 +63,24 @@ function isNamed(row: readonly Tier<Phrase>[]): boolean {
   return name.length > 0 && name.length < phrases.length && !name.some(isProse);
 }
 
+const isBareName = ({ items }: Tier<Phrase>): boolean =>
+  items.length === 1 && items[0]!.last === 0 && !isProse(items[0]!);
+
+/**
+ * Whether rows with no rules between them stand beside the name of their group. Each fills as many further columns, and
+ * unless the band is `evident`ly rows, each has a value there: the lines of two wrapped cells keep step too.
+ */
+function isGroup(rows: readonly Tier<Phrase>[][], evident: boolean): boolean {
+  const cellsOf = (row: Tier<Phrase>[]): Phrase[] => gather(row, ({ items }) => items.filter(({ first }) => first > 0));
+  const isFilled = (cells: Phrase[]): boolean =>
+    cells.some(({ first }) => first !== cells[0]!.first) &&
+    !startsInLowerCase(cells[0]!.text) &&
+    (evident || (cells.some(({ value, text }) => value && text[0] !== '(') && cells.some(({ value }) => !value)));
+  const cells = rows.map(cellsOf);
+  const columns = cells.map((each) => new Set(each.map(({ first }) => first)).size);
+  return rows.length > 1 && columns.every((filled) => filled === columns[0]) && cells.every(isFilled);
+}
+
 const standApart = (rows: readonly Tier<Phrase>[][], wrapping: Wrapping): boolean =>
   rows.slice(1).every((row, above) => wrapping.isLoose(rows[above]!.at(-1)!, row[0]!));
 
@@ -96,8 +116,13 @@ export function findRows({ box, tiers, horizontals, columnCount, walled, wrappin
     const rows = wrappedRows(band, wrapping);
     if (!rowsRuled || holdsValueRows(band, columnCount)) return rows;
     // Two cells that each hold a list look like rows too, but they have no white between their lines.
-    const evident = (body.length === 1 && columnCount > 2) || standApart(rows, wrapping);
-    return evident && rows.length >= MIN_RULED_ROWS && rows.every(isNamed) ? rows : [band];
+    const isOnlyBand = body.length === 1;
+    const isLineForLine = rows.every((row) => row.length === 1 && !isLabel(row[0]!.items[0]!.words[0]!.text));
+    const evident =
+      (isOnlyBand && (columnCount > 2 || (header.length > 0 && isLineForLine))) || standApart(rows, wrapping);
+    if (evident && rows.length >= MIN_RULED_ROWS && (rows.every(isNamed) || (isOnlyBand && band.every(isBareName))))
+      return rows;
+    return isGroup(rows, isOnlyBand || standApart(rows, wrapping)) ? rows : [band];
   };
   const cuts = [
     ...rules,

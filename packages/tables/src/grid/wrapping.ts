@@ -1,9 +1,10 @@
 import { firstIndex, gather, median, widthOf } from '@pdfx/core/internal';
-import { startsInLowerCase } from '@pdfx/languages';
+import { isUpper, startsInLowerCase } from '@pdfx/languages';
 import { share } from '../lists.ts';
 import { isProse } from '../regions/shape.ts';
 import type { Phrase } from '../text/phrases.ts';
 import type { Tier } from '../text/tiers.ts';
+import { breaksOff, isLabel, isQuantity } from '../text/tokens.ts';
 import { type CellPair, rowScore } from './row-evidence.ts';
 
 /** Ems from baseline to baseline. The lines of one cell are seldom further apart. */
@@ -13,10 +14,28 @@ export const MIN_LEADING = 0.85;
 /** Lines that are this many times the leading apart have space between them. */
 const LOOSE = 1.18;
 const MIN_CARRIED_LINES = 3;
+const NEARLY_ALL = 0.85;
+/** The share of a table's lines with space above them that shows it to space its rows. One such line may be under its header. */
+const SPACED_SHARE = 0.3;
 
 interface ColumnHabits {
   width: number;
   lowercase: boolean;
+  wraps: boolean;
+}
+
+/** A script with no capitals does not show where a cell starts. */
+const startsAfresh = (text: string): boolean => isUpper(text[0]) || isQuantity(text) || isLabel(text);
+
+function habitsOf(phrases: readonly Phrase[]): ColumnHabits {
+  const lowercase = share(phrases, ({ text }) => startsInLowerCase(text) || text[0] === '(') > NEARLY_ALL;
+  const showsWrap = (phrase: Phrase): boolean =>
+    isProse(phrase) || breaksOff(phrase.text) || (!lowercase && !startsAfresh(phrase.text) && !phrase.value);
+  return {
+    width: phrases.reduce((width, each) => (each.first < each.last ? width : Math.max(width, widthOf(each))), 0),
+    lowercase,
+    wraps: phrases.some(showsWrap),
+  };
 }
 
 /** The pitch of lines that plainly carry a sentence on, or else the tightest that the table has. */
@@ -39,15 +58,13 @@ export class Wrapping {
   constructor(tiers: readonly Tier<Phrase>[], columnCount: number) {
     const columns = Array.from({ length: columnCount }, (): Phrase[] => []);
     for (const tier of tiers) for (const phrase of tier.items) columns[phrase.first]!.push(phrase);
-    this.#columns = columns.map((phrases) => ({
-      width: phrases.reduce((width, each) => (each.first < each.last ? width : Math.max(width, widthOf(each))), 0),
-      lowercase: share(phrases, ({ text }) => startsInLowerCase(text) || text[0] === '(') > 0.85,
-    }));
+    this.#columns = columns.map(habitsOf);
     this.#leading = leadingOf(
       columns.filter((_, column) => !this.#columns[column]!.lowercase),
       columns,
     );
-    this.#spacesRows = share(tiers.slice(1), (tier, above) => this.isLoose(tiers[above]!, tier)) > 0.3;
+    const spaced = tiers.slice(1).map((tier, above) => this.isLoose(tiers[above]!, tier));
+    this.#spacesRows = share(spaced, Boolean) > SPACED_SHARE && spaced.includes(true, 1);
   }
 
   isLoose(above: Pick<Phrase, 'baseline' | 'size'>, below: Pick<Phrase, 'baseline' | 'size'>): boolean {
@@ -55,8 +72,8 @@ export class Wrapping {
   }
 
   #pair(above: Phrase, below: Phrase): CellPair {
-    const { width, lowercase } = this.#columns[below.first]!;
-    return { above, below, width, lowercase, loose: this.isLoose(above, below), spacesRows: this.#spacesRows };
+    const { width, lowercase, wraps } = this.#columns[below.first]!;
+    return { above, below, width, lowercase, wraps, loose: this.isLoose(above, below), spacesRows: this.#spacesRows };
   }
 
   /** Whether the lower of two phrases of one column plainly carries the upper on. */
@@ -72,7 +89,14 @@ export class Wrapping {
     if (under.some((phrase) => phrase.value && row.get(phrase.first)!.value)) return true;
     if (pitch(above, tier) < MIN_LEADING) return false;
     const pairs = under.map((phrase) => this.#pair(row.get(phrase.first)!, phrase));
-    return rowScore({ pairs, hasStub: tier.items[0]!.first === 0, isShorter: tier.items.length < row.size }) > 0;
+    return (
+      rowScore({
+        pairs,
+        hasStub: tier.items[0]!.first === 0,
+        isShorter: tier.items.length < row.size,
+        fillsRow: under.length >= this.#columns.length - 1,
+      }) > 0
+    );
   }
 }
 

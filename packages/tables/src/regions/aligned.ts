@@ -2,7 +2,7 @@ import { boundsOf, centerX, firstIndex, gather, type Line, median, widthOf } fro
 import type { Region } from '../grid/grid.ts';
 import { count, runsOf } from '../lists.ts';
 import { horizontalsIn, type Rulings } from '../rulings/segments.ts';
-import { byBaseline, type Tier } from '../text/tiers.ts';
+import { byBaseline, type Tier, textOf } from '../text/tiers.ts';
 import { isValue } from '../text/tokens.ts';
 import { isProse, isSplit, isTitleTier, wrapsCell } from './shape.ts';
 
@@ -72,13 +72,18 @@ function alignedRuns(tiers: readonly Tier[]): Tier[][] {
   });
 }
 
-/** Of the tiers after the last split one, only the rest of its wrapped cells belongs to the table. */
+/** Of the tiers after the last split one, little but the rest of its wrapped cells belongs to the table. */
 function withoutTail(run: Tier[]): Tier[] {
   let end = run.findLastIndex(isSplit) + 1;
   const last = run[end - 1]!;
   const wraps = (tier: Tier): boolean =>
     wrapsCell(tier, tier.y0 - run[end - 1]!.y1, last.items[0]!.x1) && openGaps(last, tier) === 1;
-  while (end < run.length && wraps(run[end]!)) end++;
+  // A last row may have nothing but its number or year, under that of the row before.
+  const isBareRow = ({ items, x0, y0, size }: Tier): boolean =>
+    [items[0]!, last.items[0]!].every((line) => isValue(textOf(line))) &&
+    Math.abs(x0 - last.x0) < size &&
+    y0 - run[end - 1]!.y1 < size;
+  while (end < run.length && (wraps(run[end]!) || isBareRow(run[end]!))) end++;
   return run.slice(0, end);
 }
 

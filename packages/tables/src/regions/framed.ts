@@ -1,4 +1,15 @@
-import { type Box, boundsOf, gather, heightOf, type Line, median, overlapX, sum, widthOf } from '@pdfx/core/internal';
+import {
+  type Box,
+  boundsOf,
+  centerX,
+  gather,
+  heightOf,
+  type Line,
+  median,
+  overlapX,
+  sum,
+  widthOf,
+} from '@pdfx/core/internal';
 import type { Region } from '../grid/grid.ts';
 import { count, runsOf } from '../lists.ts';
 import { findLattices, type Lattice } from '../rulings/lattices.ts';
@@ -25,11 +36,14 @@ const MAX_BANNER_TIERS = 3;
 /** The share of a table's width after which a line starts when it heads some columns and leaves the first out. */
 const HEADING_INDENT = 0.2;
 
+/** Rows of one line differ in height by less than this factor. */
+const SAME_HEIGHT = 1.25;
+
 /** How many times over a page's lines are searched for rows between rules. Tables past that are found by their text. */
 const MAX_PASSES = 32;
 
-/** What stands between two lattices: rows of cells, a line or two across the table, or something that parts them. */
-type Band = 'rows' | 'heading' | 'banner' | 'break';
+/** What stands between two lattices: rows of cells, only the names of one row or more, a line or two across the table, or something that parts them. */
+type Band = 'rows' | 'name' | 'names' | 'heading' | 'banner' | 'break';
 
 function sameExtentGroups(lattices: Lattice[]): Lattice[][] {
   const groupsBy = (some: Lattice[], side: 'x0' | 'x1'): Lattice[][] =>
@@ -80,6 +94,10 @@ function bandBetween(read: BandReader, above: Lattice, below: Lattice): Band {
     (runsAcross(tier, band) && (walled || (index > 0 && runsAcross(tiers[index - 1]!, band))));
   if (band.y1 - y1 > MAX_WHITE * size || tiers.some(ends) || tiers.some(isTitleTier)) return 'break';
   if (tiers.some(isSplit)) return endsInTitle(tiers) ? 'break' : 'rows';
+  const isName = (tier: Tier): boolean => tier.x1 < centerX(band) && !isProse(tier.items[0]!);
+  const rowHeight = heightOf(band) / tiers.length;
+  if (!complete && !boxed && tiers.length > 1 && rowHeight < MAX_ROW_PADDING * size && tiers.every(isName))
+    return 'names';
   if (
     complete ||
     tiers.length > MAX_BANNER_TIERS ||
@@ -87,7 +105,8 @@ function bandBetween(read: BandReader, above: Lattice, below: Lattice): Band {
   )
     return 'break';
   if (boxed) return 'rows';
-  return tiers[0]!.x0 > band.x0 + HEADING_INDENT * widthOf(band) ? 'heading' : 'banner';
+  if (tiers[0]!.x0 > band.x0 + HEADING_INDENT * widthOf(band)) return 'heading';
+  return tiers.length === 1 && isName(tiers[0]!) ? 'name' : 'banner';
 }
 
 /** The runs of lattices of one extent that have rows between them, without the banners at their ends. */
@@ -95,14 +114,23 @@ function chainsOf(group: readonly Lattice[], read: BandReader): Lattice[][] {
   const bandAbove = new Map<Lattice, Band>();
   const chains = runsOf(group, (lattice, _, above) => {
     bandAbove.set(lattice, bandBetween(read, above, lattice));
-    return bandAbove.get(lattice) !== 'break';
+    // Several names are the body of a blank form only right under its header.
+    return bandAbove.get(lattice) === 'names' ? bandAbove.get(above) === 'rows' : bandAbove.get(lattice) !== 'break';
   });
   return chains.flatMap((chain) => {
     const first = chain.findIndex(
-      (each, index) => each.walls.length > 0 || bandAbove.get(chain[index + 1]!) !== 'banner',
+      (each, index) => each.walls.length > 0 || !['banner', 'name'].includes(bandAbove.get(chain[index + 1]!)!),
     );
-    const last = chain.findLastIndex((each) => each.walls.length > 0 || bandAbove.get(each) === 'rows');
-    return last < first ? [] : [chain.slice(first, last + 1)];
+    let last = chain.findLastIndex((each) => each.walls.length > 0 || ['rows', 'names'].includes(bandAbove.get(each)!));
+    // Rows that are left blank go on at the pitch of those above.
+    const heightAbove = (at: number): number => chain[at]!.y0 - chain[at - 1]!.y1;
+    while (
+      last > 0 &&
+      bandAbove.get(chain[last + 1]!) === 'name' &&
+      heightAbove(last + 1) < SAME_HEIGHT * heightAbove(last)
+    )
+      last++;
+    return last < first || (last === first && chain[first]!.walls.length === 0) ? [] : [chain.slice(first, last + 1)];
   });
 }
 

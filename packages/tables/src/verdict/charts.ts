@@ -1,8 +1,9 @@
 import { areaOf, type Box, centerY, heightOf, overlapX, overlapY, sharedArea, sum, widthOf } from '@pdfx/core/internal';
 import { between, count } from '../lists.ts';
+import { isYear } from '../text/tokens.ts';
 import { MIN_BARS } from './artwork.ts';
-import type { Survey } from './survey.ts';
-import { misalignment } from './traits.ts';
+import type { Entry, Survey } from './survey.ts';
+import { isRuledThroughout, misalignment } from './traits.ts';
 
 /** The share of a shape that lies in a grid when it is part of it. */
 const WITHIN = 0.8;
@@ -43,13 +44,25 @@ export function likeBars(survey: Survey): number {
   return Number(crossing >= MIN_BARS && (isSparse(survey) || misalignment(survey) > MISALIGNED_LABELS));
 }
 
-/** Numbers down the left that fall in equal steps, with little beside them. */
-export function likeAxis(survey: Survey): number {
-  if (!isSparse(survey)) return 0;
-  const ticks = survey.columns[0]!.filter((entry) => entry.value).map(({ text }) =>
-    Number(text.replace(/[^\d.-]/g, '')),
-  );
-  const steps = ticks.slice(1).map((tick, above) => ticks[above]! - tick);
+/** Whether the values go `up` or down in equal steps. Years do so in tables too. */
+function areTicks(entries: readonly Entry[], up: boolean): boolean {
+  const figures = entries.filter(({ value, text }) => value && !isYear(text));
+  const ticks = figures.map(({ text }) => Number(text.replace('−', '-').replace(/[^\d.-]/g, '')));
+  const steps = ticks.slice(1).map((tick, before) => (up ? tick - ticks[before]! : ticks[before]! - tick));
   const even = count(steps, (step, index) => step > 0 && Math.abs(step - (steps[index - 1] ?? 0)) < step / 100);
-  return Number(even + 2 >= Math.max(MIN_TICKS, ticks.length / 2));
+  return even + 2 >= Math.max(MIN_TICKS, ticks.length / 2);
 }
+
+/** Ticks that fall down a side or rise from 0 along the foot, with little beside them; or nothing but two such sides. */
+export function likeAxis(survey: Survey): boolean {
+  const { columns, rows, grid } = survey;
+  const sides = count([columns[0]!, columns.at(-1)!], (column) => areTicks(column, false));
+  if (sides === 2 && !grid.walled && rows[0]!.every(({ value }) => value)) return true;
+  const foot = rows.at(-1)!;
+  const hasFoot = /^\D?0(?:[.,]0+)?%?$/.test(foot[0]!.text) && areTicks(foot, true);
+  return (sides > 0 && isSparse(survey)) || (hasFoot && (isSparse(survey) || !isRuledThroughout(survey)));
+}
+
+/** A table names its rows or its columns, and the labels of bars and points stand scattered. */
+export const likeDataLabels = (survey: Survey): boolean =>
+  isSparse(survey) && survey.entries.every(({ value }) => value) && !isRuledThroughout(survey);

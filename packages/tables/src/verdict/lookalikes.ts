@@ -1,5 +1,5 @@
 import { boundsOf, gather, widthOf } from '@pdfx/core/internal';
-import { asciiDigits, isPageLabel, signatureFieldAt, startsInLowerCase } from '@pdfx/languages';
+import { asciiDigits, isPageLabel, LETTER, signatureFieldAt, startsInLowerCase, WORD_START } from '@pdfx/languages';
 import { labelKind, patternTest, vocabulary } from '@pdfx/layout/internal';
 import { runsOnUncased } from '../grid/row-evidence.ts';
 import { count, share } from '../lists.ts';
@@ -34,7 +34,7 @@ const MAX_STRETCHED_SPACE = 3;
 const RISING = 0.85;
 
 /** Rows of texts: the cells of a grid, or the lines of a region that has no grid yet. */
-type Worded = Pick<Entry, 'text' | 'words'>;
+type Worded = Pick<Entry, 'text' | 'words' | 'x0' | 'x1'>;
 export interface WordedRows {
   rows: readonly Worded[][];
 }
@@ -44,6 +44,18 @@ const isMarker = ({ text, words }: Worded): boolean =>
 
 /** Bullets, or the numbers of clauses or items. */
 export const isMarkerColumn = (column: readonly Entry[]): boolean => share(column, isMarker) >= 0.6;
+
+const namesPages = patternTest(
+  (vocabulary) => `${WORD_START}${vocabulary.topic('furniture').phrases('pageWords')}s?(?![${LETTER}])`,
+);
+
+/** The column of numbers has a heading, and it is not the word for a page. */
+function headsNumbers([top = [], next = []]: WordedRows['rows']): boolean {
+  const number = next.at(-1);
+  if (!number || top.length < 2 || isMarker(top[0]!) || !isPageLabel(number.text)) return false;
+  const text = top.slice(1).find(({ x0, x1 }) => x1 > number.x0 && x0 < number.x1)?.text ?? '';
+  return WORD.test(text) && !isPageLabel(text) && !namesPages(text) && !LED_PAGE_NUMBER.test(text);
+}
 
 /** Titles with page numbers that only go up. */
 export function likeContents({ rows }: WordedRows): number {
@@ -56,7 +68,7 @@ export function likeContents({ rows }: WordedRows): number {
   });
   const numbers = pages.map((text) => Number(asciiDigits(text).replace(/\D/g, '')));
   const rising = share(numbers.slice(1), (number, before) => number >= numbers[before]!);
-  return Number(pages.length > rows.length / 2 && rising >= RISING);
+  return Number(pages.length > rows.length / 2 && rising >= RISING && !headsNumbers(rows));
 }
 
 /** Labels that hang beside one text, or beside a caption and its clause. */

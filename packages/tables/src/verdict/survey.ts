@@ -13,6 +13,8 @@ export interface Entry extends Cell, Box {
 /** A grid's text, arranged for weighing. */
 export interface Survey {
   grid: Grid;
+  /** Rules or shading mark it out. */
+  framed: boolean;
   /** The shapes on its page. */
   artwork: Artwork;
   /** The size of most of its cells' text. */
@@ -46,9 +48,9 @@ function toEntry({ row, column, rowSpan, columnSpan, phrases }: Cell): Entry {
   return entry;
 }
 
-export function surveyOf(grid: Grid, artwork: Artwork): Survey {
+export function surveyOf(grid: Grid, framed: boolean, artwork: Artwork): Survey {
   const entries = grid.cells.filter((cell) => cell.phrases.length > 0).map(toEntry);
   const single = entries.filter((entry) => entry.columnSpan === 1);
   const size = median(entries.map((entry) => entry.phrases[0]!.size));
-  return { grid, artwork, size, entries, rows: groupBy(entries, 'row'), columns: groupBy(single, 'column') };
+  return { grid, framed, artwork, size, entries, rows: groupBy(entries, 'row'), columns: groupBy(single, 'column') };
 }

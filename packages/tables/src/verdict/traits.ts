@@ -1,5 +1,6 @@
 import { centerX, sum } from '@pdfx/core/internal';
-import { ramp } from '@pdfx/layout/internal';
+import { startsInLowerCase } from '@pdfx/languages';
+import { labelKind, ramp } from '@pdfx/layout/internal';
 import { isDrawnAt } from '../grid/cuts.ts';
 import { type Cell, middleX, middleY } from '../grid/frame.ts';
 import { count, share, sortedValues } from '../lists.ts';
@@ -18,6 +19,8 @@ const PLENTY_OF_COLUMNS = 4;
 /** Lines. A cell this long is a column or a panel of a page. */
 const PANEL_LINES = 12;
 const MAX_HEADING_WORDS = 8;
+/** The name of a row of a blank form has no more. */
+const MAX_NAME_WORDS = 5;
 
 /** The share of its cells that lines close in a table that is ruled throughout. */
 const RULED_THROUGHOUT = 0.9;
@@ -35,9 +38,26 @@ export function isRuledThroughout({ grid }: Survey): number {
   return Number(grid.walled && headed && share(grid.cells, closed) >= RULED_THROUGHOUT);
 }
 
+/** Every column has a short heading, set apart by its weight or a rule, over two rows or more. */
+export function isHeaded(survey: Survey): boolean {
+  const { grid, rows, columns } = survey;
+  const top = rows[0]!;
+  const isHeading = (entry: Entry): boolean =>
+    entry.words <= MAX_HEADING_WORDS &&
+    !entry.value &&
+    !labelKind(entry.text) &&
+    !/[:,;]$|:\s/.test(entry.text) &&
+    !startsInLowerCase(entry.text) === !startsInLowerCase(top[0]!.text);
+  if (grid.headerRows !== 1 || rows.length < 3 || top.length < columns.length || !top.every(isHeading)) return false;
+  return new Set(top.map(({ text }) => text)).size === top.length && hasBoldHeader(survey) + hasRuledHeader(survey) > 0;
+}
+
 /** A form to fill in: every column has its heading, and lines show the cells that are left blank. */
 function isBlankForm(survey: Survey): boolean {
-  const { grid, entries } = survey;
+  const { grid, entries, framed } = survey;
+  const isName = (entry: Entry): boolean =>
+    entry.row < grid.headerRows || (entry.column === 0 && entry.words <= MAX_NAME_WORDS);
+  if (framed && entries.every(isName) && isHeaded(survey)) return true;
   if (!grid.walled) return false;
   const headings = entries.filter((entry) => entry.row < grid.headerRows && !entry.value);
   const headed = new Set(headings.flatMap(({ column, columnSpan }) => [column, column + columnSpan - 1]));
@@ -77,11 +97,14 @@ export function hasRuledHeader({ grid, entries }: Survey): number {
 /** Two things over two others line up by chance. */
 export const isTiny = ({ entries }: Survey): number => Number(entries.length <= 4);
 
-/** Squared, because a few empty cells are usual. */
+/** Squared, because a few empty cells are usual. So is a column with nothing under its heading. */
 export function emptiness(survey: Survey): number {
-  const { grid, entries } = survey;
-  const places = (grid.rowCuts.length + 1) * (grid.columnCuts.length + 1);
-  return isBlankForm(survey) ? 0 : (1 - entries.length / Math.max(grid.cells.length, places / 2)) ** 2;
+  const { grid, entries, columns } = survey;
+  if (isBlankForm(survey)) return 0;
+  const rowCount = grid.rowCuts.length + 1;
+  const unused = isHeaded(survey) ? count(columns, (column) => column.length === 1) * (rowCount - 1) : 0;
+  const places = Math.max(grid.cells.length, (rowCount * (grid.columnCuts.length + 1)) / 2);
+  return Math.max(0, 1 - (entries.length + unused) / places) ** 2;
 }
 
 function alignedCells(column: readonly Entry[], tolerance: number): number {
