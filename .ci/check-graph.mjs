@@ -16,6 +16,7 @@ const STAGES = [
   'pii',
   'structure',
   'formats',
+  'pdf-copy',
 ];
 const ALLOWED = {
   core: [],
@@ -30,6 +31,7 @@ const ALLOWED = {
   structure: ['core', 'languages'],
   formats: ['core', 'languages'],
   abstract: ['core', 'languages', 'structure'],
+  'pdf-copy': ['core', 'languages', 'formats'],
   extract: STAGES,
   plugin: [],
   cli: ['extract'],

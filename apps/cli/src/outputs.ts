@@ -37,11 +37,17 @@ export class OutputFolder {
     this.#inputs = new Set(inputs.flatMap(({ rawPath }) => (rawPath && identityOf(rawPath)) ?? []));
   }
 
-  async write(input: Input, suffix: string, content: string | Uint8Array): Promise<void> {
+  /** It throws for the path of an input. */
+  pathOf(input: Input, suffix: string): string {
     const path = join(this.#folder, input.stem + suffix);
     if (this.#inputs.has(identityOf(path))) {
       throw new PdfxError('OUTPUT_FAILED', `The output would replace the input ${path}. Choose another --out.`);
     }
+    return path;
+  }
+
+  async write(input: Input, suffix: string, content: string | Uint8Array): Promise<void> {
+    const path = this.pathOf(input, suffix);
     try {
       makeFolder(dirname(path));
       // Not flushed: waiting for the disk would cost more than the extraction.

@@ -27,6 +27,7 @@ export const MEDIA_TYPES: Record<Format, string> = {
   chunks: 'application/x-ndjson',
   csv: 'text/csv',
   html: 'text/html',
+  pdf: 'application/pdf',
 };
 
 /** Runs `work` with a signal that aborts at the deadline, or when `cancelled` does. */
@@ -54,7 +55,7 @@ export function createConverter(extractor: Extractor, config: Config): Converter
 /** Most formats have no place for warnings, so their codes go in a header. */
 export const sendOutput = (reply: FastifyReply, { summary, content }: Output): FastifyReply =>
   reply
-    .type(`${MEDIA_TYPES[summary.format]}; charset=utf-8`)
+    .type(summary.format === 'pdf' ? MEDIA_TYPES.pdf : `${MEDIA_TYPES[summary.format]}; charset=utf-8`)
     .header('pdfx-pages', summary.pages)
     .header('pdfx-quality', summary.qualityRating)
     .header('pdfx-warnings', [...new Set(summary.warnings.map(({ code }) => code))].join(', '))

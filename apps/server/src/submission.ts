@@ -86,7 +86,10 @@ function withinLimits(options: Options, config: Config): Options {
 /** Refuses a request that would see personal data, or else logs it with `what` it asked for. */
 export function allowPersonalData(request: FastifyRequest, config: Config, what: object): void {
   if (!config.allowUnredacted) {
-    throw new Problem('FORBIDDEN', 'This server always redacts: pii and keepTerms need PDFX_ALLOW_UNREDACTED.');
+    throw new Problem(
+      'FORBIDDEN',
+      'This server always redacts: pii, keepTerms and keepPictures need PDFX_ALLOW_UNREDACTED.',
+    );
   }
   // The record of who saw personal data is written at any log level.
   const audit = request.log.child({}, { level: 'warn' });
@@ -99,9 +102,9 @@ function applyPolicy(asked: Options, request: FastifyRequest, config: Config): O
   if (options.ocrEngine === 'mistral' && !config.allowMistral) {
     throw new Problem('FORBIDDEN', 'This server sends no pages to Mistral (PDFX_ALLOW_MISTRAL).');
   }
-  const { pii, keepTerms = [] } = options;
-  if (pii !== 'redact' || keepTerms.length > 0)
-    allowPersonalData(request, config, { pii, keptTerms: keepTerms.length });
+  const { pii, keepTerms = [], keepPictures } = options;
+  if (pii !== 'redact' || keepTerms.length > 0 || keepPictures)
+    allowPersonalData(request, config, { pii, keptTerms: keepTerms.length, keepPictures });
   return options;
 }
 

@@ -39,6 +39,18 @@ describe.skipIf(!findProgram(['redis-server'], 'the job tests'))('jobs', () => {
     expect(stored()).toEqual([]);
   });
 
+  test("a job gives the library's PDF", async () => {
+    const { submit, work, ended, ask } = await setUp();
+    const job = await submit(form(pdf, { format: 'pdf' }));
+    await work();
+    await ended(job);
+    const response = await ask(`${job}/result`);
+    expect(response.headers.get('content-type')).toBe('application/pdf');
+    expect(
+      Buffer.from(await response.arrayBuffer()).equals((await convert(pdf, { format: 'pdf' })).files[0].bytes),
+    ).toBe(true);
+  });
+
   test('a job reads attachments on request, and redacts them', async () => {
     const { submit, work, ended, result } = await setUp();
     const job = await submit(form(await letterWith({ 'a.pdf': pdf }), { attachments: 'true' }));

@@ -30,6 +30,11 @@ describe('with default settings', async () => {
     expect(response.headers.get('pdfx-warnings')).toBe('PII_REDACTED');
   });
 
+  test('sends a PDF as one, and keeps its pictures only where redaction may be relaxed', async () => {
+    expect((await post(`${extract}?format=pdf`, pdf)).headers.get('content-type')).toBe('application/pdf');
+    await expectProblem(post(`${extract}?format=pdf&keepPictures`, pdf), 403, 'FORBIDDEN');
+  });
+
   test.each(['application/pdf', 'application/x-www-form-urlencoded', 'text/plain'])(
     'takes a body of %s',
     async (type) => {

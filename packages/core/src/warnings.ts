@@ -13,6 +13,8 @@ export type WarningCode =
   | 'LOW_CONFIDENCE'
   | 'GARBLED_TEXT'
   | 'ATTACHMENT_UNREAD'
+  | 'PICTURES_COVERED'
+  | 'PAGE_WITHHELD'
   | 'PII_FOUND'
   | 'PII_REDACTED';
 

@@ -12,8 +12,8 @@ type Pieces = Iterable<string>;
 /** Gives each of a format's files. */
 type Writer = (document: Document, open: OpenJob) => Pieces[] | Promise<Pieces[]>;
 
-/** The review page is not here, since all the threads draw it. */
-const WRITERS: Record<Exclude<Format, 'html'>, Writer> = {
+/** The review page and the PDF are not here, since all the threads draw them. */
+const WRITERS: Record<Exclude<Format, 'html' | 'pdf'>, Writer> = {
   markdown: (document, { job }) => [[toMarkdown(document, job.options)]],
   text: (document, { job }) => [[toText(document, job.options)]],
   json: (document) => [jsonLines([deriveResult(document)])],

@@ -20,7 +20,7 @@ export async function extract(
   return sharedExtractor({ jobs, isolate }).extract(source, options);
 }
 
-/** Reads a PDF and gives it as text in `options.format`. */
+/** Reads a PDF and gives it in `options.format`. */
 export async function convert(
   source: Source,
   { jobs, isolate, ...options }: ExtractOptions & ThreadOptions = {},

@@ -1,6 +1,6 @@
 import { DEFAULT_LIMITS, PdfxError, type Result, toPdfxError, unlessAborted } from '@pdfx/core/internal';
-import type { DrawnSheet } from '@pdfx/formats/review';
 import pLimit from 'p-limit';
+import type { DraftedCopy } from './copy/work.ts';
 import { Caller } from './job/caller.ts';
 import { createCounters, type Drawing, type Job } from './job/job.ts';
 import { parseLanguages } from './languages.ts';
@@ -15,7 +15,7 @@ import { isRemote, loadSource, type Source } from './source/load.ts';
 
 export interface Extractor {
   extract(source: Source, options?: ExtractOptions): Promise<Result>;
-  /** Gives the document as text in `options.format`, written off the caller's thread. */
+  /** Gives the document in `options.format`, written off the caller's thread. */
   convert(source: Source, options?: ExtractOptions): Promise<Conversion>;
   /** Gives `use` the review page as soon as its lists are written, and draws its images while `use` takes them. */
   review<T>(source: Source, options: ExtractOptions, use: (review: OpenReview) => Promise<T>): Promise<T>;
@@ -62,9 +62,9 @@ export function createExtractor({ jobs = defaultJobs(), isolate = true }: Thread
   /** Each drawing is a job of its own, within the deadline of the one that read the file. */
   function drawerFor({ job, signal }: Caller): Drawer {
     const options = { ...job.options, timeout: undefined };
-    async function draw(output: Drawing): Promise<DrawnSheet[]> {
+    async function draw<Drawn>(output: Drawing): Promise<Drawn[]> {
       const caller = new Caller({ ...job, options, output, counters: createCounters() }, { signal });
-      return perform(caller).finally(() => caller.end()) as Promise<DrawnSheet[]>;
+      return perform(caller).finally(() => caller.end()) as Promise<Drawn[]>;
     }
     return { draw, threads: pool ? jobs : 1 };
   }
@@ -113,12 +113,19 @@ export function createExtractor({ jobs = defaultJobs(), isolate = true }: Thread
       use((await import('./review/open.ts')).openReview(drafted, drawer)),
     );
 
+  function encode(source: Source, options: ExtractOptions): Promise<Conversion<EncodedFile>> {
+    if (options.format === 'html') return review(source, options, (open) => open.finish());
+    if (options.format !== 'pdf')
+      return run(source, options, 'conversion', (converted: Conversion<EncodedFile>) => converted);
+    return run(source, options, 'copy', async (drafted: DraftedCopy, drawer) =>
+      (await import('./copy/finish.ts')).finishCopy(drafted, drawer),
+    );
+  }
+
   return {
     extract: (source, options = {}) => run(source, options, 'result', (result: Result) => result),
     async convert(source, options = {}) {
-      const conversion = await (options.format === 'html'
-        ? review(source, options, (open) => open.finish())
-        : run(source, options, 'conversion', (converted: Conversion<EncodedFile>) => converted));
+      const conversion = await encode(source, options);
       return { ...conversion, files: conversion.files.map(withContent) };
     },
     review,

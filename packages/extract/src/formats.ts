@@ -1,4 +1,4 @@
-export const FORMATS = ['markdown', 'json', 'text', 'chunks', 'csv', 'html'] as const;
+export const FORMATS = ['markdown', 'json', 'text', 'chunks', 'csv', 'html', 'pdf'] as const;
 export type Format = (typeof FORMATS)[number];
 
 /** What follows the input's name in the name of each format's file, or of its first. */
@@ -9,4 +9,5 @@ export const FIRST_SUFFIXES: Record<Format, string> = {
   chunks: '.jsonl',
   csv: '.table-1.csv',
   html: '.html',
+  pdf: '.pdf',
 };

@@ -16,6 +16,7 @@ export interface Options {
   redactTerms?: string[];
   keepTerms?: string[];
   redactCompanies?: boolean;
+  keepPictures?: boolean;
   language?: string;
   redline?: boolean;
   emphasis?: boolean;
@@ -85,10 +86,11 @@ export const OPTION_FIELDS: { [Name in keyof Required<Options>]: OptionField<Req
     'names joined by +, such as eng+ara',
   ),
   textDensityThreshold: whole(0, 'a page with ink and fewer characters than this goes to OCR (default: 50)'),
-  pii: oneOf(['auto', 'off', 'detect', 'redact'], 'personal data (default: auto; redact for chunks)'),
+  pii: oneOf(['auto', 'off', 'detect', 'redact'], 'personal data (default: auto; redact for chunks and pdf)'),
   redactTerms: list('more terms to redact'),
   keepTerms: list('terms never to redact'),
   redactCompanies: flag('redact the names of companies too'),
+  keepPictures: flag('leave pictures and signatures uncovered in a redacted PDF, though they are not searched'),
   language: text(
     "write only one language's text, such as en, fr or ar",
     /^[a-z]{2,3}$/,
@@ -118,6 +120,7 @@ const FORMATS_OF = {
   language: ['markdown', 'text', 'chunks'],
   redline: ['markdown', 'text'],
   emphasis: ['markdown'],
+  keepPictures: ['pdf'],
 } satisfies Partial<Record<keyof Options, Format[]>>;
 
 function checkFormat(options: Options): void {

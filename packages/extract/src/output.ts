@@ -3,7 +3,7 @@ import type { QualityRating, Warning } from '@pdfx/core';
 export interface EncodedFile {
   /** What follows the input's name, such as `.md` or `.table-2.csv`. */
   suffix: string;
-  /** UTF-8. A large output leaves its thread without a copy this way, at half the size of a string. */
+  /** UTF-8, or a PDF. A large output leaves its thread without a copy this way, at half the size of a string. */
   bytes: Uint8Array;
 }
 

@@ -9,8 +9,9 @@ import { ocrBackends } from './ocr-backends.ts';
 
 function piiStage({ options, settings, output, detectors, wantsMap }: Job, host: Host): PiiStage | undefined {
   const { format = 'markdown', redactTerms, keepTerms, redactCompanies } = options;
-  // Chunks are bound for a model; and whoever names terms or asks for a map means to redact.
-  const meansToRedact = format === 'chunks' || redactTerms?.length || redactCompanies || settings.map || wantsMap;
+  // Chunks are bound for a model and a PDF for other people; and whoever names terms or asks for a map means to redact.
+  const meansToRedact =
+    format === 'chunks' || format === 'pdf' || redactTerms?.length || redactCompanies || settings.map || wantsMap;
   const policy = options.pii ?? (meansToRedact ? 'redact' : 'auto');
   if (policy === 'off') return undefined;
   return createPiiStage({

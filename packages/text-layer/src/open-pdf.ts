@@ -1,10 +1,12 @@
 import {
+  type Box,
   type EmbeddedFile,
   type FileInfo,
   type OpenFile,
   type OpenOptions,
   type PageGeometry,
   type PageImage,
+  type PageLayers,
   PdfxError,
   toPdfxError,
 } from '@pdfx/core';
@@ -84,15 +86,23 @@ export class OpenPdf implements OpenFile {
   }
 
   renderPage(pageNum: number, dpi: number): Promise<PageImage> {
-    return guarded('The page could not be rendered', () => {
-      if (!this.renderer) throw new PdfxError('OCR_FAILED', 'This reader does not render pages.');
-      return this.renderer.render(this.paint(pageNum), pageNum, dpi);
-    });
+    return this.rendering((renderer) => renderer.render(this.paint(pageNum), pageNum, dpi));
+  }
+
+  renderLayers(pageNum: number, dpi: number, overlays: readonly Box[]): Promise<PageLayers> {
+    return this.rendering((renderer) => renderer.layers(this.paint(pageNum), pageNum, dpi, overlays));
   }
 
   async close(): Promise<void> {
     releaseNames();
     await this.renderer?.close();
+  }
+
+  private rendering<T>(work: (renderer: Renderer) => Promise<T>): Promise<T> {
+    return guarded('The page could not be rendered', () => {
+      if (!this.renderer) throw new PdfxError('OCR_FAILED', 'This reader does not render pages.');
+      return work(this.renderer);
+    });
   }
 
   private eyesOn(pageNum: number): Eyes {

@@ -29,8 +29,9 @@ interface Flags {
 function checkDestination(inputs: readonly Input[], format: Format, { out, skipExisting }: Flags): void {
   if (out !== undefined) return;
   if (skipExisting) throw usageError('--skip-existing needs --out.');
-  if (inputs.length > 1 && (format === 'html' || format === 'csv'))
+  if (inputs.length > 1 && ['html', 'csv', 'pdf'].includes(format))
     throw usageError(`--format ${format} needs --out for several files.`);
+  if (format === 'pdf' && process.stdout.isTTY) throw usageError('--format pdf needs --out, or > and a file.');
 }
 
 async function printConversion(input: Input, { files }: Conversion, format: Format, several: boolean): Promise<void> {
@@ -55,6 +56,8 @@ async function extractAll(args: string[], flags: Flags): Promise<number> {
   const found = findInputs(args, DOCUMENTS);
   checkDestination(found, format, flags);
   const folder = flags.out === undefined ? undefined : new OutputFolder(flags.out, found);
+  // Before any work, and before an original can pass for its own redacted copy.
+  if (format === 'pdf') for (const input of found) folder?.pathOf(input, FIRST_SUFFIXES.pdf);
   const ledger = flags.out === undefined ? undefined : new Ledger(flags.out, FIRST_SUFFIXES[format], found);
   const inputs = flags.skipExisting ? ledger!.unfinished() : found;
   // Where the order cannot show, large files go first, so that no thread is left alone with one at the end.

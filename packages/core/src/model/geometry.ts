@@ -139,6 +139,17 @@ export interface PageImage {
   dpi: number;
 }
 
+/** A page in colour, as RGBA row by row, with its text and without. */
+export interface PageLayers extends Omit<PageImage, 'data'> {
+  shown: Uint8Array;
+  /** Its pictures and drawings alone. The same array as `shown` when the page has no text of its own. */
+  bare: Uint8Array;
+  /** Where its images lie. */
+  images: Box[];
+  /** Those of the overlays that `shown` lacks. */
+  omitted: Box[];
+}
+
 export function emptyGeometry(pageNum: number, width: number, height: number): PageGeometry {
   return {
     pageNum,

@@ -2,7 +2,7 @@ import type { Limits } from '../limits.ts';
 import type { Block } from '../model/block.ts';
 import type { Box } from '../model/box.ts';
 import type { Document, FileInfo } from '../model/document.ts';
-import type { CellPlace, Line, PageGeometry, PageImage, Span } from '../model/geometry.ts';
+import type { CellPlace, Line, PageGeometry, PageImage, PageLayers, Span } from '../model/geometry.ts';
 import type { Outline } from '../model/outline.ts';
 import type { OcrBackend } from '../ocr/backend.ts';
 import type { Warning } from '../warnings.ts';
@@ -29,6 +29,8 @@ export interface OpenFile {
   readPage(pageNum: number): Promise<PageGeometry>;
   /** The image may have a lower `dpi` than was asked for, to stay within the pixel limit. */
   renderPage(pageNum: number, dpi: number): Promise<PageImage>;
+  /** `overlays` are the boxes of words that lie over other text, as a watermark's do, and are to be left out. */
+  renderLayers?(pageNum: number, dpi: number, overlays: readonly Box[]): Promise<PageLayers>;
   close(): Promise<void>;
 }
 

@@ -1,12 +1,14 @@
 import type { OcrOptions, OcrPage, OcrReading, Supervisor } from '@pdfx/core/internal';
 import type { SheetPlan } from '@pdfx/formats/review';
+import type { CopyStyle } from '@pdfx/pdf-copy';
 import type { Finding, PiiMap } from '@pdfx/pii';
 import type { Options } from '../options.ts';
 import type { Settings } from '../settings.ts';
 
 export interface Drawing {
   plans: readonly SheetPlan[];
-  dpi: number;
+  /** Set for the pages of a PDF, and not for those of the review page. */
+  copy?: CopyStyle;
 }
 
 /** One file's work, as plain data that can cross threads. */
@@ -14,8 +16,8 @@ export interface Job {
   bytes: Uint8Array;
   options: Options;
   settings: Settings;
-  /** The result itself, its text in `options.format`, its review page without the images, or some of those images. */
-  output: 'result' | 'conversion' | 'review' | Drawing;
+  /** The result itself, its text in `options.format`, its review page or PDF without the images, or some of those images. */
+  output: 'result' | 'conversion' | 'review' | 'copy' | Drawing;
   /** Describes the caller's own OCR backend. */
   ocrBackend?: { name: string; concurrency?: number };
   /** How many detectors of personal data the caller has. */

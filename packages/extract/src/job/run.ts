@@ -8,13 +8,14 @@ import {
 } from '@pdfx/core/internal';
 import type { DrawnSheet } from '@pdfx/formats/review';
 import { convertDocument } from '../convert.ts';
+import { type DraftedCopy, type DrawnCopyPage, draftPdf, drawCopyPages } from '../copy/work.ts';
 import type { Conversion, EncodedFile } from '../output.ts';
 import { type DraftedReview, draftPage, drawPages } from '../review/work.ts';
 import { createStages } from '../stages.ts';
 import type { Host, Job } from './job.ts';
 import { helpWithPages, type OpenJob, readAllPages } from './share.ts';
 
-type JobValue = Result | Conversion<EncodedFile> | DraftedReview | DrawnSheet[];
+type JobValue = Result | Conversion<EncodedFile> | DraftedReview | DrawnSheet[] | DraftedCopy | DrawnCopyPage[];
 
 /** Opening and joining belong to no page. They have the file's `timeout`, or else an allowance of their own. */
 function watchWholeFile({ options }: Job, { supervisor }: Host, pages?: number): void {
@@ -47,13 +48,14 @@ async function withOpenJob<T>(
 
 export function runJob(job: Job, host: Host, signal?: AbortSignal): Promise<JobValue> {
   return withOpenJob<JobValue>(job, host, signal, async (open) => {
-    if (typeof job.output === 'object') return drawPages(job.output, open);
+    if (typeof job.output === 'object') return (job.output.copy ? drawCopyPages : drawPages)(job.output, open);
     const { pipeline, opened } = open;
     const pages = await readAllPages(open);
     watchWholeFile(job, host, pages.length);
     throwIfAborted(signal);
     const document = await pipeline.assemble(opened, pages);
     if (job.output === 'review') return draftPage(document, job);
+    if (job.output === 'copy') return draftPdf(document, job);
     return job.output === 'result' ? deriveResult(document) : convertDocument(document, open);
   });
 }

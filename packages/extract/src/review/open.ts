@@ -1,4 +1,4 @@
-import { type DrawnSheet, type Filling, fillingsOf, fillSlots, SHEET_DPI, type SheetPlan } from '@pdfx/formats/review';
+import { type DrawnSheet, type Filling, fillingsOf, fillSlots, type SheetPlan } from '@pdfx/formats/review';
 import { encodePieces } from '../encode.ts';
 import { FIRST_SUFFIXES } from '../formats.ts';
 import type { Drawing } from '../job/job.ts';
@@ -6,7 +6,7 @@ import type { Conversion, EncodedFile } from '../output.ts';
 import type { DraftedReview } from './work.ts';
 
 export interface Drawer {
-  draw(drawing: Drawing): Promise<DrawnSheet[]>;
+  draw<Drawn>(drawing: Drawing): Promise<Drawn[]>;
   threads: number;
 }
 
@@ -29,14 +29,10 @@ function* batchesOf(plans: readonly SheetPlan[]): Generator<SheetPlan[]> {
 }
 
 /** Draws on all the threads. Other files get their turn between batches, and a slow reader holds the drawing back. */
-export async function* drawInOrder(
-  plans: readonly SheetPlan[],
-  dpi: number,
-  { draw, threads }: Drawer,
-): AsyncGenerator<DrawnSheet> {
-  const underWay: Promise<DrawnSheet[]>[] = [];
+export async function* drawInOrder<Drawn>({ plans, copy }: Drawing, { draw, threads }: Drawer): AsyncGenerator<Drawn> {
+  const underWay: Promise<Drawn[]>[] = [];
   for (const batch of batchesOf(plans.filter(({ withheld }) => !withheld))) {
-    const drawing = draw({ plans: batch, dpi });
+    const drawing = draw<Drawn>({ plans: batch, copy });
     // It is awaited in its turn, unless an earlier one has failed.
     drawing.catch(() => {});
     if (underWay.push(drawing) > threads) yield* await underWay.shift()!;
@@ -45,7 +41,7 @@ export async function* drawInOrder(
 }
 
 export function openReview({ page, plans, summary }: DraftedReview, drawer: Drawer): OpenReview {
-  const fillings = (): AsyncIterable<Filling> => fillingsOf(drawInOrder(plans, SHEET_DPI, drawer), plans);
+  const fillings = (): AsyncIterable<Filling> => fillingsOf(drawInOrder<DrawnSheet>({ plans }, drawer), plans);
   async function finish(): Promise<Conversion<EncodedFile>> {
     const all: Filling[] = [];
     for await (const filling of fillings()) all.push(filling);

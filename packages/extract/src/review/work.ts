@@ -1,6 +1,20 @@
 /** The parts of a review that run on a thread. */
-import { type Document, deriveResult, PAGE_SECONDS, throwIfAborted } from '@pdfx/core/internal';
-import { type DrawnSheet, draftReview, drawSheets, type ReviewDraft } from '@pdfx/formats/review';
+import {
+  type Document,
+  deriveResult,
+  PAGE_SECONDS,
+  type PageImage,
+  type PageLayers,
+  throwIfAborted,
+} from '@pdfx/core/internal';
+import {
+  type DrawnSheet,
+  draftReview,
+  drawSheets,
+  type ReviewDraft,
+  SHEET_DPI,
+  type SheetPlan,
+} from '@pdfx/formats/review';
 import { cite } from '@pdfx/structure';
 import { summaryOf } from '../convert.ts';
 import type { Drawing, Job } from '../job/job.ts';
@@ -17,17 +31,21 @@ export function draftPage(document: Document, { settings }: Job): DraftedReview 
 }
 
 /** A page that cannot be drawn, or not in time, costs its image and not the document. */
-export async function drawPages(
-  { plans, dpi }: Drawing,
+export async function renderSheet(
+  { index, evidence }: SheetPlan,
+  dpi: number,
   { job, opened, host, signal }: OpenJob,
-): Promise<DrawnSheet[]> {
-  const sheets = drawSheets(plans, async ({ index }) => {
-    throwIfAborted(signal);
-    if (host.supervisor.recall(index)) return undefined;
-    host.supervisor.watch(job.options.pageTimeout ?? PAGE_SECONDS, index);
-    const { file, pageNum } = opened.pages[index]!;
-    return file.renderPage(pageNum, dpi).catch(() => undefined);
-  });
+): Promise<PageImage | PageLayers | undefined> {
+  throwIfAborted(signal);
+  if (host.supervisor.recall(index)) return undefined;
+  host.supervisor.watch(job.options.pageTimeout ?? PAGE_SECONDS, index);
+  const { file, pageNum } = opened.pages[index]!;
+  const layers = evidence && file.renderLayers?.(pageNum, dpi, evidence.overlays);
+  return (layers ?? file.renderPage(pageNum, dpi)).catch(() => undefined);
+}
+
+export async function drawPages({ plans }: Drawing, open: OpenJob): Promise<DrawnSheet[]> {
+  const sheets = drawSheets(plans, (plan) => renderSheet(plan, SHEET_DPI, open));
   const drawn: DrawnSheet[] = [];
   for await (const sheet of sheets) drawn.push(sheet);
   return drawn;

@@ -3,40 +3,66 @@ import {
   type Block,
   type Box,
   boundsOf,
+  containsCenter,
   heightOf,
   overlapX,
   type PageBox,
   type Result,
   type ResultBlock,
   type ResultPage,
+  WordFlag,
+  widthOf,
   wordBox,
   wordConfidence,
   wordCount,
+  wordFlags,
+  wordStart,
 } from '@pdfx/core/internal';
+import { widened } from './pixels.ts';
+
+/** The place of a value, on one line. */
+export interface Redaction {
+  box: Box;
+  /** All of its line, on a scan whose own text layer may not lie on the print. */
+  line?: Box;
+  /** It lies over other text, and is left out of the page where that can be done, since a bar would hide that text too. */
+  overlay: boolean;
+}
 
 export interface PageEvidence {
-  /** Words that were read with confidence. */
-  checked: Box[];
+  /** Words that were read with confidence from the page's own text. */
+  typed: Box[];
+  /** Those that were read from its picture. */
+  printed: Box[];
   doubtful: Box[];
-  redacted: Box[];
+  /** The bars that the page itself has. */
+  blacked: Box[];
+  redactions: Redaction[];
+  /** The words of each watermark that holds a value. */
+  overlays: Box[];
+  /** The page is known by its picture, so whatever OCR did not read in it was not searched. */
+  scanned: boolean;
 }
 
 /** Below this, OCR may have misread a value into something that no detector knows, while a person can still read it. */
 export const MIN_CONFIDENCE = 60;
-
-/** Their boxes cover parts of the page that their text does not account for. */
-const isOverlay = ({ kind }: Block): boolean => kind === 'watermark' || kind === 'comment';
-
+/** What the reader gives for a black bar. */
+const BAR = '█';
+/** In points: the tips of the letters under such a bar reach this far outside their box. */
+const BAR_MARGIN = 1;
+/** In points: a box that is more than this each way holds more than a line of text. */
+const LINE_HEIGHT = 24;
 /** In heights of a word: the tails of Arabic letters hang this far below its box. */
 const ARABIC_TAIL = 0.3;
+
+export const isLarge = (box: Box): boolean => Math.min(widthOf(box), heightOf(box)) > LINE_HEIGHT;
 
 function withTails(box: PageBox, { language }: Block, { precision }: ResultPage): PageBox {
   return language === 'ar' && precision === 'word' ? { ...box, y1: box.y1 + ARABIC_TAIL * heightOf(box) } : box;
 }
 
-/** A scan's invisible text is often spread evenly over its line, so the value may stand anywhere on that line. */
-function barOver(box: PageBox, block: ResultBlock, page: ResultPage): Box {
-  if (page.reason !== 'searchable-scan') return box;
+/** The width of the value's paragraph, at the height of the value. */
+function lineOf(box: PageBox, block: ResultBlock): Box {
   const { x0, x1 } = boundsOf([
     box,
     ...block.boxes.filter((other) => other.page === box.page && overlapX(other, box) > 0),
@@ -44,26 +70,52 @@ function barOver(box: PageBox, block: ResultBlock, page: ResultPage): Box {
   return { ...box, x0, x1 };
 }
 
-export function evidenceByPage({ pages, blocks, pii }: Result): Map<number, PageEvidence> {
-  const evidence = new Map(
-    pages.map((page) => [page.pageNum, { page, checked: [] as Box[], doubtful: [] as Box[], redacted: [] as Box[] }]),
+const wordBoxes = (block: Block): PageBox[] =>
+  Array.from({ length: wordCount(block) }, (_, word) => wordBox(block, word));
+
+function addWords(block: Block, pages: ReadonlyMap<number, ResultPage>, evidence: Map<number, PageEvidence>): void {
+  for (const [word, box] of wordBoxes(block).entries()) {
+    const page = pages.get(box.page)!;
+    const { typed, printed, doubtful, blacked } = evidence.get(box.page)!;
+    const isPrinted = page.reason === 'searchable-scan' || (wordFlags(block, word) & WordFlag.Recognized) !== 0;
+    if (block.text[wordStart(block, word)] === BAR) blacked.push(widened(box, BAR_MARGIN));
+    else if (wordConfidence(block, word) < MIN_CONFIDENCE) doubtful.push(box);
+    // A box around a watermark in a picture would let all else in it through.
+    else if (!isPrinted || block.kind !== 'watermark') (isPrinted ? printed : typed).push(withTails(box, block, page));
+  }
+}
+
+const liesOverText = (box: PageBox, own: ResultBlock, blocks: readonly ResultBlock[]): boolean =>
+  blocks.some(
+    (block) =>
+      block !== own &&
+      block.boxes.some(({ page }) => page === box.page) &&
+      wordBoxes(block).some((word) => word.page === box.page && containsCenter(box, word)),
   );
-  for (const block of blocks) {
-    if (isOverlay(block)) continue;
-    for (let word = 0; word < wordCount(block); word++) {
-      const box = wordBox(block, word);
-      const { page, checked, doubtful } = evidence.get(box.page)!;
-      if (wordConfidence(block, word) < MIN_CONFIDENCE) doubtful.push(box);
-      else checked.push(withTails(box, block, page));
+
+export function evidenceByPage({ pages, blocks, pii }: Result): Map<number, PageEvidence> {
+  const byNumber = new Map(pages.map((page) => [page.pageNum, page]));
+  const evidence = new Map<number, PageEvidence>();
+  for (const { pageNum, source, reason } of pages) {
+    const scanned = source !== 'text-layer' || reason === 'searchable-scan';
+    evidence.set(pageNum, { typed: [], printed: [], doubtful: [], blacked: [], redactions: [], overlays: [], scanned });
+  }
+  // A comment is not on its page.
+  const isDrawn = ({ kind }: Block): boolean => kind !== 'comment';
+  for (const block of blocks.filter(isDrawn)) addWords(block, byNumber, evidence);
+  const overlaid = new Set<Block>();
+  for (const { boxes, range } of pii.redacted ? pii.findings : []) {
+    const block = range && blocks[range.block];
+    for (const box of block && isDrawn(block) ? boxes : []) {
+      const page = byNumber.get(box.page)!;
+      const overlay = isLarge(box) && (block!.kind === 'watermark' || liesOverText(box, block!, blocks));
+      const tall = withTails(box, block!, page);
+      const line = page.reason === 'searchable-scan' ? lineOf(tall, block!) : undefined;
+      evidence.get(box.page)!.redactions.push({ box: overlay ? box : tall, line, overlay });
+      if (overlay) overlaid.add(block!);
     }
   }
-  for (const { boxes, range } of pii.findings) {
-    for (const box of boxes) {
-      const { page, redacted } = evidence.get(box.page)!;
-      const block = blocks[range!.block]!;
-      redacted.push(barOver(withTails(box, block, page), block, page));
-    }
-  }
+  for (const box of [...overlaid].flatMap(wordBoxes)) evidence.get(box.page)!.overlays.push(box);
   return evidence;
 }
 

@@ -1,7 +1,12 @@
-// What the library and the server make the review page with. It may change in any release.
+// What the library and the server make the review page and the PDF copy with. It may change in any release.
+
+export { isLarge, MIN_CONFIDENCE, type PageEvidence } from './evidence.ts';
 export { Html, html } from './html.ts';
 export { contentPolicy, reviewStyle } from './page.ts';
+export { paintRedacted, paintWhole, type RedactedImage } from './paint.ts';
+export { asLayers, type ColorImage, eachRow, greysOf, packed, packedGrey, pixelsAPoint } from './pixels.ts';
 export { draftReview, type ReviewDraft } from './review.ts';
-export { type DrawnSheet, drawSheets, SHEET_DPI, type SheetPlan } from './sheet-images.ts';
+export { type DrawnSheet, drawSheets, planSheets, SHEET_DPI, type SheetPlan } from './sheet-images.ts';
 export { fillingsOf } from './sheets.ts';
 export { type Filling, fillSlots } from './slots.ts';
+export type { Turn } from './turn.ts';

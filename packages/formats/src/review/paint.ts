@@ -1,113 +1,161 @@
 /**
  * Painting over what was found is not enough: a photograph, a signature, a barcode or a scanned card was never searched.
- * So the image starts blank, and takes from the page only its checked words and its ruled lines.
+ * So the image starts as the page without its text, has its pictures covered, and takes only the words that were checked.
  */
-import type { Box, PageImage } from '@pdfx/core';
-import type { PageEvidence } from './evidence.ts';
+import { type Box, centerX, centerY, containsCenter, heightOf, type PageLayers, widthOf } from '@pdfx/core/internal';
+import { isLarge, type PageEvidence } from './evidence.ts';
+import { findPictures, withWholeImages } from './pictures.ts';
+import {
+  type ColorImage,
+  eachRow,
+  greysOf,
+  maskOf,
+  packed,
+  packedGrey,
+  paperShade,
+  pixelsAPoint,
+  type Size,
+  widened,
+} from './pixels.ts';
 
-const BLACK = 0;
+export interface RedactedImage extends ColorImage {
+  /** The bars over values. An overlay that was left out has none. */
+  bars: Box[];
+  /** How many pictures were covered. */
+  covered: number;
+}
+
+const BLACK = packedGrey(0);
 /** Stands where the page has something that is not shown. */
-const GREY = 216;
-/** Shades below the paper's from which a pixel is ink. */
+const COVER_SHADE = 216;
+/** Shades below the paper's from which a pixel of a scan is ink. Fainter marks, such as the back of the sheet, were not read. */
 const INK_CONTRAST = 40;
-/** In points: glyphs and their marks reach this far outside their boxes. A bar reaches further than a word. */
-const WORD_MARGIN = 1.5;
-const BAR_MARGIN = 2;
-/** In points: longer than any stroke of a letter. */
-const MIN_RULE_LENGTH = 30;
-/** In points: a rule has paper at these distances on both sides, which the bars of a barcode do not. */
-const RULE_CLEARANCE = { from: 2.5, to: 5 };
-/** The share of that clearance that crossing lines may take. */
-const MAX_CLEARANCE_INK = 0.15;
-/** In points: too coarse to draw a letter or a face. */
-const TILE = 8;
-/** The share of a tile below which its ink is only specks. */
-const MIN_TILE_INK = 0.06;
+/** The grain of paper stays within this many shades of it, and pencil does not. */
+const GRAIN = 20;
+/** In points: print reaches this far outside its box, and a bar further. Typed text lies within its box but for its accents. */
+const MARGIN = { print: 1.5, barOnPrint: 2, barOnType: 0.7 };
+/** In heights of a typed word: the reach of swashes and stacked marks. */
+const TYPE_MARGIN = 0.3;
+/** An image under this many words is a letterhead or a pasted page, of which only what stands out is covered. */
+const MIN_WORDS_ON_BACKDROP = 30;
+/** A scan's text layer lies on its print when this share of the gaps between its words is clear, out of this many at least. */
+const CLEAR_GAPS = { share: 0.9, least: 8 };
 
-/** Calls `visit` with the range of pixels that the box covers in each row. */
-function eachRow(image: PageImage, box: Box, margin: number, visit: (start: number, end: number) => void): void {
-  const scale = image.dpi / 72;
-  const left = Math.max(0, Math.floor((box.x0 - margin) * scale));
-  const right = Math.min(image.width, Math.ceil((box.x1 + margin) * scale));
-  const bottom = Math.min(image.height, Math.ceil((box.y1 + margin) * scale));
-  for (let y = Math.max(0, Math.floor((box.y0 - margin) * scale)); y < bottom && left < right; y++) {
-    visit(y * image.width + left, y * image.width + right);
+/** A scan's invisible text is often spread evenly over its line, and a value may then stand anywhere on that line. */
+function liesOnPrint(words: readonly Box[], greys: Uint8Array, size: Size, paper: number): boolean {
+  const gaps = words.slice(1).flatMap((next, index) => {
+    const word = words[index]!;
+    const gap = { x0: Math.min(word.x1, next.x1), x1: Math.max(word.x0, next.x0), y0: word.y0, y1: word.y1 };
+    return Math.abs(centerY(word) - centerY(next)) < heightOf(word) / 2 && widthOf(gap) > 0 ? gap : [];
+  });
+  const isClear = (gap: Box): boolean => {
+    const [x, y, reach] = [centerX(gap), centerY(gap), heightOf(gap) / 4];
+    let clear = true;
+    eachRow(
+      size,
+      { x0: x - 1 / pixelsAPoint(size), x1: x + 1 / pixelsAPoint(size), y0: y - reach, y1: y + reach },
+      (start, end) => {
+        clear &&= greys.subarray(start, end).every((shade) => shade >= paper - 2 * INK_CONTRAST);
+      },
+    );
+    return clear;
+  };
+  return gaps.length >= CLEAR_GAPS.least && gaps.filter(isClear).length >= CLEAR_GAPS.share * gaps.length;
+}
+
+/** Gives every pixel that is within `contrast` of the paper the paper's colour. */
+function clearPaper(rgba: Uint8Array, greys: Uint8Array, paper: number, contrast: number): void {
+  const pixels = packed(rgba);
+  const color = pixels[greys.indexOf(paper)]!;
+  for (let at = 0; at < greys.length; at++) if (greys[at]! >= paper - contrast) pixels[at] = color;
+}
+
+/** Puts back the page's own text where `typed` marks it. On a cover it is drawn alone, without what lay behind it. */
+function addType(rgba: Uint8Array, { shown, bare }: PageLayers, typed: Uint8Array, covers: Uint8Array): void {
+  const [pixels, withText, without] = [packed(rgba), packed(shown), packed(bare)];
+  for (let at = 0; at < typed.length; at++) {
+    if (!typed[at] || withText[at] === without[at]) continue;
+    const difference = (channel: number): number => Math.abs(shown[4 * at + channel]! - bare[4 * at + channel]!);
+    pixels[at] = covers[at]
+      ? packedGrey(Math.max(0, COVER_SHADE - Math.max(difference(0), difference(1), difference(2))))
+      : withText[at]!;
   }
 }
 
-/** The commonest of the light shades. */
-function paperShade(data: Uint8Array): number {
-  const counts = new Uint32Array(256);
-  for (let at = 0; at < data.length; at++) counts[data[at]!]!++;
-  return counts.lastIndexOf(Math.max(...counts.subarray(128)));
+function paintBars(image: ColorImage, bars: readonly Box[]): void {
+  const pixels = packed(image.rgba);
+  for (const bar of bars) eachRow(image, bar, (start, end) => pixels.fill(BLACK, start, end));
 }
 
-/** One direction of the image: `lines` lines of `length` pixels, and the index steps along and across them. */
-interface Axis {
-  lines: number;
-  length: number;
-  along: number;
-  across: number;
+/** The page without the text that will be put back. On a scanned page all other text stays, to be covered if OCR missed it. */
+function groundOf({ shown, bare }: PageLayers, typed: Uint8Array, scanned: boolean): Uint8Array {
+  if (!scanned || shown === bare) return bare.slice();
+  const ground = shown.slice();
+  const [pixels, without] = [packed(ground), packed(bare)];
+  for (let at = 0; at < typed.length; at++) if (typed[at]) pixels[at] = without[at]!;
+  return ground;
 }
 
-function standsClear(ink: Uint8Array, first: number, pixels: number, axis: Axis, scale: number): boolean {
-  let seen = 0;
-  let inked = 0;
-  for (let away = Math.ceil(RULE_CLEARANCE.from * scale); away <= RULE_CLEARANCE.to * scale; away++) {
-    for (let step = 0, at = first; step < pixels; step++, at += axis.along) {
-      inked += (ink[at - away * axis.across] ?? 0) + (ink[at + away * axis.across] ?? 0);
-    }
-    seen += 2 * pixels;
+function barsOf({ redactions, overlays, scanned }: PageEvidence, omitted: readonly Box[], isExact: boolean): Box[] {
+  return redactions.flatMap(({ box, line, overlay }) => {
+    if (overlay && overlays.every((word) => !containsCenter(box, word) || omitted.includes(word))) return [];
+    return widened(isExact ? box : (line ?? box), scanned ? MARGIN.barOnPrint : MARGIN.barOnType);
+  });
+}
+
+export function paintRedacted(layers: PageLayers, evidence: PageEvidence, keepPictures = false): RedactedImage {
+  const { shown, bare, images, omitted, ...size } = layers;
+  const { doubtful, blacked, redactions, scanned } = evidence;
+  const hidden = keepPictures ? [] : doubtful;
+  const maskLessHidden = (boxes: readonly Box[]): Uint8Array => {
+    const mask = maskOf(size, boxes);
+    for (const box of hidden) eachRow(size, box, (start, end) => mask.fill(0, start, end));
+    return mask;
+  };
+  const typed = maskLessHidden(
+    [...evidence.typed, ...doubtful].map((box) =>
+      widened(box, TYPE_MARGIN * Math.min(2 * widthOf(box), heightOf(box))),
+    ),
+  );
+  const image = { ...size, rgba: groundOf(layers, typed, scanned) };
+  const greys = greysOf(image.rgba);
+  const paper = paperShade(greys);
+  const bars = barsOf(
+    evidence,
+    omitted,
+    redactions.some(({ line }) => line) && liesOnPrint(evidence.printed, greys, size, paper),
+  );
+  const black = [...bars, ...blacked];
+  if (scanned) clearPaper(image.rgba, greys, paper, INK_CONTRAST);
+
+  // Where the text cannot be told from the rest, its words are part of the picture.
+  const printed = [...evidence.printed, ...evidence.typed.filter((box) => shown === bare && !isLarge(box))];
+  const searched = maskLessHidden([...printed.map((box) => widened(box, MARGIN.print)), ...black]);
+  const isBackdrop = (box: Box): boolean =>
+    [...evidence.typed, ...printed].filter((word) => containsCenter(box, word)).length >= MIN_WORDS_ON_BACKDROP;
+  const found = keepPictures ? [] : findPictures(greys, searched, size, scanned ? paper : undefined);
+  const pictures = withWholeImages(
+    found,
+    scanned || found.length === 0 ? [] : images.filter((box) => !isBackdrop(box)),
+  );
+  const covers = maskOf(size, [...pictures.flat(), ...hidden]);
+  const [pixels, cover] = [packed(image.rgba), packedGrey(COVER_SHADE)];
+  for (let at = 0; at < covers.length; at++) if (covers[at] && !searched[at]) pixels[at] = cover;
+  addType(image.rgba, layers, typed, covers);
+  paintBars(image, black);
+  return { ...image, bars, covered: pictures.length };
+}
+
+/** The page as it is, without the grain of its paper, and with nothing left to recover under a bar that it has. */
+export function paintWhole(
+  { shown, width, height, dpi }: PageLayers,
+  { blacked, scanned }: PageEvidence,
+): RedactedImage {
+  const image = { rgba: shown.slice(), width, height, dpi };
+  if (scanned) {
+    const greys = greysOf(shown);
+    clearPaper(image.rgba, greys, paperShade(greys), GRAIN);
   }
-  return inked <= MAX_CLEARANCE_INK * seen;
-}
-
-function markRules(ink: Uint8Array, axis: Axis, scale: number, shown: Uint8Array): void {
-  for (let line = 0; line < axis.lines; line++) {
-    let run = 0;
-    for (let step = 0, at = line * axis.across; step <= axis.length; step++, at += axis.along) {
-      if (step < axis.length && ink[at]) {
-        run++;
-        continue;
-      }
-      const first = at - run * axis.along;
-      if (run >= MIN_RULE_LENGTH * scale && standsClear(ink, first, run, axis, scale)) {
-        for (let pixel = first; pixel < at; pixel += axis.along) shown[pixel] = 1;
-      }
-      run = 0;
-    }
-  }
-}
-
-/** Greys each tile that has ink which is not shown, so that a reader knows that something is there. */
-function markOmissions(image: PageImage, ink: Uint8Array, shown: Uint8Array): void {
-  const scale = image.dpi / 72;
-  for (let y0 = 0; y0 * scale < image.height; y0 += TILE) {
-    for (let x0 = 0; x0 * scale < image.width; x0 += TILE) {
-      const tile = { x0, y0, x1: x0 + TILE, y1: y0 + TILE };
-      let omitted = 0;
-      eachRow(image, tile, 0, (start, end) => {
-        for (let at = start; at < end; at++) omitted += ink[at]! & ~shown[at]!;
-      });
-      if (omitted < MIN_TILE_INK * (TILE * scale) ** 2) continue;
-      eachRow(image, tile, 0, (start, end) => image.data.fill(GREY, start, end));
-    }
-  }
-}
-
-export function paintRedacted(page: PageImage, { checked, doubtful, redacted }: PageEvidence): PageImage {
-  const { data, width, height, dpi } = page;
-  const shown = new Uint8Array(data.length);
-  for (const box of checked) eachRow(page, box, WORD_MARGIN, (start, end) => shown.fill(1, start, end));
-  for (const box of doubtful) eachRow(page, box, 0, (start, end) => shown.fill(0, start, end));
-  const paper = paperShade(data);
-  const ink = data.map((shade, at) => (shade < paper - INK_CONTRAST && !shown[at] ? 1 : 0));
-  markRules(ink, { lines: height, length: width, along: 1, across: width }, dpi / 72, shown);
-  markRules(ink, { lines: width, length: height, along: width, across: 1 }, dpi / 72, shown);
-
-  const image = { ...page, data: new Uint8Array(data.length).fill(paper) };
-  markOmissions(image, ink, shown);
-  for (let at = 0; at < data.length; at++) if (shown[at]) image.data[at] = data[at]!;
-  for (const box of redacted) eachRow(image, box, BAR_MARGIN, (start, end) => image.data.fill(BLACK, start, end));
-  return image;
+  paintBars(image, blacked);
+  return { ...image, bars: [], covered: 0 };
 }

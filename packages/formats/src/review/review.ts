@@ -1,4 +1,4 @@
-import { documentsOf, type PageImage, type Result } from '@pdfx/core';
+import { type Box, documentsOf, type PageImage, type PageLayers, type Result } from '@pdfx/core';
 import { type Html, html } from './html.ts';
 import { downloadButton, writePage } from './page.ts';
 import { tablePanel, textPanel } from './panels/blocks.ts';
@@ -17,8 +17,11 @@ export interface DraftOptions {
 }
 
 export interface ReviewOptions extends DraftOptions {
-  /** Gives nothing for a page that cannot be drawn. It is asked only for the file's own pages, not an attachment's. */
-  renderPage(pageNum: number, dpi: number): Promise<PageImage | undefined>;
+  /**
+   * An open file's `renderLayers`, or its `renderPage`, which cannot leave a watermark out. It gives nothing for a page
+   * that cannot be drawn, and is asked only for the file's own pages, not an attachment's.
+   */
+  renderPage(pageNum: number, dpi: number, overlays: readonly Box[]): Promise<PageImage | PageLayers | undefined>;
 }
 
 /** A review page before its images are drawn. */
@@ -107,8 +110,8 @@ export function draftReview(file: Result, options: DraftOptions): ReviewDraft {
 /** One self-contained HTML page: the page images beside what was found in them. */
 export async function toReviewPage(result: Result, { renderPage, ...options }: ReviewOptions): Promise<string> {
   const { page, plans } = draftReview(result, options);
-  const drawn = drawSheets(plans, async ({ index, pageNum }) =>
-    index < result.pages.length ? renderPage(pageNum, SHEET_DPI) : undefined,
+  const drawn = drawSheets(plans, async ({ index, pageNum, evidence }) =>
+    index < result.pages.length ? renderPage(pageNum, SHEET_DPI, evidence?.overlays ?? []) : undefined,
   );
   const fillings: Filling[] = [];
   for await (const filling of fillingsOf(drawn, plans)) fillings.push(filling);

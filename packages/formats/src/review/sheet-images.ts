@@ -1,6 +1,7 @@
-import { encodePng, type PageImage, type Result } from '@pdfx/core';
+import { encodePng, type PageImage, type PageLayers, type Result } from '@pdfx/core';
 import { evidenceByPage, type PageEvidence, reasonToWithhold } from './evidence.ts';
 import { paintRedacted } from './paint.ts';
+import { asLayers, greysOf } from './pixels.ts';
 import { type Turn, turnsByPage, uprightImage } from './turn.ts';
 
 /** All that it takes to draw one page of a result, as plain data that can cross threads. */
@@ -9,7 +10,7 @@ export interface SheetPlan {
   index: number;
   pageNum: number;
   turn: Turn;
-  /** Set under redaction. */
+  /** The review page has it only under redaction. */
   evidence?: PageEvidence;
   /** Why it is to have no image. */
   withheld?: string;
@@ -24,8 +25,8 @@ export interface DrawnSheet {
 /** Sharp at the width at which a page is shown. */
 export const SHEET_DPI = 120;
 
-export function planSheets(result: Result): SheetPlan[] {
-  const evidence = result.pii.redacted ? evidenceByPage(result) : undefined;
+export function planSheets(result: Result, withEvidence: boolean = result.pii.redacted): SheetPlan[] {
+  const evidence = withEvidence ? evidenceByPage(result) : undefined;
   const turns = turnsByPage(result);
   return result.pages.map((page, index) => ({
     index,
@@ -34,19 +35,26 @@ export function planSheets(result: Result): SheetPlan[] {
     evidence: evidence?.get(page.pageNum),
     // Drawing a page that is past a limit would do the same work without the limit.
     withheld:
-      (evidence && reasonToWithhold(page, result)) ??
+      (result.pii.redacted ? reasonToWithhold(page, result) : undefined) ??
       (page.reason === 'past-limit' ? 'This page is past a limit.' : undefined),
   }));
 }
 
+function inGrey(rendering: PageImage | PageLayers, evidence: PageEvidence | undefined): PageImage {
+  if (!evidence && 'data' in rendering) return rendering;
+  const layers = asLayers(rendering);
+  const { width, height, dpi } = layers;
+  return { data: greysOf(evidence ? paintRedacted(layers, evidence).rgba : layers.shown), width, height, dpi };
+}
+
 /** The rendered page as it may be shown: a PNG of sixteen greys. */
-const finishSheet = (image: PageImage, { evidence, turn }: SheetPlan): Uint8Array =>
-  encodePng(uprightImage(evidence ? paintRedacted(image, evidence) : image, turn), 4);
+const finishSheet = (rendering: PageImage | PageLayers, { evidence, turn }: SheetPlan): Uint8Array =>
+  encodePng(uprightImage(inGrey(rendering, evidence), turn), 4);
 
 /** Draws the pages one at a time, so that only one is ever held as pixels. */
 export async function* drawSheets(
   plans: readonly SheetPlan[],
-  render: (plan: SheetPlan) => Promise<PageImage | undefined>,
+  render: (plan: SheetPlan) => Promise<PageImage | PageLayers | undefined>,
 ): AsyncGenerator<DrawnSheet> {
   for (const plan of plans) {
     if (plan.withheld) continue;

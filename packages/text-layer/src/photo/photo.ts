@@ -2,7 +2,6 @@ import type * as Canvas from '@napi-rs/canvas';
 import type { OpenFile, OpenOptions } from '@pdfx/core';
 import { imageMeta } from 'image-meta';
 import { load } from '../render/load.ts';
-import { toGrey } from '../render/renderer.ts';
 import { asShown, damagedImage, onSheet, openPictures, requireFewerPixels } from './pictures.ts';
 
 export function isPhoto([first, second, third]: Uint8Array): boolean {
@@ -28,7 +27,7 @@ async function draw(bytes: Uint8Array, width: number, height: number): Promise<U
   context.fillRect(0, 0, width, height);
   context.imageSmoothingQuality = 'high';
   context.drawImage(image, 0, 0, width, height);
-  return toGrey(canvas.data());
+  return new Uint8Array(canvas.data());
 }
 
 /** A PNG or JPEG as a file of one scanned page. */

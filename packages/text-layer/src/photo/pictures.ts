@@ -1,5 +1,13 @@
-import { emptyGeometry, type FileInfo, type Limits, type OpenFile, PdfxError } from '@pdfx/core/internal';
+import {
+  emptyGeometry,
+  type FileInfo,
+  type Limits,
+  type OpenFile,
+  type PageLayers,
+  PdfxError,
+} from '@pdfx/core/internal';
 import { pastLimit } from '../allowance.ts';
+import { toGrey } from '../render/renderer.ts';
 
 /** A page that is one image. */
 export interface Picture {
@@ -7,7 +15,7 @@ export interface Picture {
   width: number;
   height: number;
   dpi: number;
-  /** Its grey pixels at that size. What is transparent comes out as white paper. */
+  /** Its pixels at that size, as RGBA. What is transparent comes out as white paper. */
   draw(columns: number, rows: number): Promise<Uint8Array>;
 }
 
@@ -54,6 +62,14 @@ export function openPictures(
   pictureOf: (pageNum: number) => Picture | Promise<Picture>,
   { maxPixels }: Limits,
 ): OpenFile {
+  async function renderLayers(pageNum: number, wanted: number): Promise<PageLayers> {
+    const { width, height, draw } = await pictureOf(pageNum);
+    const dpi = Math.min(wanted, 72 * Math.sqrt(maxPixels / (width * height)));
+    const pixels = (points: number): number => Math.max(1, Math.round((points * dpi) / 72));
+    const size = { width: pixels(width), height: pixels(height) };
+    const shown = await draw(size.width, size.height);
+    return { ...size, dpi, shown, bare: shown, images: [], omitted: [] };
+  }
   return {
     pageCount,
     info: async () => infoOf(pageCount),
@@ -65,12 +81,10 @@ export function openPictures(
       };
     },
     async renderPage(pageNum, wanted) {
-      const { width, height, draw } = await pictureOf(pageNum);
-      const dpi = Math.min(wanted, 72 * Math.sqrt(maxPixels / (width * height)));
-      const pixels = (points: number): number => Math.max(1, Math.round((points * dpi) / 72));
-      const size = { width: pixels(width), height: pixels(height) };
-      return { ...size, dpi, data: await draw(size.width, size.height) };
+      const { shown, width, height, dpi } = await renderLayers(pageNum, wanted);
+      return { width, height, dpi, data: toGrey(shown) };
     },
+    renderLayers,
     close: async () => {},
   };
 }

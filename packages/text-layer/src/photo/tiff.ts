@@ -27,7 +27,13 @@ async function pictureOf(page: Sharp, limits: Limits): Promise<Picture> {
     ...onSheet(asShown(columns, rows * (await pixelHeight(page)), orientation)),
     draw(width, height) {
       const upright = page.autoOrient().flatten({ background: 'white' });
-      return upright.resize(width, height, { fit: 'fill' }).greyscale().raw().toBuffer().catch(undecodable);
+      return upright
+        .resize(width, height, { fit: 'fill' })
+        .toColourspace('srgb')
+        .ensureAlpha()
+        .raw()
+        .toBuffer()
+        .catch(undecodable);
     },
   };
 }

@@ -1,7 +1,18 @@
-import { areaOf, type Box, heightOf, type OpenOptions, type PageImage, PdfxError, widthOf } from '@pdfx/core/internal';
+import {
+  areaOf,
+  type Box,
+  heightOf,
+  type OpenOptions,
+  type PageImage,
+  type PageLayers,
+  PdfxError,
+  widthOf,
+} from '@pdfx/core/internal';
 import type { getDocumentProxy } from 'unpdf';
 import type { PaintedPage } from '../page/paint-page.ts';
+import { buildSpans } from '../page/spans.ts';
 import { dataFolders, loadUnpdf } from './load.ts';
+import { OverlayFilter } from './overlays.ts';
 import { checkLimits } from './preflight.ts';
 import { type Filter, TEXT_ALONE, VIEW_DPI, type Views, WITHOUT_TEXT } from './views.ts';
 
@@ -9,7 +20,7 @@ type Document = Awaited<ReturnType<typeof getDocumentProxy>>;
 type Page = Awaited<ReturnType<Document['getPage']>>;
 
 /** RGBA. */
-export interface Drawing {
+interface Drawing {
   data: Uint8Array;
   width: number;
   height: number;
@@ -41,9 +52,10 @@ export function toGrey(rgba: Uint8Array): Uint8Array {
   return grey;
 }
 
-async function operationsPassing(filter: Filter): Promise<Set<number>> {
+async function operationsFilter(filter: Filter): Promise<Parameters<Page['render']>[0]['operationsFilter']> {
   const { OPS } = await (await loadUnpdf()).getResolvedPDFJS();
-  return new Set(Object.entries(OPS).flatMap(([name, code]) => (filter(name) ? code : [])));
+  const names = new Map(Object.entries(OPS).map(([name, code]) => [code, name]));
+  return (index, { fnArray, argsArray }) => filter(names.get(fnArray[index]!) ?? '', argsArray[index] ?? []);
 }
 
 /** pdf.js takes a layer's own advice for the screen even where the file does not ask for it. */
@@ -73,6 +85,29 @@ export class Renderer {
     return this.withPage(painted, pageNum, async (draw) => {
       const { data, width, height, scale } = await draw(dpi);
       return { data: toGrey(data), width, height, dpi: Math.min(dpi, scale * POINTS_AN_INCH) };
+    });
+  }
+
+  layers(painted: PaintedPage, pageNum: number, dpi: number, overlays: readonly Box[]): Promise<PageLayers> {
+    const { canvas } = painted.painter;
+    const filter =
+      overlays.length > 0 ? new OverlayFilter(overlays, buildSpans(canvas).spans, painted.frame.ctm) : undefined;
+    const images = canvas.shapes
+      .filter(({ kind }) => kind === 'image')
+      .map(({ x0, y0, x1, y1 }) => ({ x0, y0, x1, y1 }));
+    const hasText = canvas.runs.some(({ style }) => style.opacity > 0) || painted.page.has('Annots');
+    return this.withPage(painted, pageNum, async (draw) => {
+      const { data: shown, width, height, scale } = await draw(dpi, undefined, filter?.passes);
+      const bare = hasText ? (await draw(dpi, undefined, WITHOUT_TEXT)).data : shown;
+      return {
+        shown,
+        bare,
+        width,
+        height,
+        dpi: Math.min(dpi, scale * POINTS_AN_INCH),
+        images,
+        omitted: filter?.omitted ?? [],
+      };
     });
   }
 
@@ -120,12 +155,11 @@ export class Renderer {
     const factory = document.canvasFactory as CanvasFactory;
     const surface = factory.create(width, height);
     try {
-      const runs = filter && (await operationsPassing(filter));
       await page.render({
         canvas: surface.canvas,
         viewport: page.getViewport({ scale, offsetX, offsetY }),
         optionalContentConfigPromise: layersAsRead(document, painted),
-        operationsFilter: runs && ((index, { fnArray }) => runs.has(fnArray[index]!)),
+        operationsFilter: filter && (await operationsFilter(filter)),
       }).promise;
       // pdf.js draws a mark for redaction as an outline at most, and OCR would read through it.
       const context = surface.canvas.getContext('2d')!;

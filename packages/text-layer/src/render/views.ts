@@ -18,8 +18,8 @@ export interface Views {
 /** Enough for the stem of a small letter to fill a pixel. */
 export const VIEW_DPI = 150;
 
-/** Whether the renderer runs an operation, by its name. */
-export type Filter = (operation: string) => boolean;
+/** Whether the renderer runs an operation, by its name and operands. It is asked in their order. */
+export type Filter = (operation: string, operands: readonly unknown[]) => boolean;
 
 export const WITHOUT_TEXT: Filter = (operation) => operation !== 'showText';
 

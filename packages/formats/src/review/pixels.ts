@@ -1,0 +1,65 @@
+import type { Box, PageImage, PageLayers } from '@pdfx/core';
+
+export type Size = Omit<PageImage, 'data'>;
+
+/** A page in colour, as RGBA row by row. */
+export interface ColorImage extends Size {
+  rgba: Uint8Array;
+}
+
+export const pixelsAPoint = ({ dpi }: Size): number => dpi / 72;
+
+/** One number for each pixel, on the same memory. */
+export const packed = (rgba: Uint8Array): Uint32Array =>
+  new Uint32Array(rgba.buffer, rgba.byteOffset, rgba.length >> 2);
+
+export const packedGrey = (shade: number): number => packed(Uint8Array.of(shade, shade, shade, 255))[0]!;
+
+export function greysOf(rgba: Uint8Array): Uint8Array {
+  const greys = new Uint8Array(rgba.length >> 2);
+  for (let pixel = 0, at = 0; pixel < greys.length; pixel++, at += 4)
+    greys[pixel] = (rgba[at]! * 77 + rgba[at + 1]! * 150 + rgba[at + 2]! * 29) >> 8;
+  return greys;
+}
+
+/** A grey rendering, whose text cannot be told from the rest. */
+export function asLayers(image: PageImage | PageLayers): PageLayers {
+  if ('shown' in image) return image;
+  const { data, width, height, dpi } = image;
+  const shades = Uint32Array.from({ length: 256 }, (_, shade) => packedGrey(shade));
+  const pixels = new Uint32Array(data.length);
+  for (let at = 0; at < data.length; at++) pixels[at] = shades[data[at]!]!;
+  const shown = new Uint8Array(pixels.buffer);
+  return { shown, bare: shown, width, height, dpi, images: [], omitted: [] };
+}
+
+export const widened = ({ x0, y0, x1, y1 }: Box, by: number): Box => ({
+  x0: x0 - by,
+  y0: y0 - by,
+  x1: x1 + by,
+  y1: y1 + by,
+});
+
+/** Calls `visit` with the range of pixels that the box covers in each row. */
+export function eachRow(size: Size, box: Box, visit: (start: number, end: number) => void): void {
+  const scale = pixelsAPoint(size);
+  const left = Math.max(0, Math.floor(box.x0 * scale));
+  const right = Math.min(size.width, Math.ceil(box.x1 * scale));
+  const bottom = Math.min(size.height, Math.ceil(box.y1 * scale));
+  for (let y = Math.max(0, Math.floor(box.y0 * scale)); y < bottom && left < right; y++)
+    visit(y * size.width + left, y * size.width + right);
+}
+
+/** 1 for each pixel in any of the boxes. */
+export function maskOf(size: Size, boxes: readonly Box[]): Uint8Array {
+  const mask = new Uint8Array(size.width * size.height);
+  for (const box of boxes) eachRow(size, box, (start, end) => mask.fill(1, start, end));
+  return mask;
+}
+
+/** The commonest of the light shades. */
+export function paperShade(greys: Uint8Array): number {
+  const counts = new Uint32Array(256);
+  for (let at = 0; at < greys.length; at++) counts[greys[at]!]!++;
+  return counts.lastIndexOf(Math.max(...counts.subarray(128)));
+}
