@@ -79,6 +79,9 @@ importers:
       '@pdfx/ocr-tesseract':
         specifier: workspace:*
         version: link:../../packages/ocr-tesseract
+      '@pdfx/pdf-copy':
+        specifier: workspace:*
+        version: link:../../packages/pdf-copy
       '@pdfx/pii':
         specifier: workspace:*
         version: link:../../packages/pii
@@ -310,6 +313,9 @@ importers:
       '@pdfx/ocr-tesseract':
         specifier: workspace:*
         version: link:../ocr-tesseract
+      '@pdfx/pdf-copy':
+        specifier: workspace:*
+        version: link:../pdf-copy
       '@pdfx/pii':
         specifier: workspace:*
         version: link:../pii
@@ -503,6 +509,28 @@ importers:
       '@pdfx/fixtures':
         specifier: workspace:*
         version: link:../fixtures
+
+  packages/pdf-copy:
+    dependencies:
+      '@napi-rs/canvas':
+        specifier: ^1.2.1
+        version: 1.2.1
+      '@pdfx/core':
+        specifier: workspace:*
+        version: link:../core
+      '@pdfx/formats':
+        specifier: workspace:*
+        version: link:../formats
+      '@pdfx/languages':
+        specifier: workspace:*
+        version: link:../languages
+      pdfkit:
+        specifier: ^0.21.0
+        version: 0.21.0
+    devDependencies:
+      '@types/pdfkit':
+        specifier: ^0.17.7
+        version: 0.17.7
 
   packages/pii:
     dependencies:
