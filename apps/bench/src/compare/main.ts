@@ -1,97 +1,74 @@
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { pdfsIn } from '../pdfs.ts';
-import type { RunnerSettings } from './runner.ts';
-import { REPORT_FD, type Usage } from './usage.ts';
+import { pageCountOf, pdfsIn } from '../pdfs.ts';
+import { hold } from './measure.ts';
+import { rowsOf } from './rows.ts';
+import type { Usage } from './usage.ts';
 
 const HELP = `Usage: npm run bench -- <folder or PDF>... [options]
+       npm run bench -- --corpus FOLDER [--rows a,b] [--runs N]
 
+  --corpus FOLDER   time the rows of docs/benchmarks.md, each beside its fastest peer
+  --rows a,b        scans, one, pages, few, hundred, all (all of them)
   --runs N          turns for each tool (5)
-  --peers a,b       liteparse, pdf-inspector, unpdf, tesseract.js (the first three)
+  --peers a,b       liteparse, pdf-inspector, unpdf, tesseract.js, tesseract (the first three)
   --pdfx="FLAGS"    more flags for pdfx extract, such as --pdfx="--jobs 1"; repeat it to compare several
   --warm            time a third pass within one process, through the library
-  --tessdata DIR    turn OCR on; the peers read eng.traineddata from this folder`;
+  --ocr             turn OCR on; the peer "tesseract" is the system's, with poppler
+  --lang NAMES      its languages (eng)
+  --tessdata DIR    turn OCR on; the other peers read eng.traineddata from this folder`;
 
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
   options: {
+    corpus: { type: 'string' },
+    rows: { type: 'string' },
     runs: { type: 'string', default: '5' },
     peers: { type: 'string', default: 'liteparse,pdf-inspector,unpdf' },
     pdfx: { type: 'string', multiple: true, default: [''] },
     warm: { type: 'boolean', default: false },
+    ocr: { type: 'boolean', default: false },
+    lang: { type: 'string', default: 'eng' },
     tessdata: { type: 'string' },
     help: { type: 'boolean', default: false },
   },
 });
 
-const beside = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+const { warm, lang, tessdata } = flags;
+const settings = { warm, lang, tessdata, runs: Number(flags.runs) };
 
-/** The arguments to Node for each contender, given its output folder. */
-function contenders(files: readonly string[]): Map<string, (out: string) => string[]> {
-  const { tessdata, warm } = flags;
-  const ocr = tessdata !== undefined;
-  const script = (tool: string) => (out: string) => {
-    const settings: RunnerSettings = { tool, out, ocr, tessdata, warmUps: warm ? 2 : 0 };
-    return [beside('runner.mjs'), JSON.stringify(settings), ...files];
-  };
-  const cli = (extra: string) => (out: string) => [
-    beside('../../cli/bin/pdfx.js'),
-    ...`extract --ocr ${ocr ? 'auto' : 'off'} ${extra}`.trim().split(/ +/),
-    '--out',
-    out,
-    ...files,
-  ];
-  const ours = warm
-    ? [['pdfx', script('pdfx')] as const]
-    : flags.pdfx.map((extra) => [`pdfx ${extra}`.trim(), cli(extra)] as const);
+function printContest(files: readonly string[]): void {
   const peers = flags.peers.split(',').filter(Boolean);
-  return new Map([...ours, ...peers.map((peer) => [peer, script(peer)] as const)]);
-}
-
-function measure(name: string, argsFor: (out: string) => string[]): Usage {
-  const out = mkdtempSync(join(tmpdir(), 'pdfx-bench-'));
-  const args = ['--import', new URL('report-usage.mjs', import.meta.url).href, ...argsFor(out)];
-  const start = performance.now();
-  const run = spawnSync(process.execPath, args, {
-    stdio: ['ignore', 'ignore', 'pipe', 'pipe'],
-    encoding: 'utf8',
-    maxBuffer: 1e8,
-  });
-  const wallSeconds = (performance.now() - start) / 1000;
-  rmSync(out, { recursive: true });
-  if (run.status !== 0) throw new Error(`${name} failed:\n${run.stderr.slice(-1000)}`);
-  const reports = run.output[REPORT_FD]!.trim().split('\n');
-  return Object.assign({ wallSeconds }, ...reports.reverse().map((line) => JSON.parse(line)));
-}
-
-function median(usages: readonly Usage[], figure: keyof Usage): number {
-  const sorted = usages.map((usage) => usage[figure]).sort((a, b) => a - b);
-  return (sorted[(sorted.length - 1) >> 1]! + sorted[sorted.length >> 1]!) / 2;
-}
-
-function printTable(results: ReadonlyMap<string, Usage[]>): void {
+  const results = hold({ ...settings, files, peers, pdfx: flags.pdfx, ocr: flags.ocr || tessdata !== undefined });
   const [ours] = results.values();
-  const cell = (usages: Usage[], figure: keyof Usage, digits: number): string =>
-    `${median(usages, figure).toFixed(digits)} (${(median(usages, figure) / median(ours!, figure)).toFixed(2)}x)`;
+  const cell = (usage: Usage, figure: keyof Usage, digits: number): string =>
+    `${usage[figure].toFixed(digits)} (${(usage[figure] / ours![figure]).toFixed(2)}x)`;
   console.log('| Tool | Wall, s | CPU, s | Peak memory, MB |\n|---|---|---|---|');
-  for (const [name, usages] of results) {
+  for (const [name, usage] of results) {
     console.log(
-      `| ${name} | ${cell(usages, 'wallSeconds', 2)} | ${cell(usages, 'cpuSeconds', 2)} | ${cell(usages, 'peakMegabytes', 0)} |`,
+      `| ${name} | ${cell(usage, 'wallSeconds', 2)} | ${cell(usage, 'cpuSeconds', 2)} | ${cell(usage, 'peakMegabytes', 0)} |`,
     );
   }
 }
 
-if (flags.help || positionals.length === 0) console.log(HELP);
-else {
-  const tools = contenders(positionals.flatMap(pdfsIn));
-  const results = new Map([...tools.keys()].map((name): [string, Usage[]] => [name, []]));
-  // In turns, so that a busy moment on the machine falls on all alike.
-  for (let run = 0; run < Number(flags.runs); run++) {
-    for (const [name, argsFor] of tools) results.get(name)!.push(measure(name, argsFor));
+const figuresOf = ([name, { wallSeconds, cpuSeconds, peakMegabytes }]: [string, Usage]): string =>
+  `${name}: ${wallSeconds.toFixed(2)} s, ${cpuSeconds.toFixed(2)} s, ${peakMegabytes.toFixed(0)} MB`;
+
+function printRows(corpus: string): void {
+  console.log("| Row | Input | Wall, CPU, memory | Fastest peer | pdfx's speed |\n|---|---|---|---|---|");
+  for (const row of rowsOf(corpus).filter(({ name }) => flags.rows?.split(',').includes(name) ?? true)) {
+    const pages = row.files.reduce((sum, file) => sum + pageCountOf(file), 0);
+    const results = [...hold({ ...settings, ...row })];
+    const ours = results.splice(0, results.length - row.peers.length);
+    const [peer] = results.sort(([, a], [, b]) => a.wallSeconds - b.wallSeconds);
+    for (const own of ours) {
+      const speed = (peer![1].wallSeconds / own[1].wallSeconds).toFixed(2);
+      console.log(
+        `| ${row.name} | ${row.files.length} files, ${pages} pages | ${figuresOf(own)} | ${figuresOf(peer!)} | ${speed}x |`,
+      );
+    }
   }
-  printTable(results);
 }
+
+if (flags.corpus !== undefined) printRows(flags.corpus);
+else if (flags.help || positionals.length === 0) console.log(HELP);
+else printContest(positionals.flatMap(pdfsIn));

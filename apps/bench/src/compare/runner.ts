@@ -17,9 +17,9 @@ const convert = await TOOLS[settings.tool]!(settings);
 const convertFile = async (file: string, index: number): Promise<void> =>
   writeFileSync(join(settings.out, `${index}.md`), await convert(file));
 
-/** pdfx takes a batch at once; the peers work on the calling thread, or one call at a time. */
+/** pdfx and the system's Tesseract take a batch at once; the other peers work on the calling thread, or one call at a time. */
 async function pass(): Promise<void> {
-  if (settings.tool === 'pdfx') await Promise.all(files.map(convertFile));
+  if (['pdfx', 'tesseract'].includes(settings.tool)) await Promise.all(files.map(convertFile));
   else for (const [index, file] of files.entries()) await convertFile(file, index);
 }
 

@@ -7,6 +7,8 @@ export interface ToolSettings {
   ocr: boolean;
   /** A folder of uncompressed Tesseract models, for the peers. */
   tessdata?: string;
+  /** For the system's Tesseract, such as `eng+fra`. */
+  lang: string;
 }
 
 async function loadUnpdf(): Promise<typeof import('unpdf')> {
@@ -62,6 +64,8 @@ export const TOOLS: Record<string, (settings: ToolSettings) => Promise<Converter
       return text;
     };
   },
+
+  tesseract: async ({ lang }) => (await import('./native-tesseract.ts')).nativeTesseract(lang),
 
   async 'tesseract.js'({ tessdata }) {
     const { getDocumentProxy, renderPageAsImage } = await loadUnpdf();
