@@ -9,9 +9,10 @@ peerDependencyRules:
   allowedVersions:
     typescript: "7"
 
-# Its binary comes as a package; the script only checks it.
+# Their binaries come as packages; the scripts only check them.
 ignoredBuiltDependencies:
   - esbuild
+  - koffi
 
 # The tests use Chroma's client, not its server.
 ignoredOptionalDependencies:

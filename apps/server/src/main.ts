@@ -3,6 +3,7 @@ import closeWithGrace from 'close-with-grace';
 import manifest from '../package.json' with { type: 'json' };
 import { createServer } from './app.ts';
 import { type Config, isLoopback, readConfig } from './config.ts';
+import { keepMemoryFlat } from './memory.ts';
 
 const USAGE = `Usage: pdfx-server           serve HTTP on PORT (default: 3000)
        pdfx-server worker    run the jobs that REDIS_URL holds
@@ -40,6 +41,7 @@ export async function main(args: readonly string[]): Promise<void> {
   try {
     if (command !== '' && command !== 'worker') throw new PdfxError('INVALID_OPTIONS', `Unknown arguments.\n${USAGE}`);
     const config = readConfig(process.env);
+    keepMemoryFlat();
     const starting = command === 'worker' ? work(config) : serve(config);
     closeWithGrace({ delay: config.drain * 1000 }, async ({ err }) => {
       if (err) console.error(err);
