@@ -5,6 +5,7 @@ import { join } from 'node:path';
 
 const STAGES = [
   'abstract',
+  'compare',
   'core',
   'languages',
   'words',
@@ -32,6 +33,7 @@ const ALLOWED = {
   formats: ['core', 'languages'],
   abstract: ['core', 'languages', 'structure'],
   'pdf-copy': ['core', 'languages', 'formats'],
+  compare: ['core', 'languages', 'structure'],
   extract: STAGES,
   plugin: [],
   cli: ['extract'],

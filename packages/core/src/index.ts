@@ -4,6 +4,7 @@ export { DEFAULT_LIMITS, type Limits } from './limits.ts';
 export { type Attachment, documentsOf, type NamedDocument } from './model/attachments.ts';
 export type { AsideKind, Block, BlockKind, BodyKind, CellRange, TableGrid, TextRange } from './model/block.ts';
 export type { Box, PageBox } from './model/box.ts';
+export type * from './model/comparison.ts';
 export type * from './model/document.ts';
 export type * from './model/geometry.ts';
 export type { Outline, OutlineClause } from './model/outline.ts';

@@ -13,6 +13,7 @@ export * from './lists.ts';
 export * from './model/attachments.ts';
 export * from './model/block.ts';
 export * from './model/box.ts';
+export type * from './model/comparison.ts';
 export type * from './model/document.ts';
 export * from './model/geometry.ts';
 export * from './model/outline.ts';

@@ -1,0 +1,78 @@
+import type { WordEdit } from '@pdfx/core';
+import { CELL_BORDER, type Token } from '../read/unit.ts';
+import { mayBeMisread } from './doubt.ts';
+import { type AreEqual, type Hunk, hunksOf, type Stretch } from './hunks.ts';
+import type { Side } from './side.ts';
+
+interface Judged extends Hunk {
+  doubtful: boolean;
+}
+
+/** In tokens. Between two edits so long, one word that both versions have is chance, and only hinders reading. */
+const LONG_EDIT = 3;
+
+const tokensIn = ({ tokens }: Side, { from, to }: Stretch): Token[] => tokens.slice(from, to);
+const sizeOf = ({ before, after }: Hunk): number => Math.max(before.to - before.from, after.to - after.from);
+
+/** Spaces and hyphens between letters are layout. Between digits they part two numbers. */
+function spelling(tokens: readonly Token[], keepsCells: boolean): string {
+  const keys = tokens.map(({ key }) => key).filter((key) => keepsCells || key !== CELL_BORDER);
+  return keys.join(' ').replace(/(?<=\p{L}) - (?=\p{L})|(?<!\d) | (?!\d)/gu, '');
+}
+
+const bare = (label: string): string => label.replace(/[.):-]+$/, '').replace(/^\(/, '');
+
+/** Whether the same text is only cut differently, or has a number that the other version set apart as a clause's. */
+function isLayout(before: Side, after: Side, hunk: Hunk): boolean {
+  const keepsCells = [before, after].every(({ units }) => units.every(({ isRow }) => isRow));
+  const [one, other] = [
+    spelling(tokensIn(before, hunk.before), keepsCells),
+    spelling(tokensIn(after, hunk.after), keepsCells),
+  ];
+  if (one === other) return true;
+  const isLabelIn = ({ labels }: Side, { from, to }: Stretch, text: string): boolean =>
+    from === to &&
+    [from, from - 1, from + 1].some((index) => labels.get(index) && bare(labels.get(index)!) === bare(text));
+  return isLabelIn(after, hunk.after, one) || isLabelIn(before, hunk.before, other);
+}
+
+function withoutIslands(hunks: readonly Judged[]): Judged[] {
+  const joined: Judged[] = [];
+  for (const hunk of hunks) {
+    const last = joined.at(-1);
+    const isNear = last && hunk.before.from - last.before.to <= 1 && last.doubtful === hunk.doubtful;
+    if (isNear && Math.min(sizeOf(last), sizeOf(hunk)) >= LONG_EDIT)
+      [last.before.to, last.after.to] = [hunk.before.to, hunk.after.to];
+    else joined.push(hunk);
+  }
+  return joined;
+}
+
+/** The words that differ between two sides. */
+export function editsOf(before: Side, after: Side, areEqual: AreEqual): WordEdit[] {
+  const judged = hunksOf(before.tokens, after.tokens, areEqual)
+    .filter((hunk) => !isLayout(before, after, hunk))
+    .map((hunk) => {
+      const confidences = [...before.confidences(hunk.before), ...after.confidences(hunk.after)];
+      return {
+        ...hunk,
+        doubtful: mayBeMisread(tokensIn(before, hunk.before), tokensIn(after, hunk.after), confidences),
+      };
+    });
+  return withoutIslands(judged).flatMap((hunk) => {
+    const [deletes, inserts] = [hunk.before.to > hunk.before.from, hunk.after.to > hunk.after.from];
+    const edits = [
+      ...(deletes
+        ? [
+            before.edit(
+              'delete',
+              hunk.before,
+              inserts ? after.offsetOf(hunk.after.from) : after.offsetBefore(hunk.after.from),
+            ),
+          ]
+        : []),
+      ...(inserts ? [after.edit('insert', hunk.after, before.offsetBefore(hunk.before.to))] : []),
+    ];
+    return hunk.doubtful ? edits.map((edit) => ({ ...edit, doubtful: true as const })) : edits;
+  });
+}
