@@ -107,10 +107,10 @@ describe('no change escapes', () => {
   ])('in %s', (_, replacement, change) => expect(edited(replacement)).toEqual([change]));
 
   it('in a table, where a figure can also pass to another column', () => {
-    const table = (...rows) =>
-      detectStructure([
-        { kind: 'table', text: rows.join('\n'), table: { rows: 0, columns: 3, headerRows: 0, cells: [] } },
-      ]);
+    const table = (...rows) => ({
+      ...detectStructure(''),
+      blocks: [{ kind: 'table', text: rows.join('\n'), words: '', page: 1, table: {} }],
+    });
     const before = table('Crop\tSpring\tAutumn', 'Clover\t12\t', 'Rape\t4\t6', 'Heather\t\t9');
     const after = table('Crop\tSpring\tAutumn', 'Clover\t\t12', 'Rape\t4\t8', 'Lime trees\t1\t1', 'Heather\t\t9');
     expect(compare(before, after).changes.map(({ kind, after }) => `${kind} ${after.text}`)).toEqual([
@@ -140,7 +140,7 @@ it('reports a clause that moves with its children once, with its edits', () => {
 it('compares French and Arabic', () => {
   const french = "Article 1 - Loyer\n\nLe preneur paie l'eau et 1 200 euros.";
   expect(changesOf(french, french.replace("'", '’').replace('1 200', '1\u202f500'))).toEqual([
-    'changed Article 1 > Article 1 | -1 200 | +1\u202f500',
+    'changed Article 1 > Article 1 | -1 200 | +1 500',
   ]);
   const arabic = 'يدفع المستأجر 500 درهم كل شهر.';
   expect(changesOf(arabic, arabic.replace('500', '٥٠٠').replace('يدفع', 'يدفـع').replace('شهر', 'سنة'))).toMatchObject([

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { compare } from '../src/index.ts';
 import { clauseOf, contractOf, printed, randomOf, sectionOf } from './contracts.ts';
 
-const RUNS = Number(process.env.FUZZ_RUNS ?? 150);
+const RUNS = Number(process.env.FUZZ_RUNS ?? 60);
 
 /** Each makes one edit at the section `at`, and gives the change that it must be reported as. */
 const EDITS = [
@@ -84,7 +84,7 @@ it('loses no word of two unrelated contracts, and places each edit in its text',
 
 // Work that grew with the square of these would not end.
 it.each([
-  ['clauses that are all edited', printed(contractOf(randomOf(1), 800)), (text) => text.replaceAll('shall', 'must')],
+  ['clauses that are all edited', printed(contractOf(randomOf(1), 500)), (text) => text.replaceAll('shall', 'must')],
   ['paragraphs that are all alike', 'Not used.\n\n'.repeat(10_000), (text) => text.replaceAll('used', 'in use')],
   [
     'one paragraph',

@@ -50,7 +50,7 @@ const CASES = {
     'An employee whose salary exceeds £40,000 is not covered.',
     'The minimum wage is $15.00 an hour.',
     "Le retard du salaire est puni d'une amende de 300 dirhams.",
-    'This Act applies to a salary of $9,000. This Act starts in May.',
+    'This Act applies to a salary of $9,000. This Act starts in May, and this Act ends in June.',
     'يعاقب على تأخير الراتب بغرامة 500 ريال.',
   ],
 };

@@ -32,6 +32,11 @@ const REDACT = v.strictObject(
 );
 // It takes the answer of /v1/redact as it is.
 const RESTORE = v.object({ text, map }, UNEXPECTED);
+const REDACT_EXAMPLE = { text: 'Write to desk@quill.example about the lease.' };
+const RESTORE_EXAMPLE = {
+  text: 'Write to [EMAIL_1].',
+  map: { version: 1, values: { '[EMAIL_1]': 'desk@quill.example' } },
+};
 
 function decode(bytes: Buffer, contentType = 'text/plain'): string | undefined {
   try {
@@ -71,24 +76,33 @@ export function textRoutes(scope: FastifyInstance, { config, admission }: Servic
     return reply.type('application/json').send(json);
   }
 
-  const route = (summary: string, body: v.GenericSchema, answer: object) => ({
-    schema: { summary, tags: ['Text'], body: describe(body), response: { 200: { description: summary, ...answer } } },
+  const route = (summary: string, body: v.GenericSchema, example: object, answer: object) => ({
+    schema: {
+      summary,
+      tags: ['Text'],
+      body: { ...describe(body), examples: [example] },
+      response: { 200: { description: summary, ...answer } },
+    },
     bodyLimit: Math.min(MAX_TEXT_BYTES, config.maxBytes),
     onRequest: admission.admit,
   });
   const redaction = objectOf({ text: { type: 'string' }, findings: { type: 'array' }, map: { type: 'object' } });
-  scope.post('/v1/redact', route('Replace personal data with placeholders', REDACT, redaction), (request, reply) => {
-    const {
-      text,
-      map,
-      redactTerms: terms,
-      keepTerms: keep,
-      redactCompanies: companies,
-    } = parseBody(REDACT, request.body);
-    return run({ text, redact: { terms, keep, companies, map } }, reply);
-  });
+  scope.post(
+    '/v1/redact',
+    route('Replace personal data with placeholders', REDACT, REDACT_EXAMPLE, redaction),
+    (request, reply) => {
+      const {
+        text,
+        map,
+        redactTerms: terms,
+        keepTerms: keep,
+        redactCompanies: companies,
+      } = parseBody(REDACT, request.body);
+      return run({ text, redact: { terms, keep, companies, map } }, reply);
+    },
+  );
   const restored = objectOf({ text: { type: 'string' } });
-  scope.post('/v1/restore', route('Put the values back', RESTORE, restored), (request, reply) => {
+  scope.post('/v1/restore', route('Put the values back', RESTORE, RESTORE_EXAMPLE, restored), (request, reply) => {
     const { text, map } = parseBody(RESTORE, request.body);
     return run({ text, restore: map }, reply);
   });

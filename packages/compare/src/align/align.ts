@@ -1,7 +1,7 @@
 import type { Unit } from '../read/unit.ts';
 import { likeness, linkedPairs, type Pair, pairsInPlace, stretchesBetween, textKey } from './match.ts';
 import { inBothOrders } from './order.ts';
-import { similarity, uniqueMatches, wordsOf } from './words.ts';
+import { measureOf, uniqueMatches, wordsOf } from './words.ts';
 
 export interface Alignment {
   /** In the order of both versions. */
@@ -79,13 +79,14 @@ function staying(pairs: readonly Pair[], partners: Partners): Pair[] {
 /** Pairs the units of two versions by their text, and then by their place. Numbers play no part. */
 export function align(before: readonly Unit[], after: readonly Unit[]): Alignment {
   const partners = new Partners();
+  const measure = measureOf([...before, ...after]);
   const free = (units: readonly Unit[]): Unit[] => units.filter(partners.isFree);
   const isSame = ([one, other]: Pair): boolean => textKey(one) === textKey(other);
   const sameText = (unit: Unit): string[] => (unit.tokens.length > 0 ? [textKey(unit)] : []);
 
   partners.join(uniqueMatches(before, after, sameText));
   if (partners.size / 2 < Math.min(before.length, after.length))
-    partners.join(linkedPairs(before, after, partners.isFree));
+    partners.join(linkedPairs(before, after, measure, partners.isFree));
   const ends = [
     [{ index: -1 }, { index: -1 }],
     [{ index: before.length }, { index: after.length }],
@@ -96,7 +97,7 @@ export function align(before: readonly Unit[], after: readonly Unit[]): Alignmen
   const anchors = staying(found, partners);
   const isAnchor = new Set(anchors.map(([unit]) => unit));
   const outOfOrder = found.filter(([unit]) => !isAnchor.has(unit));
-  const isSure = (pair: Pair): boolean => isSame(pair) || similarity(...pair) >= MIN_MOVED_SIMILARITY;
+  const isSure = (pair: Pair): boolean => isSame(pair) || measure.similarity(...pair) >= MIN_MOVED_SIMILARITY;
   partners.part(outOfOrder.filter((pair) => !isSure(pair)));
   growFrom(
     outOfOrder.filter(isSure),
@@ -105,12 +106,12 @@ export function align(before: readonly Unit[], after: readonly Unit[]): Alignmen
     partners,
     (pair) =>
       pair.every(({ parent }) => parent && partners.has(parent) && !isAnchor.has(pair[0].parent!)) &&
-      likeness(...pair, true) > 0,
+      likeness(...pair, measure, true) > 0,
   );
 
   const kept: Pair[] = [];
   for (const [left, right, anchor] of stretchesBetween(before, after, anchors)) {
-    const inPlace = pairsInPlace(free(left), free(right));
+    const inPlace = pairsInPlace(free(left), free(right), measure);
     partners.join(inPlace);
     for (const pair of anchor ? [...inPlace, anchor] : inPlace) kept.push(pair);
   }

@@ -1,7 +1,7 @@
 import type { Unit } from '../read/unit.ts';
 import type { Alignment } from './align.ts';
 import { stretchesBetween } from './match.ts';
-import { type Bag, bagOf, bagSize, combined, wordsOf } from './words.ts';
+import { type Bag, bagOf, bagSize, bySize, combined, wordsOf } from './words.ts';
 
 /** Units of the two versions that are compared as one text. Either side may have none. */
 export interface Group {
@@ -34,8 +34,6 @@ function tallyOf(before: Unit | undefined, after: Unit | undefined, isSame: bool
   const size = before && after ? Infinity : bagSize((before ?? after)!);
   return { before: before ? [before] : [], after: after ? [after] : [], rest, size };
 }
-
-const bySize = (one: Bag, other: Bag): [Bag, Bag] => (one.size < other.size ? [one, other] : [other, one]);
 
 function cancelled(one: Bag, other: Bag): number {
   const [small, large] = bySize(one, other);

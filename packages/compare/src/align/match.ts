@@ -1,14 +1,14 @@
 import { keyOfText } from '../read/tokens.ts';
 import type { Unit } from '../read/unit.ts';
 import { inBothOrders } from './order.ts';
-import { bagSize, overlapOf, shinglesOf, similarity, uniqueMatches, wordsOf } from './words.ts';
+import { type Measure, shinglesOf, uniqueMatches, wordsOf } from './words.ts';
 
 export type Pair = [before: Unit, after: Unit];
 
 /** The share of the smaller unit's words that the other must hold, when a run of words links the two. */
 const MIN_CONTAINED = 0.5;
-/** The similarity at which two units in the same place are one that was edited. Unrelated legal prose has about 0.2. */
-const MIN_SIMILARITY = 0.4;
+/** The similarity at which two units in the same place are one that was edited. Unrelated legal prose has about 0.1. */
+const MIN_SIMILARITY = 0.3;
 /** Signs that two units in the same place are one, as they add to their similarity. */
 const BONUS = { sameCaption: 0.3, aloneInPlace: 0.1, rows: 0.15, shortAndAlone: 0.4 };
 /** In words: a heading, a date or a sum, which one edit can replace whole. */
@@ -21,7 +21,12 @@ export const textKey = ({ tokens }: Unit): string =>
   tokens.map(({ key, reference }) => (reference ? '§' : key)).join('');
 
 /** Pairs of units that share more runs of words, found nowhere else among `before` and `after`, than with any other. */
-export function linkedPairs(before: readonly Unit[], after: readonly Unit[], isFree: (unit: Unit) => boolean): Pair[] {
+export function linkedPairs(
+  before: readonly Unit[],
+  after: readonly Unit[],
+  measure: Measure,
+  isFree: (unit: Unit) => boolean,
+): Pair[] {
   const votes = new Map<string, { pair: Pair; count: number }>();
   for (const pair of uniqueMatches(before, after, (unit) => shinglesOf(wordsOf(unit)))) {
     if (!pair.every(isFree)) continue;
@@ -34,7 +39,7 @@ export function linkedPairs(before: readonly Unit[], after: readonly Unit[], isF
     .sort((a, b) => b.count - a.count)
     .flatMap(({ pair }) => {
       if (pair.some((unit) => taken.has(unit))) return [];
-      if (overlapOf(...pair) < MIN_CONTAINED * Math.min(...pair.map(bagSize))) return [];
+      if (measure.containment(...pair) < MIN_CONTAINED) return [];
       for (const unit of pair) taken.add(unit);
       return [pair];
     });
@@ -44,7 +49,7 @@ const captionOf = ({ opensClause, clause }: Unit): string =>
   opensClause && clause?.heading ? keyOfText(clause.heading).toLowerCase() : '';
 
 /** How far two units in the same place are above what it takes to be one. */
-export function likeness(before: Unit, after: Unit, isAlone: boolean): number {
+export function likeness(before: Unit, after: Unit, measure: Measure, isAlone: boolean): number {
   const signs: Record<keyof typeof BONUS, boolean> = {
     sameCaption: captionOf(before) !== '' && captionOf(before) === captionOf(after),
     aloneInPlace: isAlone,
@@ -56,17 +61,18 @@ export function likeness(before: Unit, after: Unit, isAlone: boolean): number {
       before.opensClause === after.opensClause,
   };
   const names = Object.keys(BONUS) as (keyof typeof BONUS)[];
-  const alike = wordsOf(before).length === 0 && textKey(before) === textKey(after) ? 1 : similarity(before, after);
+  const alike =
+    wordsOf(before).length === 0 && textKey(before) === textKey(after) ? 1 : measure.similarity(before, after);
   return names.reduce((sum, name) => sum + (signs[name] ? BONUS[name] : 0), alike - MIN_SIMILARITY);
 }
 
 /** Needleman and Wunsch's alignment, in which leaving a unit out is free. */
-function bestPairs(before: readonly Unit[], after: readonly Unit[]): Pair[] {
+function bestPairs(before: readonly Unit[], after: readonly Unit[], measure: Measure): Pair[] {
   const isAlone = before.length === 1 && after.length === 1;
   const totals = Array.from({ length: before.length + 1 }, () => new Float64Array(after.length + 1));
   for (let i = before.length - 1; i >= 0; i--) {
     for (let j = after.length - 1; j >= 0; j--) {
-      const paired = likeness(before[i]!, after[j]!, isAlone) + totals[i + 1]![j + 1]!;
+      const paired = likeness(before[i]!, after[j]!, measure, isAlone) + totals[i + 1]![j + 1]!;
       totals[i]![j] = Math.max(paired, totals[i + 1]![j]!, totals[i]![j + 1]!);
     }
   }
@@ -95,10 +101,10 @@ export function* stretchesBetween(
 }
 
 /** Where nothing links a long stretch, as in a table of figures, it is aligned a window at a time. */
-function pairsByWindows(before: readonly Unit[], after: readonly Unit[]): Pair[] {
+function pairsByWindows(before: readonly Unit[], after: readonly Unit[], measure: Measure): Pair[] {
   const pairs: Pair[] = [];
   for (let i = 0, j = 0; i < before.length && j < after.length; ) {
-    const found = bestPairs(before.slice(i, i + MAX_STRETCH), after.slice(j, j + MAX_STRETCH));
+    const found = bestPairs(before.slice(i, i + MAX_STRETCH), after.slice(j, j + MAX_STRETCH), measure);
     // The pairs near the window's end may have better partners past it.
     const sure = found.slice(0, Math.ceil(found.length / 2));
     pairs.push(...sure);
@@ -111,13 +117,13 @@ function pairsByWindows(before: readonly Unit[], after: readonly Unit[]): Pair[]
 }
 
 /** Pairs, in order, among units that stand between the same two neighbours in both versions. */
-export function pairsInPlace(before: readonly Unit[], after: readonly Unit[]): Pair[] {
+export function pairsInPlace(before: readonly Unit[], after: readonly Unit[], measure: Measure): Pair[] {
   if (before.length === 0 || after.length === 0) return [];
   const isShort = before.length * after.length <= MAX_STRETCH ** 2;
   const found = isShort
-    ? bestPairs(before, after)
-    : linkedPairs(before, after, () => true).sort(([a], [b]) => a.index - b.index);
-  if (found.length === 0) return isShort ? [] : pairsByWindows(before, after);
+    ? bestPairs(before, after, measure)
+    : linkedPairs(before, after, measure, () => true).sort(([a], [b]) => a.index - b.index);
+  if (found.length === 0) return isShort ? [] : pairsByWindows(before, after, measure);
   const anchors = inBothOrders(
     found,
     ([, unit]) => unit.index,
@@ -125,7 +131,7 @@ export function pairsInPlace(before: readonly Unit[], after: readonly Unit[]): P
   );
   // What is left between them may now be alone in its place.
   return [...stretchesBetween(before, after, anchors)].flatMap(([left, right, pair]) => [
-    ...pairsInPlace(left, right),
+    ...pairsInPlace(left, right, measure),
     ...(pair ? [pair] : []),
   ]);
 }

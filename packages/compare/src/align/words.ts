@@ -1,3 +1,4 @@
+import { sum } from '@pdfx/core/internal';
 import type { Token, Unit } from '../read/unit.ts';
 
 /** How often each word and each two neighbouring words occur, by their hash. */
@@ -34,28 +35,49 @@ export const wordsOf: (unit: Unit) => number[] = remembered(({ tokens }) =>
   tokens.filter(({ key }) => key.length > 1 || HAS_LETTER_OR_DIGIT.test(key)).map(hashOf),
 );
 
-export const bagOf: (unit: Unit) => Bag = remembered((unit) => {
-  const bag: Bag = new Map();
+function count(words: readonly number[], bag: Bag): Bag {
   const add = (hash: number): unknown => bag.set(hash, (bag.get(hash) ?? 0) + 1);
-  wordsOf(unit).forEach((word, index, words) => {
+  words.forEach((word, index) => {
     add(word);
     if (index > 0) add(combined(words[index - 1]!, word));
   });
   return bag;
-});
+}
+
+export const bagOf: (unit: Unit) => Bag = remembered((unit) => count(wordsOf(unit), new Map()));
+
+export const bySize = (one: Bag, other: Bag): [small: Bag, large: Bag] =>
+  one.size < other.size ? [one, other] : [other, one];
 
 export const bagSize = (unit: Unit): number => Math.max(0, 2 * wordsOf(unit).length - 1);
 
-export function overlapOf(one: Unit, other: Unit): number {
-  const [small, large] = [bagOf(one), bagOf(other)].sort((a, b) => a.size - b.size) as [Bag, Bag];
-  let overlap = 0;
-  for (const [hash, count] of small) overlap += Math.min(count, large.get(hash) ?? 0);
-  return overlap;
+/** How alike two units are, from 0 to 1. */
+export interface Measure {
+  /** Dice's coefficient. */
+  similarity(one: Unit, other: Unit): number;
+  /** The share of the smaller that the other holds. */
+  containment(one: Unit, other: Unit): number;
 }
 
-/** Dice's coefficient: 1 for the same words, 0 for none in common. */
-export const similarity = (one: Unit, other: Unit): number =>
-  (2 * overlapOf(one, other)) / (bagSize(one) + bagSize(other) || 1);
+/** Words count the less the more often the versions have them, since a contract repeats its turns of phrase. */
+export function measureOf(units: readonly Unit[]): Measure {
+  const counts: Bag = new Map();
+  for (const unit of units) count(wordsOf(unit), counts);
+  // Twice is once in each version.
+  const weightOf = (hash: number): number => Math.sqrt(2 / Math.max(2, counts.get(hash)!));
+  const sizeOf = remembered((unit) => sum([...bagOf(unit)], ([hash, times]) => times * weightOf(hash)));
+  function overlapOf(one: Unit, other: Unit): number {
+    const [small, large] = bySize(bagOf(one), bagOf(other));
+    let overlap = 0;
+    for (const [hash, times] of small)
+      if (large.has(hash)) overlap += Math.min(times, large.get(hash)!) * weightOf(hash);
+    return overlap;
+  }
+  return {
+    similarity: (one, other) => (2 * overlapOf(one, other)) / (sizeOf(one) + sizeOf(other) || 1),
+    containment: (one, other) => overlapOf(one, other) / (Math.min(sizeOf(one), sizeOf(other)) || 1),
+  };
+}
 
 /** A hash for each place at which a few words start. */
 export const shinglesOf = (words: readonly number[]): number[] =>

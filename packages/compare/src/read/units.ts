@@ -8,7 +8,7 @@ import {
   wordCount,
   wordFlags,
 } from '@pdfx/core/internal';
-import { labelLength, type Vocabulary } from '@pdfx/languages';
+import { labelLength, readLabel, type Vocabulary } from '@pdfx/languages';
 import { type Piece, piecesOf } from './pieces.ts';
 import { markReferences, schedulePlace } from './references.ts';
 import { joinedKey, keyOfText, tokensOf } from './tokens.ts';
@@ -30,7 +30,8 @@ const AFTER_LABEL = new Set(['.', ')', ':', '-', CELL_BORDER]);
 function labelEndOf({ kind, text }: Block, piece: Piece, opensSchedule: boolean, vocabulary: Vocabulary): number {
   if (piece.labelEnd !== undefined || piece.start > 0) return piece.labelEnd ?? piece.start;
   if (kind === 'footnote') return NOTE_NUMBER.exec(text)?.[0].length ?? 0;
-  const isLabelled = kind === 'heading' || kind === 'list-item' || opensSchedule || !/^\d/.test(text);
+  const isLabelled = kind === 'heading' || kind === 'list-item' || !/^\d/.test(text);
+  if (opensSchedule) return readLabel(text, vocabulary)?.end ?? 0;
   return isLabelled && kind !== 'table' ? labelLength(text, vocabulary) : 0;
 }
 

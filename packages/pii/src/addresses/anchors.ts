@@ -56,7 +56,8 @@ const AFTER = {
   streetLine: sticky(() => `,\\s${HOUSE},? (?:${NAME}|rue )`),
   ofName: sticky(() => ` of (?:the )?${NAME}`),
   nameAndNumber: sticky(
-    (words) => `\\.? (?:[dl]')?${streetWord(words)}{1,5}(?<=[A-Z]\\S* )(?:[Nn]° ?)?(?!(?:19|20)\\d\\d\\b)\\d`,
+    (words) =>
+      `\\.? (?:[dl]')?(?=[^\\n\\d]{0,128}\\d)${streetWord(words)}{1,5}(?<=[A-Z]\\S* )(?:[Nn]° ?)?(?!(?:19|20)\\d\\d\\b)\\d`,
   ),
   militaryPostcode: sticky(() => ' A[AEP] \\d{5}', 'i'),
   twoStreets: sticky(() => ` (?:(?:${NAME}|\\d\\w{0,6}|[a-z]{1,4}\\.) ){1,6}(?:and|et|&) (?:${NAME}|\\d\\w{0,6})`),

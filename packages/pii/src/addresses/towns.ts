@@ -28,7 +28,7 @@ const ZIP_LENGTH = 5;
 const BEFORE = {
   numbers: behind(() => `(${NUMBERS},? )`),
   town: behind(() => `${STARTS_A_WORD}((?:${NAME} ){0,2}${NAME})`),
-  placeNames: behind(() => `${STARTS_A_WORD}((?:${NAME},? ){0,8}(?:\\(${NAME}\\),? )?)`),
+  placeNames: behind(() => `${STARTS_A_WORD}((?:(?:[A-Z]\\.)?${NAME},? ){0,8}(?:\\(${NAME}\\),? )?)`),
   streetLine: behind((words) => `(${NUMBERS},? ${streetWord(words)}{0,4}${NAME}(?:,\\s|\\n))`),
 };
 

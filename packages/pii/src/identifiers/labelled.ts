@@ -2,9 +2,9 @@ import { matchAt } from '@pdfx/languages';
 import type { CueRole } from '../language/language.ts';
 import type { Cue } from '../language/vocabulary.ts';
 import { holdsAt } from '../text/patterns.ts';
-import { type Pattern, type Reading, readAt, sticky } from '../text/reading.ts';
+import { isLegislation, type Pattern, type Reading, readAt, sticky } from '../text/reading.ts';
 import type { BuiltInKind, Finding } from '../types.ts';
-import { isAmountOrCitation, isCompanyNumber, isOfCompany, LABEL_REACH } from './context.ts';
+import { isAmountOrCitation, isCompanyNumber, isHeld, isOfCompany, LABEL_REACH } from './context.ts';
 import { DATE_OR_YEARS, NEXT_VALUES, NUMBER_OF_A_YEAR, VALUES } from './values.ts';
 
 interface Labelled {
@@ -57,14 +57,17 @@ const DIGIT_NEARBY = new RegExp(`\\D{0,${3 * LABEL_REACH}}\\d`, 'y');
 const generalSum: Pattern = (words) => new RegExp(words.anyWord('generalSums'), 'i');
 const AFTER_GENERAL_SUM = sticky((words) => `(?<=${words.anyWord('generalSums')}(?: \\S{1,8})? )`, 'i');
 const OF_A_THING = sticky((words) => `(?<=${words.anyWord('citations')} )`, 'i');
-/** A law that names itself so often is the document, and not one that it quotes. */
-const MIN_SELF_MENTIONS = 2;
 
-/** A fine, a threshold, and any sum in a law hold for everyone. */
-function isGeneralSum(reading: Reading, cue: Cue, value: Finding, isLegislation: boolean): boolean {
-  const gap = reading.text.slice(cue.end, value.start);
-  if (reading.wording.compiled(generalSum).test(gap) || readAt(reading, AFTER_GENERAL_SUM, cue.start)) return true;
-  return isLegislation;
+/** A fine or a threshold holds for everyone. */
+const isGeneralSum = (reading: Reading, cue: Cue, value: Finding): boolean =>
+  reading.wording.compiled(generalSum).test(reading.text.slice(cue.end, value.start)) ||
+  readAt(reading, AFTER_GENERAL_SUM, cue.start) !== null;
+
+/** In a law, a sum or a date is someone's only in a field, or when a word such as "her" says so. */
+function isOfNobody(reading: Reading, cue: Cue, value: Finding, isLaw: boolean): boolean {
+  if (cue.value === 'salary' && isGeneralSum(reading, cue, value)) return true;
+  if (!isLaw || (cue.value !== 'salary' && cue.value !== 'birthDate')) return false;
+  return !/[:\t]/.test(reading.text.slice(cue.end, value.start)) && !isHeld(reading, cue);
 }
 
 /** Whether the words around a number show that it is not what its label announces. */
@@ -130,7 +133,7 @@ function listedDiagnoses(text: string, cue: Cue): Finding[] {
 /** Values that are known by the label before them. Of two labels before one value, the nearer names it. */
 export function findLabelled(reading: Reading): Finding[] {
   const { text, cues } = reading;
-  const isLegislation = cues.filter(({ value }) => value === 'legislation').length >= MIN_SELF_MENTIONS;
+  const isLaw = isLegislation(reading);
   const byStart = new Map<number, { match: Finding; labelEnd: number }>();
   let listEnd = 0;
   for (const cue of cues) {
@@ -139,7 +142,7 @@ export function findLabelled(reading: Reading): Finding[] {
     listEnd = listed.at(-1)?.end ?? listEnd;
     const labelled = listed.length === 0 && LABELLED[cue.value];
     const match = labelled && (valueAfter(reading, cue, labelled) ?? phoneBefore(text, cue));
-    if (match && cue.value === 'salary' && isGeneralSum(reading, cue, match, isLegislation)) continue;
+    if (match && isOfNobody(reading, cue, match, isLaw)) continue;
     // Of two labels that end together, the longer comes first.
     if (
       match &&

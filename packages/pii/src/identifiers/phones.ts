@@ -1,6 +1,6 @@
 import type { CountryCode } from 'libphonenumber-js';
 import { lazy } from '../text/patterns.ts';
-import type { Reading } from '../text/reading.ts';
+import { isLegislation, type Reading } from '../text/reading.ts';
 import { ARABIC } from '../text/view.ts';
 import type { Finding, Span } from '../types.ts';
 import { isAmountOrCitation, isCompanyNumber } from './context.ts';
@@ -114,7 +114,8 @@ export async function findPhones(reading: Reading, placesOf: (pattern: RegExp) =
   const { text } = reading;
   const [withCode, northAmerican, others] = patterns().map(placesOf) as [Span[], Span[], Span[]];
   const isFree = (span: Span): boolean => !isAmountOrCitation(reading, span);
-  const national = others.filter(
+  // A law gives no phone without a label, but its footers and tables hold other numbers.
+  const national = (isLegislation(reading) ? [] : others).filter(
     (span) => mayBeNational(text.slice(span.start, span.end)) && isFree(span) && !isCompanyNumber(reading, span),
   );
   const found = northAmerican.filter(isFree);

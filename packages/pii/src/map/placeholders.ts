@@ -21,6 +21,7 @@ const spellingMark = (index: number): string =>
 export class Placeholders {
   readonly map: PiiMap;
   readonly #suffix: string;
+  /** Only the spellings that their key does not lead to: in a large table, nearly every value has just one. */
   readonly #bySpelling = new Map<string, string>();
   /** The number of each value, by kind and identity. */
   readonly #numbers = new Map<string, Map<string, number>>();
@@ -32,6 +33,8 @@ export class Placeholders {
   constructor(map: PiiMap = emptyMap(), tag?: string) {
     checkMap(map);
     this.map = { ...(tag && { tag }), ...map, values: { ...map.values } };
+    // Checked while it is small, and so never again.
+    checkMap(this.map);
     this.#suffix = tag ? `_${this.map.tag}` : '';
     for (const placeholder in map.values) this.#learn(placeholder, map.values[placeholder]!);
   }
@@ -70,18 +73,29 @@ export class Placeholders {
     if (!kind || suffix !== this.#suffix) return;
     if (spelling) this.#strayStems.add(`${kind}_${number}`);
     if (value === placeholder) return;
-    this.#bySpelling.set(value, placeholder);
-    this.#numbersOf(kind).set((kind === 'PERSON' ? nameKey : keyOf)(plain(value)), Number(number));
+    const identity = (kind === 'PERSON' ? nameKey : keyOf)(plain(value));
+    if (!this.#numbersOf(kind).has(identity)) this.#numbersOf(kind).set(identity, Number(number));
+    if (this.#givenTo(value) === undefined) this.#bySpelling.set(value, placeholder);
+  }
+
+  #givenTo(value: string, key = keyOf(plain(value))): string | undefined {
+    for (const [kind, numbers] of this.#numbers) {
+      const placeholder = numbers.has(key) && `[${kind}_${numbers.get(key)}${this.#suffix}]`;
+      if (placeholder && this.map.values[placeholder] === value) return placeholder;
+    }
+    return this.#bySpelling.get(value);
   }
 
   #placeholder(kind: string, identity: string, value: string): string {
-    let placeholder = this.#bySpelling.get(value);
-    if (placeholder) return placeholder;
+    const key = keyOf(plain(value));
+    const given = this.#givenTo(value, key);
+    if (given) return given;
     const stem = `${kind}_${this.#numberOf(kind, identity)}`;
-    placeholder = `[${stem}${this.#suffix}]`;
+    const first = `[${stem}${this.#suffix}]`;
+    let placeholder = first;
     while (placeholder in this.map.values) placeholder = `[${stem}${spellingMark(this.#next(stem))}${this.#suffix}]`;
     this.map.values[placeholder] = value;
-    this.#bySpelling.set(value, placeholder);
+    if (placeholder !== first || key !== identity) this.#bySpelling.set(value, placeholder);
     return placeholder;
   }
 

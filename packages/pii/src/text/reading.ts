@@ -8,6 +8,13 @@ export interface Reading {
   wording: Wording;
 }
 
+/** A law that names itself so often is the document, and not one that it quotes. */
+const MIN_SELF_MENTIONS = 3;
+
+/** A law is about nobody: its sums, dates and numbered headings are no one's salary, birth or address. */
+export const isLegislation = ({ cues }: Reading): boolean =>
+  cues.filter(({ value }) => value === 'legislation').length >= MIN_SELF_MENTIONS;
+
 /** A pattern that is made from the words of the languages, when it is first needed. */
 export type Pattern = (wording: Wording) => RegExp;
 

@@ -28,7 +28,7 @@ export const fr: PersonalDataWords = {
   birthDate: list(`date de naissance, date de naiss, date et lieu de naissance, né le, née le, né(e) le, nés le,
       né à, née à, né en, née en, nées le, nés les, nées les, né au, née au, né aux, née aux, né(e) à, né(e) en,
       nés à, nées à, nés en, né vers, née vers, nés respectivement, nées respectivement, naquit,
-      année de naissance, naissance le`),
+      année de naissance`),
   medicalId: list("dossier médical, numéro de patient, n° patient, ipp, numéro d'hospitalisation"),
   insuranceId: list(`assuré, assurée, police d'assurance, numéro de police, police n°, numéro d'adhérent,
       mutuelle`),
