@@ -9,7 +9,7 @@ export interface Piece extends TextRange {
   labelEnd?: number;
 }
 
-function piecesByBlock({ clauses, recitals = [] }: Structure): Map<number, Piece[]> {
+function piecesByBlock({ clauses }: Structure): Map<number, Piece[]> {
   const byBlock = new Map<number, Piece[]>();
   const visit = (clause: Clause, parents: readonly Clause[]): void => {
     for (const [index, range] of clause.ranges.entries()) {
@@ -18,7 +18,7 @@ function piecesByBlock({ clauses, recitals = [] }: Structure): Map<number, Piece
     }
     for (const child of clause.children) visit(child, [...parents, clause]);
   };
-  for (const clause of [...clauses, ...recitals]) visit(clause, []);
+  for (const clause of clauses) visit(clause, []);
   return byBlock;
 }
 
