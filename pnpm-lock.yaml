@@ -295,6 +295,21 @@ importers:
         specifier: workspace:*
         version: link:../fixtures
 
+  packages/compare:
+    dependencies:
+      '@pdfx/core':
+        specifier: workspace:*
+        version: link:../core
+      '@pdfx/languages':
+        specifier: workspace:*
+        version: link:../languages
+      '@pdfx/structure':
+        specifier: workspace:*
+        version: link:../structure
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
+
   packages/core: {}
 
   packages/extract:
@@ -2960,6 +2975,9 @@ packages:
 
   diacritics@1.3.0:
     resolution: {integrity: sha512-wlwEkqcsaxvPJML+rDh/2iS824jbREk6DUMUKkEaSlxdYHeS43cClJtsWglvw2RfeXGm6ohKDqsXteJ5sP5enA==}
+
+  diff@10.0.1:
+    resolution: {integrity: sha512-fWUzbsVHDNoW/++dd0s3nrRiidk2uU12VJYV+km5D1KrDmYeBytG2aNcdHQqB/M2dHGBtrKAV2/sFVCvk1392w==}
 
   dir-glob@3.0.1:
     resolution: {integrity: sha512-WkrWp9GR4KXfKGYzOLmTuGVi1UWFfws377n9cc55/tb6DuqyF6pcQ5AbiHEshaDpY9v6oaSr2XCDidGmMwdzIA==}
@@ -7230,6 +7248,8 @@ snapshots:
   dfa@2.0.0: {}
 
   diacritics@1.3.0: {}
+
+  diff@10.0.1: {}
 
   dir-glob@3.0.1:
     dependencies:
