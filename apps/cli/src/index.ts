@@ -1,5 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
+import { addCompareCommand } from './commands/compare.ts';
 import { addExtractCommand } from './commands/extract.ts';
 import { addInspectCommand } from './commands/inspect.ts';
 import { addMcpCommand } from './commands/mcp.ts';
@@ -28,7 +29,14 @@ export async function main(args: readonly string[]): Promise<number> {
     .version(manifest.version)
     .exitOverride()
     .addHelpText('after', EXAMPLES);
-  for (const addCommand of [addExtractCommand, addRedactCommand, addRestoreCommand, addInspectCommand, addMcpCommand])
+  for (const addCommand of [
+    addExtractCommand,
+    addCompareCommand,
+    addRedactCommand,
+    addRestoreCommand,
+    addInspectCommand,
+    addMcpCommand,
+  ])
     addCommand(program, finish);
 
   try {

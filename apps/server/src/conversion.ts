@@ -44,10 +44,16 @@ export function withDeadline<T>(
 /** The library's own `timeout` leaves out the wait for a thread, so the deadline is a signal instead. */
 export function createConverter(extractor: Extractor, config: Config): Converter {
   const { allowPrivateUrls, langPath } = config;
-  return async ({ source, options: { timeout = config.timeout, ...options } }, cancelled, onProgress) => {
-    const { files, ...summary } = await withDeadline(timeout, cancelled, (signal) =>
-      extractor.convert(source, { ...options, allowPrivateUrls, langPath, signal, onProgress }),
-    );
+  return async ({ source, task, options: { timeout = config.timeout, ...options } }, cancelled, onProgress) => {
+    const { files, ...summary } = await withDeadline(timeout, cancelled, (signal) => {
+      const all = { ...options, allowPrivateUrls, langPath, signal, onProgress };
+      if (!task) return extractor.convert(source, all);
+      const after = { source, password: options.password };
+      return extractor.convertComparison({ source: task.before, password: task.beforePassword }, after, {
+        ...all,
+        password: undefined,
+      });
+    });
     return { summary: { ...summary, format: options.format ?? 'markdown' }, content: joinFiles(files) };
   };
 }

@@ -1,12 +1,13 @@
 import swagger from '@fastify/swagger';
 import swaggerUi from '@fastify/swagger-ui';
-import { optionsSchema } from '@pdfx/extract';
+import { COMPARISON_FORMATS, optionsSchema } from '@pdfx/extract';
 import { toJsonSchema } from '@valibot/to-json-schema';
 import type { FastifyInstance, FastifySchema } from 'fastify';
 import type { GenericSchema } from 'valibot';
 import manifest from '../package.json' with { type: 'json' };
 import type { Config } from './config.ts';
 import { MEDIA_TYPES } from './conversion.ts';
+import { TASKS } from './submission.ts';
 
 type Schema = Record<string, unknown>;
 
@@ -46,6 +47,38 @@ export const SUBMISSION: FastifySchema = {
       },
     },
   },
+};
+
+const PASSWORDS = { beforePassword: OPTIONS.password!, afterPassword: OPTIONS.password! };
+
+/** The request of the route that takes two versions. */
+export const COMPARISON: FastifySchema = {
+  description: SUBMISSION.description,
+  querystring: objectOf({ ...OPTIONS, format: { type: 'string', enum: COMPARISON_FORMATS } }),
+  body: {
+    content: {
+      'multipart/form-data': { schema: objectOf({ before: BINARY, after: BINARY, ...PASSWORDS }) },
+      'application/json': {
+        schema: {
+          ...objectOf({ before: URL_FIELD, after: URL_FIELD, ...PASSWORDS }),
+          required: ['before', 'after'],
+          examples: [{ before: 'https://example.com/draft.pdf', after: 'https://example.com/signed.pdf' }],
+        },
+      },
+    },
+  },
+};
+
+export const JOB_SUBMISSION: FastifySchema = {
+  ...SUBMISSION,
+  querystring: objectOf({
+    task: {
+      type: 'string',
+      enum: TASKS,
+      description: 'The job takes the body of the route of this name (default: extract)',
+    },
+    ...OPTIONS,
+  }),
 };
 
 export const OUTPUT: Schema = {

@@ -1,19 +1,29 @@
 import multipart from '@fastify/multipart';
 import { PAGE_SECONDS } from '@pdfx/core/internal';
-import { isRemote, type Options, PdfxError, parseTextOptions } from '@pdfx/extract';
+import { isRemote, type Options, PdfxError, parseComparisonFormat, parseTextOptions } from '@pdfx/extract';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { keyName, keyOf } from './access.ts';
 import type { Config } from './config.ts';
 import { Problem } from './problems.ts';
 
-/** A file's bytes or its http(s) URL, with options that the operator allows. */
+/** A file's bytes or its http(s) URL. */
+export type Upload = Uint8Array | string;
+
+/** What is asked for other than the file's text. The submission's own file is a comparison's later version. */
+export type Task = { name: 'compare'; before: Upload; beforePassword?: string };
+
+export const TASKS = ['extract', 'compare'] as const;
+
+/** A file, with options that the operator allows. */
 export interface Submission {
-  source: Uint8Array | string;
+  source: Upload;
   options: Options;
+  task?: Task;
 }
 
 interface Parts {
-  file?: Uint8Array;
+  /** With the names of their form fields. */
+  files: [name: string, bytes: Uint8Array][];
   fields: Record<string, unknown>;
 }
 
@@ -31,13 +41,16 @@ export async function acceptUploads(scope: FastifyInstance, { maxBytes }: Config
   await scope.register(multipart, { limits });
 }
 
-async function readForm(request: FastifyRequest): Promise<Parts> {
+const tooManyFiles = (): Problem =>
+  new Problem('BAD_REQUEST', 'Send one file in each request, or two to compare them.');
+
+async function readForm(request: FastifyRequest, mostFiles: number): Promise<Parts> {
   const fields = new Map<string, unknown>();
-  let file: Uint8Array | undefined;
+  const files: Parts['files'] = [];
   for await (const part of request.parts()) {
     if (part.type === 'file') {
-      if (file) throw new Problem('BAD_REQUEST', 'Send one file in each request.');
-      file = await part.toBuffer();
+      if (files.length === mostFiles) throw tooManyFiles();
+      files.push([part.fieldname, await part.toBuffer()]);
     } else if (part.valueTruncated) {
       throw new Problem('TOO_LARGE', 'A form field is too long. A file must be sent as a file, with a file name.');
     } else {
@@ -45,23 +58,23 @@ async function readForm(request: FastifyRequest): Promise<Parts> {
       fields.set(fieldname, fields.has(fieldname) ? [fields.get(fieldname), value].flat() : value);
     }
   }
-  return { file, fields: Object.fromEntries(fields) };
+  return { files, fields: Object.fromEntries(fields) };
 }
 
-async function readParts(request: FastifyRequest): Promise<Parts> {
+async function readParts(request: FastifyRequest, mostFiles: number): Promise<Parts> {
   if (request.isMultipart()) {
     // The form parser's errors have no status.
-    return readForm(request).catch((error) => {
+    return readForm(request, mostFiles).catch((error) => {
       throw error instanceof Problem ? error : Object.assign(error, { statusCode: error.statusCode ?? 400 });
     });
   }
   const { body = {} } = request;
-  if (body instanceof Uint8Array) return { file: body, fields: {} };
-  if (typeof body === 'object' && !Array.isArray(body)) return { fields: { ...body } };
+  if (body instanceof Uint8Array) return { files: [['file', body]], fields: {} };
+  if (typeof body === 'object' && !Array.isArray(body)) return { files: [], fields: { ...body } };
   throw new Problem('BAD_REQUEST', 'A JSON body must be an object, such as {"url": "https://..."}.');
 }
 
-function sourceOf(file: Uint8Array | undefined, url: unknown): Submission['source'] {
+function sourceOf(file: Uint8Array | undefined, url: unknown): Upload {
   if (url === undefined) {
     if (file?.length) return file;
     throw new PdfxError('EMPTY_FILE', 'Send a PDF as the body or as a form file, or give a url.');
@@ -108,9 +121,44 @@ function applyPolicy(asked: Options, request: FastifyRequest, config: Config): O
   return options;
 }
 
-/** Options come from the query string, and from the form or JSON body, which wins. */
-export async function readSubmission(request: FastifyRequest, config: Config): Promise<Submission> {
-  const { file, fields } = await readParts(request);
-  const { url, ...given } = { ...(request.query as Record<string, unknown>), ...fields };
-  return { source: sourceOf(file, url), options: applyPolicy(parseTextOptions(given), request, config) };
+type Asked = Omit<Submission, 'options'> & { given: Record<string, unknown> };
+
+function askedOfOne({ files, fields: { url, ...given } }: Parts): Asked {
+  if (files.length > 1) throw tooManyFiles();
+  return { source: sourceOf(files[0]?.[1], url), given };
+}
+
+/** Each version is the form file or the URL of its name. */
+function askedOfTwo({ files, fields }: Parts): Asked {
+  const { before, after, beforePassword = fields.password, afterPassword = fields.password, ...given } = fields;
+  const versionOf = (name: string, url: unknown): Upload => {
+    const file = files.find(([field]) => field === name)?.[1];
+    if (file || url !== undefined) return sourceOf(file, url);
+    throw new Problem('BAD_REQUEST', 'Send the two versions as form files or URLs named before and after.');
+  };
+  parseComparisonFormat(given.format);
+  const task = {
+    name: 'compare',
+    before: versionOf('before', before),
+    beforePassword: parseTextOptions({ password: beforePassword }).password,
+  } as const;
+  return { source: versionOf('after', after), task, given: { ...given, password: afterPassword } };
+}
+
+/**
+ * Options come from the query string, and from the form or JSON body, which wins.
+ * `fixed` is the task of the route. With null, the request names it.
+ */
+export async function readSubmission(
+  request: FastifyRequest,
+  config: Config,
+  fixed: (typeof TASKS)[number] | null = 'extract',
+): Promise<Submission> {
+  const parts = await readParts(request, fixed === null || fixed === 'compare' ? 2 : 1);
+  const { task = fixed ?? 'extract', ...fields } = { ...(request.query as Record<string, unknown>), ...parts.fields };
+  const allowed = fixed ? [fixed] : TASKS;
+  if (!allowed.some((name) => name === task))
+    throw new PdfxError('INVALID_OPTIONS', `task must be ${allowed.join(' or ')}.`);
+  const { given, ...asked } = (task === 'compare' ? askedOfTwo : askedOfOne)({ ...parts, fields });
+  return { ...asked, options: applyPolicy(parseTextOptions(given), request, config) };
 }

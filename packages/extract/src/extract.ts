@@ -1,4 +1,5 @@
 import type { Result } from '@pdfx/core';
+import type { Compared, Version } from './comparison/versions.ts';
 import { createExtractor, type Extractor } from './extractor.ts';
 import type { Conversion } from './output.ts';
 import type { ExtractOptions, ThreadOptions } from './settings.ts';
@@ -26,4 +27,13 @@ export async function convert(
   { jobs, isolate, ...options }: ExtractOptions & ThreadOptions = {},
 ): Promise<Conversion> {
   return sharedExtractor({ jobs, isolate }).convert(source, options);
+}
+
+/** What changed between two versions, with their results. Under redaction they share one map. */
+export async function compareFiles(
+  before: Version,
+  after: Version,
+  { jobs, isolate, ...options }: Omit<ExtractOptions, 'format'> & ThreadOptions = {},
+): Promise<Compared> {
+  return sharedExtractor({ jobs, isolate }).compareFiles(before, after, options);
 }

@@ -1,5 +1,7 @@
 import { DEFAULT_LIMITS, PdfxError, type Result, toPdfxError, unlessAborted } from '@pdfx/core/internal';
 import pLimit from 'p-limit';
+import { type ComparisonFormat, parseComparisonFormat } from './comparison/formats.ts';
+import { type Compared, readVersions, type Version } from './comparison/versions.ts';
 import type { DraftedCopy } from './copy/work.ts';
 import { Caller } from './job/caller.ts';
 import { createCounters, type Drawing, type Job } from './job/job.ts';
@@ -19,6 +21,10 @@ export interface Extractor {
   convert(source: Source, options?: ExtractOptions): Promise<Conversion>;
   /** Gives `use` the review page as soon as its lists are written, and draws its images while `use` takes them. */
   review<T>(source: Source, options: ExtractOptions, use: (review: OpenReview) => Promise<T>): Promise<T>;
+  /** What changed between two versions, with their results. Under redaction they share one map. */
+  compareFiles(before: Version, after: Version, options?: Omit<ExtractOptions, 'format'>): Promise<Compared>;
+  /** Gives the changes as Markdown, JSON or HTML, by `options.format`. */
+  convertComparison(before: Version, after: Version, options?: ExtractOptions): Promise<Conversion>;
   /** Ends the threads. Idle ones do not keep the process alive, so a program need not call this. */
   close(): Promise<void>;
 }
@@ -122,8 +128,22 @@ export function createExtractor({ jobs = defaultJobs(), isolate = true }: Thread
     );
   }
 
+  const extract: Extractor['extract'] = (source, options = {}) =>
+    run(source, options, 'result', (result: Result) => result);
+
+  async function compare<T>(given: [Version, Version], options: ExtractOptions, format?: ComparisonFormat): Promise<T> {
+    const versions = await readVersions(given, options, extract);
+    return run(new Uint8Array(), options, { versions, format }, (value: T) => value);
+  }
+
   return {
-    extract: (source, options = {}) => run(source, options, 'result', (result: Result) => result),
+    extract,
+    compareFiles: (before, after, options = {}) => compare([before, after], options),
+    async convertComparison(before, after, options = {}) {
+      const format = parseComparisonFormat(options.format);
+      const conversion = await compare<Conversion<EncodedFile>>([before, after], options, format);
+      return { ...conversion, files: conversion.files.map(withContent) };
+    },
     async convert(source, options = {}) {
       const conversion = await encode(source, options);
       return { ...conversion, files: conversion.files.map(withContent) };

@@ -7,7 +7,7 @@ import { createReader } from '@pdfx/text-layer';
 import type { Host, Job } from './job/job.ts';
 import { ocrBackends } from './ocr-backends.ts';
 
-function piiStage({ options, settings, output, detectors, wantsMap }: Job, host: Host): PiiStage | undefined {
+export function piiStage({ options, settings, output, detectors, wantsMap }: Job, host: Host): PiiStage | undefined {
   const { format = 'markdown', redactTerms, keepTerms, redactCompanies } = options;
   // Chunks are bound for a model and a PDF for other people; and whoever names terms or asks for a map means to redact.
   const meansToRedact =

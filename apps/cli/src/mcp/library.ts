@@ -1,6 +1,6 @@
 import { realpathSync } from 'node:fs';
 import { isAbsolute, relative, resolve, sep } from 'node:path';
-import { type ExtractOptions, extract, PdfxError, type Progress, type Result } from '@pdfx/extract';
+import { compareFiles, type ExtractOptions, extract, PdfxError, type Progress, type Result } from '@pdfx/extract';
 import { LRUCache } from 'lru-cache';
 import { pathsReading, statsOf, walkFolder } from '../folders.ts';
 import { DOCUMENTS, fileInput } from '../inputs.ts';
@@ -41,6 +41,7 @@ export class Library {
   readonly options: ExtractOptions;
   readonly #folders: Buffer[];
   readonly #readings = new LRUCache<string, Reading>({ max: RESULTS_KEPT });
+  #lastComparison: { versions: string; markdown: string } | undefined;
 
   constructor(folders: readonly string[], options: ExtractOptions) {
     this.#folders = folders.map(realFolder);
@@ -67,6 +68,17 @@ export class Library {
     const { result, listeners } = this.#readings.get(version) ?? this.#startReading(rawPath, version);
     listeners.add(onProgress);
     return result.finally(() => listeners.delete(onProgress));
+  }
+
+  /** The changes as Markdown. The last comparison is kept, since a long one is asked for in parts. */
+  async compare(before: Entry, after: Entry, onProgress: (progress: Progress) => void): Promise<string> {
+    const versions = JSON.stringify([before.version, after.version]);
+    if (this.#lastComparison?.versions === versions) return this.#lastComparison.markdown;
+    const [older, newer] = [fileInput(before.rawPath).source, fileInput(after.rawPath).source];
+    const { comparison } = await compareFiles(older, newer, { ...this.options, onProgress });
+    const { comparisonToMarkdown } = await import('@pdfx/extract/compare');
+    this.#lastComparison = { versions, markdown: comparisonToMarkdown(comparison) };
+    return this.#lastComparison.markdown;
   }
 
   #startReading(rawPath: Buffer, version: string): Reading {

@@ -109,6 +109,17 @@ export async function serve(folders: readonly string[], options: ExtractOptions)
         file ? search.inFile(file, query, limit, report) : search.inFolders(query, limit, report),
       ),
   );
+  server.registerTool(
+    'compare',
+    {
+      description:
+        'Gives what changed between two versions of a document, clause by clause, with both citations. The two share their placeholders here, which are not those of the other tools.',
+      inputSchema: { before: file, after: file, part },
+      annotations,
+    },
+    ({ before, after, part }, call) =>
+      reply(call, part, (report) => library.compare(library.find(before), library.find(after), inPages(report))),
+  );
 
   await server.connect(new StdioServerTransport());
 }

@@ -1,11 +1,13 @@
 /** What is stored of a job, and where. Redis has only `JobData`, progress and the `Outcome`; the store has the rest. */
 import type { Summary } from '../conversion.ts';
 import { Problem, type ProblemCode } from '../problems.ts';
-import type { Submission } from '../submission.ts';
+import type { Submission, Task, Upload } from '../submission.ts';
 import type { Store } from './store.ts';
 
 /** Goes up whenever a record here changes in a way that an older worker would misread. */
 export const FORMAT_VERSION = 1;
+/** The version of a request with a task, which a worker that knows none must refuse and not take for an extraction. */
+const TASK_VERSION = 2;
 
 export interface JobData {
   version: number;
@@ -30,7 +32,7 @@ export function readFailure(reason: string): Problem {
   return code ? new Problem(code as ProblemCode, message!) : new Problem('WORKER_DIED', 'Its workers kept dying.');
 }
 
-const INPUTS = ['request', 'upload'];
+const INPUTS = ['request', 'upload', 'upload-before'];
 const OUTPUTS = ['result', 'outcome'];
 const FILE_NAME = /^([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})\.(request|upload|result|outcome)/;
 
@@ -41,8 +43,14 @@ export function parseFileName(name: string): { id: string; isInput: boolean } | 
 }
 
 export function requireKnownVersion({ version }: { version: number }): void {
-  if (version === FORMAT_VERSION) return;
-  throw new Problem('INTERNAL', `The job has format version ${version}; this program reads ${FORMAT_VERSION}.`);
+  if (version === FORMAT_VERSION || version === TASK_VERSION) return;
+  throw new Problem('INTERNAL', `The job has format version ${version}; this program reads up to ${TASK_VERSION}.`);
+}
+
+interface StoredRequest {
+  url?: string;
+  options: Submission['options'];
+  task?: Omit<Task, 'before'> & { before?: string };
 }
 
 export class JobFiles {
@@ -55,16 +63,21 @@ export class JobFiles {
   }
 
   /** The options can hold a password and names, and the URL a token, so they stay out of Redis too. */
-  async putSubmission({ source, options }: Submission): Promise<void> {
-    const url = typeof source === 'string' ? source : undefined;
-    if (url === undefined) await this.#store.put(`${this.#id}.upload`, source);
-    await this.#putRecord('request', { url, options });
+  async putSubmission({ source, options, task }: Submission): Promise<void> {
+    const url = await this.#putUpload('upload', source);
+    if (!task) return this.#putRecord('request', { url, options });
+    const before = await this.#putUpload('upload-before', task.before);
+    await this.#putRecord('request', { version: TASK_VERSION, url, options, task: { ...task, before } });
   }
 
   async submission(): Promise<Submission | undefined> {
-    const request = await this.#record<{ url?: string; options: Submission['options'] }>('request');
+    const request = await this.#record<StoredRequest>('request');
     const source = request && (request.url ?? (await this.#store.get(`${this.#id}.upload`)));
-    return source ? { source, options: request.options } : undefined;
+    if (!source) return undefined;
+    const { options, task } = request;
+    if (!task) return { source, options };
+    const before = task.before ?? (await this.#store.get(`${this.#id}.upload-before`));
+    return before ? { source, options, task: { ...task, before } } : undefined;
   }
 
   putResult(content: Uint8Array | string): Promise<void> {
@@ -89,6 +102,13 @@ export class JobFiles {
 
   deleteAll(): Promise<unknown> {
     return this.#delete([...INPUTS, ...OUTPUTS]);
+  }
+
+  /** Stores a file, or gives back a URL for the request to hold. */
+  async #putUpload(kind: string, upload: Upload): Promise<string | undefined> {
+    if (typeof upload === 'string') return upload;
+    await this.#store.put(`${this.#id}.${kind}`, upload);
+    return undefined;
   }
 
   #delete(kinds: string[]): Promise<unknown> {

@@ -2,7 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import { keyOf } from '../access.ts';
 import { sendOutput } from '../conversion.ts';
 import type { JobQueue } from '../jobs/queue.ts';
-import { OUTPUT, objectOf, PROBLEM_SCHEMA, SUBMISSION } from '../openapi.ts';
+import { JOB_SUBMISSION, OUTPUT, objectOf, PROBLEM_SCHEMA } from '../openapi.ts';
 import { Problem } from '../problems.ts';
 import type { Services } from '../services.ts';
 import { readSubmission } from '../submission.ts';
@@ -36,9 +36,12 @@ export function jobRoutes(scope: FastifyInstance, { config, admission, jobs }: S
   });
   const queue = jobs as JobQueue;
 
-  const submit = { ...route('Queue a PDF', { 202: JOB }, SUBMISSION), preParsing: admission.admit };
+  const submit = {
+    ...route('Queue a PDF, or two to compare', { 202: JOB }, JOB_SUBMISSION),
+    preParsing: admission.admit,
+  };
   scope.post('/v1/jobs', submit, async (request, reply) => {
-    const job = await queue.add(await readSubmission(request, config), keyOf(request));
+    const job = await queue.add(await readSubmission(request, config, null), keyOf(request));
     return reply.status(202).header('location', `/v1/jobs/${job.id}`).send(job);
   });
   scope.get<ById>('/v1/jobs/:id', route("A job's state and progress", { 200: JOB }), (request) =>

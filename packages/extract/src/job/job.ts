@@ -2,6 +2,8 @@ import type { OcrOptions, OcrPage, OcrReading, Supervisor } from '@pdfx/core/int
 import type { SheetPlan } from '@pdfx/formats/review';
 import type { CopyStyle } from '@pdfx/pdf-copy';
 import type { Finding, PiiMap } from '@pdfx/pii';
+import type { ComparisonFormat } from '../comparison/formats.ts';
+import type { ReadVersion } from '../comparison/versions.ts';
 import type { Options } from '../options.ts';
 import type { Settings } from '../settings.ts';
 
@@ -11,13 +13,20 @@ export interface Drawing {
   copy?: CopyStyle;
 }
 
+/** Two versions that have been read. The job has no file of its own. */
+export interface Comparing {
+  versions: readonly [ReadVersion, ReadVersion];
+  /** Without it, the job gives data. */
+  format?: ComparisonFormat;
+}
+
 /** One file's work, as plain data that can cross threads. */
 export interface Job {
   bytes: Uint8Array;
   options: Options;
   settings: Settings;
   /** The result itself, its text in `options.format`, its review page or PDF without the images, or some of those images. */
-  output: 'result' | 'conversion' | 'review' | 'copy' | Drawing;
+  output: 'result' | 'conversion' | 'review' | 'copy' | Drawing | Comparing;
   /** Describes the caller's own OCR backend. */
   ocrBackend?: { name: string; concurrency?: number };
   /** How many detectors of personal data the caller has. */

@@ -3,10 +3,12 @@ import {
   DEFAULT_LIMITS,
   deriveResult,
   type Result,
+  sum,
   throwIfAborted,
   wholeFileSeconds,
 } from '@pdfx/core/internal';
 import type { DrawnSheet } from '@pdfx/formats/review';
+import { type Compared, pagesIn } from '../comparison/versions.ts';
 import { convertDocument } from '../convert.ts';
 import { type DraftedCopy, type DrawnCopyPage, draftPdf, drawCopyPages } from '../copy/work.ts';
 import type { Conversion, EncodedFile } from '../output.ts';
@@ -15,7 +17,8 @@ import { createStages } from '../stages.ts';
 import type { Host, Job } from './job.ts';
 import { helpWithPages, type OpenJob, readAllPages } from './share.ts';
 
-type JobValue = Result | Conversion<EncodedFile> | DraftedReview | DrawnSheet[] | DraftedCopy | DrawnCopyPage[];
+type JobValue =
+  Compared | Result | Conversion<EncodedFile> | DraftedReview | DrawnSheet[] | DraftedCopy | DrawnCopyPage[];
 
 /** Opening and joining belong to no page. They have the file's `timeout`, or else an allowance of their own. */
 function watchWholeFile({ options }: Job, { supervisor }: Host, pages?: number): void {
@@ -46,9 +49,14 @@ async function withOpenJob<T>(
   }
 }
 
-export function runJob(job: Job, host: Host, signal?: AbortSignal): Promise<JobValue> {
+export async function runJob(job: Job, host: Host, signal?: AbortSignal): Promise<JobValue> {
+  const { output } = job;
+  if (typeof output === 'object' && 'versions' in output) {
+    watchWholeFile(job, host, sum(output.versions, pagesIn));
+    return (await import('../comparison/work.ts')).compareVersions(output, job, host);
+  }
   return withOpenJob<JobValue>(job, host, signal, async (open) => {
-    if (typeof job.output === 'object') return (job.output.copy ? drawCopyPages : drawPages)(job.output, open);
+    if (typeof output === 'object') return (output.copy ? drawCopyPages : drawPages)(output, open);
     const { pipeline, opened } = open;
     const pages = await readAllPages(open);
     watchWholeFile(job, host, pages.length);

@@ -1,0 +1,2 @@
+export * from '@pdfx/compare';
+export { comparisonToHtml, comparisonToMarkdown } from '@pdfx/formats';

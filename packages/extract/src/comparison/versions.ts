@@ -1,0 +1,79 @@
+import { type Comparison, isPdfxError, PdfxError, type Progress, type Result } from '@pdfx/core';
+import type { ExtractOptions } from '../settings.ts';
+import type { Source } from '../source/load.ts';
+
+/** A file, with a password of its own if need be; a plain text; or a stored result. */
+export type Version = Source | { source: Source; password?: string } | { text: string } | Result;
+
+/** A version once it is read, as plain data. */
+export type ReadVersion = Result | string;
+
+/** Two results that were redacted together, with what changed between them. */
+export interface Compared {
+  comparison: Comparison;
+  before: Result;
+  after: Result;
+}
+
+/** A failure to read one of the two versions says which. */
+export type VersionError = PdfxError & { version?: 'before' | 'after' };
+
+/** Characters on a full page. */
+const PAGE_LENGTH = 3000;
+
+export const pagesIn = (version: ReadVersion): number =>
+  typeof version === 'string' ? Math.ceil(version.length / PAGE_LENGTH) : version.pages.length;
+
+type Extract = (source: Source, options: ExtractOptions) => Promise<Result>;
+
+const has = <Name extends string>(version: unknown, name: Name): version is Record<Name, unknown> =>
+  typeof version === 'object' && version !== null && Object.hasOwn(version, name);
+
+function checkStored(result: Result): Result {
+  const isWhole = [result.blocks, result.pages, result.warnings, result.structure?.clauses].every(Array.isArray);
+  if (result.schemaVersion === 1 && isWhole && result.metadata && result.pii) return result;
+  throw new PdfxError('INVALID_TEXT', 'This is not a result of pdfx, or it is one of a newer version.');
+}
+
+async function read(version: Version, options: ExtractOptions, extract: Extract): Promise<ReadVersion> {
+  if (has(version, 'schemaVersion')) return checkStored(version as Result);
+  if (has(version, 'text')) {
+    if (typeof version.text === 'string') return version.text;
+    throw new PdfxError('INVALID_TEXT', 'The text must be a string.');
+  }
+  if (!has(version, 'source')) return extract(version as Source, options);
+  const { source, password = options.password } = version as { source: Source; password?: string };
+  return extract(source, { ...options, password });
+}
+
+function naming(error: unknown, version: 'before' | 'after'): unknown {
+  if (!isPdfxError(error) || error.code === 'ABORTED' || error.code === 'INVALID_OPTIONS') return error;
+  const named = new PdfxError(
+    error.code,
+    `The ${version === 'before' ? 'earlier' : 'later'} version: ${error.message}`,
+  );
+  return Object.assign(named, { version });
+}
+
+/** Reads both versions side by side. Neither is redacted yet: what one gives away must go from the other too. */
+export async function readVersions(
+  versions: readonly [Version, Version],
+  given: ExtractOptions,
+  extract: Extract,
+): Promise<[ReadVersion, ReadVersion]> {
+  const { map: _map, onMap: _onMap, detectors: _detectors, ...options } = given;
+  const failed = new AbortController();
+  const signal = AbortSignal.any([failed.signal, ...(given.signal ? [given.signal] : [])]);
+  const progress: Progress[] = [];
+  const total = (name: keyof Progress): number => progress.reduce((sum, own) => sum + own[name], 0);
+  const readOne = (index: 0 | 1): Promise<ReadVersion> => {
+    const onProgress = (own: Progress): void => {
+      progress[index] = own;
+      given.onProgress?.({ pagesDone: total('pagesDone'), pagesTotal: total('pagesTotal') });
+    };
+    return read(versions[index], { ...options, format: 'json', pii: 'off', signal, onProgress }, extract).catch(
+      (error) => Promise.reject(naming(error, index === 0 ? 'before' : 'after')),
+    );
+  };
+  return Promise.all([readOne(0), readOne(1)]).finally(() => failed.abort());
+}

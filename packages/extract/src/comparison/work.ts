@@ -1,0 +1,49 @@
+/** The part of a comparison that runs on a thread. */
+import { compare } from '@pdfx/compare';
+import type { Comparison, QualityRating, Result, Warning } from '@pdfx/core';
+import { comparisonToHtml, comparisonToMarkdown } from '@pdfx/formats';
+import { encodePieces } from '../encode.ts';
+import { FIRST_SUFFIXES } from '../formats.ts';
+import type { Comparing, Host, Job } from '../job/job.ts';
+import type { Conversion, EncodedFile } from '../output.ts';
+import { piiStage } from '../stages.ts';
+import { redactTogether, resultOfText } from './documents.ts';
+import type { ComparisonFormat } from './formats.ts';
+import type { Compared } from './versions.ts';
+
+const WRITERS: Record<ComparisonFormat, (comparison: Comparison) => string> = {
+  markdown: comparisonToMarkdown,
+  json: (comparison) => `${JSON.stringify(comparison)}\n`,
+  html: comparisonToHtml,
+};
+const WORST_FIRST: readonly QualityRating[] = ['poor', 'marginal', 'good', 'excellent'];
+
+const REDACTED_BEFORE: Warning = {
+  code: 'PII_REDACTED',
+  message: 'It was redacted before the comparison. Unless both versions shared a map, a placeholder can hide a change.',
+};
+
+const withCaveat = (result: Result): Result =>
+  result.pii.redacted ? { ...result, warnings: [...result.warnings, REDACTED_BEFORE] } : result;
+
+export async function compareVersions(
+  { versions, format }: Comparing,
+  job: Job,
+  host: Host,
+): Promise<Compared | Conversion<EncodedFile>> {
+  const options = { languages: job.settings.languages };
+  const results = versions.map((version) =>
+    typeof version === 'string' ? resultOfText(version, options) : withCaveat(version),
+  );
+  // As for Markdown, nobody reads the findings.
+  const stage = piiStage({ ...job, output: 'conversion', options: { ...job.options, format: 'markdown' } }, host);
+  const [before, after] = (stage ? await redactTogether(results, stage, options) : results) as [Result, Result];
+  const comparison = compare(before, after, options);
+  if (!format) return { comparison, before, after };
+  return {
+    files: [{ suffix: FIRST_SUFFIXES[format], bytes: encodePieces([WRITERS[format](comparison)]) }],
+    pages: before.pages.length + after.pages.length,
+    qualityRating: WORST_FIRST.find((rating) => rating === before.qualityRating || rating === after.qualityRating)!,
+    warnings: comparison.warnings ?? [],
+  };
+}
