@@ -317,6 +317,9 @@ importers:
       '@napi-rs/canvas':
         specifier: ^1.2.1
         version: 1.2.1
+      '@pdfx/compare':
+        specifier: workspace:*
+        version: link:../compare
       '@pdfx/core':
         specifier: workspace:*
         version: link:../core
