@@ -1,4 +1,12 @@
-import { allPages, type Document, deriveResult, deriveTable, documentsOf, wholeRating } from '@pdfx/core/internal';
+import {
+  allPages,
+  type Document,
+  deriveResult,
+  deriveTable,
+  documentsOf,
+  wholeRating,
+  withStructureWarnings,
+} from '@pdfx/core/internal';
 import { toCsv, toMarkdown, toText } from '@pdfx/formats';
 import { encodePieces, jsonLines } from './encode.ts';
 import { FIRST_SUFFIXES, type Format } from './formats.ts';
@@ -38,5 +46,6 @@ export async function convertDocument(document: Document, open: OpenJob): Promis
     suffix: FIRST_SUFFIXES[format].replace('1', `${index + 1}`),
     bytes: encodePieces(pieces),
   }));
-  return { files, ...summaryOf(document) };
+  const showsStructure = format === 'json' || format === 'chunks';
+  return { files, ...summaryOf(showsStructure ? withStructureWarnings(document) : document) };
 }

@@ -4,7 +4,7 @@ import { type Chunk, type ChunkOptions, toChunks as cutIntoChunks } from '@pdfx/
 import { cite, type StructureOptions } from '@pdfx/structure';
 
 export { toCsv, toMarkdown, toText } from '@pdfx/formats';
-export { cite, findClause, locate } from '@pdfx/structure';
+export { cite, clauseText, findClause, locate, walkClauses } from '@pdfx/structure';
 
 /** The chunks are as redacted as the result is. */
 export const toChunks = (result: Result, options?: Partial<ChunkOptions> & StructureOptions): Chunk[] =>

@@ -1,5 +1,5 @@
-import { extract } from '@pdfx/extract';
-import { makePdf } from '@pdfx/fixtures';
+import { convert, extract } from '@pdfx/extract';
+import { makePdf, textPdf } from '@pdfx/fixtures';
 import { cite, detectStructure, findClause, locate } from '@pdfx/structure';
 import { expect, test } from 'vitest';
 
@@ -56,7 +56,7 @@ test('hanging labels and bold captions make a tree, and resumed text goes to the
     '2.3 Removal',
   ]);
   expect(delivery.children[1].text).toBe('The Grower shall:\nand shall pay for every hive that is lost.');
-  expect(cite(delivery.children[2])).toBe('Clause 2.3 (pp. 1–2)');
+  expect(cite(delivery.children[2])).toBe('Section 2.3 (pp. 1–2)');
   expect(delivery.children[2].boxes.map(({ page }) => page)).toEqual([1, 2]);
   expect(detectStructure(result.blocks).clauses).toEqual(result.structure.clauses);
 });
@@ -80,4 +80,17 @@ test('redaction reaches the clauses, and leaves their references whole', async (
   const { structure } = await extract(bytes, { ocr: 'off', pii: 'redact' });
   expect(structure.clauses[1].children[1].children[1].text).toMatch(/^write to \[EMAIL_1\] before it sprays,$/);
   expect(structure.references).toMatchObject([{ text: 'Section 2.2(b)', clause: '2.1', target: '2.2(b)' }]);
+});
+
+test('a tree that fails its checks lowers the rating wherever it is shown', async () => {
+  const gapped = await textPdf([
+    ['1. The Keeper shall come.', '2. The Keeper shall stay.'],
+    ['5. The Keeper shall go.', '6. The Grower shall pay.'],
+  ]);
+  const doubt = { qualityRating: 'good', warnings: [{ code: 'STRUCTURE_UNCERTAIN', page: 2 }] };
+  const options = { ocr: 'off', pii: 'off' };
+  expect(await extract(gapped, options)).toMatchObject(doubt);
+  for (const format of ['json', 'chunks', 'html'])
+    expect(await convert(gapped, { ...options, format })).toMatchObject(doubt);
+  expect(await extract(gapped, { ...options, pages: '2' })).toMatchObject({ qualityRating: 'excellent', warnings: [] });
 });

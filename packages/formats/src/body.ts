@@ -7,6 +7,7 @@ import {
   PdfxError,
   type Result,
 } from '@pdfx/core/internal';
+import { tableSide } from './table-side.ts';
 
 /** What the text formats need of a result. */
 export interface Formattable {
@@ -30,9 +31,18 @@ export interface BodyBlock {
   deleted: string[];
 }
 
-/** A table and a block of no known language belong to both sides. */
+/** A block of no known language belongs to both sides, and so does what is left of a table. */
 const inLanguage = (block: Block, language: string | undefined): boolean =>
   language === undefined || block.language === language || block.language === 'und' || block.kind === 'table';
+
+/** Scripts that are read from the right, by the codes of their main languages. */
+const RIGHT_TO_LEFT = ['ar', 'fa', 'he', 'ur'];
+
+/** The document with only one language's side of each bilingual table. Its blocks keep their indexes. */
+function withTableSides<File extends Formattable>(document: File, language: string): File {
+  const wanted = { language, rightToLeft: RIGHT_TO_LEFT.includes(language) };
+  return { ...document, blocks: document.blocks.map((block) => tableSide(block, wanted)) };
+}
 
 /** Otherwise the output would be empty, or tables alone, with nothing to say why. */
 function checkLanguage(blocks: readonly Block[], wanted: string): void {
@@ -50,12 +60,15 @@ export function documentsToWrite<File extends Formattable & { attachments?: read
   file: File,
   { language }: TextOptions,
 ): NamedDocument<File>[] {
-  const documents = documentsOf(file);
-  if (language !== undefined)
-    checkLanguage(
-      documents.flatMap(({ document }) => document.blocks),
-      language,
-    );
+  if (language === undefined) return documentsOf(file);
+  const documents = documentsOf(file).map((named) => ({
+    ...named,
+    document: withTableSides(named.document, language),
+  }));
+  checkLanguage(
+    documents.flatMap(({ document }) => document.blocks),
+    language,
+  );
   return documents;
 }
 

@@ -46,6 +46,7 @@ export { OTHER_LANGUAGES } from './other-languages.ts';
 export { findPageNumber, isPageLabel, PAGE_LABEL, type PageNumber, pageValue, readPageNumber } from './page-numbers.ts';
 export { anyOf, oneOf, WORD_START } from './phrases.ts';
 export { isSignatureLine, type SignatureField, signatureFieldAt, startsWithField } from './signature-fields.ts';
+export { findNumbers, type NumberMention } from './time/amounts.ts';
 export { type CalendarDay, type DateMention, findDates } from './time/dates.ts';
 export { findPeriods, type Period, type PeriodMention, type TimeUnit } from './time/periods.ts';
 export type { ContractWords } from './topics/contracts/index.ts';

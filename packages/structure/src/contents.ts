@@ -1,6 +1,7 @@
+import { firstIndex } from '@pdfx/core/internal';
 import { fold, PAGE_LABEL, type Vocabulary } from '@pdfx/languages';
-import { type Line, pageOf, textOf } from './lines.ts';
-import { lengthBetween, type Marker, restOfLine } from './markers.ts';
+import { type Line, lengthOfParagraph, pageOf, textOf } from './lines.ts';
+import { countsOn, isLoneNumber, lengthBetween, type Marker, restOfLine } from './markers.ts';
 import { shapeOf } from './titles.ts';
 
 /** Characters in the longest entry, with its dot leaders. */
@@ -9,6 +10,7 @@ const MAX_ENTRY_LENGTH = 260;
 const MAX_ENTRY_LINES = 3;
 /** Fewer entries in a row than this are no table. */
 const MIN_ENTRIES = 3;
+const MAX_HEADING_LENGTH = 30;
 const MAX_GAP_LINES = 25;
 /** Characters of a title that are compared with the body's. */
 const COMPARED_LENGTH = 10;
@@ -30,6 +32,7 @@ interface Entry {
 /** Whether one of an entry's first lines ends in a pattern. Most end in no digit, which is quick to see. */
 function endsIn(pattern: RegExp, lines: readonly Line[], marker: Marker, until: number): boolean {
   for (let index = marker.index; index < until && index < marker.index + MAX_ENTRY_LINES; index++) {
+    if (pageOf(lines[index]!) !== pageOf(marker.line)) break;
     const { source, start, end } = lines[index]!;
     if (!LAST_OF_PAGE_NUMBER.includes(source.text[end - 1]!)) continue;
     if (pattern.test(source.text.slice(Math.max(index === marker.index ? marker.next : start, end - TAIL_LENGTH), end)))
@@ -60,13 +63,53 @@ function repetitionTest(lines: readonly Line[], entries: readonly Entry[]): (ent
   };
 }
 
+/** The lines that head a table of contents. */
+export function findContentsTitles(lines: readonly Line[], vocabulary: Vocabulary): number[] {
+  const isTitle = (line: Line): boolean =>
+    line.opens &&
+    lengthOfParagraph(line) <= MAX_HEADING_LENGTH &&
+    !line.source.table &&
+    vocabulary.has('contentsTitles', textOf(line).replace(/ ?:$/, ''));
+  return [...lines.keys()].filter((index) => isTitle(lines[index]!));
+}
+
+/** Under a title such as "Contents", every short label is an entry, until the first number comes again. */
+function listedUnder(title: number, entries: readonly Entry[], comesAgain: (entry: Entry) => boolean): Entry[] {
+  const from = firstIndex(entries, ({ marker }) => marker.index > title);
+  const first = entries[from];
+  if (!first || first.marker.index - title > MAX_ENTRY_LINES + 1) return [];
+  const startsAgain = ({ marker: { role, readings } }: Entry): boolean =>
+    role === first.marker.role && readings[0]?.parts.join() === first.marker.readings[0]?.parts.join();
+  let to = from + 1;
+  while (
+    to < entries.length &&
+    entries[to - 1]!.isShort &&
+    !startsAgain(entries[to]!) &&
+    lengthOfParagraph(entries[to]!.marker.line) < MAX_ENTRY_LENGTH
+  )
+    to++;
+  const last = entries[to - 1]!;
+  // The last one may be the body's first, where nothing but text follows it.
+  return entries.slice(
+    from,
+    last.isShort ||
+      comesAgain(last) ||
+      last.marker.role === 'schedule' ||
+      countsOn(entries[to - 2]?.marker ?? last.marker, last.marker)
+      ? to
+      : to - 1,
+  );
+}
+
 /**
  * The labels that are entries of a table of contents: short titles in a row, most of which end in a page number
  * or come again further on.
  */
 export function findContents(lines: readonly Line[], markers: readonly Marker[], vocabulary: Vocabulary): Set<Marker> {
   const entries = markers
-    .filter(({ word, marks, line, start }) => (word || marks !== '()') && start === line.start)
+    .filter(
+      (marker) => (marker.word || marker.marks !== '()') && marker.start === marker.line.start && !isLoneNumber(marker),
+    )
     .map((marker, place, all): Entry => {
       const until = place + 1 < all.length ? all[place + 1]!.index : lines.length;
       const isShort = lengthBetween(lines, marker.index, until, MAX_ENTRY_LENGTH) < MAX_ENTRY_LENGTH;
@@ -103,6 +146,10 @@ export function findContents(lines: readonly Line[], markers: readonly Marker[],
       isContents.fill(1, entries[first]!.marker.index, entries[last]!.marker.index + 1);
     }
     row = [];
+  }
+  for (const title of findContentsTitles(lines, vocabulary)) {
+    const listed = listedUnder(title, entries, comesAgain);
+    if (listed.length > 1) isContents.fill(1, title, listed.at(-1)!.marker.index + 1);
   }
   // What stands between two entries on one page is an entry too, however layout has cut it up.
   const found = markers.filter((marker) => isContents[marker.index]);

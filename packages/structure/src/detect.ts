@@ -1,4 +1,11 @@
-import { type Block, deriveStructure, PdfxError, type Structure } from '@pdfx/core/internal';
+import {
+  type Block,
+  deriveStructure,
+  PdfxError,
+  type Structure,
+  type StructureContext,
+  type Warning,
+} from '@pdfx/core/internal';
 import { findOutline } from './finder.ts';
 import { type StructureOptions, vocabularyFor } from './options.ts';
 import { blocksOfText } from './plain/blocks.ts';
@@ -6,6 +13,8 @@ import { blocksOfText } from './plain/blocks.ts';
 /** A structure, with the blocks that it was found in. */
 export interface DetectedStructure extends Structure {
   blocks: Block[];
+  /** Where the structure failed its own checks. */
+  warnings: Warning[];
 }
 
 /** The longest text that is read, in characters: some 15,000 pages. */
@@ -35,8 +44,12 @@ function checkBlocks(blocks: unknown): Block[] {
 }
 
 /** Finds the legal structure of a plain text, in which form feeds mark pages, or of the blocks of a result. */
-export function detectStructure(input: string | readonly Block[], options?: StructureOptions): DetectedStructure {
+export function detectStructure(
+  input: string | readonly Block[],
+  options?: StructureOptions & StructureContext,
+): DetectedStructure {
   const vocabulary = vocabularyFor(options);
   const blocks = typeof input === 'string' ? blocksOfText(checkText(input), vocabulary) : checkBlocks(input);
-  return { ...deriveStructure(blocks, findOutline(blocks, vocabulary)), blocks };
+  const outline = findOutline(blocks, vocabulary, { bookmarks: options?.bookmarks, isPartial: options?.isPartial });
+  return { ...deriveStructure(blocks, outline), blocks, warnings: outline.warnings! };
 }

@@ -126,3 +126,20 @@ const SHORT_SHARE = 0.72;
 
 export const isShorter = (line: Line, next: Line): boolean =>
   line.end - line.start < SHORT_SHARE * (next.end - next.start);
+
+/** The index of the first line of the paragraph that a line is in. */
+export function paragraphStart(lines: readonly Line[], index: number): number {
+  while (index > 0 && !lines[index]!.opens) index--;
+  return index;
+}
+
+/** The text from the start of a line to the end of its paragraph, up to `limit` characters. */
+export const paragraphText = ({ source, start, paragraphEnd }: Line, limit: number): string =>
+  source.text.slice(start, Math.min(paragraphEnd, start + limit));
+
+/** Whether a line is among the first `within` of its page. */
+export const opensPage = (lines: readonly Line[], index: number, within: number): boolean =>
+  index < within || pageOf(lines[index - within]!) !== pageOf(lines[index]!);
+
+export const isBold = ({ source, word }: Line): boolean =>
+  source.kind === 'heading' || (wordFlags(source, word) & WordFlag.Bold) !== 0;

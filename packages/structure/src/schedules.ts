@@ -1,8 +1,17 @@
-import { isAllCaps, isLower, isLowerAscii, readLabel, skeleton, type Vocabulary, WORD_START } from '@pdfx/languages';
-import { missingBetween } from './clauses/numbers.ts';
+import {
+  fold,
+  isAllCaps,
+  isLower,
+  isLowerAscii,
+  readLabel,
+  skeleton,
+  type Vocabulary,
+  WORD_START,
+} from '@pdfx/languages';
 import { titleSpan } from './divisions.ts';
-import { type Line, type LineSpan, lengthOfParagraph, lineBefore, pageOf, textOf } from './lines.ts';
-import { lengthBetween, type Marker, restOfLine } from './markers.ts';
+import { type Line, type LineSpan, lengthOfParagraph, lineBefore, opensPage, pageOf, textOf } from './lines.ts';
+import { isLoneNumber, isNumbered, lengthBetween, type Marker, restOfLine } from './markers.ts';
+import { missingBetween } from './numbers.ts';
 import { lastWord, lineEnding, MAX_TITLE_LENGTH, shapeOf } from './titles.ts';
 
 export interface ScheduleTitle extends LineSpan {
@@ -44,6 +53,11 @@ const REPEAT_PAGES = 2;
 
 const compile = (vocabulary: Vocabulary) => ({
   unnumbered: new RegExp(`^${vocabulary.any('scheduleWords')}|${WORD_START}${vocabulary.any('scheduleWords')}$`, 'i'),
+  linked: new RegExp(
+    `^${vocabulary.any('scheduleLinks')} ?(?:${vocabulary.any('minorWords', 'articles', 'thisWords')} ?)?`,
+    'i',
+  ),
+  document: new RegExp(`^${vocabulary.any('agreementWords', 'instrumentWords', 'outsideWords')}`, 'i'),
   alone: new RegExp(`^(?:the )?${vocabulary.any('scheduleWords')}\\s*(?:$|[:–—-])`, 'i'),
 });
 
@@ -54,9 +68,6 @@ export const scheduleKey = (word: string, number: string): string =>
     .slice(0, 5)} ${skeleton(number)}`;
 
 const keyOf = ({ word, readings }: Marker): string => scheduleKey(word, readings[0]!.text);
-
-const opensPage = (lines: readonly Line[], index: number, within: number): boolean =>
-  index < within || pageOf(lines[index - within]!) !== pageOf(lines[index]!);
 
 /** What the place of a label says for its being a title. */
 function placeScore(lines: readonly Line[], { line, index }: Marker, isBare: boolean, vocabulary: Vocabulary): number {
@@ -79,6 +90,17 @@ function placeScore(lines: readonly Line[], { line, index }: Marker, isBare: boo
   );
 }
 
+/** Whether the words after a schedule's number name it, or its document: "to the Lease", "à la circulaire du 4 mai". */
+function isName(words: string, line: Line, vocabulary: Vocabulary): boolean {
+  const { linked, document } = vocabulary.compiled(compile);
+  const name = words.replace(linked, '');
+  if (shapeOf(name, vocabulary) !== 'sentence' || shapeOf(words, vocabulary) !== 'sentence') return true;
+  const isEnded = /[.:;]/.test(line.source.text[line.paragraphEnd - 1]!);
+  return (
+    name !== words && document.test(name) && !isEnded && !name.split(' ').some((word) => vocabulary.has('verbs', word))
+  );
+}
+
 /** How much a label looks like the title of a schedule, and not like a mention of one. */
 function titleScore(lines: readonly Line[], marker: Marker, vocabulary: Vocabulary): number {
   const { line, start, end } = marker;
@@ -90,14 +112,20 @@ function titleScore(lines: readonly Line[], marker: Marker, vocabulary: Vocabula
   if (isLower(text[start]) || /^[,;)]/.test(name)) return score + WEIGHT.opensSentence;
   if (name === '') return score + (text[end - 1] === '.' && !line.opens ? WEIGHT.inSentence : WEIGHT.standsAlone);
   const length = lengthOfParagraph(line) > MAX_TITLE_LENGTH ? WEIGHT.outOfPlace : 0;
-  // "Exhibit A to the Lease" is a title, though "to" is in lower case.
-  if (shapeOf(name.replace(/^(?:to|of) /, ''), vocabulary) === 'sentence')
-    return score + length + (isSetOff ? 0 : WEIGHT.opensSentence);
+  if (!isName(name, line, vocabulary)) return score + length + (isSetOff ? 0 : WEIGHT.opensSentence);
   return score + length + (isSetOff || isAllCaps(name) ? WEIGHT.standsAlone : WEIGHT.named);
 }
 
 /** Titles that follow each other closely on a page only list the schedules. */
 function withoutLists(lines: readonly Line[], markers: readonly Marker[]): Marker[] {
+  // OCR can lose the numbers of the others.
+  const isAmongLike = ({ line, index, word }: Marker): boolean =>
+    [-2, -1, 1, 2].filter(
+      (step) =>
+        lines[index + step]?.opens &&
+        pageOf(lines[index + step]!) === pageOf(line) &&
+        fold(textOf(lines[index + step]!)).startsWith(`${word} `),
+    ).length > 1;
   const areClose = (a: Marker, b: Marker): boolean =>
     pageOf(a.line) === pageOf(b.line) &&
     b.index - a.index <= MAX_LISTED_LINES &&
@@ -111,7 +139,10 @@ function withoutLists(lines: readonly Line[], markers: readonly Marker[]): Marke
   // Two can also be a schedule and its own appendix, or one title printed twice.
   const isList = ([a, b, third]: Marker[]): boolean =>
     third !== undefined || (a!.word === b?.word && keyOf(a!) !== keyOf(b));
-  return groups.filter((group) => !isList(group)).flat();
+  return groups
+    .filter((group) => !isList(group))
+    .flat()
+    .filter((marker) => !isAmongLike(marker));
 }
 
 /** Whether the clauses before a line count on after it, which they would not across the start of a schedule. */
@@ -174,6 +205,16 @@ function numberedTitles(lines: readonly Line[], markers: readonly Marker[], voca
   return titles;
 }
 
+/** The characters before a line, apart from a table of contents, counted up to the length of the longest cover. */
+function coverLength(lines: readonly Line[], to: number): number {
+  let length = 0;
+  for (let index = 0; index < to && length < MAX_COVER_LENGTH; index++) {
+    const { source, start, end } = lines[index]!;
+    if (source.kind !== 'contents') length += end - start;
+  }
+  return length;
+}
+
 /** Drops the document's own number in a filing, titles that the front matter only lists, and running titles. */
 function withoutEchoes(
   lines: readonly Line[],
@@ -187,10 +228,11 @@ function withoutEchoes(
   const schedules: ScheduleTitle[] = [];
   for (const title of titles) {
     const { from, key } = title;
-    const before = from <= firstClause ? lengthBetween(lines, 0, from, MAX_COVER_LENGTH) : Infinity;
+    const before = from <= firstClause ? coverLength(lines, from) : Infinity;
     if (before < MIN_BODY_LENGTH) ownNumbers.add(key);
     const isOnCover = before < MAX_COVER_LENGTH && firstClause < lines.length && from < firstClosing;
-    const isListed = from < firstClause && lastLines.get(key)! > firstClause;
+    // A title that comes again after the first clause, or after the signatures, only announces that one.
+    const isListed = [firstClause, firstClosing].some((line) => from < line && lastLines.get(key)! > line);
     const page = pageOf(lines[from]!);
     const last = schedules.at(-1);
     const isRunning = key === last?.key || page - (lastPages.get(key) ?? -Infinity) <= REPEAT_PAGES;
@@ -212,11 +254,17 @@ export function findSchedules(
     isTaken.fill(1, index, index + (role === 'schedule' ? 3 : next < line.end ? 1 : 2));
   const unnumbered = unnumberedTitles(lines, vocabulary).filter(({ from }) => !isTaken[from]);
   const titles = [...numberedTitles(lines, markers, vocabulary), ...unnumbered].sort((a, b) => a.from - b.from);
-  const numbered = markers.filter(({ role }) => role === 'clause');
+  const numbered = markers.filter((marker) => marker.role === 'clause' && !isLoneNumber(marker));
+  const firstClosing = closings[0] ?? lines.length;
+  // A title in mid-page before the first clause of a signed contract only mentions a schedule.
+  const firstNumber =
+    markers.find((marker) => isNumbered(marker) && marker.line.opens && !isLoneNumber(marker))?.index ?? lines.length;
+  const isAhead = ({ from }: ScheduleTitle): boolean =>
+    from < firstNumber && firstNumber < firstClosing && closings.length > 0 && !opensPage(lines, from, TOP_LINES);
   return withoutEchoes(
     lines,
-    titles,
+    titles.filter((title) => !isAhead(title)),
     numbered[Math.floor(numbered.length * STRAY_SHARE)]?.index ?? lines.length,
-    closings[0] ?? lines.length,
+    firstClosing,
   );
 }

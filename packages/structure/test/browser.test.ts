@@ -34,5 +34,5 @@ test.skipIf(!hasBrowser)('the built package runs in Chromium, with no bundler', 
     const { cite, detectStructure, locate } = window.structure;
     return cite(locate(detectStructure(text), 'keep the tracks open').clause);
   }, ENGLISH);
-  expect(citation).toBe('Clause 2.2(a) (p. 1)');
+  expect(citation).toBe('Section 2.2(a) (p. 1)');
 });

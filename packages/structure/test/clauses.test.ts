@@ -9,7 +9,7 @@ describe('paths', () => {
   test('an English contract has a tree for its body and one for its schedule, and none for its recitals', () => {
     const clauses = clausesOf(ENGLISH);
     expect(clauses.map(({ id }) => id).join(' ')).toBe(
-      '1 1(a) 1(b) 2 2.1 2.2 2.2(a) 2.2(b) 2.2(b)(i) 2.2(b)(ii) 3 3.1 3.1(a) 3.1(b) 3.2 s1/1 s1/2',
+      '1 2 2.1 2.2 2.2(a) 2.2(b) 2.2(b)(i) 2.2(b)(ii) 3 3.1 3.1(a) 3.1(b) 3.2 s1/1 s1/2',
     );
     expect(clauses.find(({ path }) => path === '3.2')).toMatchObject({ label: '3.2', page: 2, language: 'en' });
     expect(clauses.at(-1)).toMatchObject({ path: '2', schedule: 'SCHEDULE 1 - THE ORCHARD', page: 3 });

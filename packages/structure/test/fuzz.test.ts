@@ -117,7 +117,7 @@ test('a mutated contract gives sound structure, in which no character belongs to
     const last = clauses.at(-1);
     if (!last) return;
     expect(findClause(result, last.id)).toContain(last);
-    expect(cite(last)).toContain(last.path);
+    expect(findClause(result, cite(last))).toContain(last);
     expect(locate(result, last.text)?.page ?? 1).toBeGreaterThan(0);
   };
   fc.assert(fc.property(mutated, fc.array(change, { maxLength: 30, size: 'max' }), check), { seed: 4, numRuns: RUNS });

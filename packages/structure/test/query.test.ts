@@ -8,7 +8,7 @@ const [english, french, arabic] = [ENGLISH, FRENCH, ARABIC].map((text) =>
 
 describe('cite', () => {
   test("is in the clause's language, with its pages and schedule", () => {
-    expect(findClause(english, '2').map(cite)).toEqual(['Clause 2 (p. 1)', 'SCHEDULE 1, Clause 2 (p. 3)']);
+    expect(findClause(english, '2').map(cite)).toEqual(['Section 2 (p. 1)', 'SCHEDULE 1, paragraph 2 (p. 3)']);
     expect(findClause(french, '1').map(cite)).toEqual(['Article 1 (p. 1)', 'ANNEXE 1, Article 1 (p. 2)']);
     expect(cite(arabic.clauses[2])).toBe('المادة 3 (ص 1)');
     expect(cite({ path: '14.2', page: 8, endPage: 9, language: 'de' })).toBe('Clause 14.2 (pp. 8–9)');
@@ -50,9 +50,10 @@ describe('locate', () => {
     ['place forty  hives\nin the Or-chard', '2.1', 1],
     ['“Orchard” means the land', '1', 1],
     ['The Keeper shall place … before the Bloom', '2.1', 1],
-    ['(b) eight frames', '1(b)', 1],
+    ['(b) eight frames', '1', 1],
     ['$1.50 a day', '3.1(a)', 2],
-    ['rents out colonies', undefined, 1],
+    ['rents out colonies', 'A', 1],
+    ['an Oregon corporation', undefined, 1],
   ])('%s', (quote, path, page) => {
     const found = locate(english, quote);
     expect([found.clause?.path, found.page]).toEqual([path, page]);

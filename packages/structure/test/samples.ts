@@ -3,7 +3,15 @@ import { type Clause, detectStructure } from '../src/index.ts';
 export const flatten = (clauses: readonly Clause[]): Clause[] =>
   clauses.flatMap((clause) => [clause, ...flatten(clause.children)]);
 
-export const clausesOf = (...paragraphs: string[]) => flatten(detectStructure(paragraphs.join('\n\n')).clauses);
+export const read = (...paragraphs: string[]) => detectStructure(paragraphs.join('\n\n'));
+/** The same, as if OCR had read it. */
+export const scan = (...paragraphs: string[]) =>
+  detectStructure(read(...paragraphs).blocks.map((block) => ({ ...block, confidence: 90 })));
+export const idsIn = ({ clauses }) =>
+  flatten(clauses)
+    .map(({ id }) => id)
+    .join(' ');
+export const clausesOf = (...paragraphs: string[]) => flatten(read(...paragraphs).clauses);
 export const pathsOf = (...paragraphs: string[]) => clausesOf(...paragraphs).map(({ path }) => path);
 
 export const ENGLISH = `BEEHIVE RENTAL AGREEMENT

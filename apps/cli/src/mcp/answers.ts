@@ -1,5 +1,5 @@
 import { type Clause, documentsOf, PdfxError, type Result } from '@pdfx/extract';
-import { cite, findClause, toMarkdown } from '@pdfx/extract/results';
+import { cite, clauseText, findClause, toMarkdown } from '@pdfx/extract/results';
 
 export const MOST_PAGES_A_CALL = 25;
 
@@ -63,21 +63,6 @@ export function pageRange(result: Result, first: number, last: number): string {
     .filter(({ page }) => wanted(page))
     .map(({ message, page }) => `Warning, p. ${page}: ${message}\n`);
   return [...warnings, markdown].join('\n');
-}
-
-const withDescendants = (clause: Clause): Clause[] => [clause, ...clause.children.flatMap(withDescendants)];
-
-/** In the order of the page, where a clause's text can resume after its children. */
-function clauseText({ blocks }: Result, clause: Clause): string {
-  const spans = new Map<number, [number, number]>();
-  for (const { block, start, end } of withDescendants(clause).flatMap(({ ranges }) => ranges)) {
-    const [from, to] = spans.get(block) ?? [start, end];
-    spans.set(block, [Math.min(from, start), Math.max(to, end)]);
-  }
-  return [...spans]
-    .sort(([a], [b]) => a - b)
-    .map(([block, [start, end]]) => blocks[block]!.text.slice(start, end))
-    .join('\n');
 }
 
 export function clauses(result: Result, path: string): string {

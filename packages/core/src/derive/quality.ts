@@ -10,7 +10,10 @@ export function extractionMode(pages: readonly PageSummary[]): Result['extractio
   return byOcr === read.length ? 'ocr' : 'hybrid';
 }
 
-/** Follows the mean confidence of the pages, and is at best `marginal` when content is known to be missing. */
+/**
+ * Follows the mean confidence of the pages. It is at best `marginal` when content is known to be missing, and `good` when
+ * the clauses failed their checks.
+ */
 export function qualityRating({ pages, warnings }: Pick<Document, 'pages' | 'warnings'>): QualityRating {
   const rated = withContent(pages);
   const confidence = rated.length === 0 ? 100 : rated.reduce((sum, page) => sum + page.confidence, 0) / rated.length;
@@ -19,5 +22,6 @@ export function qualityRating({ pages, warnings }: Pick<Document, 'pages' | 'war
     warnings.some(({ code }) => code === 'GARBLED_TEXT' || code === 'PAGES_MISSING' || code === 'VISIBILITY_UNCHECKED');
   if (confidence <= 70) return 'poor';
   if (confidence <= 80 || incomplete) return 'marginal';
-  return confidence <= 90 ? 'good' : 'excellent';
+  const isUncertain = warnings.some(({ code }) => code === 'STRUCTURE_UNCERTAIN');
+  return confidence <= 90 || isUncertain ? 'good' : 'excellent';
 }

@@ -7,7 +7,7 @@ import { derivePages } from './pages.ts';
 import { extractionMode, qualityRating } from './quality.ts';
 import { rangePage } from './ranges.ts';
 import { deriveStructure } from './structure.ts';
-import { allPages, wholeRating } from './whole.ts';
+import { allPages, wholeRating, withStructureWarnings } from './whole.ts';
 
 function blockBoxes(block: Block): PageBox[] {
   if (!block.table) return columnBoxes(lineBoxes(block));
@@ -50,7 +50,8 @@ function deriveOwn(document: Document): Result {
 }
 
 /** Every string of the result is read out of the document here, after redaction. */
-export function deriveResult(file: Document): Result {
+export function deriveResult(document: Document): Result {
+  const file = withStructureWarnings(document);
   const own = deriveOwn(file);
   if (!file.attachments) return own;
   const attachments = file.attachments.map(({ document, ...listed }) =>

@@ -12,13 +12,15 @@ export function deriveStructure(blocks: readonly Block[], outline: Outline): Str
   }));
   const paths = new Map<string | undefined, string>();
 
-  function deriveClause({ id, path, label, heading, text, language, schedule, children }: OutlineClause): Clause {
+  function deriveClause(clause: OutlineClause): Clause {
+    const { id, path, citedAs, label, heading, text, language, schedule, instrument, counterpart, children } = clause;
     paths.set(id, path);
     const own = heading ? [label, heading, ...text] : [label, ...text];
     const derivedChildren = children.map(deriveClause);
     return {
       id,
       path,
+      ...(citedAs && { citedAs }),
       label: rangeText(blocks, label),
       heading: heading ? rangeText(blocks, heading) : null,
       text: rangesText(blocks, text),
@@ -28,6 +30,8 @@ export function deriveStructure(blocks: readonly Block[], outline: Outline): Str
       ranges: own,
       language,
       ...(schedule !== undefined && { schedule: schedules[schedule]!.title }),
+      ...(instrument && { instrument: rangesText(blocks, instrument, ' ') }),
+      ...(counterpart && { counterpart }),
       children: derivedChildren,
     };
   }
@@ -42,6 +46,7 @@ export function deriveStructure(blocks: readonly Block[], outline: Outline): Str
       ...(intro && { intro: rangesText(blocks, intro) }),
     })),
     clauses,
+    recitals: outline.recitals?.map(deriveClause) ?? [],
     definitions: outline.definitions.map(({ term, definition, clause }) => ({
       term: rangeText(blocks, term),
       definition: rangesText(blocks, definition),
@@ -67,6 +72,11 @@ export function deriveStructure(blocks: readonly Block[], outline: Outline): Str
       text: rangesText(blocks, text),
       page: rangePage(blocks, text[0]!),
       boxes: rangeBoxes(blocks, text),
+    })),
+    differences: (outline.differences ?? []).map(({ figures, counterpartFigures, ...place }) => ({
+      ...place,
+      figures: figures.map((range) => rangeText(blocks, range)),
+      counterpartFigures: counterpartFigures.map((range) => rangeText(blocks, range)),
     })),
   };
 }

@@ -12,3 +12,17 @@ export function wholeRating(file: Document): QualityRating {
   const lacksOne = file.attachments?.some(({ unread }) => unread && unread !== 'NOT_REQUESTED');
   return lacksOne && rating !== 'poor' ? 'marginal' : rating;
 }
+
+/** Adds the warnings of the structure, which is found on first use, for an output that shows it. */
+export function withStructureWarnings(file: Document): Document {
+  const found = documentsOf(file).flatMap(({ name: attachment, document }) =>
+    (document.outline.warnings ?? []).map((warning) =>
+      attachment === undefined ? warning : { ...warning, attachment },
+    ),
+  );
+  if (found.length === 0) return file;
+  const attachments = file.attachments?.map((attachment) =>
+    attachment.document ? { ...attachment, document: withStructureWarnings(attachment.document) } : attachment,
+  );
+  return { ...file, attachments, warnings: [...file.warnings, ...found] };
+}

@@ -17,6 +17,8 @@ export interface Clause {
   id: string;
   /** The full citation, such as `7.2(a)(i)`. */
   path: string;
+  /** In the document's own word and numeral, such as `Section 7.2(a)` or `Article II`. */
+  citedAs?: string;
   /** As printed. */
   label: string;
   heading: string | null;
@@ -30,6 +32,10 @@ export interface Clause {
   language: string;
   /** The title of the schedule that it stands in. */
   schedule?: string;
+  /** The title of the instrument that it stands in, where that follows another in the same file. */
+  instrument?: string;
+  /** The id of the same clause in the other language of a bilingual document. */
+  counterpart?: string;
   children: Clause[];
 }
 
@@ -86,13 +92,26 @@ export interface SignatureBlock {
   boxes: PageBox[];
 }
 
+/** Numbers, dates or amounts on which the two languages of a clause disagree. */
+export interface Difference {
+  /** The id of the clause in the language that comes first. */
+  clause: string;
+  counterpart: string;
+  page: number;
+  /** What the clause says and its counterpart does not, as printed. */
+  figures: string[];
+  counterpartFigures: string[];
+}
+
 export interface Structure {
   headings: Heading[];
   clauses: Clause[];
+  recitals?: Clause[];
   definitions: Definition[];
   tables: Table[];
   schedules: Schedule[];
   references: Reference[];
   parties: Party[];
   signatureBlocks: SignatureBlock[];
+  differences?: Difference[];
 }

@@ -22,6 +22,7 @@ async function join({ layout, tables, structure }: Slots, part: Part, unjoined: 
   const laidOut = pages.map((page) => page.laidOut);
   const { blocks, warnings, pageLabels = info.pageLabels } = layout.joinPages(laidOut, info, tables);
   restoreSkew(blocks, pages);
+  const context = { bookmarks: info.bookmarks, isPartial: part.pages.length < part.file.pageCount };
   let outline: Outline | undefined;
   return {
     info: { ...info, pageLabels },
@@ -29,7 +30,7 @@ async function join({ layout, tables, structure }: Slots, part: Part, unjoined: 
     blocks,
     // Found on first use: a caller that writes only text may never need it.
     get outline() {
-      outline ??= structure?.find(blocks) ?? headingsOnly(blocks);
+      outline ??= structure?.find(blocks, context) ?? headingsOnly(blocks);
       return outline;
     },
     pii: { policy: 'off', redacted: false, findings: [] },

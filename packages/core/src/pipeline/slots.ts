@@ -77,8 +77,15 @@ export interface Layout<LaidOut = unknown> {
   joinPages(pages: LaidOut[], info: FileInfo, tables?: Tables): JoinedPages;
 }
 
+/** What the file says beside its blocks. */
+export interface StructureContext {
+  bookmarks?: FileInfo['bookmarks'];
+  /** Whether only some of the file's pages were read, so that clauses may be missing for no fault. */
+  isPartial?: boolean;
+}
+
 export interface StructureFinder {
-  find(blocks: readonly Block[]): Outline;
+  find(blocks: readonly Block[], context?: StructureContext): Outline;
 }
 
 export interface PiiStage {

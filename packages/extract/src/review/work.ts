@@ -6,6 +6,7 @@ import {
   type PageImage,
   type PageLayers,
   throwIfAborted,
+  withStructureWarnings,
 } from '@pdfx/core/internal';
 import {
   type DrawnSheet,
@@ -27,7 +28,7 @@ export interface DraftedReview extends ReviewDraft {
 
 export function draftPage(document: Document, { settings }: Job): DraftedReview {
   const draft = draftReview(deriveResult(document), { cite: (place) => cite(place, settings) });
-  return { ...draft, summary: summaryOf(document) };
+  return { ...draft, summary: summaryOf(withStructureWarnings(document)) };
 }
 
 /** A page that cannot be drawn, or not in time, costs its image and not the document. */

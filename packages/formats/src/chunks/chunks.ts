@@ -28,7 +28,7 @@ export interface Chunk {
 }
 
 export interface ChunkOptions {
-  cite(place: Pick<Clause, 'path' | 'page' | 'endPage' | 'language' | 'schedule'>): string;
+  cite(place: Pick<Clause, 'path' | 'citedAs' | 'page' | 'endPage' | 'language' | 'schedule' | 'instrument'>): string;
   maxTokens?: number;
   countTokens?(text: string): number;
   /** Keeps one language's side of a bilingual document. */
@@ -90,7 +90,9 @@ function placesOf({ blocks, structure }: Result, { parts, lead }: Merged): Place
     const [first, last] = [firsts.at(-1), lasts.at(-1)];
     if (!first || !last) return { path: '', ...pages, language, schedule };
     const parent = sharedStart(firsts, lasts).at(-1);
-    const place = parent === first || parent === last ? parent : { ...first, path: span(first.path, last.path) };
+    const citedAs = first.citedAs && last.citedAs && span(first.citedAs, last.citedAs);
+    const place =
+      parent === first || parent === last ? parent : { ...first, path: span(first.path, last.path), citedAs };
     return { ...place, ...pages, language, schedule };
   });
 }

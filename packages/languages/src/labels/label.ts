@@ -30,14 +30,14 @@ export interface Label {
 export const LABEL_LENGTH = 72;
 
 const compile = (vocabulary: Vocabulary) => {
-  const words = vocabulary.any('clauseWords', 'divisionWords', 'scheduleWords');
+  const words = vocabulary.any('clauseWords', 'rareClauseWords', 'divisionWords', 'scheduleWords');
   const enumerators = vocabulary.languages.flatMap(({ enumerators = [] }) =>
     enumerators.map((word, index) => [fold(word), index + 1] as const),
   );
   const starters = [
-    ...(['clauseWords', 'divisionWords', 'scheduleWords', 'scheduleLeads', 'enumerators'] as const).flatMap((name) =>
-      vocabulary.words(name),
-    ),
+    ...(
+      ['clauseWords', 'rareClauseWords', 'divisionWords', 'scheduleWords', 'scheduleLeads', 'enumerators'] as const
+    ).flatMap((name) => vocabulary.words(name)),
     ...vocabulary.values('numbers').keys(),
   ];
   return {
@@ -81,6 +81,8 @@ const SCHEDULE_TAIL = /(?:[-.]?\d{1,3}| ?\([A-Za-z\d]{1,3}\)){0,3}/y;
 const L_FOR_ONE = /^(?:l\.?\d|\d{1,3}\.l[\s.\d])/;
 /** The few hundred labels that make up most lists. Each is parsed once. */
 const COMMON_LABEL = /^(?:\((?:[a-z]|[ivx]{2,4}|\d)\)|\d\d?[.°)]) (?=[A-Za-zÀ-ÿ"“])/;
+/** A small word that follows straight on the mark of an item: "A.give the", "b)pay the". */
+const JOINED_ITEM = /(?:[A-Z]\.|[a-z\d]\))[a-z]{2,} /y;
 const ABBREVIATION = /[A-Za-z]\.[A-Za-z]\./y;
 
 function labelTo(text: string, end: number, word: string, marks: string, numeral?: Numeral): Label {
@@ -156,13 +158,14 @@ function readBareLabel(text: string, vocabulary: Vocabulary): Label | undefined 
     return end > numeral.end ? labelTo(text, text[end] === '.' ? end + 1 : end, '', '()', numeral) : undefined;
   }
   const printed = matchAt(MARK, text, numeral.end)?.[0] ?? '';
-  const end = numeral.end + printed.length;
   const marks = marksOf(printed);
+  const afterMark = numeral.end + printed.length;
+  const end = marks === '°' ? readInsertion(text, afterMark, numeral, vocabulary) : afterMark;
   if (series !== '1' && depth === 1 && (marks === '' || marks === ':')) return undefined;
   // A letter or digit right after it makes it a word, as in "e-mail" or "2nd"; a capital after a stop is a lost space.
   const isJoined = matchAt(ALPHANUMERIC, text, end) !== null;
-  if (isJoined && (marks === '' ? depth === 1 || isLower(text[end]) : marks !== '°' && isLower(text[end])))
-    return undefined;
+  const isInWord = marks === '' ? depth === 1 || isLower(text[end]) : marks !== '°' && isLower(text[end]);
+  if (isJoined && isInWord && !matchAt(JOINED_ITEM, text, 0)) return undefined;
   if (isJoined && marks === '-' && /[A-Za-z]/.test(text[start]!)) return undefined;
   if (marks === '' && !isJoined && end < text.length && !/[\s(“"]/.test(text[end]!)) return undefined;
   return labelTo(text, end, '', marks, numeral);

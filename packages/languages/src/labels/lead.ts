@@ -61,6 +61,7 @@ function itemLength(text: string, label: Label | undefined): number {
 
 function rankOf(text: string, label: Label | undefined, vocabulary: Vocabulary): number {
   if (!label?.word || label.readings.length === 0 || startsInLowerCase(text)) return -1;
+  if (vocabulary.has('rareClauseWords', label.word)) return -1;
   // Arabic laws set their labels in brackets. Elsewhere that is an aside.
   if (label.marks === '()' && !isRightToLeft(label.word)) return -1;
   if (matchAt(vocabulary.compiled(compileReference), text, label.end)) return -1;

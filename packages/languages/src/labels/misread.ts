@@ -1,5 +1,6 @@
 import { DIGIT, fold, LETTER } from '../characters.ts';
 import type { Vocabulary } from '../vocabulary.ts';
+import { romanValue } from './numerals.ts';
 
 /** Letters in the shortest word that one wrong letter leaves recognisable. */
 const MIN_WORD_LENGTH = 6;
@@ -16,6 +17,19 @@ const compile = (vocabulary: Vocabulary): string[] => [
 
 function differsByOneLetter(a: string, b: string): boolean {
   return a.length === b.length && [...a].filter((letter, at) => letter !== b[at]).length === 1;
+}
+
+/** What OCR takes the characters of a number for. */
+const DIGIT_LOOKALIKES: Record<string, string> = { l: '1', I: '1', '!': '1', O: '0', o: '0', S: '5', ',': '.' };
+/** A number with such characters, before a capital: "1,2 Fees", "1O. Fees". */
+const MISREAD_NUMBER = /^\s*(?=\S*\d)[\dlI!OoS]{1,2}(?:[.,][\dlI!OoS]{1,2}){0,3}[.,]?(?= [A-ZÀ-Ý"“])/;
+const MISREAD_BRACKETS = /^(\s*)[({[]([^\s()]{1,4})[)}\]](?= )/;
+const LETTER_LOOKALIKES: Record<string, string> = { '¢': 'c', '£': 'f' };
+
+function mendBrackets(_: string, space: string, inside: string): string {
+  const roman = inside.replace(/[lI1!|]/g, 'i');
+  const isRoman = /[ivx]/.test(inside) && romanValue(roman) > 0;
+  return `${space}(${isRoman ? roman.toLowerCase() : (LETTER_LOOKALIKES[inside] ?? inside)})`;
 }
 
 /**
@@ -38,7 +52,9 @@ export function withoutMisreadings(text: string, vocabulary: Vocabulary): string
     return meant ? word[0] + meant.slice(1) : word;
   };
   return text
+    .replace(MISREAD_BRACKETS, mendBrackets)
     .replace(LEADING_NOISE, (noise) => ' '.repeat(noise.length))
     .replace(SPECKS, ' ')
+    .replace(MISREAD_NUMBER, (number) => number.replace(/\D/g, (sign) => DIGIT_LOOKALIKES[sign] ?? sign))
     .replace(WORDS, mend);
 }

@@ -61,7 +61,8 @@ function letterReadings(letters: string, vocabulary: Vocabulary): Reading[] {
   const plain = fold(letters);
   const upper = isUpper(letters);
   if (upper && letters !== letters.toUpperCase()) return readings;
-  const text = letters.replaceAll('\u0640', '');
+  // Every alef stands for the first letter, which is written with a hamza above.
+  const text = letters.replaceAll('\u0640', '').replace(/^[آإ]$/, 'أ');
   if (plain.length <= 3 && plain === plain[0]?.repeat(plain.length)) {
     for (const [index, alphabet] of vocabulary.compiled(compile).alphabets.entries()) {
       const place = alphabet.indexOf(plain[0]!) + 1;
@@ -107,15 +108,43 @@ function mixedReading(text: string): Reading {
   return { series, parts, depth: parts.length, text: roman > 0 ? [roman, ...pieces.slice(1)].join('.') : text };
 }
 
-/** A numeral with no word before it: 4.2, b, iv. */
+/** The letter of a clause that was inserted after a number: 22A, 3.1B. */
+const INSERTED_LETTER = /[A-Z](?=[.)\s]|$)/y;
+/** An item that was inserted after a letter: (ba) after (b). */
+const INSERTED_ITEM = /(?<=\()[a-z][a-c](?=\))/y;
+
+/** Takes the letter of an inserted clause into a number. */
+function addLetter(found: Reading, letter: string): void {
+  found.text += letter;
+  found.parts.push(letter.charCodeAt(0) & 31);
+}
+
+function readBareDigits(text: string, at: number, vocabulary: Vocabulary): Numeral | undefined {
+  const digits = matchAt(DIGITS, text, at)?.[0];
+  if (!digits) return undefined;
+  const numeral = { end: at + digits.length, readings: [digitReading(digits, false)], spelled: false };
+  const letter = matchAt(INSERTED_LETTER, text, numeral.end)?.[0];
+  if (letter) addLetter(numeral.readings[0]!, letter);
+  numeral.end = letter ? numeral.end + 1 : readInsertion(text, numeral.end, numeral, vocabulary);
+  return numeral;
+}
+
+function readBareLetters(text: string, at: number, vocabulary: Vocabulary): Numeral | undefined {
+  const letters = matchAt(LETTERS, text, at)?.[0];
+  if (!letters) return undefined;
+  const readings = letterReadings(letters, vocabulary);
+  if (readings.length === 0 && matchAt(INSERTED_ITEM, text, at)) {
+    readings.push(letterReadings(letters[0]!, vocabulary)[0]!);
+    addLetter(readings[0]!, letters[1]!);
+  }
+  return readings.length > 0 ? { end: at + letters.length, readings, spelled: false } : undefined;
+}
+
+/** A numeral with no word before it: 4.2, 22A, 11 bis, b, iv. */
 export function readBareNumeral(text: string, at: number, vocabulary: Vocabulary): Numeral | undefined {
   const mixed = matchAt(MIXED, text, at)?.[0];
   if (mixed) return { end: at + mixed.length, readings: [mixedReading(mixed)], spelled: false };
-  const digits = matchAt(DIGITS, text, at)?.[0];
-  if (digits) return { end: at + digits.length, readings: [digitReading(digits, false)], spelled: false };
-  const letters = matchAt(LETTERS, text, at)?.[0];
-  const readings = letters ? letterReadings(letters, vocabulary) : [];
-  return readings.length > 0 ? { end: at + letters!.length, readings, spelled: false } : undefined;
+  return readBareDigits(text, at, vocabulary) ?? readBareLetters(text, at, vocabulary);
 }
 
 /** Words in the longest number that is read: "الحادية والعشرون بعد المائة". */
@@ -141,8 +170,8 @@ function readNamedDigits(text: string, at: number): Numeral | undefined {
   if (!match) return undefined;
   const [whole, prefix = '', digits, letter = ''] = match;
   const found = digitReading(digits!, !digits!.includes('.'));
-  found.text = prefix + found.text + letter;
-  if (letter) found.parts.push(letter.charCodeAt(0) - 64);
+  found.text = prefix + found.text;
+  if (letter) addLetter(found, letter);
   return { end: at + whole.length, readings: [found], spelled: false };
 }
 

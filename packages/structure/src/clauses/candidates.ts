@@ -1,6 +1,5 @@
-import { WordFlag, wordFlags } from '@pdfx/core/internal';
 import { skip, type Vocabulary } from '@pdfx/languages';
-import { indentOf, isScanned, type Line, lineBefore, pageOf, paragraphIndent } from '../lines.ts';
+import { indentOf, isBold, isScanned, type Line, lineBefore, pageOf, paragraphIndent } from '../lines.ts';
 import { type Marker, markerAt } from '../markers.ts';
 import { findCaption } from './captions.ts';
 import { evidenceAfter, evidenceBefore, nextIsInSentence, WEIGHT } from './evidence.ts';
@@ -22,23 +21,24 @@ function candidateOf(
 ): Candidate {
   const { line } = marker;
   const caption = findCaption(lines, marker, following, vocabulary);
-  const isBold = line.source.kind === 'heading' || (wordFlags(line.source, line.word) & WordFlag.Bold) !== 0;
-  const look = (isBold ? WEIGHT.emphasised : 0) + (caption?.isMarked ? WEIGHT.captioned : 0);
+  const look = (isBold(line) ? WEIGHT.emphasised : 0) + (caption?.isMarked ? WEIGHT.captioned : 0);
   const after =
-    evidenceAfter(lines, marker, vocabulary) + (nextIsInSentence(marker, following) ? WEIGHT.nextIsInSentence : 0);
+    evidenceAfter(lines, marker, vocabulary) +
+    (nextIsInSentence(marker, following, marker.start > line.start) ? WEIGHT.nextIsInSentence : 0);
   return {
     marker,
     caption,
     evidence: evidence + look + after,
     page: pageOf(line),
     indent: indentOf(line),
-    isBold,
+    isBold: isBold(line),
     isScanned: isScanned(line),
     host: undefined,
     proseIndent: undefined,
     isAnnounced: false,
     part: 0,
     leadsRun: false,
+    isStray: false,
   };
 }
 
@@ -59,7 +59,9 @@ function guestOf(
       start > line.start && start < line.end && !(following?.line.block === block && following.start <= start);
     const guest = isFree ? markerAt(line, index, start, vocabulary) : undefined;
     if (guest?.role !== 'clause' || (following?.line.block === block && following.start < guest.next)) continue;
-    const isFirst = guest.readings.some(({ parts, depth }) => parts.at(-1) === 1 && (guest.marks !== '' || depth > 1));
+    const isFirst = guest.readings.some(
+      ({ parts, depth }) => parts.at(-1) === 1 && (guest.marks !== '' || depth > 1) && guest.marks !== '[]',
+    );
     // "Section 5(a)" is one number.
     if (isFirst && !(start === marker.end && marker.word)) return guest;
   }
@@ -97,7 +99,7 @@ export function findCandidates(
   let part = 0;
   for (let place = 0; place < markers.length; place++) {
     const marker = markers[place]!;
-    if (marker.role !== 'clause') continue;
+    if (marker.role !== 'clause' && marker.role !== 'part') continue;
     while (part < partStarts.length && partStarts[part]! <= marker.index) part++;
     const following = markers[place + 1];
     const candidate = candidateOf(lines, marker, following, evidenceBefore(lines, marker, vocabulary), vocabulary);

@@ -1,6 +1,17 @@
 import { WordFlag, wordCount, wordEnd, wordFlags, wordStart, wordsBefore } from '@pdfx/core/internal';
-import { DASH, isAllCaps, isLower, isUpper, matchAt, skip, trimEnd, type Vocabulary } from '@pdfx/languages';
-import { isShorter, type Line, lengthOfParagraph, rangeOf } from '../lines.ts';
+import {
+  bulletLength,
+  DASH,
+  isAllCaps,
+  isLower,
+  isUpper,
+  matchAt,
+  skip,
+  skipSpace,
+  trimEnd,
+  type Vocabulary,
+} from '@pdfx/languages';
+import { isShorter, type Line, lengthOfParagraph, nextParagraph, rangeOf } from '../lines.ts';
 import type { Marker } from '../markers.ts';
 import { endingOf, lineEnding, MAX_TITLE_LENGTH, shapeOf } from '../titles.ts';
 import type { Caption } from './model.ts';
@@ -10,12 +21,17 @@ const MAX_ACRONYM_LENGTH = 4;
 const EMPHASIS = WordFlag.Bold | WordFlag.Underlined | WordFlag.Italic;
 /** A stop or colon that ends a caption. The stops of "U.S." and "No. 5" do not. */
 const STOP = new RegExp(
-  `(?<!\\b[A-Za-z]\\.[A-Za-z]|\\b(?:No|Inc|vs|Co|St|Mr))\\.(?=\\s|$|[A-Z][a-z]|\\(a\\)|[${DASH}])(?! [a-z]{2})|\\s?:`,
+  `(?<!\\b[A-Za-z]\\.[A-Za-z]|\\b(?:No|Inc|vs|Co|St|Mr))\\.(?=[\\s\\]⁰¹²³⁴-⁹]|$|[A-Z][a-z]|\\(a\\)|[${DASH}])(?! [a-z]{2})|\\s?:`,
 );
 const SPACED_DASH = new RegExp(`\\s[${DASH}]{1,2}\\s|—`);
 /** "TERM The lease runs..." */
 const CAPITALS_BEFORE_SENTENCE = /[A-Z][A-Z &,'’/-]{3,60}(?= ([A-Z][a-z]+) )/y;
-const AFTER_CAPTION = new RegExp(`[\\s.:${DASH}]{0,12}`, 'y');
+const AFTER_CAPTION = new RegExp(`[\\s.:\\]⁰¹²³⁴-⁹*†‡${DASH}]{0,12}`, 'y');
+/** The mark of a footnote at the end of a caption. */
+const TRAILING_MARKS = /(?:\s?[⁰¹²³⁴-⁹*†‡]+|\(\*+\))$/;
+/** Words in a sentence that its type alone can make a caption, where no mark ends it. */
+const MAX_UNENDED_WORDS = 8;
+const OPTIONAL = /\[[A-Z][^[\].]{2,60}\.\]? \S/y;
 const QUOTE = /["“«‘]/y;
 
 const compile = (vocabulary: Vocabulary): RegExp =>
@@ -75,22 +91,53 @@ function cutAt(line: Line, following: Marker | undefined): Line {
   return { ...line, end: Math.min(line.end, paragraphEnd), paragraphEnd };
 }
 
+/** Where a caption ends without the call of a footnote: raised digits, or stars. */
+function withoutFootnoteMark({ source }: Line, start: number, end: number): number {
+  const last = wordCount(source) > 0 ? wordsBefore(source, end) - 1 : -1;
+  const isRaised =
+    last >= 0 &&
+    wordFlags(source, last) & WordFlag.Superscript &&
+    /^\d+$/.test(source.text.slice(wordStart(source, last), end));
+  const words = source.text.slice(start, end);
+  // Stars alone stand for a withheld caption.
+  const mark = /\*\*$/.test(words) ? 0 : (TRAILING_MARKS.exec(words)?.[0].length ?? 0);
+  return trimEnd(source.text, start, isRaised ? Math.max(start, wordStart(source, last)) : end - mark);
+}
+
+/** "The Supplier:" above "(a) must keep…" starts the sentence of its items. */
+function isLeadIn(
+  lines: readonly Line[],
+  index: number,
+  following: Marker | undefined,
+  vocabulary: Vocabulary,
+): boolean {
+  const line = lines[index]!;
+  const below = lines[nextParagraph(lines, index)];
+  if (!below || endingOf(line.source.text, line.start, line.paragraphEnd, vocabulary) !== 'colon') return false;
+  const { text } = below.source;
+  const start =
+    following?.line === below ? following.next : below.start + bulletLength(text.slice(below.start, below.start + 3));
+  return isLower(text[skipSpace(text, start)]);
+}
+
 function captionAt(
   lines: readonly Line[],
   index: number,
-  start: number,
+  at: number,
   following: Marker | undefined,
   vocabulary: Vocabulary,
 ): Caption | undefined {
   const line = cutAt(lines[index]!, following);
   const { text, kind } = line.source;
-
+  // A bracket that opens an optional text is no part of its caption.
+  const start = matchAt(OPTIONAL, text, at) ? at + 1 : at;
   if (isLower(text[start]) && !isUpper(text[start + 1])) return undefined;
   const emphasis = emphasisEnd(line, start);
   for (const possible of possibleEnds(lines, index, line, start, emphasis, vocabulary)) {
-    const end = trimEnd(text, start, possible);
-    if (end <= start || end - start > MAX_TITLE_LENGTH) continue;
-    const next = Math.min(skip(AFTER_CAPTION, text, end), line.paragraphEnd);
+    if (possible - start > MAX_TITLE_LENGTH) continue;
+    const end = withoutFootnoteMark(line, start, trimEnd(text, start, possible));
+    if (end <= start) continue;
+    const next = Math.min(skip(AFTER_CAPTION, text, possible), line.paragraphEnd);
     const ending = endingOf(text, start, end, vocabulary);
     if (ending === 'item' || ending === 'comma' || matchAt(vocabulary.compiled(compile), text, next)) continue;
     const words = text.slice(start, end);
@@ -98,9 +145,11 @@ function captionAt(
     // A quoted term opens a definition, unless more words of a title follow it.
     if (matchAt(QUOTE, text, start) && (shape !== 'title' || !/["”»’]\S* [A-Z]\w+$/.test(words))) continue;
     const isAlone = next === line.paragraphEnd;
-    const standsOut = emphasis >= end && (isAlone ? end === line.paragraphEnd : emphasis <= next);
+    const standsOut = emphasis >= end && (isAlone ? possible >= line.paragraphEnd : emphasis <= next);
     const isStyled = (standsOut || (kind === 'heading' && isAlone)) && !isLower(words[0]);
-    if (shape === 'sentence' && !(isStyled && !isAllCaps(words) && text[end] !== ':')) continue;
+    const isEnded = isAlone || text[end] === '.' || words.split(' ').length <= MAX_UNENDED_WORDS;
+    if (shape === 'sentence' && !(isStyled && isEnded && !isAllCaps(words) && text[end] !== ':')) continue;
+    if (isAlone && !isStyled && emphasis < end && isLeadIn(lines, index, following, vocabulary)) continue;
     return { range: rangeOf(line, start, end), next, isMarked: isStyled || shape === 'title' };
   }
   return undefined;

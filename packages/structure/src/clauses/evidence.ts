@@ -1,7 +1,7 @@
 import { wordBox } from '@pdfx/core/internal';
 import { isLower, isRightToLeft, isUpper, LETTER, type Vocabulary } from '@pdfx/languages';
-import { isShorter, type Line, lineBefore } from '../lines.ts';
-import { lengthBetween, type Marker } from '../markers.ts';
+import { indentOf, isShorter, type Line, lineBefore, pageOf } from '../lines.ts';
+import { isLoneNumber, lengthBetween, type Marker } from '../markers.ts';
 import { lastWord, lineEnding } from '../titles.ts';
 
 /** Evidence, in the points that `scores.ts` also counts in. */
@@ -25,6 +25,8 @@ export const WEIGHT = {
   inDataTable: -6,
   noWords: -4,
   followsHost: 1,
+  pageNumberLike: -5,
+  loneAtTop: -2,
 } as const;
 
 /** A line that stops this many points short of the next one's end was ended by its writer. */
@@ -69,7 +71,10 @@ export function evidenceBefore(lines: readonly Line[], { line, index, start }: M
   if (isLong && (vocabulary.has('clauseWords', word) || vocabulary.has('referenceWords', word))) {
     return place + WEIGHT.afterReferenceWord;
   }
-  const runsOn = vocabulary.has('minorWords', word) && !(line.opens && vocabulary.has('conjunctions', word));
+  // The "A" of "Schedule A" is no article.
+  const isLetter = word.length === 1 && isUpper(word);
+  const runsOn =
+    !isLetter && vocabulary.has('minorWords', word) && !(line.opens && vocabulary.has('conjunctions', word));
   return place + (runsOn || !isBreak ? WEIGHT.inMidSentence : 0);
 }
 
@@ -84,11 +89,17 @@ const SECOND_ITEMS: Record<string, string> = {
 };
 
 /** "(a) this, (b) that": the second item stands inside a line, so the first starts its line by chance. */
-export function nextIsInSentence({ line, start, end }: Marker, following: Marker | undefined): boolean {
+export function nextIsInSentence(
+  { line, start, end }: Marker,
+  following: Marker | undefined,
+  isGuest: boolean,
+): boolean {
   const { text } = line.source;
   const second = SECOND_ITEMS[text.slice(start, end)];
   const limit = following?.line.block === line.block ? following.start : line.paragraphEnd;
-  return second !== undefined && text.slice(end, limit).includes(` ${second} `);
+  const at = second === undefined ? -1 : text.slice(end, limit).indexOf(` ${second} `);
+  // Straight after its parent's label, an item of whole sentences is a clause even if the next one runs on.
+  return at >= 0 && !(isGuest && /\.\]?[⁰¹²³⁴-⁹]*$/.test(text.slice(end + at - 5, end + at)));
 }
 
 /** Whether the words after a number go on with a sentence, as in "Section 5 of..." or "2.5 million". */
@@ -116,6 +127,15 @@ function isInDataTable(lines: readonly Line[], { line, index }: Marker): boolean
   return table.columns > 2 || lengthBetween(lines, index, Math.min(index + 2, lines.length)) < MIN_PROSE_CELL;
 }
 
+/** Points, a quarter of a page, by which a page's number stands further in than the text after it. */
+const PAGE_NUMBER_INDENT = 150;
+
+const standsAside = (line: Line, below: Line): boolean =>
+  pageOf(below) > pageOf(line) &&
+  below.source.kind !== 'heading' &&
+  indentOf(line) - indentOf(below) > PAGE_NUMBER_INDENT &&
+  !isRightToLeft(below.source.text);
+
 /** Whether the label and the words after it read as the start of a clause. */
 export function evidenceAfter(lines: readonly Line[], marker: Marker, vocabulary: Vocabulary): number {
   const { line, word, marks, readings, start, next } = marker;
@@ -130,6 +150,8 @@ export function evidenceAfter(lines: readonly Line[], marker: Marker, vocabulary
   else {
     if ((marks === '' || marks === ':') && readings[0]!.depth === 1 && kind !== 'heading')
       evidence += WEIGHT.unpunctuated;
+    if (next >= line.paragraphEnd && below && standsAside(line, below)) evidence += WEIGHT.pageNumberLike;
+    if (marker.index === 0 && isLoneNumber(marker)) evidence += WEIGHT.loneAtTop;
     if (!HAS_WORDS.test(rest)) evidence += WEIGHT.noWords;
   }
   if (kind === 'footnote' || kind === 'contents' || kind === 'code') evidence += WEIGHT.inFootnote;

@@ -1,5 +1,5 @@
+import { MAX_QUOTED, missingBetween } from '../numbers.ts';
 import type { Candidate } from './model.ts';
-import { MAX_QUOTED, missingBetween } from './numbers.ts';
 import { isSameWord } from './scores.ts';
 
 /** Labels with one word from which on their common look is a habit, and the share of them that must have it. */

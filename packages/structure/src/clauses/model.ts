@@ -1,6 +1,7 @@
 import type { OutlineClause, TextRange } from '@pdfx/core';
 import type { Reading } from '@pdfx/languages';
 import type { Marker } from '../markers.ts';
+import type { Zone } from '../zones.ts';
 
 /** Words after a label that may be its caption. */
 export interface Caption {
@@ -32,6 +33,8 @@ export interface Candidate {
   part: number;
   /** Whether it is named, and the next labels with its word count on from it. */
   leadsRun: boolean;
+  /** Whether it is out of sequence, and yet set exactly as the clauses around it are. */
+  isStray: boolean;
 }
 
 /** A clause in one reading of the document. With its parents it is the stack of open lists. */
@@ -49,12 +52,14 @@ export interface Placed {
 export interface Node {
   clause: OutlineClause;
   candidate: Candidate;
+  reading: Reading;
   caption: Caption | undefined;
   parent: Node | undefined;
   children: Node[];
   /** Whether it is the first of its list. A clause can hold several lists. */
   startsList: boolean;
-  /** Counts up each time that the numbering starts again at the top. */
+  zone: Zone;
+  /** The line at which its numbering last started at the top. */
   run: number;
   /** The indent of its label or of its second line, whichever is less. */
   textIndent: number;

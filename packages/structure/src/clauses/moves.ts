@@ -1,7 +1,8 @@
 import { type Reading, reading } from '@pdfx/languages';
+import { areNear, isSame, missingBetween, NEARBY, startsWith } from '../numbers.ts';
 import type { Candidate, Placed } from './model.ts';
-import { areNear, isSame, missingBetween, NEARBY, repaired, startsWith, successorsOf } from './numbers.ts';
 import { gapScore, isNumeric, likeness, nestingScore, restartScore, SCORE, startScore } from './scores.ts';
+import { repaired, successorsOf } from './successors.ts';
 
 /** Hears of one place for a candidate. Most places lose, so they come as arguments and not as objects. */
 export type OnMove = (
@@ -19,7 +20,10 @@ function moveOutOfSequence(sibling: Placed, candidate: Candidate, found: Reading
   if (isSame(counts, found.parts)) onMove(base + SCORE.repeated, found, parent, counts, false);
   else if (found.depth > 1 && parent && startsWith(found.parts, parent.counts)) {
     onMove(base + SCORE.renumbered, found, parent, found.parts, false);
-  } else if (marker.word && !isAnnounced && counts[0]! > NEARBY && areNear(found.parts, counts)) {
+  } else if (
+    candidate.isStray ||
+    (marker.word && !isAnnounced && counts[0]! > NEARBY && areNear(found.parts, counts))
+  ) {
     onMove(base + SCORE.displaced, found, parent, counts, false);
   }
   const repair = repaired(sibling, candidate, found);
@@ -63,20 +67,37 @@ function isPrefix(clause: Placed, found: Reading): boolean {
   return startsWith(found.parts, counts) || startsWith(found.parts, reading.parts);
 }
 
+/** Whether a clause is a numbered point of another, as the 3 of Article 22 is. */
+const isPoint = ({ parent, reading }: Placed): boolean => parent !== undefined && reading.depth === 1;
+
+/** 3.1 opens a list under the point 3 of a clause. */
+function moveUnderPoint(top: Placed, found: Reading, onMove: OnMove): void {
+  let point: Placed | undefined = top;
+  while (point && !(isPoint(point) && isPrefix(point, found))) point = point.parent;
+  if (point && missingBetween(point.counts, found.parts) === 0)
+    onMove(SCORE.firstOfPoint, found, point, found.parts, true);
+}
+
 /** 4.2 opens a list under 4, or stands at the top where no 4 is printed. */
 function moveByNumber(top: Placed, found: Reading, onMove: OnMove): void {
   let parent: Placed | undefined = top;
   let child: Placed | undefined;
   let lastNumbered: Placed | undefined;
   for (; parent; child = parent, parent = parent.parent) {
-    if (isInSeries(parent, found) && (parent.reading.depth > 1 || !parent.parent)) lastNumbered ??= parent;
+    if (isPoint(parent)) continue;
+    if (isInSeries(parent, found)) lastNumbered ??= parent;
     if (isPrefix(parent, found)) break;
   }
   const childDepth = child?.reading.depth ?? 1;
   const isSibling = childDepth === found.depth && startsWith(found.parts, child!.counts, found.depth - 1);
   if (!lastNumbered || isSibling) return;
   const missing = missingBetween(parent && childDepth === 1 ? parent.counts : lastNumbered.counts, found.parts);
-  if (missing < 0) return;
+  if (missing < 0) {
+    // 5.3.1 straight under 5.4, where the parent was renumbered and its children were not.
+    const isUnderTop = top.reading.depth > 1 && found.depth === top.reading.depth + 1 && found.parts.at(-1) === 1;
+    if (isUnderTop && found.parts[0] === top.counts[0]) onMove(SCORE.slip, found, top, found.parts, true);
+    return;
+  }
   let score = missing === 0 ? SCORE.firstOfOwnNumber : gapScore(missing);
   if (found.depth > (parent?.reading.depth ?? 0) + 1 && childDepth !== found.depth) score += SCORE.missingParent;
   onMove(parent ? score : score + SCORE.dottedAtTop, found, parent, found.parts, parent !== undefined);
@@ -109,7 +130,10 @@ export function forEachMove(top: Placed | undefined, candidate: Candidate, onMov
     // A page taken from a code starts at any article, so a named label pays half for that.
     if (!top) onMove(startScore(found) / (marker.word ? 2 : 1), found, undefined, found.parts, true);
     else {
-      if (found.depth > 1) moveByNumber(top, found, onMove);
+      if (found.depth > 1) {
+        moveByNumber(top, found, onMove);
+        moveUnderPoint(top, found, onMove);
+      }
       moveUpFrom(top, candidate, found, onMove);
     }
   }

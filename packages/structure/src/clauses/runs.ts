@@ -1,7 +1,7 @@
 import type { Line } from '../lines.ts';
-import { lengthBetween } from '../markers.ts';
+import { isNumbered, lengthBetween } from '../markers.ts';
+import { areNear, MAX_QUOTED, missingBetween } from '../numbers.ts';
 import type { Placed } from './model.ts';
-import { areNear, MAX_QUOTED, missingBetween } from './numbers.ts';
 import { rankOf } from './scores.ts';
 
 /** A second run of plain numbers is a part of the document if it has this share of the longest run's text. */
@@ -25,16 +25,27 @@ function weightOf(lines: readonly Line[], run: readonly Placed[]): number {
   return rankOf(candidate, reading) > 1 ? length * LOW_STYLE_WEIGHT : length;
 }
 
+/** Captioned or dotted clauses in a run that is no side list, whatever its length. */
+const MIN_ARTICULATED = 3;
+
+const isArticulated = (run: readonly Placed[]): boolean =>
+  run.filter(
+    ({ reading, candidate: { caption, marker }, parent }) =>
+      reading.depth > 1 || (!parent && caption?.isMarked && isNumbered(marker)),
+  ).length >= MIN_ARTICULATED;
+
 /** Drops the numbered lists that stand before or after the clauses: parties, recitals, enclosures. */
 export function withoutSideLists(lines: readonly Line[], chosen: readonly Placed[]): Placed[] {
   const runs = runsOf(chosen);
   const weights = runs.map((run) => weightOf(lines, run));
   const main = weights.indexOf(weights.reduce((a, b) => Math.max(a, b), 0));
-  const isPart = ([first]: Placed[], place: number): boolean => {
+  const isPart = (run: Placed[], place: number): boolean => {
+    const [first] = run;
     const { marker, caption } = first!.candidate;
     const model = runs[main]![0]!;
     if (place === main || marker.word) return true;
     const isAlike = !model.candidate.marker.word && first!.reading.series === model.reading.series;
+    if (isAlike && isArticulated(run)) return true;
     return isAlike && (place > main || caption?.isMarked === true) && weights[place]! >= weights[main]! * MIN_RUN_SHARE;
   };
   return runs.filter(isPart).flat();

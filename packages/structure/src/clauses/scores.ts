@@ -1,6 +1,6 @@
 import type { Reading } from '@pdfx/languages';
+import { missingBetween } from '../numbers.ts';
 import type { Candidate, Placed } from './model.ts';
-import { missingBetween } from './numbers.ts';
 
 /** What a place in the tree scores, in the points that a candidate's evidence is also in. */
 export const SCORE = {
@@ -8,6 +8,8 @@ export const SCORE = {
   firstChild: 1,
   /** 4.1 under 4. */
   firstOfOwnNumber: 4,
+  /** 3.1 under the point 3 of a clause. */
+  firstOfPoint: 3.5,
   /** For a gap in the numbers, and again each time that it doubles. */
   gap: -1.5,
   repeated: -2.5,

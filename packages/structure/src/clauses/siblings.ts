@@ -56,7 +56,13 @@ export function settleCaptions(lines: readonly Line[], nodes: readonly Node[], v
       headsText,
     );
     settleOwnCaptions(bare, headsText);
-    settleCaptionsAbove(bare, above);
+    // Where 4.1 has no printed parent, the title above it is that parent's.
+    for (const isWhole of [true, false]) {
+      settleCaptionsAbove(
+        bare.filter(({ reading }) => (reading.depth === 1) === isWhole),
+        above,
+      );
+    }
   }
   for (const { clause, caption } of nodes) if (caption) clause.heading = caption.range;
 }

@@ -91,7 +91,10 @@ export function assignText(
       const { marker } = next.candidate;
       take(line, marker.start);
       owner = next;
-      const hasCaption = next.caption?.range.block === line.block && next.caption.range.start === marker.next;
+      const hasCaption =
+        next.caption?.range.block === line.block &&
+        next.caption.range.start >= marker.next &&
+        next.caption.range.start < line.end;
       claimed = { block: line.block, end: hasCaption ? next.caption!.next : marker.next };
     }
     take(line, line.end);

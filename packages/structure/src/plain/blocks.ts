@@ -41,10 +41,11 @@ function isFull(lines: readonly TextLine[], index: number): boolean {
   );
 }
 
-/** After a full line, only a label, a new indent or a quoted term shows that a paragraph starts. */
+/** After a full line, only a label, a title in capitals, a new indent or a quoted term shows that a paragraph starts. */
 function startsAfterFullLine(before: TextLine, line: TextLine, isEnded: boolean, vocabulary: Vocabulary): boolean {
   const label = labelOf(line, vocabulary);
   if (!isEnded) return label !== undefined && (isAllCaps(before.text) || /^\s\s/.test(line.text.slice(label.end)));
+  if (isAllCaps(line.text) && !isAllCaps(before.text) && line.text.length * 2 < before.text.length) return true;
   const followsLabel = labelOf(before, vocabulary) !== undefined;
   if (label)
     return before.text.endsWith('.') || followsLabel || line.indent !== before.indent || line.page !== before.page;

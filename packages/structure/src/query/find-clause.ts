@@ -1,30 +1,26 @@
-import { type Block, type Clause, PdfxError, type Structure } from '@pdfx/core';
-import { fold, readLabel, romanValue, type Vocabulary, WORD_START } from '@pdfx/languages';
+import type { Clause } from '@pdfx/core';
+import { anyOf, fold, readLabel, romanValue, type Vocabulary, WORD_START } from '@pdfx/languages';
 import { type StructureOptions, vocabularyFor } from '../options.ts';
 import { scheduleKey } from '../schedules.ts';
+import { placeOf } from './cite.ts';
 import { pathKey } from './paths.ts';
+import { allCitable, type Structured, structureIn } from './walk.ts';
 
-/** A pipeline's result, or what `detectStructure` gives. */
-export type Structured = { blocks: readonly Block[] } & (Structure | { structure: Structure });
-
-export function allClauses(result: Structured): Clause[] {
-  const clauses = (
-    result && 'structure' in Object(result) ? (result as { structure: Structure }).structure : (result as Structure)
-  )?.clauses;
-  if (!Array.isArray(clauses))
-    throw new PdfxError('INVALID_OPTIONS', 'Pass a result of extract() or detectStructure().');
-  const flatten = (clause: Clause): Clause[] => [clause, ...clause.children.flatMap(flatten)];
-  return clauses.flatMap(flatten);
-}
+/** Characters of a path that are read: enough for the title of an instrument before it. */
+const MAX_TYPED_LENGTH = 300;
 
 const compile = (vocabulary: Vocabulary) => ({
   schedule: new RegExp(`${WORD_START}${vocabulary.any('scheduleWords')}`, 'i'),
   filler: new RegExp(
-    `${WORD_START}(?:l['’])?${vocabulary.any('clauseWords', 'referenceWords', 'numberSigns')}|${WORD_START}(?:of|de l['’]|من)(?= |$)`,
+    `${WORD_START}(?:l['’])?${vocabulary.any('clauseWords', 'rareClauseWords', 'divisionWords', 'referenceWords', 'numberSigns')}|${WORD_START}(?:of|de l['’]|من)(?= |$)`,
     'gi',
   ),
+  recital: new RegExp(
+    `^(?:${vocabulary.any('recitalWords')}|${anyOf(vocabulary.languages.flatMap(({ citation }) => citation?.recital ?? []))})`,
+    'i',
+  ),
   pages: new RegExp(
-    `\\((?:${vocabulary.languages.flatMap(({ citation }) => (citation ? [citation.page, citation.pages] : [])).join('|')}) [\\d–-]+\\)`,
+    `\\(${anyOf(vocabulary.languages.flatMap(({ citation }) => (citation ? [citation.page, citation.pages] : [])))} [^()]+\\)$`,
   ),
 });
 
@@ -51,11 +47,20 @@ function keysOf(typed: string, vocabulary: Vocabulary): string[] {
 export function findClause(result: Structured, path: string | number, options?: StructureOptions): Clause[] {
   const vocabulary = vocabularyFor(options);
   const patterns = vocabulary.compiled(compile);
-  const clauses = allClauses(result);
-  let typed = String(path).slice(0, 200).replace(patterns.pages, '').trim();
-  const byId = clauses.filter(({ id, path }) => id === typed && id !== path);
+  const citable = allCitable(result);
+  let typed = String(path).slice(0, MAX_TYPED_LENGTH).trim().replace(patterns.pages, '').trim();
+  const byId = citable.filter(({ id, path }) => id === typed && id !== path);
   if (byId.length > 0) return byId;
+  // A citation of several steps, such as "Guaranty, Part II, § 1", is known by its words.
+  const byCitation = /[,،]/.test(typed)
+    ? citable.filter((clause) => fold(placeOf(clause, vocabulary)) === fold(typed))
+    : [];
+  if (byCitation.length > 0) return byCitation;
+  const { recitals = [] } = structureIn(result);
+  if (patterns.recital.test(typed))
+    return recitals.filter(({ path }) => pathKey(path) === pathKey(typed.replace(patterns.recital, '')));
 
+  const clauses = citable.slice(0, citable.length - recitals.length);
   const at = typed.search(patterns.schedule);
   const schedule = at < 0 ? undefined : keyOfTitle(typed.slice(at), vocabulary);
   if (schedule) typed = `${typed.slice(0, at)} ${typed.slice(at + schedule.end)}`.replace(/^[\s,،]+/, '');

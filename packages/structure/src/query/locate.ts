@@ -12,10 +12,10 @@ import {
 } from '@pdfx/core/internal';
 import { skeleton } from '@pdfx/languages';
 import { indexByPlace } from '../places.ts';
-import { allClauses, type Structured } from './find-clause.ts';
+import { allCitable, type Structured } from './walk.ts';
 
 export interface Location {
-  /** The clause whose own text, label or heading the passage starts in. */
+  /** The clause or recital whose own text, label or heading the passage starts in. */
   clause: Clause | null;
   page: number;
   endPage: number;
@@ -123,7 +123,7 @@ function rangesBetween({ blocks, offsets }: Haystack, from: number, to: number, 
  * An ellipsis in it stands for words left out. Gives the first place that has it, or null.
  */
 export function locate(result: Structured, quote: string): Location | null {
-  const clauses = allClauses(result);
+  const clauses = allCitable(result);
   const { blocks } = result;
   if (typeof quote !== 'string' || !Array.isArray(blocks)) {
     throw new PdfxError('INVALID_OPTIONS', 'locate takes a result with its blocks, and a quote as a string.');

@@ -12,6 +12,7 @@ import {
   type Vocabulary,
   WORD_START,
 } from '@pdfx/languages';
+import { type Line, paragraphText } from '../lines.ts';
 import { scheduleKey } from '../schedules.ts';
 
 /** One number of a reference: "5.2(a)", or the "(b)" that follows it. */
@@ -31,6 +32,10 @@ export interface Mention {
   word: string;
   items: Item[];
   isOutside: boolean;
+  /** It says that it points into this document: "hereof", "of this Lease". */
+  isOwn: boolean;
+  /** It is followed by "of" or its like, and so by the name of a document. */
+  isTied: boolean;
   /** A statute is named close by, so a number that this document lacks is that statute's. */
   isNearStatute: boolean;
   /** The key of the schedule that it says to look in. */
@@ -60,7 +65,7 @@ const capitalised = (vocabulary: Vocabulary): string =>
   anyOf(vocabulary.words('outsideWords').map((word) => word[0]!.toUpperCase() + word.slice(1)));
 
 const compile = (vocabulary: Vocabulary) => {
-  const words = vocabulary.any('clauseWords', 'referenceWords', 'scheduleWords');
+  const words = vocabulary.any('clauseWords', 'referenceWords', 'scheduleWords', 'recitalWords');
   const joint = vocabulary.any('conjunctions', 'rangeWords');
   return {
     // Arabic joins "and", "by" and "so" to the next word.
@@ -81,6 +86,10 @@ const compile = (vocabulary: Vocabulary) => {
       'y',
     ),
     statuteBefore: new RegExp(`${capitalised(vocabulary)}(?: of)? \\d{4},? $`),
+    own: new RegExp(
+      `,? (?:${vocabulary.any('placeWords')}|${vocabulary.any('ofWords')} ${vocabulary.any('thisWords')})`,
+      'iy',
+    ),
     outsideAfter: new RegExp(`,? ${vocabulary.any('outsideMarks')}`, 'iy'),
     outsideBefore: new RegExp(`${WORD_START}${vocabulary.any('outsideWords')},? ?$`, 'i'),
   };
@@ -168,8 +177,8 @@ function isNearStatute(text: string, start: number, end: number, vocabulary: Voc
 }
 
 /** Every mention of a numbered clause or schedule in a text. */
-export function findMentions(text: string, vocabulary: Vocabulary): Mention[] {
-  const { word } = vocabulary.compiled(compile);
+function mentionsIn(text: string, vocabulary: Vocabulary): Mention[] {
+  const { word, own, of } = vocabulary.compiled(compile);
   const mentions: Mention[] = [];
   for (let match = matchAt(word, text, 0); match; match = word.exec(text)) {
     // Most such words have no number: "this Section shall".
@@ -182,9 +191,24 @@ export function findMentions(text: string, vocabulary: Vocabulary): Mention[] {
       start,
       word: match[1]!,
       items,
+      isOwn: matchAt(own, text, skip(CAPTION, text, end)) !== null,
+      isTied: matchAt(of, text, skip(CAPTION, text, end)) !== null,
       isNearStatute: isNearStatute(text, start, end, vocabulary),
       ...scopeOf(text, start, end, vocabulary),
     });
   }
   return mentions;
+}
+
+/** A mention in its paragraph, from whose start its offsets count. */
+export interface PlacedMention extends Mention {
+  line: Line;
+  index: number;
+}
+
+export function findMentions(lines: readonly Line[], vocabulary: Vocabulary): PlacedMention[] {
+  return lines.flatMap((line, index) => {
+    if (!line.opens || line.source.kind === 'contents' || line.source.kind === 'footnote') return [];
+    return mentionsIn(paragraphText(line, Infinity), vocabulary).map((mention) => ({ ...mention, line, index }));
+  });
 }

@@ -1,5 +1,5 @@
 import type { TextRange } from '@pdfx/core';
-import { isLower, LETTER, matchAt, skipSpace, trimEnd, type Vocabulary, WORD_START } from '@pdfx/languages';
+import { isLower, isUpper, LETTER, matchAt, skipSpace, trimEnd, type Vocabulary, WORD_START } from '@pdfx/languages';
 import { type Line, rangeOf } from '../lines.ts';
 
 /** A term at the place that defines it. */
@@ -24,7 +24,7 @@ const QUOTED = new RegExp(
     `(?<=\\(|\\(the )["“”‘'] ?([A-Z][^"“”‘’'()\\t\\n]{1,${MAX_TERM_LENGTH}})["“”’'](?=\\))`,
     // A straight quote opens only before a word, so that the text between two terms is not taken for one.
     `(?:[“«„]|(?<![${LETTER}\\d.,])["”](?=[^\\s),.;]))(${INSIDE})(?:[”»"]|“(?![${LETTER}]))`,
-    `(?<![^\\s(])['‘]([A-Z][^'‘’"“”\\t\\n]{1,${MAX_TERM_LENGTH}})['’](?![${LETTER}])`,
+    `(?<![^\\s([])['‘]([${LETTER}](?:[^'‘’"“”\\t\\n]|['’](?=[${LETTER}])){1,${MAX_TERM_LENGTH}})['’](?![${LETTER}])`,
   ].join('|'),
   'y',
 );
@@ -41,8 +41,16 @@ const compile = (vocabulary: Vocabulary) => {
     /** "Affiliate" of any person means... */
     qualifiedVerb: new RegExp(`[^.;:"“«]{1,140}?[ ,]${verb}`, 'iy'),
     lead: new RegExp(`(?:[(,;:،]|${WORD_START}${vocabulary.any('termLeads')}) ?$`, 'i'),
+    plain: new RegExp(`\\((?:${vocabulary.any('termLeads')},? ?)+$`),
     naming: new RegExp(`${WORD_START}${vocabulary.any('namingPhrases')}[^.;"“”«»()]{0,60}$`, 'i'),
+    /** A term in lower case must follow straight on the naming words. */
+    closeNaming: new RegExp(
+      `${WORD_START}${vocabulary.any('shortNameCues')}[^.;"“”«»()]{0,40}$|${WORD_START}${vocabulary.any('namingPhrases')}(?: ${vocabulary.any('termLeads', 'minorWords')}){1,3} ?$`,
+      'i',
+    ),
     mention: new RegExp(`${WORD_START}${vocabulary.any('mentionCues')},?[^,;"“«]{0,24}$`, 'i'),
+    /** «terme», then its meaning, or "term" is... */
+    setOff: new RegExp(`\\s?[,:،]\\s|\\s?:$| [–—-] | ${vocabulary.any('verbs')}`, 'y'),
     closes: new RegExp(`\\s?[),;،]|\\s${vocabulary.any('conjunctions', 'termLeads')}`, 'iy'),
     defines: new RegExp(`${WORD_START}${vocabulary.any('definingLeads')} ?$`, 'i'),
     introduces: new RegExp(`${WORD_START}${vocabulary.any('termWords')},? ?$`, 'i'),
@@ -102,7 +110,7 @@ function isInParentheses(line: Line, { from, to }: Chain, isCapital: boolean, vo
   const { lead, closes } = vocabulary.compiled(compile);
   const { text } = line.source;
   const near = before(line, from, 20);
-  if (!isCapital) return text[to] === ')' && /\((?:the|an?|each,? an?) $/.test(near);
+  if (!isCapital) return text[to] === ')' && vocabulary.compiled(compile).plain.test(near);
   if (/\((?:the | )?$/.test(near)) return true;
   const isClosed = /[,;]/.test(text[to - 2]!) || matchAt(closes, text, to) !== null;
   return isClosed && openParenthesis(before(line, from, LOOK_BACK)) >= 0 && lead.test(near);
@@ -119,16 +127,18 @@ function opensDefinition(line: Line, { from, to }: Chain, vocabulary: Vocabulary
 }
 
 function meaningOf(line: Line, chain: Chain, opensEntry: boolean, vocabulary: Vocabulary): Term['meaning'] | undefined {
-  const { verb, naming, mention, defines } = vocabulary.compiled(compile);
+  const { verb, naming, mention, closeNaming, defines, setOff } = vocabulary.compiled(compile);
   const { text } = line.source;
   const { from, to, ranges } = chain;
-  const isCapital = !isLower(text[ranges[0]!.start]);
-  if (opensEntry && isCapital && to < line.paragraphEnd) return 'follows';
+  const words = text.slice(ranges[0]!.start, ranges[0]!.end).split(' ');
+  // "a Project" is as much a term as "Project".
+  const isCapital = !isLower(words[0]![0]) || (vocabulary.has('termLeads', words[0]!) && isUpper(words[1]?.[0]));
+  if (opensEntry && ((isCapital && to < line.paragraphEnd) || matchAt(setOff, text, to))) return 'follows';
   if (!opensEntry && mention.test(before(line, from, 48))) return undefined;
   if (matchAt(verb, text, to)) return 'follows';
   if (isInParentheses(line, chain, isCapital, vocabulary)) return 'precedes';
   if (defines.test(before(line, from, 32)) || (isCapital && opensDefinition(line, chain, vocabulary))) return 'follows';
-  return isCapital && naming.test(before(line, from, 90)) ? 'precedes' : undefined;
+  return (isCapital ? naming : closeNaming).test(before(line, from, 90)) ? 'precedes' : undefined;
 }
 
 /** The quoted terms that a paragraph defines. `isEntry` tells whether an offset starts a clause's or a line's text. */

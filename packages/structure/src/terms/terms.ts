@@ -1,9 +1,10 @@
-import { type Vocabulary, WORD_START } from '@pdfx/languages';
+import { LABEL_LENGTH, labelLength, skipSpace, type Vocabulary, WORD_START } from '@pdfx/languages';
 import { MAX_ON_A_LINE } from '../clauses/candidates.ts';
 import type { Node, NodeAt } from '../clauses/model.ts';
-import { type Line, lengthOfParagraph, nextParagraph } from '../lines.ts';
+import { type Line, lengthOfParagraph, nextParagraph, paragraphText } from '../lines.ts';
+import { parenthesisedTerms } from './parenthesised.ts';
 import { quotedTerms, type Term } from './quoted.ts';
-import { glossaryTerm, namesParty, shortNames, termBeforeVerb } from './unquoted.ts';
+import { glossaryTerm, jointTerms, namesParty, shortNames, termBeforeVerb } from './unquoted.ts';
 
 export interface FoundTerm extends Term {
   /** The index of the first line of its paragraph. */
@@ -32,15 +33,30 @@ const MAX_ANNOUNCEMENT_LENGTH = 300;
 
 const compile = (vocabulary: Vocabulary): RegExp => new RegExp(`${WORD_START}${vocabulary.any('glossaryCues')}`, 'i');
 
+/** Whether a paragraph starts with words that announce definitions. */
+export const announcesGlossary = (line: Line, vocabulary: Vocabulary): boolean =>
+  vocabulary.compiled(compile).test(paragraphText(line, MAX_ANNOUNCEMENT_LENGTH));
+
 export const isWithin = (node: Node | undefined, ancestor: Node | undefined): boolean =>
   node === ancestor || (node !== undefined && isWithin(node.parent, ancestor));
 
 /** Where entries can start in a paragraph, each with its line: after a label or a caption, and on a line after a stop. */
-function entryStarts(lines: readonly Line[], from: number, to: number, labelled: readonly Node[]): Map<number, number> {
+function entryStarts(
+  lines: readonly Line[],
+  from: number,
+  to: number,
+  labelled: readonly Node[],
+  vocabulary: Vocabulary,
+): Map<number, number> {
   const starts = new Map<number, number>();
   for (let index = from; index < to; index++) {
     const { start, source } = lines[index]!;
-    if (index === from || '.;'.includes(source.text[lines[index - 1]!.end - 1]!)) starts.set(start, index);
+    if (index === labelled[0]?.candidate.marker.index) continue;
+    if (index === from || '.;'.includes(source.text[lines[index - 1]!.end - 1]!))
+      starts.set(
+        skipSpace(source.text, start + labelLength(source.text.slice(start, start + LABEL_LENGTH), vocabulary)),
+        index,
+      );
   }
   for (const { candidate, caption } of labelled) {
     const { start, next, index, line } = candidate.marker;
@@ -71,6 +87,7 @@ export function findTerms(
   vocabulary: Vocabulary,
 ): FoundTerm[] {
   const found: FoundTerm[] = [];
+  const parenthesised = parenthesisedTerms(lines, vocabulary);
   let glossary: Glossary | undefined;
   for (let index = 0, to = 0, upcoming = 0; index < lines.length; index = to) {
     to = nextParagraph(lines, index);
@@ -84,7 +101,7 @@ export function findTerms(
     )
       glossary = undefined;
 
-    const starts = entryStarts(lines, index, to, labelled);
+    const starts = entryStarts(lines, index, to, labelled, vocabulary);
     const terms = quotedTerms(line, (at) => starts.has(at), vocabulary);
     if (glossary && terms.some(({ from }) => starts.has(from))) glossary.quoted++;
     for (const [start, at] of starts) {
@@ -94,12 +111,14 @@ export function findTerms(
       const term =
         termBeforeVerb(lines[at]!, start, isListed, vocabulary) ??
         (isListed ? glossaryTerm(lines, at, start, vocabulary) : undefined);
-      if (term) terms.push(term);
+      terms.push(...(term ? [term] : isListed ? jointTerms(lines[at]!, start, vocabulary) : []));
     }
     if (glossary && terms.length > 0) glossary.reach = GLOSSARY_REACH;
     if (!glossary && opensGlossary(line, labelled[0], vocabulary))
       glossary = { node: nodeAt(line), reach: GLOSSARY_REACH, quoted: 0 };
     for (const term of shortNames(line, vocabulary)) terms.push(term);
+    for (const term of parenthesised(line))
+      if (!terms.some(({ range }) => range.end === term.range.end)) terms.push(term);
     if (terms.length === 0) continue;
     const textStart = Math.max(
       line.start,

@@ -1,6 +1,6 @@
 import { isAllCaps, isLower, isRightToLeft, matchAt, readLabel, skip, trimEnd, type Vocabulary } from '@pdfx/languages';
 import { emphasisEnd } from '../clauses/captions.ts';
-import { type Line, lengthOfParagraph, rangeOf } from '../lines.ts';
+import { isBold, type Line, lengthOfParagraph, rangeOf, textOf } from '../lines.ts';
 import { shapeOf } from '../titles.ts';
 import { MAX_TERM_LENGTH, type Term } from './quoted.ts';
 
@@ -9,6 +9,8 @@ const compile = (vocabulary: Vocabulary) => ({
     `[\\s,:–—-]? (?:${vocabulary.any('auxiliaries')} )?(${vocabulary.any('definingVerbs', 'looseDefiningVerbs')})`,
     'i',
   ),
+  joint: new RegExp(`,? ${vocabulary.any('conjunctions')} |, `, 'i'),
+  afterTerms: new RegExp(` ?:| (?:${vocabulary.any('auxiliaries')} )*${vocabulary.any('definingVerbs')}`, 'i'),
   party: new RegExp(`${vocabulary.any('partyLabels')} ?: ?\\S`, 'iy'),
   plainVerb: new RegExp(`^${vocabulary.any('definingVerbs')}`, 'i'),
   /** (hereinafter the Buyer), ci-après le Client. */
@@ -81,7 +83,21 @@ function emphasised(line: Line, start: number): string | undefined {
   return isLead && !PUNCTUATION.test(text.slice(start, end)) ? text.slice(start, end) : undefined;
 }
 
-/** A term that opens an entry of a glossary: in bold, before a colon or in a cell of its own. */
+/** Words in a term that stands on a line of its own. */
+const MAX_LONE_WORDS = 5;
+
+/** A term in bold with its meaning below. In a script with capitals, that must go on in lower case, as no text under a heading does. */
+function aloneOnLine(lines: readonly Line[], index: number, start: number): string | undefined {
+  const [line, below] = [lines[index]!, lines[index + 1]];
+  if (!line.opens || start !== line.start || line.end !== line.paragraphEnd || !below || !isBold(line) || isBold(below))
+    return undefined;
+  // OCR makes a comma or a semicolon of the colon.
+  const words = textOf(line).replace(/ ?[:،؛]$/, '');
+  const goesOn = isRightToLeft(words) || isLower(below.source.text[below.start]);
+  return goesOn && words.split(' ').length <= MAX_LONE_WORDS && !PUNCTUATION.test(words) ? words : undefined;
+}
+
+/** A term that opens an entry of a glossary: in bold, before a colon, or on a line or in a cell of its own. */
 export function glossaryTerm(
   lines: readonly Line[],
   index: number,
@@ -93,7 +109,7 @@ export function glossaryTerm(
   const inCell = lengthOfParagraph(line) <= MAX_TERM_LENGTH && isTermCell(line);
   const words = inCell
     ? text.slice(start, line.paragraphEnd).replace(/ ?:$/, '')
-    : (matchAt(BEFORE_COLON, text, start)?.[1] ?? emphasised(line, start));
+    : (matchAt(BEFORE_COLON, text, start)?.[1] ?? emphasised(line, start) ?? aloneOnLine(lines, index, start));
   if (
     !words ||
     vocabulary.has('glossaryHeads', words) ||
@@ -120,4 +136,52 @@ export function shortNames(line: Line, vocabulary: Vocabulary): Term[] {
     if (isName) terms.push(termOf(line, to - name.length, to, 'precedes'));
   }
   return terms;
+}
+
+const QUOTED_ENTRY = new RegExp(
+  `\\[?(?:An? |The )?(?:["“«][^"“”«»]{1,${MAX_TERM_LENGTH}}["”»]|['‘][^'‘’]{1,${MAX_TERM_LENGTH}}['’](?!\\w))`,
+  'y',
+);
+
+/** Whether a paragraph opens with a term, as an entry of a glossary does. */
+export function opensEntry(
+  lines: readonly Line[],
+  index: number,
+  inGlossary: boolean,
+  vocabulary: Vocabulary,
+): boolean {
+  const line = lines[index]!;
+  if (matchAt(QUOTED_ENTRY, line.source.text, line.start) || termBeforeVerb(line, line.start, inGlossary, vocabulary))
+    return true;
+  // A line that ends at its colon leads into a list, as "Note:" does.
+  const term = inGlossary ? glossaryTerm(lines, index, line.start, vocabulary) : undefined;
+  return term !== undefined && (term.to + 2 < line.paragraphEnd || line.source.table !== undefined);
+}
+
+/** Characters of the terms that one entry defines together, and the words in each. */
+const MAX_JOINT_LENGTH = 240;
+const MAX_JOINT_WORDS = 6;
+
+/** "Controller, processor and data subject: as in the Act", where the list is set in bold. */
+export function jointTerms(line: Line, start: number, vocabulary: Vocabulary): Term[] {
+  const { joint, afterTerms } = vocabulary.compiled(compile);
+  const head = line.source.text.slice(start, Math.min(line.paragraphEnd, start + MAX_JOINT_LENGTH));
+  const length = head.search(afterTerms);
+  const names = head.slice(0, Math.max(length, 0)).split(joint);
+  const to = start + length;
+  const isSetOff = (from: number): boolean => emphasisEnd(line, from) > from;
+  if (
+    names.length < 2 ||
+    !head.slice(0, length).includes(',') ||
+    names.some((name) => PUNCTUATION.test(name) || name.split(' ').length > MAX_JOINT_WORDS)
+  )
+    return [];
+  let at = start;
+  const ranges = names.map((name) => {
+    at = line.source.text.indexOf(name, at) + name.length;
+    return rangeOf(line, at - name.length, at);
+  });
+  return ranges.every((range) => range.start < range.end && isSetOff(range.start))
+    ? ranges.map((range) => ({ range, from: start, to, meaning: 'follows' }))
+    : [];
 }

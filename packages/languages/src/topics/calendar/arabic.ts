@@ -24,6 +24,7 @@ export const ar: CalendarWords = {
     ),
     ...counted('العشرون/العشرين, الثلاثون/الثلاثين', 20, 10),
   },
+  scales: { ألف: 1e3, ألفاً: 1e3, آلاف: 1e3, مليون: 1e6, ملايين: 1e6, مليار: 1e9, مليارات: 1e9 },
   joiners: list('و'),
   proclitics: list('و, ب, ل'),
   // The names of Egypt and the Gulf, of the Levant and Iraq, and of the Maghreb.

@@ -13,6 +13,7 @@ export const en: CalendarWords = {
       fourteenth, fifteenth, sixteenth, seventeenth, eighteenth, nineteenth, twentieth`),
     thirtieth: 30,
   },
+  scales: { thousand: 1e3, million: 1e6, billion: 1e9 },
   joiners: list('and'),
   ordinalEndings: list('st, nd, rd, th'),
   months: counted(`january/jan, february/feb, march/mar, april/apr, may, june/jun, july/jul, august/aug,

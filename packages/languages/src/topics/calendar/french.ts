@@ -16,6 +16,7 @@ export const fr: CalendarWords = {
   ordinals: counted(
     'premier/première, deuxième/second, troisième, quatrième, cinquième, sixième, septième, huitième, neuvième, dixième',
   ),
+  scales: { mille: 1e3, million: 1e6, millions: 1e6, milliard: 1e9, milliards: 1e9 },
   joiners: list('et'),
   ordinalEndings: list('er, re, ère, e, ème'),
   months: counted(`janvier/janv, février/févr/fév, mars, avril/avr, mai, juin, juillet/juil, août, septembre, octobre,

@@ -6,6 +6,8 @@ export interface CalendarWords {
   cardinals?: Numbered;
   /** "First" to "thirtieth". Tens and units add up, as in "twenty-first". */
   ordinals?: Numbered;
+  /** Words that multiply the number before them, also one in digits: "million". */
+  scales?: Numbered;
   /** What may join the words of a number: "and". */
   joiners?: readonly string[];
   /** What is written on to the front of a word, as Arabic writes "and" and "for". */

@@ -2,6 +2,8 @@
 export interface DraftingWords {
   /** Words that stand before a clause's number: "Article", "Section". */
   clauseWords?: readonly string[];
+  /** Words that number clauses only where a document counts with them: "Rule", "Item". */
+  rareClauseWords?: readonly string[];
   /** Words for the divisions above clauses, the largest first: "Book", "Title", "Chapter". */
   divisionWords?: readonly string[];
   scheduleWords?: readonly string[];
@@ -9,6 +11,10 @@ export interface DraftingWords {
   timetableWords?: readonly string[];
   /** What may stand before them in a title: "This is Schedule A to...". */
   scheduleLeads?: readonly string[];
+  /** What ties a schedule's number to its document, in a title: "Annex I to the Lease". */
+  scheduleLinks?: readonly string[];
+  /** What heads a table of contents. */
+  contentsTitles?: readonly string[];
   /** Further words that stand before the number in a cross-reference: plurals, "paragraph". */
   referenceWords?: readonly string[];
   /** Numbers as words. A phrase that is not listed is the sum of its words, as in "twenty-one". */
@@ -29,6 +35,8 @@ export interface DraftingWords {
   minorWords?: readonly string[];
   /** Verbs that show that a few words are a sentence and no caption. */
   verbs?: readonly string[];
+  /** Words that only legal texts have much use for: "shall", "hereby". */
+  bindingWords?: readonly string[];
   /** What follows a term that is being defined: "means". */
   definingVerbs?: readonly string[];
   /** What does so only after a quoted term or in a glossary, since it has other uses: "includes". */
@@ -59,6 +67,8 @@ export interface DraftingWords {
   ofWords?: readonly string[];
   /** What follows that word when the document is this one. */
   selfWords?: readonly string[];
+  /** Those of them that mean this one even in an amendment: "this". */
+  thisWords?: readonly string[];
   /** Names for other documents, before or after a reference to one: "Code", "U.S.C.". */
   outsideWords?: readonly string[];
   /** What points back to another document right after a number: "thereof". */
@@ -79,8 +89,28 @@ export interface DraftingWords {
   notRoles?: readonly string[];
   /** What opens the recitals or the operative part, and so ends the list of parties. */
   recitalCues?: readonly string[];
+  /** The titles of the recitals. */
+  recitalTitles?: readonly string[];
+  /** What stands before a recital's number in a cross-reference. */
+  recitalWords?: readonly string[];
+  /** What opens each recital: "Whereas". */
+  recitalOpeners?: readonly string[];
   /** What ends the recitals and announces the clauses. */
   operativeCues?: readonly string[];
+  /** What the title of a legal instrument calls it, beside `agreementWords`: "Guaranty". */
+  instrumentWords?: readonly string[];
+  /** The titles of the standard terms that follow an order form and its annexes. */
+  termsTitles?: readonly string[];
+  /** What a document that changes another calls itself. */
+  amendmentWords?: readonly string[];
+  /** What announces words for another document: "is amended", "replaced". */
+  amendingCues?: readonly string[];
+  /** Words that head judgments and pleadings, whose numbered units are paragraphs. */
+  courtWords?: readonly string[];
+  /** The words for such a paragraph in a cross-reference. */
+  paragraphWords?: readonly string[];
+  /** Short forms in names and addresses, whose stop ends no sentence: "Blvd". */
+  addressAbbreviations?: readonly string[];
   /** Legal forms, which belong to a company's name even after a comma. */
   companyForms?: readonly string[];
   /** What opens a signature block. */
@@ -99,6 +129,11 @@ export interface DraftingWords {
 export interface Citation {
   /** The word for a clause whose label has none. */
   clause: string;
+  /** The word for a numbered paragraph of a judgment or a pleading. */
+  paragraph?: string;
+  /** The word for a part whose label has none. */
+  part?: string;
+  recital?: string;
   page: string;
   pages: string;
   /** What stands between a schedule and its clause. */

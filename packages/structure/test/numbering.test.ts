@@ -1,0 +1,170 @@
+import { describe, expect, test } from 'vitest';
+import { detectStructure } from '../src/index.ts';
+import { clausesOf, flatten, idsIn, read, scan } from './samples.ts';
+
+const DUTY = 'The Keeper shall tend the hives.';
+const labelled = (labels: string): string[] => labels.split('|').map((label) => `${label} ${DUTY}`);
+
+test.each([
+  ['21.|22.|22A.|22B.|23.', '21 22 22A 22B 23'],
+  ['1.|1.1|1.1A|1.2|2.', '1 1.1 1.1A 1.2 2'],
+  ['10.|11.|11 bis.|12.', '10 11 11bis 12'],
+  ['Article 10.|Article 11.|Article 11 bis.|Article 12.', '10 11 11bis 12'],
+  ['1.|(a)|(b)|(ba)|(c)|2.', '1 1(a) 1(b) 1(ba) 1(c) 2'],
+  ['1|2|3|5|4|6|7', '1 2 3 5 4 6 7'],
+  ['• 1.1|1.2|• 2.1|2.2', '1.1 1.2 2.1 2.2'],
+  ['1.|[2.|3.', '1 2 3'],
+  ['[1]|[2]|[3]|[4]', '1 2 3 4'],
+  ['Rule 1.|Rule 2.|(a)|(b)|Rule 3.', '1 2 2(a) 2(b) 3'],
+  ['Article 21.|Article 22.|1.|2.|3.|3.1|3.2|4.|Article 23.', '21 22 22(1) 22(2) 22(3) 22(3.1) 22(3.2) 22(4) 23'],
+  ['1.|2.|2.1|2.2|2.3|2.2.1|2.2.2|2.2.3|3.', '1 2 2.1 2.2 2.3 2.2.1 2.2.2 2.2.3 3'],
+])('%s', (labels, ids) => expect(idsIn(read(...labelled(labels)))).toBe(ids));
+
+test('a bullet is no part of a label, and a bulleted mention is no clause', () => {
+  const clauses = clausesOf(`• 1.1 ${DUTY}`, `1.2 These apply:`, '• Section 1.3 of the Act', `1.3 ${DUTY}`);
+  expect(clauses.map(({ label }) => label)).toEqual(['1.1', '1.2', '1.3']);
+  expect(clauses[1].text).toContain('of the Act');
+});
+
+test('a rule or an item that is only cited is no clause', () => {
+  expect(idsIn(read(`1. ${DUTY}`, 'Rule 2. Hives stand apart.', '[1] See the handbook.', `2. ${DUTY}`))).toBe('1 2');
+});
+
+test('a first item on the line of its parent is a clause, unless it is part of a sentence', () => {
+  const ids = (second: string) => idsIn(read(`1. ${DUTY}`, `(a) ${DUTY}`, second, `(c) ${DUTY}`));
+  expect(ids(`(b) (i) ${DUTY} (ii) The Grower shall pay.`)).toBe('1 1(a) 1(b) 1(b)(i) 1(c)');
+  expect(ids('(b) (i) the hives, and (ii) the frames are lent.')).toBe('1 1(a) 1(b) 1(c)');
+});
+
+describe('parts', () => {
+  test.each([
+    [['I. Hives', '§ 1', '§ 2', 'II. Honey', '§ 1', '§ 2'], '1 1(1) 1(2) 2 2(1) 2(2)'],
+    [['Part A - Hives', '1.', '1.1', '2.', 'Part B - Honey', '1.', '1.1'], 'A A(1) A(1.1) A(2) B B(1) B(1.1)'],
+    [['Part 1 - Hives', 'Article 1.', 'Article 2.', 'Part 2 - Honey', 'Article 3.'], '1 2 3'],
+  ])('are in the path only where the numbers start again: %j', (lines, ids) => {
+    expect(idsIn(read(...lines.map((line) => (/[A-Z][a-z]+$/.test(line) ? line : `${line} ${DUTY}`))))).toBe(ids);
+  });
+});
+
+describe('what only looks like clauses', () => {
+  test('a list of parties', () => {
+    const parties = [
+      'This lease is made between:',
+      '1. Larkspur Ltd (the "Keeper"); and',
+      '2. Tall Fir Ltd (the "Grower").',
+    ];
+    expect(idsIn(read(...parties, DUTY))).toBe('');
+    expect(idsIn(read(...parties, `1. ${DUTY}`, `2. ${DUTY}`))).toBe('1 2');
+  });
+
+  test('contents without page numbers', () => {
+    const contents = ['Contents', '1. Who we are', '2. What you must pay', '3. When this ends'];
+    const body = ['1. About us', DUTY, '2. Payment', DUTY, '3. Ending', DUTY];
+    expect(clausesOf(...contents, ...body).map(({ id, heading }) => `${id} ${heading}`)).toEqual([
+      '1 About us',
+      '2 Payment',
+      '3 Ending',
+    ]);
+  });
+
+  test.each([
+    ['"Frame" means', '"Hive" means', '"Swarm" means'],
+    ['Frame:', 'Hive:', 'Swarm:'],
+  ])("a definition's own list: %s", (frame, hive, swarm) => {
+    const result = read(
+      '1. Definitions',
+      `${frame} a comb.`,
+      `${hive} a box that holds:`,
+      '(i) a queen; and',
+      '(ii) her bees.',
+      `${swarm} bees on the wing.`,
+      '2. Care',
+      `(a) ${DUTY}`,
+      `(b) ${DUTY}`,
+    );
+    expect(idsIn(result)).toBe('1 2 2(a) 2(b)');
+    expect(result.definitions.map(({ term, clause }) => `${term} ${clause}`)).toEqual(['Frame 1', 'Hive 1', 'Swarm 1']);
+    expect(result.definitions[1].definition).toMatch(/\(ii\) her bees\.$/);
+  });
+
+  test('but not the list of a numbered definition', () => {
+    expect(
+      idsIn(read('1. Definitions', '1.1 "Hive" means:', '(a) a box; or', '(b) a skep.', '1.2 "Frame" means a comb.')),
+    ).toBe('1 1.1 1.1(a) 1.1(b) 1.2');
+  });
+
+  test('the words that an amendment gives another contract', () => {
+    const result = read(
+      'FIRST AMENDMENT',
+      '1. Section 2.1 of the Agreement is replaced by the following:',
+      `Section 2.1 Care. ${DUTY}`,
+      `(a) ${DUTY}`,
+      `(b) ${DUTY}`,
+      '2. The Agreement is further amended as follows:',
+      '(a) Section 1 is deleted.',
+      '(b) Section 9 is deleted.',
+    );
+    expect(idsIn(result)).toBe('1 2 2(a) 2(b)');
+  });
+});
+
+describe('OCR', () => {
+  test.each([
+    ['1.|1.1|12|1.3|2.|2.1|22', '1 1.1 1.2 1.3 2 2.1 2.2'],
+    ['1.|1,1|1.2|2,|2.l', '1 1.1 1.2 2 2.1'],
+    ['1.|1.1|1.8|1.3', '1 1.1 1.2 1.3'],
+    ['1.|(a)|(b)|(e)|(d)|{e)', '1 1(a) 1(b) 1(c) 1(d) 1(e)'],
+    ['1.|(i)|(il)|(ili)', '1 1(i) 1(ii) 1(iii)'],
+    ['1.|(a)|(b)|(c)|(d)|(e)|(f)|(9)', '1 1(a) 1(b) 1(c) 1(d) 1(e) 1(f) 1(g)'],
+    ['10.|11.|12.|13.', '10 11 12 13'],
+  ])('%s', (labels, ids) => expect(idsIn(scan(...labelled(labels)))).toBe(ids));
+
+  test('the same numbers in a text layer stay as printed', () => {
+    expect(idsIn(read(...labelled('1.|1.1|1.8|1.3')))).toBe('1 1.1 1.8 1.3');
+  });
+
+  test('a title gets back its lost number, in a scan alone', () => {
+    const headed = ['1. Hives', `1.1 ${DUTY}`, 'Honey', `2.1 ${DUTY}`, '3. Wax', `3.1 ${DUTY}`];
+    expect(flatten(scan(...headed).clauses).map(({ id, heading }) => heading ?? id)).toEqual([
+      'Hives',
+      '1.1',
+      'Honey',
+      '2.1',
+      'Wax',
+      '3.1',
+    ]);
+    const plain = ['1. HIVES', DUTY, 'HONEY', DUTY, '3. WAX', DUTY];
+    expect([idsIn(scan(...plain)), idsIn(read(...plain))]).toEqual(['1 2 3', '1 3']);
+  });
+});
+
+test('bookmarks speak for a label that the sequence speaks against', () => {
+  const { blocks } = read(`1 ${DUTY}`, `4 ${DUTY}`);
+  const bookmarks = [{ title: '4 The Keeper shall', level: 1, page: 1 }];
+  expect([idsIn(detectStructure(blocks)), idsIn(detectStructure(blocks, { bookmarks }))]).toEqual(['1', '1 4']);
+});
+
+describe('captions', () => {
+  const captionsOf = (...paragraphs: string[]) => clausesOf(...paragraphs).map(({ heading }) => heading);
+
+  test('take no lead-in words', () => {
+    expect(
+      captionsOf(
+        '1. The Grower:',
+        '(a) must pay; and',
+        '(b) must not spray.',
+        '2. Late Payment:',
+        'Interest runs daily.',
+      ),
+    ).toEqual([null, null, null, 'Late Payment']);
+  });
+
+  test('take no footnote mark or bracket', () => {
+    expect(captionsOf('1. Hives¹', DUTY, `2. Honey.² ${DUTY}`, `3. [Wax.] ${DUTY}`, '4. Frames*', DUTY)).toEqual([
+      'Hives',
+      'Honey',
+      'Wax',
+      'Frames',
+    ]);
+  });
+});

@@ -1,0 +1,97 @@
+import { describe, expect, test } from 'vitest';
+import { cite, detectStructure, findClause } from '../src/index.ts';
+import { idsIn, read } from './samples.ts';
+
+const DUTY =
+  'The Keeper shall place forty hives in the orchard before the first blossoms open, and shall visit them weekly.';
+const BODY = [`1. Hives. ${DUTY}`, `2. Honey. ${DUTY}`, `3. Wax. ${DUTY}`];
+const SIGNED = ['IN WITNESS WHEREOF the parties have signed.', 'By: ________'];
+const OPENING = Array(45).fill(DUTY);
+
+describe('a schedule does not swallow the body', () => {
+  test.each([
+    ['after a mention', ['Schedule B: Prices']],
+    ['after a list whose other letters were lost', ['Schedule Sites', 'Schedule B: Prices', 'Schedule Dates']],
+  ])('%s', (_, mention) => {
+    const result = read(...OPENING, ...mention, ...BODY, ...SIGNED);
+    expect([idsIn(result), result.schedules]).toEqual(['1 2 3', []]);
+  });
+
+  test('after a title that comes again behind the signatures', () => {
+    const result = read(...BODY, 'SCHEDULE A', `5. Notices. ${DUTY}`, ...SIGNED, '\f\f\f\fSCHEDULE A', `1. ${DUTY}`);
+    expect(idsIn(result)).toBe('1 2 3 5 s1/1');
+  });
+
+  test('but one behind the signatures has its own clauses', () => {
+    expect(idsIn(read(...OPENING, ...SIGNED, '\fSchedule B: Prices', ...BODY))).toBe('s1/1 s1/2 s1/3');
+  });
+});
+
+test('a title may name the document that it is annexed to', () => {
+  const body = [
+    'Article 1',
+    'Les ruches sont déclarées chaque année.',
+    'Article 2',
+    'Le registre est tenu à la mairie.',
+  ];
+  const titlesOf = (line: string) =>
+    read(...body, `\f${line}`, 'Le modèle du registre suit.').schedules.map(({ title }) => title);
+  expect(titlesOf('Annexe I à la circulaire du 4 mai 2021')).toEqual(['Annexe I à la circulaire du 4 mai 2021']);
+  expect(titlesOf('Annexe I à la circulaire doit être remplie par le maire.')).toEqual([]);
+});
+
+describe('further instruments', () => {
+  test('have their own ids, citations and references', () => {
+    const result = read(
+      'HIVE LEASE',
+      ...BODY,
+      '\fGUARANTY',
+      'The Bank gives this guaranty.',
+      `1. Promise. ${DUTY}`,
+      '2. Limit. Section 1 ends in a year.',
+    );
+    expect(idsIn(result)).toBe('1 2 3 i2/1 i2/2');
+    expect(result.clauses[2].text).toBe(DUTY);
+    expect(cite(result.clauses[4])).toBe('GUARANTY, Section 2 (p. 2)');
+    expect(findClause(result, 'Guaranty, Section 2')).toEqual([result.clauses[4]]);
+    expect(result.references).toMatchObject([{ target: 'i2/1' }]);
+    expect(result.warnings).toEqual([]);
+  });
+
+  test('end the last clause even without clauses of their own', () => {
+    const result = read(
+      ...BODY.map((clause) => `Section ${clause}`),
+      '\fESCROW AGREEMENT',
+      'This agreement is made between the Keeper and the Bank.',
+    );
+    expect(result.clauses[2].text).toBe(DUTY);
+  });
+
+  test('are not a list inside a clause', () => {
+    const result = read(
+      ...BODY.map((clause) => `Section ${clause}`),
+      '\fSERVICE LEVEL AGREEMENT',
+      '1. Calls are answered.',
+      '2. Hives are mended.',
+      `Section 4. Notices. ${DUTY}`,
+    );
+    expect(idsIn(result)).toBe('1 2 3 3(1) 3(2) 4');
+  });
+
+  test('terms that follow the annex of an order form are the body', () => {
+    const order = [
+      'ORDER FORM',
+      ...OPENING,
+      ...SIGNED,
+      '\fAnnex 1 - Sites',
+      'The hives stand at the north gate and by the pond.',
+    ];
+    expect(idsIn(read(...order, '\fTERMS AND CONDITIONS', ...BODY))).toBe('1 2 3');
+    expect(idsIn(read(...order, '\fSITE LICENCE', ...BODY))).toBe('s1/1 s1/2 s1/3');
+  });
+});
+
+test('contents at the end are no part of the last clause', () => {
+  const { blocks } = read(...BODY, '\fCONTENTS', 'Hives ........ 1');
+  expect(detectStructure(blocks.with(-1, { ...blocks.at(-1), kind: 'contents' })).clauses[2].text).toBe(DUTY);
+});
