@@ -1,3 +1,3 @@
 import { defineConfig } from 'tsdown';
 
-export default defineConfig({ deps: { neverBundle: [/^#lists\//] } });
+export default defineConfig({ deps: { neverBundle: [/^#(?:lists|weights)\//] } });

@@ -3,8 +3,7 @@ import { findAddresses } from './addresses/find-addresses.ts';
 import { findIdentifiers } from './identifiers/find-identifiers.ts';
 import { type Cue, wordingOf } from './language/vocabulary.ts';
 import { findNames } from './names/find-names.ts';
-import { type Lexicon, latinLexicon } from './names/lexicon.ts';
-import { type Name, nameLeads, partsOf } from './names/name.ts';
+import { nameLeads } from './names/leads.ts';
 import { checkDetected } from './options.ts';
 import { Repeats } from './repeats.ts';
 import { Phrases } from './text/phrases.ts';
@@ -64,12 +63,6 @@ function findDefinedTerms(text: string, hints: Hints): Set<string> {
   return new Set([...hints.definedTerms.map(plain), ...quoted].map(keyOf));
 }
 
-/** A person that a detector found, whose surname can then be found alone. */
-function asName(text: string, { start, end }: Span, lexicon: Lexicon): Name {
-  const words = text.slice(start, end).split(/[\s,.]+/);
-  return { start, end, parts: partsOf(words.map((word) => ({ text: word, flags: lexicon(word) }))) };
-}
-
 export async function survey({ text: source, given, wording }: Transcript, options: PiiOptions): Promise<Survey> {
   const view = viewOf(source);
   const cues = wording.cuesIn(view.text);
@@ -89,29 +82,36 @@ export async function search(
   const { text } = view;
   const kept = mark(new Uint8Array(text.length), findTerms(text, options.keep));
   const isWanted = ({ start, end }: Span): boolean => kept.subarray(start, end).includes(0);
-  const lexicon = await latinLexicon(text);
   const definedTerms = findDefinedTerms(text, hints);
 
   const taken = mark(new Uint8Array(text.length), [...identifiers, ...given]);
   const addresses = findAddresses({ text, cues, wording: wordingOf(options.languages) }, taken);
   const leads = nameLeads(text, cues, hints.nameStarts.map(view.fromSource));
   const wantsCompanies = Boolean(options.companies);
-  const names = await findNames({ text, taken: mark(taken, addresses), leads, definedTerms, wantsCompanies }, lexicon);
   const detected = [...given, ...(await detect(source, view, options.detectors))];
-
   const isPerson = ({ kind }: Finding): boolean => kind === 'PERSON';
-  const people = [...names.people, ...detected.filter(isPerson).map((span) => asName(text, span, lexicon))];
+  const known = detected.filter(isPerson);
+  const names = await findNames({
+    text,
+    taken: mark(taken, addresses),
+    cues,
+    leads,
+    definedTerms,
+    known,
+    wantsCompanies,
+  });
+
   const found = [
     ...findTerms(text, options.terms),
     ...identifiers,
     ...addresses,
     ...detected.filter((match) => !isPerson(match)),
-    ...people.map((name) => ({ ...name, kind: 'PERSON' })),
-    ...(wantsCompanies ? names.companies : []).map((name) => ({ ...name, kind: 'COMPANY' })),
+    ...names.people.map((name) => ({ ...name, kind: 'PERSON' })),
+    ...names.companies.map((name) => ({ ...name, kind: 'COMPANY' })),
   ].filter(isWanted);
 
-  const repeats = new Repeats(text, found, definedTerms);
-  const matches = withoutOverlaps<Finding>([...found, ...repeats.find(lexicon).filter(isWanted)]);
+  const repeats = new Repeats(text, found);
+  const matches = withoutOverlaps<Finding>([...found, ...repeats.find().filter(isWanted)]);
   return matches.map(({ kind, start, end }) => ({
     kind,
     start: view.toSource(start),

@@ -9,7 +9,9 @@ export function dataFolder(): string {
 
 /** Data is written as a module, which every bundler can follow and split off. */
 export function writeData(name: string, values: Record<string, string | number>): void {
-  const lines = Object.entries(values).map(([key, value]) => `export const ${key} = ${JSON.stringify(value)};\n`);
   const credit = '/*! Made by the scripts of @pdfx/pii from the works that its NOTICE lists. */\n';
-  writeFileSync(new URL(`../data/${name}.mjs`, import.meta.url), credit + lines.join(''));
+  writeFileSync(
+    new URL(`../data/${name}.mjs`, import.meta.url),
+    `${credit}export default ${JSON.stringify(values, null, 2)};\n`,
+  );
 }

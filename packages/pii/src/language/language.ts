@@ -1,5 +1,4 @@
 import type { Topics } from '@pdfx/languages';
-import type { NameCueRole, NameWordRole } from '../names/words/name-words.ts';
 
 type List = keyof Topics['personalData'];
 
@@ -21,12 +20,15 @@ export const WORD_LISTS = [
   'nameHeaders',
   'headerFillers',
   'noValue',
+  'grammar',
+  'legalForms',
+  'particles',
 ] as const;
 
-export type CueRole = Exclude<List, (typeof WORD_LISTS)[number]> | NameCueRole;
+export type CueRole = Exclude<List, (typeof WORD_LISTS)[number]>;
 
 /** Lists that are about more than personal data. */
 export type SharedRole =
   'months' | 'ordinals' | 'ordinalEndings' | 'cardinals' | 'dateFillers' | 'articles' | 'numberSigns';
 
-export type WordRole = (typeof WORD_LISTS)[number] | SharedRole | NameWordRole;
+export type WordRole = (typeof WORD_LISTS)[number] | SharedRole;

@@ -1,8 +1,5 @@
 import { type Language, type Vocabulary, vocabularyOf } from '@pdfx/languages';
-import { arabic } from '../names/words/arabic.ts';
-import { english } from '../names/words/english.ts';
-import { french } from '../names/words/french.ts';
-import { entriesOf, lazy } from '../text/patterns.ts';
+import { lazy } from '../text/patterns.ts';
 import { type Hit, Phrases } from '../text/phrases.ts';
 import { ARABIC, LOWER, plain, UPPER } from '../text/view.ts';
 import { type CueRole, type SharedRole, WORD_LISTS, type WordRole } from './language.ts';
@@ -11,7 +8,6 @@ export type Cue = Hit<CueRole>;
 
 type Lists = Record<string, readonly string[] | undefined>;
 
-const NAME_WORDS = [english, french, arabic];
 const ARABIC_LETTER = new RegExp(`[${ARABIC}]`);
 const LETTER = `[${UPPER}${LOWER}${ARABIC}]`;
 
@@ -47,9 +43,6 @@ function sharedLists(vocabulary: Vocabulary): Record<SharedRole, string[]> {
   };
 }
 
-const split = (lists: Record<string, string>): Lists =>
-  Object.fromEntries(Object.entries(lists).map(([role, list]) => [role, entriesOf(list)]));
-
 /** The words of some languages as a view spells them. Everything is compiled on first use. */
 export class Wording {
   readonly #cues: Lists[];
@@ -60,8 +53,8 @@ export class Wording {
 
   constructor(vocabulary: Vocabulary) {
     const tables = vocabulary.topic('personalData').languages.map(({ code, ...lists }): Lists => lists);
-    this.#cues = [...tables, ...NAME_WORDS.map(({ cues }) => split(cues))];
-    this.#words = [...tables, sharedLists(vocabulary), ...NAME_WORDS.map(({ words }) => split(words))];
+    this.#cues = tables;
+    this.#words = [...tables, sharedLists(vocabulary)];
   }
 
   /** The words of a view that announce personal data, by where they start. */
@@ -116,7 +109,3 @@ const compileWording = (vocabulary: Vocabulary): Wording => new Wording(vocabula
 
 /** English, French and Arabic, and any further languages. */
 export const wordingOf = (languages?: readonly Language[]): Wording => vocabularyOf(languages).compiled(compileWording);
-
-/** The words of the built-in languages. */
-export const wordsOf = (role: WordRole): ReadonlySet<string> => wordingOf().words(role);
-export const anyOf = (role: WordRole): string => wordingOf().anyOf(role);

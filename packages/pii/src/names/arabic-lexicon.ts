@@ -1,57 +1,66 @@
-import { entriesOf, lazy } from '../text/patterns.ts';
+import { lazy } from '../text/patterns.ts';
 import { keyOf } from '../text/view.ts';
-import { Is, type Lexicon, remembering, vocabularyFlags } from './lexicon.ts';
-import { hashWord, inFilter } from './word-filter.ts';
-import { arabicNames } from './words/arabic.ts';
+import { arabic } from './classes/arabic.ts';
+import { CLASS_FLAGS, classFlags, Is, type Lexicon, type Word } from './lexicon.ts';
+import { listFlags } from './word-lists.ts';
 
-/** The patterns of Arabic word stems, as the grammars write them: ف, ع and ل stand for the letters of the root. */
-const STEMS = `فع, فعل, فال, فعا, فاعل, فعال, فعيل, فعول, فعلل, فواعل, فعائل, فعلاء, فاعول, مفعول, مفعال, مفاعل, مفاعيل, تفعيل, تفاعل, افعال,
-  افتعال, انفعال, استفعال, استفال, _فعل, _فال, _فاعل, _فتعل, _فتال, _نفعل, _ستفعل, _ستفال, _تفعل, _تفاعل`;
-const MIN_FOREIGN_LENGTH = 4;
-/** Shorter spellings of foreign names are also those of many verbs. */
-const MIN_SURE_SPELLING = 5;
-const PREFIXES = '[وف]?(?:[بلك]|س(?=[يتن]))?';
-const SUFFIXES = '(?:ات|ون|ين|تان|ي|يا|ا|ت|وا)?(?:ه|ها|هم|هما|هن|نا)?';
-/** The article, the feminine ending, and letters that no European name needs. */
-const NATIVE_SIGN = /^[وف]?(?:[بك]?ال|لل)|[ةءىحذصضظع]|ات$/;
+/** "And" or "so", then "by", "for" or "as". */
+const PREFIXES = [/^[وف]/, /^[بلك]/, /^[وف][بلك]/];
+const MIN_STEM_LENGTH = 2;
+const POSSESSIVE = /(?:ها|هما|هم|نا|ه|ي|ك)$/;
+/** Up to this length, a name too may look like a word with an ending. */
+const MAX_CHANCE_LENGTH = 5;
+const AFFIXES = /^ال|(?<=...)(?:ات|ون|ين|ة|ت|ا)?(?:ها|هما|هم|ه)?$/g;
+/** These classes list a noun without its article and endings. */
+const NOUNS = Is.Relative | Is.Role | Is.Institution | Is.Thing;
+/** What a reading needs beyond the plain one's to take a prefix off. "And" is the commonest word of the language. */
+const PREFIX_COST = { and: 0.5, other: 1.5 };
 
-const shapeOf = (stems: string[]): RegExp => {
-  const patterns = stems.map((stem) => stem.replace(/[عل]/g, '[^ا]').replace('ف', '.').replace('_', '[ماتين]'));
-  return new RegExp(`^${PREFIXES}(?:${patterns.join('|')})${SUFFIXES}$`);
-};
-const nativeShape = lazy(() => shapeOf(entriesOf(STEMS)));
-/** Stems with a letter before the root, which a foreign name matches only by chance. */
-const derivedShape = lazy(() => shapeOf(entriesOf(STEMS).filter((stem) => /^[امت]/.test(stem))));
+const classes = lazy(() => classFlags([arabic]));
 
-/** A word that no Arabic pattern makes is a borrowing, and most often a name. */
-const isForeign = (word: string): boolean =>
-  word.length >= MIN_FOREIGN_LENGTH && !NATIVE_SIGN.test(word) && !nativeShape().test(word);
+function classOf(text: string): number {
+  const known = classes();
+  const own = known.get(text);
+  if (own) return own;
+  if (text.startsWith('ال')) return (known.get(text.slice(2)) ?? 0) & NOUNS;
+  const stem = text.replace(POSSESSIVE, '');
+  return (known.get(stem) ?? known.get(stem.replace(/ت$/, 'ة')) ?? 0) & (Is.Relative | Is.Role);
+}
 
-const keysOf = (list: string): Set<string> => new Set(entriesOf(list).map(keyOf));
+/** How well the lists know a word, on a scale on which two readings can be compared. */
+function familiarity({ text, flags }: Word): number {
+  if (flags & (Is.Given | Is.Surname)) return text.length > 2 ? 5 : 3;
+  if (flags & CLASS_FLAGS) return text.length > 2 || flags & (Is.Grammar | Is.Particle) ? 5 : 2;
+  if (flags & (Is.BorneByMany | Is.Everyday)) return text.length > 2 ? 4 : 2;
+  if (flags & (Is.BorneBySeveral | Is.Frequent | Is.Place)) return text.length > 2 ? 3 : 0;
+  if (flags & (Is.Borne | Is.Ordinary)) return text.length > 3 ? 2 : 1;
+  // Few names begin with the letters of a prefix and an article.
+  return text.startsWith('ال') ? 2 : 0;
+}
 
-/** Most Arabic names are also words, so a listed name is `Ordinary` unless it is known to be nothing else. */
+/** Reads each word with or without a prefix, whichever the lists know better: وليد is a name, and وخالد "and Khalid". */
 export async function arabicLexicon(): Promise<Lexicon> {
-  const { given, surnames, places, borrowed } = await import('#lists/arabic');
-  const [onlyNames, offices] = [keysOf(arabicNames.onlyNames), keysOf(arabicNames.offices)];
-  return remembering((word) => {
-    const key = keyOf(word);
-    const flags = vocabularyFlags(word) | (offices.has(key) ? Is.Grammar : 0);
-    if (onlyNames.has(key) || word.startsWith('عبدال')) return flags | Is.Given;
-
-    const isBorrowed = word.length >= MIN_FOREIGN_LENGTH && inFilter(borrowed, hashWord(key.replaceAll('ؤ', 'و')));
-    const stem = key.replace(/^ال/, '').replace(/يه?$/, '');
-    const isPlace = [key, ...(word.startsWith('ال') ? [stem, `ال${stem}`, `${stem}ا`, `${stem}يا`] : [])].some((name) =>
-      inFilter(places, hashWord(name)),
-    );
-    return (
-      flags |
-      (isForeign(word) ||
-      (isBorrowed && word.length >= MIN_SURE_SPELLING && !NATIVE_SIGN.test(word) && !derivedShape().test(word))
-        ? 0
-        : Is.Ordinary) |
-      (isBorrowed || inFilter(given, hashWord(key)) ? Is.Given : 0) |
-      (inFilter(surnames, hashWord(key)) ? Is.Surname : 0) |
-      (isPlace ? Is.Place : 0)
-    );
-  });
+  const listed = listFlags((await import('#lists/arabic')).default);
+  const read = (prefix: string, stem: string): Word => {
+    // After "for", the article loses its alef.
+    const text = prefix.endsWith('ل') && stem[0] === 'ل' && !(listed(keyOf(stem)) & Is.Given) ? `ا${stem}` : stem;
+    const flags = Is.Arabic | classOf(text) | listed(keyOf(text)) | (text.startsWith('عبدال') ? Is.Given : 0);
+    // No list has every form of a word.
+    const isInflection =
+      !(flags & Is.Ordinary) &&
+      listed(keyOf(text.replace(AFFIXES, ''))) & (text.length > MAX_CHANCE_LENGTH ? Is.Ordinary : Is.General);
+    return { text, prefix, flags: isInflection ? flags | Is.General : flags };
+  };
+  return (written) => {
+    let best = read('', written);
+    let bestScore = familiarity(best);
+    for (const pattern of PREFIXES) {
+      const prefix = pattern.exec(written)?.[0];
+      if (!prefix || written.length - prefix.length < MIN_STEM_LENGTH) continue;
+      const word = read(prefix, written.slice(prefix.length));
+      const score = familiarity(word) - PREFIX_COST[prefix === 'و' ? 'and' : 'other'];
+      if (score > bestScore) [best, bestScore] = [word, score];
+    }
+    return best;
+  };
 }

@@ -1,104 +1,94 @@
-import type { WordRole } from '../language/language.ts';
-import { wordsOf } from '../language/vocabulary.ts';
-import { lazy } from '../text/patterns.ts';
-import { keyOf } from '../text/view.ts';
-import type { Span } from '../types.ts';
-import { hashWord, inFilter } from './word-filter.ts';
+import { wordingOf } from '../language/vocabulary.ts';
+import { plain } from '../text/view.ts';
+import type { WordClasses } from './classes/word-classes.ts';
 
 /** What the lists say of a word. A word can be several things: "Rose", "Jordan". */
 export const Is = {
-  Given: 1,
-  Surname: 2,
-  Place: 4,
-  Ordinary: 8,
-  Frequent: 16,
-  Grammar: 32,
-  LegalForm: 64,
-  Institution: 128,
-  Initial: 256,
-  Particle: 512,
-  Month: 1024,
-  CommonSurname: 2048,
+  Given: 0x1,
+  Surname: 0x2,
+  /** Someone in Wikidata has it in their name; several people have; many have. */
+  Borne: 0x4,
+  BorneBySeveral: 0x8,
+  BorneByMany: 0x10,
+  Place: 0x20,
+  /** In the dictionary; much used; among the most used. */
+  Ordinary: 0x40,
+  Frequent: 0x80,
+  Everyday: 0x100,
+  /** Used as more than a name: an encyclopaedia often has it, or Arabic inflects it. */
+  General: 0x200,
+  Grammar: 0x400,
+  LegalForm: 0x800,
+  Month: 0x1000,
+  Title: 0x2000,
+  Relative: 0x4000,
+  Role: 0x8000,
+  Deed: 0x10000,
+  Determiner: 0x20000,
+  Locative: 0x40000,
+  Institution: 0x80000,
+  Thing: 0x100000,
+  Particle: 0x200000,
+  Initial: 0x400000,
+  Capitalised: 0x800000,
+  InCapitals: 0x1000000,
+  Arabic: 0x2000000,
 } as const;
 
-export type Lexicon = (word: string) => number;
+export const NAME_FLAGS: number = Is.Given | Is.Surname | Is.Borne | Is.BorneBySeveral | Is.BorneByMany;
+/** The flags from `Grammar` to `Particle`. */
+export const CLASS_FLAGS: number = Is.Initial - Is.Grammar;
 
-export interface Word extends Span {
+/** A word, a number or a mark, wherever it stands. */
+export interface Word {
+  /** In small letters, and without `prefix`. */
   text: string;
+  /** The "and", "for" or "by" that Arabic joins to it. */
+  prefix: string;
   flags: number;
 }
 
+export type Lexicon = (written: string) => Word;
+
 export const has = (word: Word, flags: number): boolean => (word.flags & flags) !== 0;
 
-const FRENCH_PHRASE = / (?:de la|dans les?|par l[ae]|et de|du|est|une|aux|les) /g;
-/** In characters. French has one in every 60 or so, so this admits a text that is one part French in twenty. */
-const FRENCH_PHRASE_INTERVAL = 1200;
-/** Endings that make a surname of a word that no list has. */
-const SURNAME_ENDING =
-  /...(?:son|dottir|nen|sk[iay]|[oe]va?|[ioe][vc]ic|vich|enko|escu|ez|stein|mann|poulos|oglu|shvili|yan)$/;
-const ROMAN_NUMBER = /^[IVX]{2,5}$/;
-const INITIALS = /^.(?:\.-?.)*$/;
+const CLASSES: Record<keyof WordClasses, number> = {
+  titles: Is.Title,
+  relatives: Is.Relative,
+  roles: Is.Role,
+  deeds: Is.Deed,
+  determiners: Is.Determiner,
+  locatives: Is.Locative,
+  institutions: Is.Institution,
+  things: Is.Thing,
+  particles: Is.Particle,
+};
 
-const ROLE_FLAGS: [WordRole, number][] = [
-  ['grammar', Is.Grammar],
-  ['legalForms', Is.LegalForm],
-  ['institutions', Is.Institution],
-  ['particles', Is.Particle],
-  ['months', Is.Month],
-];
+export const wordsIn = (list: string): string[] => plain(list).split(/\s+/);
 
-const vocabulary = lazy(() => {
+/** The flags of each word that has a class in one of the languages. */
+export function classFlags(languages: readonly WordClasses[]): Map<string, number> {
   const flags = new Map<string, number>();
-  for (const [role, flag] of ROLE_FLAGS)
-    for (const word of wordsOf(role)) flags.set(word, (flags.get(word) ?? 0) | flag);
-  return flags;
-});
-
-export const vocabularyFlags = (word: string): number => vocabulary().get(word) ?? 0;
-
-export function remembering(lookUp: Lexicon): Lexicon {
-  const known = new Map<string, number>();
-  return (word) => {
-    let flags = known.get(word);
-    if (flags === undefined) {
-      flags = lookUp(word);
-      known.set(word, flags);
-    }
-    return flags;
+  const add = (words: Iterable<string>, flag: number): void => {
+    for (const word of words) flags.set(word, (flags.get(word) ?? 0) | flag);
   };
+  add(wordingOf().words('grammar'), Is.Grammar);
+  add(wordingOf().words('legalForms'), Is.LegalForm);
+  add(wordingOf().words('months'), Is.Month);
+  for (const classes of languages) {
+    for (const [name, flag] of Object.entries(CLASSES)) add(wordsIn(classes[name as keyof WordClasses]), flag);
+  }
+  return flags;
 }
 
-/** The lexicon for the words of a text that are written with capitals. French words count only in French text. */
-export async function latinLexicon(text: string): Promise<Lexicon> {
-  const { given, surnames, commonSurnames, places, ordinary, frequent } = await import('#lists/latin');
-  const french =
-    (text.match(FRENCH_PHRASE)?.length ?? 0) * FRENCH_PHRASE_INTERVAL > text.length
-      ? await import('#lists/french')
-      : undefined;
-  const listFlags = (key: string): number => {
-    const hash = hashWord(key);
-    return (
-      (key.length > 2 && inFilter(given, hash) ? Is.Given : 0) |
-      (inFilter(surnames, hash) || SURNAME_ENDING.test(key) ? Is.Surname : 0) |
-      (inFilter(commonSurnames, hash) ? Is.CommonSurname : 0) |
-      (inFilter(places, hash) ? Is.Place : 0) |
-      (inFilter(frequent, hash) ? Is.Frequent | Is.Ordinary : 0) |
-      (inFilter(ordinary, hash) || (french && inFilter(french.ordinary, hash)) ? Is.Ordinary : 0)
-    );
+export function remembering<T>(lookUp: (written: string) => T): (written: string) => T {
+  const known = new Map<string, T>();
+  return (written) => {
+    let value = known.get(written);
+    if (value === undefined) {
+      value = lookUp(written);
+      known.set(written, value);
+    }
+    return value;
   };
-  // "Anne-Marie" is a given name and "Non-Exclusive" an ordinary word, as all their parts are.
-  const compoundFlags = (word: string): number =>
-    word
-      .split('-')
-      .reduce(
-        (flags, part) => flags & (wordsOf('particles').has(part) ? -1 : listFlags(keyOf(part))),
-        Is.Given | Is.Surname | Is.Place | Is.Ordinary | Is.Frequent,
-      );
-  return remembering((written) => {
-    const word = written.toLowerCase();
-    const flags = vocabularyFlags(word);
-    if (ROMAN_NUMBER.test(written)) return Is.Particle;
-    if (INITIALS.test(word)) return Is.Initial | (flags & Is.LegalForm);
-    return flags | listFlags(keyOf(word)) | (word.includes('-') ? compoundFlags(word) : 0);
-  });
 }

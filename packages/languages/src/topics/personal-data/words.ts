@@ -99,5 +99,23 @@ interface Surroundings {
   noValue?: List;
 }
 
+/** What stands around the name of a person. */
+interface AroundNames {
+  /** Stands before a name and nothing else: "Mrs". */
+  honorific?: List;
+  /** With a colon, the same: "Surname". */
+  nameField?: List;
+  /** With a colon, often stands before a name: "By". */
+  nameLabel?: List;
+  /** Introduces someone, even one whose name is typed in small letters: "my name is". */
+  beforeName?: List;
+  /** Never part of a name, even with a capital. */
+  grammar?: List;
+  /** Makes the name beside it that of a company. */
+  legalForms?: List;
+  /** Small words within names and addresses. */
+  particles?: List;
+}
+
 /** How a language announces personal data. Punctuation within a label does not matter. */
-export interface PersonalDataWords extends Labels, AddressParts, Forms, Surroundings {}
+export interface PersonalDataWords extends Labels, AddressParts, Forms, Surroundings, AroundNames {}

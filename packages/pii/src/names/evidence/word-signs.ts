@@ -1,0 +1,76 @@
+import { Lead } from '../leads.ts';
+import { CLASS_FLAGS, has, Is, type Word } from '../lexicon.ts';
+import type { NameSearch } from '../name.ts';
+import type { Token } from '../tokens.ts';
+import type { Named } from './named.ts';
+import { type Usage, Within } from './usage.ts';
+import type { Signs } from './weights.ts';
+
+/** In words: "the Hospital of King Abd al-Aziz". */
+const INSTITUTION_REACH = 4;
+/** In letters. */
+const MAX_ARABIC_WORD = 14;
+
+const isDefinite = (word: Word | undefined): word is Word => word?.text.startsWith('ال') ?? false;
+
+/** An Arabic family name is the adjective that it was made from, when it follows a definite noun. */
+const readsAsAdjective = (word: Word, before: Word | undefined): boolean =>
+  isDefinite(word) && !word.prefix && isDefinite(before) && !has(before, CLASS_FLAGS | Is.Given);
+
+/** Arabic says what a thing is before whom it is named after. */
+function followsInstitution(tokens: readonly Token[], index: number): boolean {
+  for (let at = index - 1; at >= Math.max(0, index - INSTITUTION_REACH) && !tokens[at + 1]!.word.prefix; at--) {
+    const { word } = tokens[at]!;
+    // "By way of" someone is no road.
+    if (has(word, Is.Institution | Is.LegalForm))
+      return !word.text.startsWith('ال') && tokens[at - 1]?.word.text !== 'عن';
+    if (!has(word, Is.Title | Is.Given | Is.Particle) || has(word, Is.Grammar)) break;
+  }
+  return false;
+}
+
+/** The signs of one token. */
+export function wordSigns(
+  { leads, definedTerms }: NameSearch,
+  usage: Usage,
+  named: Named,
+  tokens: readonly Token[],
+  index: number,
+): Signs {
+  const { start, word } = tokens[index]!;
+  const [before, after] = [tokens[index - 1], tokens[index + 1]];
+  const lead = has(word, Is.Grammar | Is.Title | Is.Role) ? undefined : leads.get(start);
+  const isTitled = lead === Lead.Honorific;
+  const within = isTitled ? 0 : usage.within[start + word.prefix.length];
+  // The name علي and the preposition على have one key, as typists mix their last letters.
+  const isNamed = named.words.has(word.key) && !has(word, Is.Grammar) && !readsAsAdjective(word, before?.word);
+  const isOrdinary = has(word, Is.Ordinary | CLASS_FLAGS);
+  const signs: Signs = {
+    afterLabel: lead === Lead.Label,
+    expectedByStructure: lead === Lead.Structure,
+    namedElsewhere: isNamed && !isOrdinary,
+    ordinaryButNamedElsewhere: isNamed && isOrdinary,
+    inLabel: within === Within.Label && !isNamed && !has(word, Is.Particle | Is.BorneByMany),
+    inDate:
+      has(word, Is.Month) &&
+      !isTitled &&
+      (after?.word.text === '0' || (before?.word.text === '0' && !isNamed && !has(word, Is.Given))),
+    amongFewNames: !isNamed && named.scarcity,
+  };
+  if (has(word, Is.Arabic)) {
+    signs.afterArabicHonorific = isTitled;
+    signs.listedWithSomeone =
+      word.prefix === 'و' && named.edges.has(before?.end ?? -1) && !has(word, Is.General | CLASS_FLAGS);
+    signs.isNoWord = word.text.length > MAX_ARABIC_WORD || (word.text.length === 1 && after?.word.text !== '.');
+    signs.definedTerm = definedTerms.has(word.key);
+    signs.inInstitutionName = followsInstitution(tokens, index);
+  } else {
+    signs.afterHonorific = isTitled;
+    signs.isHonorific = leads.get(after?.start ?? -1) === Lead.Honorific;
+    signs.inCompanyName = within === Within.Company;
+    signs.inReportedCase = usage.within[start] === Within.ReportedCase;
+    signs.inMentionedCase = within === Within.MentionedCase;
+    signs.inSmallLettersElsewhere = usage.smallWords.has(word.key);
+  }
+  return signs;
+}

@@ -1,0 +1,53 @@
+import { hasArabic } from '../language/vocabulary.ts';
+import { isArabic } from '../text/view.ts';
+import { latinLexicon } from './latin-lexicon.ts';
+import { has, Is, type Lexicon, remembering } from './lexicon.ts';
+import type { TaggerLanguage } from './tagger/tagger.ts';
+import { type Traits, traitsOf } from './tagger/traits.ts';
+import type { Run } from './tokens.ts';
+
+const FRENCH_WORDS = 'le la les des du une et est dans par pour que qui au aux avec sur ne je il elle nous vous sa ses';
+const ENGLISH_WORDS = 'the of and to in is was that for with by shall he she his her my you';
+const FRENCH_WORD = new RegExp(` (?:${FRENCH_WORDS.replaceAll(' ', '|')}) `, 'g');
+const ENGLISH_WORD = new RegExp(` (?:${ENGLISH_WORDS.replaceAll(' ', '|')}) `);
+const LATIN_WORD = /[A-Z][a-z]{3}/;
+/** In characters. French has one in every 35 or so, so this admits a text that is one part French in twenty. */
+const FRENCH_WORD_INTERVAL = 700;
+/** In characters: where such words are closer than this, most of the text is French. */
+const MOSTLY_FRENCH_INTERVAL = 80;
+/** In tokens, to each side: the words that tell the language of a run. */
+const LANGUAGE_REACH = 12;
+const VOTES = new Map([
+  ...FRENCH_WORDS.split(' ').map((word) => [word, 1] as const),
+  ...ENGLISH_WORDS.split(' ').map((word) => [word, -1] as const),
+]);
+
+/** The word lists for the languages of one text. */
+export interface Reader {
+  lookUp(written: string): Traits;
+  languageOf(run: Run): TaggerLanguage;
+}
+
+export async function lexiconOf(languages: { french: boolean; arabic: boolean }): Promise<Lexicon> {
+  const latin = await latinLexicon(languages.french);
+  if (!languages.arabic) return latin;
+  const arabic = await (await import('./arabic-lexicon.ts')).arabicLexicon();
+  return (written) => (isArabic(written.charCodeAt(0)) ? arabic(written) : latin(written));
+}
+
+export async function readerOf(text: string): Promise<Reader> {
+  const interval = text.length / (text.match(FRENCH_WORD)?.length ?? 0);
+  // A form or a table may have no such words at all, in either language.
+  const french = interval < FRENCH_WORD_INTERVAL || (LATIN_WORD.test(text) && !ENGLISH_WORD.test(text));
+  const lexicon = await lexiconOf({ french, arabic: hasArabic(text) });
+  return {
+    lookUp: remembering((written) => traitsOf(lexicon(written))),
+    languageOf({ tokens, from, to }) {
+      if (has(tokens[from]!.word, Is.Arabic)) return 'arabic';
+      if (!french) return 'english';
+      const near = tokens.slice(Math.max(0, from - LANGUAGE_REACH), to + LANGUAGE_REACH);
+      const lead = near.reduce((sum, { word }) => sum + (VOTES.get(word.text) ?? 0), 0);
+      return lead > 0 || (lead === 0 && interval < MOSTLY_FRENCH_INTERVAL) ? 'french' : 'english';
+    },
+  };
+}
