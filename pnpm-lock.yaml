@@ -565,6 +565,9 @@ importers:
       '@pdfx/languages':
         specifier: workspace:*
         version: link:../languages
+      '@pdfx/words':
+        specifier: workspace:*
+        version: link:../words
       ibantools:
         specifier: ^4.5.4
         version: 4.5.4
