@@ -25,6 +25,18 @@ async function connect(more = {}) {
   return { folder, call };
 }
 
+test('a model can compare two versions, and sees a changed name as a change', async () => {
+  const version = (name) =>
+    textPdf([[`The keys of the warehouse shall be handed to Mr ${name} on the first day of May.`]]);
+  const { call } = await connect({
+    'served/old.pdf': await version('Okafor'),
+    'served/new.pdf': await version('Brandvold'),
+  });
+  const answer = await call('compare', { before: 'old.pdf', after: 'new.pdf' });
+  expect(answer.replaceAll('\\', '')).toContain('Mr <del>[PERSON_1]</del><ins>[PERSON_2]</ins> on');
+  expect(await call('compare', { before: 'old.pdf', after: 'link.pdf' })).toContain('no such file');
+});
+
 test('a model can list, outline, read and search, and sees no personal data', async () => {
   const { call } = await connect();
   const file = await call('list_documents');

@@ -19,6 +19,16 @@ export function form(file, fields = {}) {
   return body;
 }
 
+/** Two versions of a letter that differ in an email address. The earlier one is encrypted. */
+export async function versionsForm(fields = {}) {
+  const version = async (email, options?) => new Blob([await textPdf([[`${SENTENCE} ${email} today.`]], options)]);
+  const body = new FormData();
+  body.append('after', await version('desk@larkmoor.example'), 'b.pdf');
+  body.append('before', await version(EMAIL, { userPassword: 'sesame' }), 'a.pdf');
+  for (const [name, value] of Object.entries({ beforePassword: 'sesame', ...fields })) body.append(name, value);
+  return body;
+}
+
 /** Posts bytes, a form or JSON. */
 export function post(url, body, { headers = {}, ...init } = {}) {
   const isJson = !(body instanceof Uint8Array || body instanceof FormData);

@@ -6,7 +6,7 @@ import { findProgram } from '@pdfx/fixtures/programs';
 import { until } from '@pdfx/fixtures/services';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { serveBucket } from './bucket.ts';
-import { bearer, expectProblem, form, heldFile, KEYS, letter } from './helpers.ts';
+import { bearer, expectProblem, form, heldFile, KEYS, letter, versionsForm } from './helpers.ts';
 import { setUp } from './queue.ts';
 
 const pdf = await letter();
@@ -57,6 +57,18 @@ describe.skipIf(!findProgram(['redis-server'], 'the job tests'))('jobs', () => {
     await work();
     expect(await ended(job)).toMatchObject({ state: 'completed', progress: { pagesTotal: 2 } });
     expect(await result(job)).toContain(`<!-- attachment a.pdf -->\n\n${expected}`);
+  });
+
+  test('a job compares two files, and keeps neither', async () => {
+    const { submit, work, ended, result, stored } = await setUp();
+    const job = await submit(await versionsForm({ task: 'compare', format: 'json' }));
+    await work();
+    expect(await ended(job)).toMatchObject({ state: 'completed', progress: { pagesTotal: 2 } });
+    expect(JSON.parse(await result(job)).changes[0].edits).toMatchObject([
+      { text: '[EMAIL_1]' },
+      { text: '[EMAIL_2]' },
+    ]);
+    expect(stored().sort()).toEqual(['outcome', 'result']);
   });
 
   test('deleting a running job stops it', async () => {

@@ -4,25 +4,17 @@ import type { StructureOptions } from '@pdfx/structure';
 import { align } from './align/align.ts';
 import { type Group, groupsInPlace } from './align/groups.ts';
 import { movedGroups, withChildren } from './align/subtrees.ts';
-import { editsOf } from './edits/edits.ts';
-import type { AreEqual } from './edits/hunks.ts';
+import { type Context, editsOf } from './edits/edits.ts';
 import { Side } from './edits/side.ts';
-import { joinedKey } from './read/tokens.ts';
 import type { Unit } from './read/unit.ts';
-import { type Reading, readVersion, type Version } from './read/version.ts';
+import { readVersion, type Version } from './read/version.ts';
 import { equalityOf } from './renumbering.ts';
 
 const isLone = ({ before, after }: Group): boolean => before.length === 0 || after.length === 0;
 
-/** A line that one version has in its body and the other as a header or a footer. */
-function isFurniture({ before, after }: Group, readings: readonly [Reading, Reading]): boolean {
-  const [unit, { asides }] = before[0] ? [before[0], readings[1]] : [after[0]!, readings[0]];
-  return !unit.opensClause && asides.has(unit.label + joinedKey(unit.tokens));
-}
-
-function changeOf(group: Group, hasMoved: boolean, areEqual: AreEqual, options?: StructureOptions): Change[] {
+function changeOf(group: Group, hasMoved: boolean, context: Context, options?: StructureOptions): Change[] {
   const [before, after] = [new Side(group.before), new Side(group.after)];
-  const edits = editsOf(before, after, areEqual);
+  const edits = editsOf(before, after, context);
   if (edits.length === 0 && !(hasMoved && before.tokens.length > 0)) return [];
   const kind = hasMoved
     ? 'moved'
@@ -58,9 +50,7 @@ export function compare(before: Version, after: Version, options?: StructureOpti
   const areEqual = equalityOf([...alignment.kept, ...alignment.moved]);
   const isSame = ({ tokens }: Unit, other: Unit): boolean =>
     tokens.length === other.tokens.length && tokens.every((token, index) => areEqual(token, other.tokens[index]!));
-  const groups = groupsInPlace(earlier, later, alignment, isSame).filter(
-    (group) => !(isLone(group) && isFurniture(group, readings)),
-  );
+  const groups = groupsInPlace(earlier, later, alignment, isSame);
 
   const lone = new Set(groups.filter(isLone).flatMap((group) => [...group.before, ...group.after]));
   const moved = new Set(movedGroups(alignment.moved, earlier, later, (unit) => lone.has(unit)));
@@ -68,9 +58,10 @@ export function compare(before: Version, after: Version, options?: StructureOpti
   const isUnchanged = (group: Group): boolean =>
     group.before.length === 1 && group.after.length === 1 && isSame(group.before[0]!, group.after[0]!);
   const inPlace = withChildren(groups.filter((group) => !carried.has((group.before[0] ?? group.after[0])!)));
+  const context = { areEqual, before: readings[0], after: readings[1] };
   const changes = inLaterOrder(inPlace, [...moved])
     .filter((group) => moved.has(group) || !isUnchanged(group))
-    .flatMap((group) => changeOf(group, moved.has(group), areEqual, options));
+    .flatMap((group) => changeOf(group, moved.has(group), context, options));
 
   const warnings = (['before', 'after'] as const).flatMap((version, index) =>
     readings[index]!.warnings.map((warning) => ({ ...warning, version })),

@@ -79,6 +79,11 @@ describe('no change', () => {
     ['a schedule and its mention with a new number', [/Schedule 1/g, 'Schedule A']],
   ])('is made by %s', (_, ...replacements) => expect(edited(...replacements)).toEqual([]));
 
+  it('is made by a page break before the number of a limb within a sentence', () => {
+    const version = (gap) => `1. Care\n\n1.1 It shall not:${gap}(i) spray; or (ii) mow.\n\n1.2 It may rest.`;
+    expect(changesOf(version(' '), version('\n\n\f'))).toEqual([]);
+  });
+
   it('is made by a line that only one version takes for a footer', () => {
     const blocks = (kind) => [{ text: 'The rent is due in May.' }, { kind, text: 'Meadow lease, second draft' }];
     expect(changesOf(detectStructure(blocks('footer')), detectStructure(blocks('paragraph')))).toEqual([]);
@@ -86,6 +91,11 @@ describe('no change', () => {
 });
 
 describe('no change escapes', () => {
+  it('in a word that a footer has too', () => {
+    const version = (text) => detectStructure([{ text }, { kind: 'footer', text: 'Confidential' }]);
+    expect(changesOf(version('Return all Papers.'), version('Return all Confidential Papers.'))).toHaveLength(1);
+  });
+
   it.each([
     ['the opening', ['a farmer', 'a miller'], 'changed p. 1 > p. 1 | -farmer | +miller'],
     ['a definition', ['wooden', 'straw'], 'changed Clause 1 > Clause 1 | -wooden | +straw'],

@@ -1,5 +1,6 @@
 import type { WordEdit } from '@pdfx/core';
 import { CELL_BORDER, type Token } from '../read/unit.ts';
+import type { Reading } from '../read/version.ts';
 import { mayBeMisread } from './doubt.ts';
 import { type AreEqual, type Hunk, hunksOf, type Stretch } from './hunks.ts';
 import type { Side } from './side.ts';
@@ -12,6 +13,7 @@ interface Judged extends Hunk {
 const LONG_EDIT = 3;
 
 const tokensIn = ({ tokens }: Side, { from, to }: Stretch): Token[] => tokens.slice(from, to);
+const isEmpty = ({ from, to }: Stretch): boolean => from === to;
 const sizeOf = ({ before, after }: Hunk): number => Math.max(before.to - before.from, after.to - after.from);
 
 /** Spaces and hyphens between letters are layout. Between digits they part two numbers. */
@@ -48,19 +50,37 @@ function withoutIslands(hunks: readonly Judged[]): Judged[] {
   return joined;
 }
 
+/** What is known of the two versions as wholes. */
+export interface Context {
+  areEqual: AreEqual;
+  before: Reading;
+  after: Reading;
+}
+
+/** Whether one side has only lines that the other version sets apart as headers or footers. */
+function isFurniture(before: Side, after: Side, hunk: Hunk, context: Context, test: 'has' | 'resembles'): boolean {
+  const [lines, { furniture }] = isEmpty(hunk.before)
+    ? [after.wholeBlocks(hunk.after), context.before]
+    : [isEmpty(hunk.after) ? before.wholeBlocks(hunk.before) : undefined, context.after];
+  return lines?.every((line) => furniture[test](line)) ?? false;
+}
+
+function isDoubtful(before: Side, after: Side, hunk: Hunk, context: Context): boolean {
+  if (!context.before.isScanned && !context.after.isScanned) return false;
+  const confidences = [...before.confidences(hunk.before), ...after.confidences(hunk.after)];
+  return (
+    mayBeMisread(tokensIn(before, hunk.before), tokensIn(after, hunk.after), confidences) ||
+    isFurniture(before, after, hunk, context, 'resembles')
+  );
+}
+
 /** The words that differ between two sides. */
-export function editsOf(before: Side, after: Side, areEqual: AreEqual): WordEdit[] {
-  const judged = hunksOf(before.tokens, after.tokens, areEqual)
-    .filter((hunk) => !isLayout(before, after, hunk))
-    .map((hunk) => {
-      const confidences = [...before.confidences(hunk.before), ...after.confidences(hunk.after)];
-      return {
-        ...hunk,
-        doubtful: mayBeMisread(tokensIn(before, hunk.before), tokensIn(after, hunk.after), confidences),
-      };
-    });
+export function editsOf(before: Side, after: Side, context: Context): WordEdit[] {
+  const judged = hunksOf(before.tokens, after.tokens, context.areEqual)
+    .filter((hunk) => !isLayout(before, after, hunk) && !isFurniture(before, after, hunk, context, 'has'))
+    .map((hunk) => ({ ...hunk, doubtful: isDoubtful(before, after, hunk, context) }));
   return withoutIslands(judged).flatMap((hunk) => {
-    const [deletes, inserts] = [hunk.before.to > hunk.before.from, hunk.after.to > hunk.after.from];
+    const [deletes, inserts] = [!isEmpty(hunk.before), !isEmpty(hunk.after)];
     const edits = [
       ...(deletes
         ? [

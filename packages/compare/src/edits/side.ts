@@ -18,7 +18,7 @@ export class Side {
   readonly units: readonly Unit[];
   readonly tokens: Token[] = [];
   readonly text: string;
-  /** The number or bullet of each unit, by the index of the token that follows it. */
+  /** The numbers and bullets, by the index of the token that follows it. */
   readonly labels: Map<number, string> = new Map();
   /** For each token, its unit and where it starts in `text`. */
   readonly #owners: Unit[] = [];
@@ -29,7 +29,10 @@ export class Side {
     let text = '';
     let last: TextRange | undefined;
     for (const unit of units) {
-      this.labels.set(this.tokens.length, (this.labels.get(this.tokens.length) ?? '') + unit.label);
+      for (const [offset, label] of unit.labels) {
+        const index = this.tokens.length + offset;
+        this.labels.set(index, (this.labels.get(index) ?? '') + label);
+      }
       let next = 0;
       for (const range of unit.ranges) {
         if (last && !(last.block === range.block && last.end === range.start)) text += '\n';
@@ -65,6 +68,19 @@ export class Side {
     return this.tokens
       .slice(first, end)
       .flatMap((token, index) => confidenceOf(this.#owners[first + index]!.blocks, token) ?? []);
+  }
+
+  /** The texts of the blocks that a stretch is, if it is whole blocks and opens no clause. */
+  wholeBlocks({ from, to }: Stretch): string[] | undefined {
+    const startsBlock = (index: number): boolean => this.tokens[index - 1]?.block !== this.tokens[index]?.block;
+    if (from === to || !startsBlock(from) || !startsBlock(to)) return undefined;
+    const texts: string[] = [];
+    for (let index = from; index < to; index++) {
+      const [token, unit] = [this.tokens[index]!, this.#owners[index]!];
+      if (unit.isRow || (unit.opensClause && token === unit.tokens[0])) return undefined;
+      if (startsBlock(index)) texts.push(unit.blocks[token.block]!.text);
+    }
+    return texts;
   }
 
   edit(op: WordEdit['op'], { from, to }: Stretch, at: number): WordEdit {

@@ -22,8 +22,8 @@ export interface Unit {
   ranges: TextRange[];
   /** Without its number. */
   tokens: Token[];
-  /** The key of its number or bullet, or ''. */
-  label: string;
+  /** The keys of its number and of those of any list in it, by the index of the token that follows each. */
+  labels: Map<number, string>;
   /** The clause that it is or stands in. */
   clause?: Clause;
   /** Whether it has the clause's number. */

@@ -89,7 +89,9 @@ export function unitsOf(source: Source, first: number, vocabulary: Vocabulary): 
     const tokens = tokensOf(blocks, { block: index, start: labelEnd, end }).filter((token) => !isNoteMark(token));
     while (labelEnd > start && AFTER_LABEL.has(tokens[0]?.key ?? '')) tokens.shift();
     while (tokens.at(-1)?.key === CELL_BORDER) tokens.pop();
+    const label = joinedKey(tokensOf(blocks, { block: index, start, end: labelEnd }));
     if (goesOn) {
+      last.labels.set(last.tokens.length, label);
       last.ranges.push({ block: index, start, end });
       for (const token of tokens) last.tokens.push(token);
       continue;
@@ -105,7 +107,7 @@ export function unitsOf(source: Source, first: number, vocabulary: Vocabulary): 
       blocks,
       ranges: [{ block: index, start, end }],
       tokens,
-      label: joinedKey(tokensOf(blocks, { block: index, start, end: labelEnd })),
+      labels: new Map([[0, label]]),
       clause,
       opensClause,
       isRow,

@@ -1,7 +1,7 @@
-import { type Block, isBody, PdfxError, type Structure, type Warning } from '@pdfx/core/internal';
+import { type Block, PdfxError, type Structure, type Warning } from '@pdfx/core/internal';
 import type { Vocabulary } from '@pdfx/languages';
 import { detectStructure, type Structured, type StructureOptions } from '@pdfx/structure';
-import { keyOfText } from './tokens.ts';
+import { Furniture } from './furniture.ts';
 import type { Unit } from './unit.ts';
 import { type Source, unitsOf } from './units.ts';
 
@@ -10,8 +10,9 @@ export type Version = string | Structured;
 
 export interface Reading {
   units: Unit[];
-  /** The keys of its headers, footers and watermarks. */
-  asides: Set<string>;
+  furniture: Furniture;
+  /** Whether OCR read any of it. */
+  isScanned: boolean;
   warnings: Warning[];
 }
 
@@ -35,8 +36,7 @@ export function readVersion(version: Version, vocabulary: Vocabulary, options?: 
   for (const { name, document } of given.attachments ?? []) if (document) sources.push(sourceOf(document, name));
   let units: Unit[] = [];
   for (const source of sources) units = units.concat(unitsOf(source, units.length, vocabulary));
-  const asides = sources.flatMap(({ blocks }) =>
-    blocks.filter((block) => !isBody(block) && block.kind !== 'struck' && block.kind !== 'comment'),
-  );
-  return { units, asides: new Set(asides.map(({ text }) => keyOfText(text))), warnings: given.warnings ?? [] };
+  const blocks = sources.flatMap((source) => source.blocks);
+  const isScanned = blocks.some(({ confidence }) => confidence !== undefined);
+  return { units, furniture: new Furniture(blocks), isScanned, warnings: given.warnings ?? [] };
 }

@@ -1,0 +1,84 @@
+import { textPdf } from '@pdfx/fixtures';
+import { portfolioOf } from '@pdfx/fixtures/attachments';
+import { scanPdf, scanSheet } from '@pdfx/fixtures/scan';
+import { describe, expect, it } from 'vitest';
+import { comparisonToHtml, comparisonToMarkdown } from '../dist/compare.mjs';
+import { compareFiles, extract } from '../dist/index.mjs';
+
+const editsOf = ({ changes }) => changes.flatMap(({ edits }) => edits.map(({ op, text }) => `${op} ${text}`));
+
+it('finds nothing between two layouts with other pages and footers', async () => {
+  const clauses = ['gate', 'roof', 'yard', 'well', 'barn', 'pond'].map(
+    (thing, index) => `${index + 1}. The tenant shall keep the ${thing} in good repair, and shall paint it in May.`,
+  );
+  const printed = (perPage, footer) =>
+    makePdf((pdf) => {
+      for (let page = 0; page < clauses.length / perPage; page++) {
+        pdf
+          .addPage()
+          .fontSize(11)
+          .text(clauses.slice(page * perPage, (page + 1) * perPage).join('\n\n'), 72, 100);
+        pdf.fontSize(8).text(`${footer} - Page ${page + 1}`, 72, pdf.page.height - 40, { lineBreak: false });
+      }
+    });
+  expect((await compareFiles(await printed(2, 'Draft'), await printed(3, 'Final'))).comparison).toEqual({
+    changes: [],
+  });
+});
+
+it('finds what was altered in the scan of the signed copy, with its box', { timeout: 120_000 }, async () => {
+  const lines = (days) => [
+    'The tenant shall keep the house in good repair.',
+    `The rent is due within ${days} days of each invoice.`,
+  ];
+  const sheet = scanSheet((pen) => {
+    for (const [index, line] of lines('ninety').entries()) pen.text(line, 40, 80 + 16 * index);
+  });
+  const { comparison } = await compareFiles({ text: lines('thirty').join(' ') }, await scanPdf(sheet), { lang: 'eng' });
+  const sure = comparison.changes.flatMap(({ edits }) => edits.filter(({ doubtful }) => !doubtful));
+  expect(sure).toMatchObject([{ text: 'thirty' }, { text: 'ninety', boxes: [{ page: 1 }] }]);
+});
+
+describe('redaction', () => {
+  it('takes from both versions what only one gives away, or gives a reason for', async () => {
+    const compared = await compareFiles(
+      { text: 'The holder of X1234567 shall collect the keys.' },
+      { text: 'The holder of passport X1234567 shall collect the keys.' },
+    );
+    expect(editsOf(compared.comparison)).toEqual(['insert passport']);
+    expect(JSON.stringify(compared)).not.toContain('1234567');
+  });
+
+  it('warns that results which were redacted apart can hide a change', async () => {
+    const stored = async (name) =>
+      extract(await textPdf([[`The keys of the warehouse go to Mr ${name} on the first day of May.`]]), {
+        pii: 'redact',
+      });
+    const { comparison } = await compareFiles(await stored('Okafor'), await stored('Brandvold'));
+    expect(comparison.warnings.map(({ message }) => message).join()).toContain('can hide a change');
+  });
+
+  it("reaches a portfolio's documents and their names", async () => {
+    const version = async (days) =>
+      portfolioOf({
+        'desk@quill.example.pdf': await textPdf([
+          [`Write to desk@quill.example about the rent of the house within ${days} days.`],
+        ]),
+      });
+    const compared = await compareFiles(await version(30), await version(60), { pii: 'redact' });
+    expect(editsOf(compared.comparison)).toEqual(['delete 30', 'insert 60']);
+    expect(compared.comparison.changes[0].after.citation).toMatch(/^\[EMAIL.*, p\. 1$/);
+    expect(JSON.stringify(compared)).not.toContain('quill');
+  });
+});
+
+it('writes a redline in which text stays text', async () => {
+  const { comparison } = await compareFiles(
+    { text: 'Pay the whole *agreed* sum by <b>May</b> at noon.' },
+    { text: 'Pay the *agreed* sum by <script>June</script> at noon.' },
+  );
+  const page = comparisonToHtml(comparison);
+  expect(page).toContain('Pay the <del>whole</del> *agreed* sum');
+  expect(page).toContain('<dt>Before:</dt><dd><bdi>p. 1</bdi></dd><dt>After:</dt>');
+  expect(page + comparisonToMarkdown(comparison)).not.toMatch(/<script|<b>/);
+});
