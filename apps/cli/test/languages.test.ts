@@ -80,3 +80,9 @@ test.each([
   const { status, stderr } = await pdfx(folder, ['lease.pdf', '--languages', name]);
   expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
 });
+
+test('redact reads its labels', async () => {
+  const folder = folderWith({ 'es.json': SPANISH });
+  const { stdout } = await pdfx(folder, ['redact', '-', '--languages', 'es.json'], { input: 'Con cédula 44109281.' });
+  expect(stdout).toBe('Con cédula [NATIONAL_ID_1].');
+});

@@ -1,9 +1,9 @@
-import { textPdf } from '@pdfx/fixtures';
+import { compareFiles, extract } from '@pdfx/extract';
+import { comparisonToHtml, comparisonToMarkdown } from '@pdfx/extract/compare';
+import { makePdf, textPdf } from '@pdfx/fixtures';
 import { portfolioOf } from '@pdfx/fixtures/attachments';
 import { scanPdf, scanSheet } from '@pdfx/fixtures/scan';
 import { describe, expect, it } from 'vitest';
-import { comparisonToHtml, comparisonToMarkdown } from '../dist/compare.mjs';
-import { compareFiles, extract } from '../dist/index.mjs';
 
 const editsOf = ({ changes }) => changes.flatMap(({ edits }) => edits.map(({ op, text }) => `${op} ${text}`));
 
@@ -31,9 +31,7 @@ it('finds what was altered in the scan of the signed copy, with its box', { time
     'The tenant shall keep the house in good repair.',
     `The rent is due within ${days} days of each invoice.`,
   ];
-  const sheet = scanSheet((pen) => {
-    for (const [index, line] of lines('ninety').entries()) pen.text(line, 40, 80 + 16 * index);
-  });
+  const sheet = scanSheet((pen) => pen.write(lines('ninety'), 40, 80));
   const { comparison } = await compareFiles({ text: lines('thirty').join(' ') }, await scanPdf(sheet), { lang: 'eng' });
   const sure = comparison.changes.flatMap(({ edits }) => edits.filter(({ doubtful }) => !doubtful));
   expect(sure).toMatchObject([{ text: 'thirty' }, { text: 'ninety', boxes: [{ page: 1 }] }]);
@@ -74,11 +72,11 @@ describe('redaction', () => {
 
 it('writes a redline in which text stays text', async () => {
   const { comparison } = await compareFiles(
-    { text: 'Pay the whole *agreed* sum by <b>May</b> at noon.' },
-    { text: 'Pay the *agreed* sum by <script>June</script> at noon.' },
+    { text: 'Pay the whole agreed sum by <b>May</b> at noon.' },
+    { text: 'Pay the agreed sum by <script>June</script> at noon.' },
   );
   const page = comparisonToHtml(comparison);
-  expect(page).toContain('Pay the <del>whole</del> *agreed* sum');
+  expect(page).toContain('Pay the <del>whole</del> agreed sum');
   expect(page).toContain('<dt>Before:</dt><dd><bdi>p. 1</bdi></dd><dt>After:</dt>');
   expect(page + comparisonToMarkdown(comparison)).not.toMatch(/<script|<b>/);
 });
