@@ -4,6 +4,7 @@ export default defineConfig({
   entry: {
     index: 'src/index.ts',
     'pdfx-worker': 'src/worker.ts',
+    abstract: 'src/abstract/index.ts',
     compare: 'src/compare.ts',
     fetch: 'src/source/fetch.ts',
     inspect: 'src/inspect.ts',

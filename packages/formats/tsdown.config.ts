@@ -2,7 +2,12 @@ import { defineConfig } from 'tsdown';
 
 export default defineConfig([
   {
-    entry: { index: 'src/index.ts', review: 'src/review/index.ts', browser: 'src/review/browser/index.ts' },
+    entry: {
+      index: 'src/index.ts',
+      internal: 'src/internal.ts',
+      review: 'src/review/index.ts',
+      browser: 'src/review/browser/index.ts',
+    },
     copy: ['src/review/review.css'],
   },
   // The script that each review page holds.

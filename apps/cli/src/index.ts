@@ -1,5 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
+import { addAbstractCommand } from './commands/abstract.ts';
 import { addCompareCommand } from './commands/compare.ts';
 import { addExtractCommand } from './commands/extract.ts';
 import { addInspectCommand } from './commands/inspect.ts';
@@ -15,6 +16,7 @@ Examples:
   pdfx contract.pdf                            Markdown on standard output
   pdfx contracts/ --format json --out results  one JSON file for each PDF
   pdfx contract.pdf --format chunks            redacted chunks for RAG
+  pdfx abstract contracts/ --format csv        a row of facts for each contract
 
 Exit codes: 0 done, 1 some input failed, 2 wrong usage.`;
 
@@ -31,6 +33,7 @@ export async function main(args: readonly string[]): Promise<number> {
     .addHelpText('after', EXAMPLES);
   for (const addCommand of [
     addExtractCommand,
+    addAbstractCommand,
     addCompareCommand,
     addRedactCommand,
     addRestoreCommand,

@@ -38,7 +38,7 @@ export class OutputFolder {
   }
 
   /** It throws for the path of an input. */
-  pathOf(input: Input, suffix: string): string {
+  pathOf(input: Pick<Input, 'stem'>, suffix: string): string {
     const path = join(this.#folder, input.stem + suffix);
     if (this.#inputs.has(identityOf(path))) {
       throw new PdfxError('OUTPUT_FAILED', `The output would replace the input ${path}. Choose another --out.`);
@@ -46,7 +46,7 @@ export class OutputFolder {
     return path;
   }
 
-  async write(input: Input, suffix: string, content: string | Uint8Array): Promise<void> {
+  async write(input: Pick<Input, 'stem'>, suffix: string, content: string | Uint8Array): Promise<void> {
     const path = this.pathOf(input, suffix);
     try {
       makeFolder(dirname(path));

@@ -52,6 +52,12 @@ test('a model can list, outline, read and search, and sees no personal data', as
   expect(await call('search', { file, query: 'Thackeray' })).toBe('Nothing matches.');
 });
 
+test('a model gets the abstract of a contract, redacted', async () => {
+  const answer = await (await connect()).call('get_abstract', { file: 'a.pdf' });
+  expect(answer).toContain('| Title | SCANNING SERVICES AGREEMENT | p. 1 |');
+  expect(answer).not.toContain('Thackeray');
+});
+
 test('nothing outside the folders can be read', async () => {
   const { folder, call } = await connect();
   for (const file of ['../served-too/private.pdf', join(folder, 'served-too/private.pdf'), 'link.pdf', 'missing.pdf']) {

@@ -14,7 +14,7 @@ export interface Row {
   entries: Entry[];
 }
 
-const FACT_LABELS: Record<Exclude<keyof Abstract, 'provisions'>, string> = {
+export const FACT_LABELS: Record<Exclude<keyof Abstract, 'provisions'>, string> = {
   title: 'Title',
   parties: 'Parties',
   agreementDate: 'Agreement date',

@@ -1,7 +1,7 @@
 import { skeleton, vocabularyOf } from '@pdfx/languages';
 import type { Structured } from '@pdfx/structure';
 import { captionPatterns, ownCaption } from '../src/provisions/by-cues.ts';
-import { type Features, featuresOf } from '../src/provisions/features.ts';
+import { type Features, featureMaker } from '../src/provisions/features.ts';
 import { isProse } from '../src/provisions/passages.ts';
 import { readContract } from '../src/read.ts';
 import type { Contract } from '../src/text/contract.ts';
@@ -50,6 +50,6 @@ export function exampleOf(result: Structured, passages: Record<string, string[]>
     contract,
     sentences,
     labels,
-    features: sentences.map((sentence) => featuresOf(sentence, contract.sentences.length)),
+    features: sentences.map(featureMaker(contract)),
   };
 }

@@ -4,10 +4,10 @@ import { type Case, fitNeighbours } from './neighbours.ts';
 import { fitWords } from './words.ts';
 
 const VERSION = 1;
-const FOLDS = 5;
+const FOLDS = 4;
 
 /** The second step learns from scores of contracts that the first has not seen, as it will get them in use. */
-export function unseenCases(examples: readonly Example[], kinds: string[]): Case[][] {
+function unseenCases(examples: readonly Example[], kinds: string[]): Case[][] {
   const cases: Case[][] = [];
   for (let fold = 0; fold < FOLDS; fold++) {
     const others = examples.filter((_, place) => place % FOLDS !== fold);

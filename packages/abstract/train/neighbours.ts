@@ -10,7 +10,7 @@ export interface Case {
 const ROUNDS = 12;
 const RATE = 0.25;
 /** How hard a kind's weights are drawn to the shared ones. A rare kind has too few cases to go its own way. */
-export const PULL: { value: number } = { value: 2 };
+const PULL = 2;
 
 function fit(cases: readonly Case[], prior: readonly number[], pull: number, free: number): number[] {
   const weights = [...prior];
@@ -35,6 +35,6 @@ export function fitNeighbours(cases: readonly Case[], kinds: number): number[][]
   const shared = fit(cases, zeros, 0, SHARED_EVIDENCE);
   return Array.from({ length: kinds }, (_, kind) => {
     const own = cases.filter((other) => other.kind === kind);
-    return fit(own, shared, PULL.value, zeros.length).map((weight) => Number(weight.toFixed(2)));
+    return fit(own, shared, PULL, zeros.length).map((weight) => Number(weight.toFixed(2)));
   });
 }

@@ -3,16 +3,16 @@ import { BUCKET_BITS, type Features, weightOf } from '../src/provisions/features
 import type { StoredModel } from '../src/provisions/model.ts';
 import { CAPTIONED, type Example } from './examples.ts';
 
-export const SETTINGS: Record<'epochs' | 'rate' | 'damping' | 'positiveWeight' | 'leastWeight', number> = {
-  epochs: 4,
-  rate: 1,
-  /** Added to the sum of squared gradients, so that a rare feature's first steps are small. */
-  damping: 0.1,
-  positiveWeight: 3,
-  /** A smaller weight is not stored. */
-  leastWeight: 0.15,
-};
-const START_BIAS = -6;
+const EPOCHS = 3;
+/** The weights are the mean of this many runs, each in another order. */
+const RUNS = 3;
+const RATE = 1.5;
+/** Added to the sum of squared gradients, so that a rare feature's first steps are small. */
+const DAMPING = 0.5;
+const POSITIVE_WEIGHT = 3;
+/** A smaller weight is not stored. */
+const LEAST_WEIGHT = 0.15;
+const BIAS = -6;
 /** An error this small changes nothing, and passing it over makes training ten times as fast. */
 const LEAST_ERROR = 0.003;
 const MAX_BYTE = 127;
@@ -33,7 +33,7 @@ function pack(weights: Float32Array, kinds: number): Pick<WordModel, 'step' | 'w
     const kept: number[] = [];
     for (let kind = 0; kind < kinds; kind++) {
       const weight = weights[bucket * kinds + kind]!;
-      if (Math.abs(weight) >= SETTINGS.leastWeight) kept.push(kind, Math.round(weight / step));
+      if (Math.abs(weight) >= LEAST_WEIGHT) kept.push(kind, Math.round(weight / step));
     }
     if (kept.length === 0 && bucket - last < MAX_BYTE) continue;
     bytes.push(bucket - last, kept.length / 2, ...kept);
@@ -42,11 +42,10 @@ function pack(weights: Float32Array, kinds: number): Pick<WordModel, 'step' | 'w
   return { step, weights: Buffer.from(new Int8Array(bytes).buffer).toString('base64') };
 }
 
-export function fitWords(examples: readonly Example[], kinds: readonly string[]): WordModel {
+function fitOnce(examples: readonly Example[], kinds: readonly string[], run: number): Float32Array {
   const count = kinds.length;
   const weights = new Float32Array(2 ** BUCKET_BITS * count);
-  const squares = new Float32Array(weights.length).fill(SETTINGS.damping);
-  const bias = kinds.map(() => START_BIAS);
+  const squares = new Float32Array(weights.length).fill(DAMPING);
   const scores = new Float32Array(count);
 
   function add(buckets: Int32Array): void {
@@ -60,17 +59,17 @@ export function fitWords(examples: readonly Example[], kinds: readonly string[])
     for (const bucket of buckets) {
       const at = bucket * count + kind;
       squares[at]! += gradient * gradient;
-      weights[at]! += (SETTINGS.rate * gradient) / Math.sqrt(squares[at]!);
+      weights[at]! += (RATE * gradient) / Math.sqrt(squares[at]!);
     }
   }
 
   function learn({ words, context }: Features, labels: Set<string>): void {
-    scores.set(bias);
+    scores.fill(BIAS);
     add(words);
     add(context);
     for (const [kind, name] of kinds.entries()) {
       const chance = 1 / (1 + Math.exp(-scores[kind]!));
-      const error = labels.has(name) ? SETTINGS.positiveWeight * (1 - chance) : -chance;
+      const error = labels.has(name) ? POSITIVE_WEIGHT * (1 - chance) : -chance;
       if (Math.abs(error) < LEAST_ERROR) continue;
       correct(words, kind, error);
       // A kind whose labels are the captions must be learnt without them.
@@ -81,7 +80,16 @@ export function fitWords(examples: readonly Example[], kinds: readonly string[])
   const all = examples.flatMap(({ features, labels }) =>
     features.map((own, place) => ({ own, labels: labels[place]! })),
   );
-  for (let epoch = 0; epoch < SETTINGS.epochs; epoch++)
-    for (const { own, labels } of shuffled(all, epoch)) learn(own, labels);
-  return { bias, ...pack(weights, count) };
+  for (let epoch = 0; epoch < EPOCHS; epoch++)
+    for (const { own, labels } of shuffled(all, run * EPOCHS + epoch)) learn(own, labels);
+  return weights;
+}
+
+export function fitWords(examples: readonly Example[], kinds: readonly string[]): WordModel {
+  const mean = new Float32Array(2 ** BUCKET_BITS * kinds.length);
+  for (let run = 0; run < RUNS; run++) {
+    const weights = fitOnce(examples, kinds, run);
+    for (let at = 0; at < mean.length; at++) mean[at]! += weights[at]! / RUNS;
+  }
+  return { bias: BIAS, ...pack(mean, kinds.length) };
 }

@@ -1,4 +1,5 @@
 import type { Result } from '@pdfx/core';
+import type { FileAbstract } from './abstract/file.ts';
 import type { Compared, Version } from './comparison/versions.ts';
 import { createExtractor, type Extractor } from './extractor.ts';
 import type { Conversion } from './output.ts';
@@ -36,4 +37,12 @@ export async function compareFiles(
   { jobs, isolate, ...options }: Omit<ExtractOptions, 'format'> & ThreadOptions = {},
 ): Promise<Compared> {
   return sharedExtractor({ jobs, isolate }).compareFiles(before, after, options);
+}
+
+/** Reads a contract, and gives its facts and provisions, each with its quote and citation. */
+export async function extractAbstract(
+  source: Source,
+  { jobs, isolate, ...options }: Omit<ExtractOptions, 'format'> & ThreadOptions = {},
+): Promise<FileAbstract> {
+  return sharedExtractor({ jobs, isolate }).abstract(source, options);
 }

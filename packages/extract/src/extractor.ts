@@ -1,5 +1,6 @@
 import { DEFAULT_LIMITS, PdfxError, type Result, toPdfxError, unlessAborted } from '@pdfx/core/internal';
 import pLimit from 'p-limit';
+import type { FileAbstract } from './abstract/file.ts';
 import { type ComparisonFormat, parseComparisonFormat } from './comparison/formats.ts';
 import { type Compared, readVersions, type Version } from './comparison/versions.ts';
 import type { DraftedCopy } from './copy/work.ts';
@@ -19,6 +20,8 @@ export interface Extractor {
   extract(source: Source, options?: ExtractOptions): Promise<Result>;
   /** Gives the document in `options.format`, written off the caller's thread. */
   convert(source: Source, options?: ExtractOptions): Promise<Conversion>;
+  /** Gives the contract's facts and provisions, found off the caller's thread. */
+  abstract(source: Source, options?: Omit<ExtractOptions, 'format'>): Promise<FileAbstract>;
   /** Gives `use` the review page as soon as its lists are written, and draws its images while `use` takes them. */
   review<T>(source: Source, options: ExtractOptions, use: (review: OpenReview) => Promise<T>): Promise<T>;
   /** What changed between two versions, with their results. Under redaction they share one map. */
@@ -148,6 +151,8 @@ export function createExtractor({ jobs = defaultJobs(), isolate = true }: Thread
       const conversion = await encode(source, options);
       return { ...conversion, files: conversion.files.map(withContent) };
     },
+    abstract: (source, options) =>
+      run(source, { ...options, format: 'json' }, 'abstract', (found: FileAbstract) => found),
     review,
     close: async () => pool?.close(),
   };

@@ -123,6 +123,11 @@ const FORMATS_OF = {
   keepPictures: ['pdf'],
 } satisfies Partial<Record<keyof Options, Format[]>>;
 
+/** The options that say how to read a file, and not how to write it. */
+export const READING_OPTIONS: readonly (keyof Options)[] = (Object.keys(OPTION_FIELDS) as (keyof Options)[]).filter(
+  (name) => !['format', 'maxTokens', ...Object.keys(FORMATS_OF)].includes(name),
+);
+
 function checkFormat(options: Options): void {
   const { format = 'markdown' } = options;
   for (const [name, formats] of Object.entries<Format[]>(FORMATS_OF)) {

@@ -44,6 +44,11 @@ test.each([
     ['Quill Homes, Inc. = Company', 'Bo Marsh'],
   ],
   [
+    'a French list with a legal form in front',
+    'BAIL\n\nEntre les soussignés :\n\nMonsieur Paul Osier, demeurant à Dole, ci-après « le Bailleur »,\n\nET\n\nLa SARL Fournil du Doubs, immatriculée au RCS de Dole, ci-après « le Preneur ».',
+    ['Paul Osier = Bailleur', 'SARL Fournil du Doubs = Preneur'],
+  ],
+  [
     'Arabic labels',
     'عقد إيجار\n\nالطرف الأول: شركة الوادي للعقارات ذ.م.م، ومقرها دبي\n\nالطرف الثاني: السيد/ سالم بن راشد الحوسني، يحمل هوية رقم 1',
     ['شركة الوادي للعقارات ذ.م.م = الطرف الأول', 'سالم بن راشد الحوسني = الطرف الثاني'],

@@ -3,6 +3,7 @@ import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js'
 import type { ExtractOptions, Result } from '@pdfx/extract';
 import { z } from 'zod';
 import manifest from '../../package.json' with { type: 'json' };
+import { abstractText } from './abstract.ts';
 import { clauses, documentAt, MOST_PAGES_A_CALL, outline, pageRange, withAttachmentList } from './answers.ts';
 import { Library } from './library.ts';
 import { inPages, type Report, reply } from './reply.ts';
@@ -23,10 +24,10 @@ export async function serve(folders: readonly string[], options: ExtractOptions)
     .default(0)
     .describe('A document within the file, by its number in the outline');
   const about =
-    (file: string, attachment: number, answer: (document: Result) => string) =>
+    (file: string, attachment: number, answer: (document: Result) => string | Promise<string>) =>
     async (report: Report): Promise<string> => {
       const document = documentAt(await library.read(library.find(file), inPages(report)), attachment);
-      return withAttachmentList(answer(document), document);
+      return withAttachmentList(await answer(document), document);
     };
 
   server.registerTool(
@@ -55,6 +56,21 @@ export async function serve(folders: readonly string[], options: ExtractOptions)
         call,
         part,
         about(file, attachment, (document) => outline(document, levels)),
+      ),
+  );
+  server.registerTool(
+    'get_abstract',
+    {
+      description:
+        "Gives a contract's title, parties, dates, term, renewal, law, forum and key provisions, each with its quote and citation.",
+      inputSchema: { file, attachment, part },
+      annotations,
+    },
+    ({ file, attachment, part }, call) =>
+      reply(
+        call,
+        part,
+        about(file, attachment, (document) => abstractText(file, document, options)),
       ),
   );
   server.registerTool(

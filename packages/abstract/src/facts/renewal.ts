@@ -1,4 +1,5 @@
 import { anyOf, fold, type PeriodMention } from '@pdfx/languages';
+import { ownCaption } from '../provisions/by-cues.ts';
 import type { IsKind } from '../provisions/kinds.ts';
 import type { Contract } from '../text/contract.ts';
 import { type Cues, START, textAfter, textBefore } from '../text/cues.ts';
@@ -66,9 +67,15 @@ export function findRenewal(contract: Contract, term: Fact | undefined, isKind: 
     cues
       .pattern('renewal field', () => `^["“]?${cues.any('renewalTerms')}["”]?(?: ?[:\\t]| ${cues.any('copulas')})`)
       .test(text);
-  const about = sentences.filter((sentence) => isKind(sentence, 'renewal') || isField(sentence));
-  // To agree on a new term is no renewal that the contract gives.
   const isAutomatic = ({ text }: Sentence): boolean => cues.stems('automaticCues').test(text);
+  const renewsTerm = (sentence: Sentence): boolean =>
+    cues.words('termTerms').test(ownCaption(sentence)) &&
+    cues.stems('renewingCues').test(sentence.text) &&
+    isAutomatic(sentence);
+  const about = sentences.filter(
+    (sentence) => isKind(sentence, 'renewal') || isField(sentence) || renewsTerm(sentence),
+  );
+  // To agree on a new term is no renewal that the contract gives.
   const given = about.filter((sentence) => isAutomatic(sentence) || !cues.stems('negotiationCues').test(sentence.text));
   const renewalTerm = given.map((sentence) => renewalIn(contract, sentence, term)).find(Boolean);
   const automatic = given.filter(isAutomatic);

@@ -1,4 +1,4 @@
-// Where there is no model for a language, its tables name the captions and phrases of each kind.
+// A language's tables name the captions and phrases of the kinds for which it has no labelled examples.
 import type { Vocabulary } from '@pdfx/languages';
 import { Cues, stemPattern } from '../text/cues.ts';
 import type { Sentence } from '../text/sentences.ts';

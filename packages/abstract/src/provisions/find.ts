@@ -7,15 +7,11 @@ import { isProse } from './passages.ts';
 
 let model: Model | undefined;
 
-/** English is read by the model, and other languages by their tables. */
+/** English is read by the model, and every language by its tables. */
 export function findHits(contract: Contract): Hit[] {
   const prose = contract.sentences.filter(isProse);
   const isEnglish = (sentence: Sentence): boolean => contract.languageOf(sentence) === 'en';
   const english = prose.filter(isEnglish);
-  const others = prose.filter((sentence) => !isEnglish(sentence));
   if (english.length > 0) model ??= new Model(stored);
-  return [
-    ...(model?.classify(english, contract.sentences.length) ?? []),
-    ...hitsByCues(others, contract.cues.vocabulary),
-  ];
+  return [...(model?.classify(contract, english) ?? []), ...hitsByCues(prose, contract.cues.vocabulary)];
 }

@@ -1,12 +1,14 @@
+import type { Contract } from '../text/contract.ts';
 import type { Sentence } from '../text/sentences.ts';
-import { BUCKET_BITS, type Features, featuresOf, weightOf } from './features.ts';
+import { BUCKET_BITS, type Features, featureMaker, weightOf } from './features.ts';
 import { probability, Scores } from './neighbours.ts';
 
 /** The model as `train/` writes it. */
 export interface StoredModel {
   version: number;
   kinds: string[];
-  bias: number[];
+  /** The score of a sentence with no words. */
+  bias: number;
   /** What one step of a stored weight is worth. */
   step: number;
   /** Base64. For each bucket that has weights, how far it is from the last and how many it has; then a kind and a weight for each. */
@@ -53,20 +55,18 @@ export class Model {
 
   /** The first step. */
   score(sentences: readonly Sentence[], features: readonly Features[]): Scores {
-    const { bias } = this.#stored;
-    const scores = new Float32Array(sentences.length * bias.length);
+    const { bias, kinds } = this.#stored;
+    const scores = new Float32Array(sentences.length * kinds.length).fill(bias);
     for (const [place, { words, context }] of features.entries()) {
-      scores.set(bias, place * bias.length);
-      this.#add(scores, place * bias.length, words);
-      this.#add(scores, place * bias.length, context);
+      this.#add(scores, place * kinds.length, words);
+      this.#add(scores, place * kinds.length, context);
     }
-    return new Scores(sentences, scores, bias.length);
+    return new Scores(sentences, scores, kinds.length);
   }
 
-  /** `total` is the number of sentences in the contract, of which these are the English ones. */
-  classify(sentences: readonly Sentence[], total: number): Hit[] {
+  classify(contract: Contract, sentences: readonly Sentence[]): Hit[] {
     const { kinds, neighbours } = this.#stored;
-    const features = sentences.map((sentence) => featuresOf(sentence, total));
+    const features = sentences.map(featureMaker(contract));
     return Array.from(this.score(sentences, features).candidates(), ({ place, kind, evidence }) => ({
       sentence: sentences[place]!,
       kind: kinds[kind]!,

@@ -6,7 +6,7 @@ const FLOOR = -6;
 /** A sentence that scores less is not looked at again. */
 const CANDIDATE = -4;
 /** How many pieces of evidence mean the same for every kind. */
-export const SHARED_EVIDENCE = 14;
+export const SHARED_EVIDENCE = 18;
 
 export interface Candidate {
   place: number;
@@ -22,12 +22,16 @@ export class Scores {
   readonly #scores: Float32Array;
   readonly #kinds: number;
   readonly #best: Float32Array;
+  /** For each kind, how many sentences are likely to be of it. */
+  readonly #counts: Int32Array;
 
   constructor(sentences: readonly Sentence[], scores: Float32Array, kinds: number) {
     this.#sentences = sentences;
     this.#scores = scores;
     this.#kinds = kinds;
     this.#best = new Float32Array(kinds).fill(FLOOR);
+    this.#counts = new Int32Array(kinds);
+    for (let at = 0; at < scores.length; at++) if (scores[at]! > 0) this.#counts[at % kinds]!++;
     for (let at = 0; at < scores.length; at++) this.#best[at % kinds] = Math.max(this.#best[at % kinds]!, scores[at]!);
   }
 
@@ -64,6 +68,14 @@ export class Scores {
       near(-1, false),
       near(1, false),
       Math.max(near(-2, true), near(2, true), near(-2, false), near(2, false)),
+      Math.max(
+        ...[-3, -2, -1, 1, 2, 3].map((step) =>
+          this.#sentences[place + step]?.clause === sentence.clause ? lift(this.#at(place + step, kind)) : 0,
+        ),
+      ),
+      Math.log1p(this.#counts[kind]!),
+      Number(sentence.leadIn !== undefined),
+      (Math.max(...this.#scores.subarray(place * this.#kinds, (place + 1) * this.#kinds)) - own) / -FLOOR,
       Math.log(sentence.text.length / 300),
       Math.log(this.#sentences.length / 300),
       Number(sentence.clause?.schedule !== undefined),

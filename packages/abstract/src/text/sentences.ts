@@ -28,6 +28,8 @@ const LAST_WORD = /[^\s(“"]*$/;
 /** Characters in a word that is looked at before a stop. */
 const WORD_REACH = 16;
 const ENDS_OPEN = /[a-zà-ÿ\u0621-\u064a,\d]$/;
+/** The digits of "two (2) years", which look like a label where they start a line. */
+const REPEATED_NUMBER = /^\(\d+\) /;
 
 function ownedRanges(clauses: readonly Clause[], above: string, byBlock: Map<number, Owned[]>): Map<number, Owned[]> {
   for (const clause of clauses) {
@@ -97,7 +99,7 @@ export function sentencesOf(blocks: readonly Block[], clauses: readonly Clause[]
     const last = sentences.at(-1);
     // A page or a column can cut a sentence in two blocks.
     if (last && !last.isTitle && !block.table && last.clause === clause && last.at.block !== at.block) {
-      if (startsInLowerCase(text) && ENDS_OPEN.test(last.text)) {
+      if (startsInLowerCase(text.replace(REPEATED_NUMBER, '')) && ENDS_OPEN.test(last.text)) {
         last.text += ` ${text}`;
         return;
       }

@@ -26,7 +26,7 @@ export interface Job {
   options: Options;
   settings: Settings;
   /** The result itself, its text in `options.format`, its review page or PDF without the images, or some of those images. */
-  output: 'result' | 'conversion' | 'review' | 'copy' | Drawing | Comparing;
+  output: 'result' | 'abstract' | 'conversion' | 'review' | 'copy' | Drawing | Comparing;
   /** Describes the caller's own OCR backend. */
   ocrBackend?: { name: string; concurrency?: number };
   /** How many detectors of personal data the caller has. */

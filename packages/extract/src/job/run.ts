@@ -8,6 +8,7 @@ import {
   wholeFileSeconds,
 } from '@pdfx/core/internal';
 import type { DrawnSheet } from '@pdfx/formats/review';
+import type { FileAbstract } from '../abstract/file.ts';
 import { type Compared, pagesIn } from '../comparison/versions.ts';
 import { convertDocument } from '../convert.ts';
 import { type DraftedCopy, type DrawnCopyPage, draftPdf, drawCopyPages } from '../copy/work.ts';
@@ -18,7 +19,7 @@ import type { Host, Job } from './job.ts';
 import { helpWithPages, type OpenJob, readAllPages } from './share.ts';
 
 type JobValue =
-  Compared | Result | Conversion<EncodedFile> | DraftedReview | DrawnSheet[] | DraftedCopy | DrawnCopyPage[];
+  Compared | Result | FileAbstract | Conversion<EncodedFile> | DraftedReview | DrawnSheet[] | DraftedCopy | DrawnCopyPage[];
 
 /** Opening and joining belong to no page. They have the file's `timeout`, or else an allowance of their own. */
 function watchWholeFile({ options }: Job, { supervisor }: Host, pages?: number): void {
@@ -64,6 +65,10 @@ export async function runJob(job: Job, host: Host, signal?: AbortSignal): Promis
     const document = await pipeline.assemble(opened, pages);
     if (job.output === 'review') return draftPage(document, job);
     if (job.output === 'copy') return draftPdf(document, job);
+    if (job.output === 'abstract') {
+      const { abstractOfFile } = await import('../abstract/file.ts');
+      return abstractOfFile(deriveResult(document), { languages: job.settings.languages });
+    }
     return job.output === 'result' ? deriveResult(document) : convertDocument(document, open);
   });
 }

@@ -28,8 +28,10 @@ const compile = (vocabulary: Vocabulary) => {
     form: new RegExp(`,? ?${WORD_START}${forms}(?! (?:(?:au|de|liability|partnership)\\b|à|\\d{5}))`, 'iy'),
     finalForm: new RegExp(`${WORD_START}${words.any('finalForms')}\\.?$`, 'i'),
     body: new RegExp(`${WORD_START}(?:${words.any('finalForms', 'bodyWords')}|${vocabulary.any('companyForms')})`, 'i'),
-    descriptor: new RegExp(`,? ?(?:${words.any('descriptors')}|${vocabulary.any('descriptionCues')})(?![.&])`, 'iy'),
+    descriptor: new RegExp(`[,،]? ?(?:${words.any('descriptors')}|${vocabulary.any('descriptionCues')})(?![.&])`, 'iy'),
     honorific: new RegExp(`(?:${words.any('honorifics')}(?:\\. ?| ?/ ?| )){0,2}`, 'iy'),
+    /** "La SARL Quill": the article is no part of the name. */
+    leadingForm: new RegExp(`(${vocabulary.any('articles')} ?)?${words.any('finalForms')} (?=\\S)`, 'iy'),
     noName: new RegExp(`^${noName}$`, 'i'),
     /** A street, a postcode or a blank. */
     place: new RegExp(
@@ -88,10 +90,13 @@ function endOfWords(text: string, start: number, vocabulary: Vocabulary, overAnd
 
 /** The name that starts at an offset, after any form of address. A role, a blank or a street is none. */
 export function readName(text: string, at: number, vocabulary: Vocabulary, overAnd = false): Name | undefined {
-  const { honorific, noName, place, document, body } = vocabulary.compiled(compile);
-  const start = skip(honorific, text, at);
+  const { honorific, leadingForm, descriptor, noName, place, document, body } = vocabulary.compiled(compile);
+  const afterTitle = skip(honorific, text, at);
+  const leading = matchAt(leadingForm, text, afterTitle);
+  const start = afterTitle + (leading?.[1]?.length ?? 0);
+  if (isRightToLeft(text[start] ?? '') && matchAt(descriptor, text, start)) return undefined;
   if (matchAt(PLACEHOLDER, text, start)) return { start, end: PLACEHOLDER.lastIndex, isBody: false };
-  const end = endOfWords(text, start, vocabulary, overAnd);
+  const end = endOfWords(text, afterTitle + (leading?.[0].length ?? 0), vocabulary, overAnd);
   const name = text.slice(start, end);
   if (
     text[end] === ']' ||

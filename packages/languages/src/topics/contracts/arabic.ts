@@ -81,7 +81,7 @@ export const ar: ContractWords = {
     disputes: list('نزاعات, منازعات, الخلافات, التحكيم, الاختصاص'),
   },
   provisionCues: {
-    renewal: list('يتجدد, تتجدد, يجدد تلقائياً, تجدد تلقائياً, قابلة للتجديد'),
+    renewal: list('تجدد, يجدد, قابلة للتجديد'),
     'anti-assignment': list('التنازل عن هذا, التنازل عن العقد, يتنازل عن, التأجير من الباطن'),
     'change-of-control': list('تغيير السيطرة, تغير السيطرة'),
     'non-compete': list('بعدم منافسة, نشاط منافس, عمل منافس'),

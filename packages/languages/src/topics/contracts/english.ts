@@ -50,7 +50,7 @@ export const en: ContractWords = {
   renewalCues: list(
     'renew, extend, extension, successi, additional, subsequent, further, another, roll over, automatic, consecutive',
   ),
-  renewingCues: list('renew, extended, extension, roll over, successive'),
+  renewingCues: list('renew, extended, extension, automatically extend, roll over, successive'),
   automaticCues: list(
     'automatic, unless, shall renew, will renew, be renewed, shall continue, will continue, until terminated',
   ),
@@ -75,7 +75,7 @@ export const en: ContractWords = {
   },
   aheadWords: list('prior, before, advance, notice, written, preceding'),
   lawWords: list('law, laws'),
-  governedCues: list('governed, govern, construed, interpreted'),
+  governedCues: list('governed, govern, governs, construed, interpreted'),
   formationCues: list('organi, incorporated, existing, formed, registered, established, standing, compl, export'),
   thatLawCues: list('laws thereof, laws of that, laws of such, laws of said, its laws, law of that, law of such'),
   places: named(`England/English, Scotland/Scots/Scottish, United States/United States of America/USA/U.S.A./U.S.,
@@ -88,7 +88,7 @@ export const en: ContractWords = {
     Oman/Omani, Poland/Polish, Portugal/Portuguese, Qatar/Qatari, Russia/Russian, Saudi Arabia/Saudi,
     South Africa/South African, Spain/Spanish, Sweden/Swedish, Switzerland/Swiss, Tunisia/Tunisian`),
   courtWords: list('court, courts'),
-  forumCues: list('jurisdiction, venue, forum, brought, submit, litigat, resolved, heard, settled'),
+  forumCues: list('jurisdiction, venue, forum, brought, submit, litigat, resolved, heard, settled, referred'),
   disputeCues: list('dispute, controvers, claim, difference, disagreement'),
   arbitrationCues: list('arbitra'),
   courtQualifiers: list(
@@ -115,5 +115,12 @@ export const en: ContractWords = {
     payment: list('payment, invoic, fees, charges'),
     'data-protection': list('data protection, privacy, personal data, personal information, data security'),
     disputes: list('dispute, arbitration, jurisdiction, venue, mediation'),
+  },
+  provisionCues: {
+    indemnity: list(
+      'shall indemnify, will indemnify, agrees to indemnify, hereby indemnif, shall defend, keep indemnified',
+    ),
+    'termination-for-cause': list('commits a material breach, commits any material breach, materially breaches'),
+    'data-protection': list('process personal data, processing of personal data, data protection legislation'),
   },
 };

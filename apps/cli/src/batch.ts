@@ -1,0 +1,106 @@
+// What the commands that read many documents share.
+import {
+  createExtractor,
+  defaultJobs,
+  type ExtractOptions,
+  type Extractor,
+  type Options,
+  type PdfxError,
+  type Warning,
+} from '@pdfx/extract';
+import type { Command } from 'commander';
+import { tuneEngineFor } from './engine.ts';
+import { addOptionFlags, optionsOf } from './flags.ts';
+import type { Input } from './inputs.ts';
+import { addLanguagesFlag, readLanguages } from './language-file.ts';
+import { withMapFile } from './map-file.ts';
+import { ExitCode, ProgressBar, reportFailure, reportWarnings, say } from './report.ts';
+
+export interface BatchFlags {
+  out?: string;
+  jobs?: string;
+  skipExisting?: boolean;
+  langPath?: string;
+  languages?: string;
+  map?: string;
+}
+
+export const addBatchFlags = (command: Command, names?: readonly (keyof Options)[]): Command =>
+  addLanguagesFlag(
+    addOptionFlags(command.argument('<inputs...>', 'files, folders, http(s) URLs, or - for standard input'), names),
+  )
+    .option('--map <file>', 'redact, and keep the values here for "pdfx restore"; PDFX_MAP_KEY encrypts it')
+    .option('--lang-path <folder>', 'a folder of more Tesseract models')
+    .option('-j, --jobs <number>', 'threads to use (default: one for each core, and for each 450 MB)')
+    .option('--skip-existing', 'pass over inputs that have their output, to resume a batch')
+    .addHelpText('after', '\nPDFX_PASSWORD gives the password without showing it in the process list.');
+
+export const readingOptions = async (flags: BatchFlags): Promise<ExtractOptions> => ({
+  password: process.env.PDFX_PASSWORD,
+  ...optionsOf(flags),
+  langPath: flags.langPath,
+  languages: await readLanguages(flags.languages),
+});
+
+export interface BatchWork<Value> {
+  /** `hooks` has what the batch adds to the options. */
+  read(extractor: Extractor, input: Input, hooks: ExtractOptions): Promise<Value>;
+  deliver(input: Input, value: Value): Promise<void> | void;
+  onFailure?(input: Input, error: PdfxError): void;
+  /** Whether values must be delivered in the order of the inputs. */
+  inOrder: boolean;
+}
+
+/** Reads each input, reports its warnings or its failure, and gives the exit code. */
+export async function runBatch<Value extends { warnings: Warning[] }>(
+  given: readonly Input[],
+  flags: BatchFlags,
+  work: BatchWork<Value>,
+): Promise<number> {
+  const jobs = Number(flags.jobs ?? defaultJobs());
+  // Where the order cannot show, large files go first, so that no thread is left alone with one at the end.
+  const inputs =
+    work.inOrder || flags.map !== undefined ? given : given.toSorted((a, b) => (b.size ?? 0) - (a.size ?? 0));
+  tuneEngineFor(inputs);
+  const extractor = createExtractor({ jobs });
+  const progress = new ProgressBar(inputs.length);
+  let failed = 0;
+  let delivered: Promise<void> = Promise.resolve();
+
+  async function read(input: Input, index: number): Promise<Value> {
+    if (input.error) throw input.error;
+    const onProgress: ExtractOptions['onProgress'] = ({ pagesDone, pagesTotal }) =>
+      progress.update(index, pagesDone / pagesTotal);
+    const run = (more?: ExtractOptions): Promise<Value> => work.read(extractor, input, { onProgress, ...more });
+    return flags.map === undefined ? run() : withMapFile(flags.map, run);
+  }
+
+  async function deliver(input: Input, reading: Promise<Value>): Promise<void> {
+    try {
+      const value = await reading;
+      progress.clear();
+      await work.deliver(input, value);
+      reportWarnings(value.warnings, input.name);
+    } catch (error) {
+      failed++;
+      const failure = reportFailure(error, input.name);
+      work.onFailure?.(input, failure);
+    }
+  }
+
+  const waiting = inputs.entries();
+  async function takeInputs(): Promise<void> {
+    for (const [index, input] of waiting) {
+      const reading = read(input, index);
+      reading.catch(() => {});
+      delivered = work.inOrder ? delivered.then(() => deliver(input, reading)) : deliver(input, reading);
+      await delivered;
+      progress.update(index, 1);
+    }
+  }
+  // Files that share a map take turns, so that its numbers follow their order.
+  await Promise.all(Array.from({ length: flags.map === undefined ? 2 * jobs : 1 }, takeInputs));
+  progress.clear();
+  if (failed > 0 && inputs.length > 1) say(`${failed} of ${inputs.length} inputs failed.`);
+  return failed > 0 ? ExitCode.InputFailed : ExitCode.Done;
+}
