@@ -16,26 +16,31 @@ import { addLanguagesFlag, readLanguages } from './language-file.ts';
 import { withMapFile } from './map-file.ts';
 import { ExitCode, ProgressBar, reportFailure, reportWarnings, say } from './report.ts';
 
-export interface BatchFlags {
-  out?: string;
+export interface ReadingFlags {
   jobs?: string;
-  skipExisting?: boolean;
   langPath?: string;
   languages?: string;
   map?: string;
 }
 
-export const addBatchFlags = (command: Command, names?: readonly (keyof Options)[]): Command =>
-  addLanguagesFlag(
-    addOptionFlags(command.argument('<inputs...>', 'files, folders, http(s) URLs, or - for standard input'), names),
-  )
+export interface BatchFlags extends ReadingFlags {
+  out?: string;
+  skipExisting?: boolean;
+}
+
+export const addReadingFlags = (command: Command, names?: readonly (keyof Options)[]): Command =>
+  addLanguagesFlag(addOptionFlags(command, names))
     .option('--map <file>', 'redact, and keep the values here for "pdfx restore"; PDFX_MAP_KEY encrypts it')
     .option('--lang-path <folder>', 'a folder of more Tesseract models')
     .option('-j, --jobs <number>', 'threads to use (default: one for each core, and for each 450 MB)')
-    .option('--skip-existing', 'pass over inputs that have their output, to resume a batch')
     .addHelpText('after', '\nPDFX_PASSWORD gives the password without showing it in the process list.');
 
-export const readingOptions = async (flags: BatchFlags): Promise<ExtractOptions> => ({
+export const addBatchFlags = (command: Command, names?: readonly (keyof Options)[]): Command =>
+  addReadingFlags(command, names)
+    .argument('<inputs...>', 'files, folders, http(s) URLs, or - for standard input')
+    .option('--skip-existing', 'pass over inputs that have their output, to resume a batch');
+
+export const readingOptions = async (flags: ReadingFlags): Promise<ExtractOptions> => ({
   password: process.env.PDFX_PASSWORD,
   ...optionsOf(flags),
   langPath: flags.langPath,

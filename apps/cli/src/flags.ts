@@ -3,16 +3,6 @@ import type { Command } from 'commander';
 import { usageError } from './report.ts';
 
 const ALL_OPTIONS = Object.keys(OPTION_FIELDS) as (keyof Options)[];
-/** These shape one of `extract`'s formats. All others say how a file is read. */
-const WRITING_OPTIONS: readonly (keyof Options)[] = [
-  'format',
-  'language',
-  'redline',
-  'emphasis',
-  'maxTokens',
-  'keepPictures',
-];
-export const READING_OPTIONS: (keyof Options)[] = ALL_OPTIONS.filter((name) => !WRITING_OPTIONS.includes(name));
 const VALUE_NAMES = { string: ' <value>', number: ' <number>', list: ' <term>', boolean: '' };
 
 const flagOf = (name: string): string => `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;

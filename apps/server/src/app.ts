@@ -10,8 +10,7 @@ import { createMetrics } from './metrics.ts';
 import { describeApi } from './openapi.ts';
 import { homeRoute } from './pages/home.ts';
 import { Problem, sendProblem } from './problems.ts';
-import { compareRoute } from './routes/compare.ts';
-import { extractRoute } from './routes/extract.ts';
+import { documentRoutes } from './routes/documents.ts';
 import { healthRoutes, metricsRoute } from './routes/health.ts';
 import { jobRoutes } from './routes/jobs.ts';
 import { reviewRoutes } from './routes/review.ts';
@@ -55,8 +54,7 @@ export async function createServer(config: Config): Promise<FastifyInstance> {
     guarded.addHook('onRequest', guardAccess(config));
     await guarded.register(async (uploads) => {
       await acceptUploads(uploads, config);
-      extractRoute(uploads, services);
-      compareRoute(uploads, services);
+      documentRoutes(uploads, services);
       jobRoutes(uploads, services);
       reviewRoutes(uploads, services);
     });

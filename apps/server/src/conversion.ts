@@ -1,12 +1,21 @@
 import { withinDeadline } from '@pdfx/core/internal';
-import { type Conversion, type Extractor, type Format, joinFiles, PdfxError, type Progress } from '@pdfx/extract';
+import {
+  type AbstractFormat,
+  type Conversion,
+  type Extractor,
+  type Format,
+  joinFiles,
+  PdfxError,
+  type Progress,
+} from '@pdfx/extract';
 import type { FastifyReply } from 'fastify';
+import { convertAbstracts } from './abstracts.ts';
 import type { Config } from './config.ts';
 import type { Submission } from './submission.ts';
 
 /** What is known of an output without its text. */
 export interface Summary extends Omit<Conversion, 'files'> {
-  format: Format;
+  format: Format | AbstractFormat;
 }
 
 export interface Output {
@@ -20,7 +29,7 @@ export type Converter = (
   onProgress?: (progress: Progress) => void,
 ) => Promise<Output>;
 
-export const MEDIA_TYPES: Record<Format, string> = {
+export const MEDIA_TYPES: Record<Summary['format'], string> = {
   markdown: 'text/markdown',
   json: 'application/json',
   text: 'text/plain',
@@ -28,6 +37,7 @@ export const MEDIA_TYPES: Record<Format, string> = {
   csv: 'text/csv',
   html: 'text/html',
   pdf: 'application/pdf',
+  xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
 };
 
 /** Runs `work` with a signal that aborts at the deadline, or when `cancelled` does. */
@@ -48,20 +58,22 @@ export function createConverter(extractor: Extractor, config: Config): Converter
     const { files, ...summary } = await withDeadline(timeout, cancelled, (signal) => {
       const all = { ...options, allowPrivateUrls, langPath, signal, onProgress };
       if (!task) return extractor.convert(source, all);
+      if (task.name === 'abstract') return convertAbstracts(extractor, source, task, all);
       const after = { source, password: options.password };
       return extractor.convertComparison({ source: task.before, password: task.beforePassword }, after, {
         ...all,
         password: undefined,
       });
     });
-    return { summary: { ...summary, format: options.format ?? 'markdown' }, content: joinFiles(files) };
+    const format = task?.name === 'abstract' ? task.format : (options.format ?? 'markdown');
+    return { summary: { ...summary, format }, content: joinFiles(files) };
   };
 }
 
 /** Most formats have no place for warnings, so their codes go in a header. */
 export const sendOutput = (reply: FastifyReply, { summary, content }: Output): FastifyReply =>
   reply
-    .type(summary.format === 'pdf' ? MEDIA_TYPES.pdf : `${MEDIA_TYPES[summary.format]}; charset=utf-8`)
+    .type(MEDIA_TYPES[summary.format] + (['pdf', 'xlsx'].includes(summary.format) ? '' : '; charset=utf-8'))
     .header('pdfx-pages', summary.pages)
     .header('pdfx-quality', summary.qualityRating)
     .header('pdfx-warnings', [...new Set(summary.warnings.map(({ code }) => code))].join(', '))

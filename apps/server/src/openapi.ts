@@ -1,6 +1,6 @@
 import swagger from '@fastify/swagger';
 import swaggerUi from '@fastify/swagger-ui';
-import { COMPARISON_FORMATS, optionsSchema } from '@pdfx/extract';
+import { ABSTRACT_FORMATS, COMPARISON_FORMATS, optionsSchema } from '@pdfx/extract';
 import { toJsonSchema } from '@valibot/to-json-schema';
 import type { FastifyInstance, FastifySchema } from 'fastify';
 import type { GenericSchema } from 'valibot';
@@ -67,6 +67,12 @@ export const COMPARISON: FastifySchema = {
       },
     },
   },
+};
+
+export const ABSTRACTS: FastifySchema = {
+  ...SUBMISSION,
+  description: `${SUBMISSION.description} A form may hold several files, which share one table.`,
+  querystring: objectOf({ ...OPTIONS, format: { type: 'string', enum: ABSTRACT_FORMATS } }),
 };
 
 export const JOB_SUBMISSION: FastifySchema = {

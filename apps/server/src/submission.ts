@@ -1,6 +1,14 @@
 import multipart from '@fastify/multipart';
-import { PAGE_SECONDS } from '@pdfx/core/internal';
-import { isRemote, type Options, PdfxError, parseComparisonFormat, parseTextOptions } from '@pdfx/extract';
+import { PAGE_SECONDS, sum } from '@pdfx/core/internal';
+import {
+  type AbstractFormat,
+  isRemote,
+  type Options,
+  PdfxError,
+  parseAbstractFormat,
+  parseComparisonFormat,
+  parseTextOptions,
+} from '@pdfx/extract';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { keyName, keyOf } from './access.ts';
 import type { Config } from './config.ts';
@@ -10,9 +18,12 @@ import { Problem } from './problems.ts';
 export type Upload = Uint8Array | string;
 
 /** What is asked for other than the file's text. The submission's own file is a comparison's later version. */
-export type Task = { name: 'compare'; before: Upload; beforePassword?: string };
+export type Task = CompareTask | AbstractTask;
+export type CompareTask = { name: 'compare'; before: Upload; beforePassword?: string };
+/** `names` are those of the submission's file and of the `others`, which share its table. */
+export type AbstractTask = { name: 'abstract'; format: AbstractFormat; names: string[]; others: Uint8Array[] };
 
-export const TASKS = ['extract', 'compare'] as const;
+export const TASKS = ['extract', 'abstract', 'compare'] as const;
 
 /** A file, with options that the operator allows. */
 export interface Submission {
@@ -22,14 +33,15 @@ export interface Submission {
 }
 
 interface Parts {
-  /** With the names of their form fields. */
-  files: [name: string, bytes: Uint8Array][];
+  files: [field: string, bytes: Uint8Array, fileName?: string][];
   fields: Record<string, unknown>;
 }
 
 /** Room for a URL and long lists of terms. */
 const MAX_OPTION_BYTES = 1_000_000;
 const MAX_FIELDS = 1000;
+/** The most files in one request, by its route. Those of one table may have `maxBytes` between them. */
+const MOST_FILES = { extract: 1, abstract: 200, compare: 2, job: 2 };
 
 /** Any body that is not JSON or a form is the file, whatever type its client gave it. */
 export async function acceptUploads(scope: FastifyInstance, { maxBytes }: Config): Promise<void> {
@@ -42,15 +54,20 @@ export async function acceptUploads(scope: FastifyInstance, { maxBytes }: Config
 }
 
 const tooManyFiles = (): Problem =>
-  new Problem('BAD_REQUEST', 'Send one file in each request, or two to compare them.');
+  new Problem(
+    'BAD_REQUEST',
+    `Send one file in each request, two to compare them, or up to ${MOST_FILES.abstract} to /v1/abstract.`,
+  );
 
-async function readForm(request: FastifyRequest, mostFiles: number): Promise<Parts> {
+async function readForm(request: FastifyRequest, mostFiles: number, maxBytes: number): Promise<Parts> {
   const fields = new Map<string, unknown>();
   const files: Parts['files'] = [];
   for await (const part of request.parts()) {
     if (part.type === 'file') {
       if (files.length === mostFiles) throw tooManyFiles();
-      files.push([part.fieldname, await part.toBuffer()]);
+      files.push([part.fieldname, await part.toBuffer(), part.filename]);
+      if (mostFiles === MOST_FILES.abstract && sum(files, ([, bytes]) => bytes.length) > maxBytes)
+        throw new Problem('TOO_LARGE', `Together, the files are larger than the limit of ${maxBytes} bytes.`);
     } else if (part.valueTruncated) {
       throw new Problem('TOO_LARGE', 'A form field is too long. A file must be sent as a file, with a file name.');
     } else {
@@ -61,10 +78,10 @@ async function readForm(request: FastifyRequest, mostFiles: number): Promise<Par
   return { files, fields: Object.fromEntries(fields) };
 }
 
-async function readParts(request: FastifyRequest, mostFiles: number): Promise<Parts> {
+async function readParts(request: FastifyRequest, mostFiles: number, maxBytes: number): Promise<Parts> {
   if (request.isMultipart()) {
     // The form parser's errors have no status.
-    return readForm(request, mostFiles).catch((error) => {
+    return readForm(request, mostFiles, maxBytes).catch((error) => {
       throw error instanceof Problem ? error : Object.assign(error, { statusCode: error.statusCode ?? 400 });
     });
   }
@@ -128,6 +145,14 @@ function askedOfOne({ files, fields: { url, ...given } }: Parts): Asked {
   return { source: sourceOf(files[0]?.[1], url), given };
 }
 
+function askedOfAbstract({ files, fields: { url, format, ...given } }: Parts): Asked {
+  const names = files.length > 0 ? files.map(([, , name]) => name || 'file') : ['file'];
+  const others = files.slice(1).map(([, bytes]) => bytes);
+  const task = { name: 'abstract', format: parseAbstractFormat(format), names, others } as const;
+  // Among several, an empty file gets its row like any other failure.
+  return { source: others.length > 0 && url === undefined ? files[0]![1] : sourceOf(files[0]?.[1], url), task, given };
+}
+
 /** Each version is the form file or the URL of its name. */
 function askedOfTwo({ files, fields }: Parts): Asked {
   const { before, after, beforePassword = fields.password, afterPassword = fields.password, ...given } = fields;
@@ -154,11 +179,13 @@ export async function readSubmission(
   config: Config,
   fixed: (typeof TASKS)[number] | null = 'extract',
 ): Promise<Submission> {
-  const parts = await readParts(request, fixed === null || fixed === 'compare' ? 2 : 1);
+  const parts = await readParts(request, MOST_FILES[fixed ?? 'job'], config.maxBytes);
   const { task = fixed ?? 'extract', ...fields } = { ...(request.query as Record<string, unknown>), ...parts.fields };
   const allowed = fixed ? [fixed] : TASKS;
   if (!allowed.some((name) => name === task))
     throw new PdfxError('INVALID_OPTIONS', `task must be ${allowed.join(' or ')}.`);
-  const { given, ...asked } = (task === 'compare' ? askedOfTwo : askedOfOne)({ ...parts, fields });
+  if (!fixed && task === 'abstract' && parts.files.length > 1) throw tooManyFiles();
+  const read = { extract: askedOfOne, abstract: askedOfAbstract, compare: askedOfTwo }[task as (typeof TASKS)[number]];
+  const { given, ...asked } = read({ ...parts, fields });
   return { ...asked, options: applyPolicy(parseTextOptions(given), request, config) };
 }

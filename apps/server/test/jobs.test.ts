@@ -59,6 +59,14 @@ describe.skipIf(!findProgram(['redis-server'], 'the job tests'))('jobs', () => {
     expect(await result(job)).toContain(`<!-- attachment a.pdf -->\n\n${expected}`);
   });
 
+  test('a job gives an abstract', async () => {
+    const { submit, work, ended, result } = await setUp();
+    const job = await submit(form(pdf, { task: 'abstract', format: 'csv' }));
+    await work();
+    expect(await ended(job)).toMatchObject({ state: 'completed' });
+    expect(await result(job)).toMatch(/^File,Status,Title,.*\r\na\.pdf,"Read \(excellent, PII_REDACTED\)"/);
+  });
+
   test('a job compares two files, and keeps neither', async () => {
     const { submit, work, ended, result, stored } = await setUp();
     const job = await submit(await versionsForm({ task: 'compare', format: 'json' }));

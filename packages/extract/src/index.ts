@@ -2,7 +2,7 @@ export type * from '@pdfx/core';
 export { DEFAULT_LIMITS, documentsOf, isPdfxError, PdfxError, toPdfxError } from '@pdfx/core';
 export type { Language } from '@pdfx/languages';
 export type { FileAbstract } from './abstract/file.ts';
-export { ABSTRACT_FORMATS, type AbstractFormat } from './abstract/formats.ts';
+export { ABSTRACT_FORMATS, type AbstractFormat, parseAbstractFormat } from './abstract/formats.ts';
 export { type Chunk, type ExtractChunksOptions, extractChunks } from './chunks.ts';
 export * from './comparison/formats.ts';
 export type { Compared, Version, VersionError } from './comparison/versions.ts';

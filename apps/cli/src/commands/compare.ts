@@ -5,28 +5,24 @@ import {
   defaultJobs,
   type ExtractOptions,
   parseComparisonFormat,
+  READING_OPTIONS,
   type Version,
   type VersionError,
   type Warning,
 } from '@pdfx/extract';
 import type { Command } from 'commander';
+import { addReadingFlags, type ReadingFlags, readingOptions } from '../batch.ts';
 import { tuneEngineFor } from '../engine.ts';
-import { addOptionFlags, optionsOf, READING_OPTIONS } from '../flags.ts';
 import { statsOf } from '../folders.ts';
 import { DOCUMENTS, findInputs, type Input } from '../inputs.ts';
-import { addLanguagesFlag, readLanguages } from '../language-file.ts';
 import { withMapFile } from '../map-file.ts';
 import { OutputFolder, print } from '../outputs.ts';
 import { ExitCode, type Finish, ProgressBar, reportFailure, reportWarnings, usageError } from '../report.ts';
 import { readStored } from '../stored-inputs.ts';
 
-interface Flags {
+interface Flags extends ReadingFlags {
   format?: string;
   out?: string;
-  jobs?: string;
-  langPath?: string;
-  languages?: string;
-  map?: string;
 }
 
 const SIDES = ['before', 'after'] as const;
@@ -51,11 +47,8 @@ async function versionOf(inputs: Sides<Input>, version: keyof Sides<Input>): Pro
 async function compareInputs(inputs: Sides<Input>, { format, ...flags }: Flags): Promise<Conversion> {
   const progress = new ProgressBar(1);
   const options: ExtractOptions = {
-    password: process.env.PDFX_PASSWORD,
-    ...optionsOf(flags),
+    ...(await readingOptions(flags)),
     format: parseComparisonFormat(format),
-    langPath: flags.langPath,
-    languages: await readLanguages(flags.languages),
     onProgress: ({ pagesDone, pagesTotal }) => progress.update(0, pagesDone / pagesTotal),
   };
   const [before, after] = [await versionOf(inputs, 'before'), await versionOf(inputs, 'after')];
@@ -95,9 +88,7 @@ export function addCompareCommand(program: Command, finish: Finish): void {
     .argument('<new>', 'the same')
     .option('--format <value>', `${COMPARISON_FORMATS.join(' | ')}: what to write (default: markdown)`)
     .option('-o, --out <folder>', 'write NEW.changes.md, .json or .html here, not to standard output');
-  addOptionFlags(addLanguagesFlag(command), READING_OPTIONS)
-    .option('--map <file>', 'redact, and keep the values here for "pdfx restore"; PDFX_MAP_KEY encrypts it')
-    .option('--lang-path <folder>', 'a folder of more Tesseract models')
-    .option('-j, --jobs <number>', 'threads to use (default: one for each core, and for each 450 MB)')
-    .action(async (older: string, newer: string, flags: Flags) => finish(await runComparison(older, newer, flags)));
+  addReadingFlags(command, READING_OPTIONS).action(async (older: string, newer: string, flags: Flags) =>
+    finish(await runComparison(older, newer, flags)),
+  );
 }

@@ -1,7 +1,7 @@
 /** What is stored of a job, and where. Redis has only `JobData`, progress and the `Outcome`; the store has the rest. */
 import type { Summary } from '../conversion.ts';
 import { Problem, type ProblemCode } from '../problems.ts';
-import type { Submission, Task, Upload } from '../submission.ts';
+import type { AbstractTask, CompareTask, Submission, Upload } from '../submission.ts';
 import type { Store } from './store.ts';
 
 /** Goes up whenever a record here changes in a way that an older worker would misread. */
@@ -50,7 +50,7 @@ export function requireKnownVersion({ version }: { version: number }): void {
 interface StoredRequest {
   url?: string;
   options: Submission['options'];
-  task?: Omit<Task, 'before'> & { before?: string };
+  task?: AbstractTask | (Omit<CompareTask, 'before'> & { before?: string });
 }
 
 export class JobFiles {
@@ -66,7 +66,7 @@ export class JobFiles {
   async putSubmission({ source, options, task }: Submission): Promise<void> {
     const url = await this.#putUpload('upload', source);
     if (!task) return this.#putRecord('request', { url, options });
-    const before = await this.#putUpload('upload-before', task.before);
+    const before = task.name === 'compare' ? await this.#putUpload('upload-before', task.before) : undefined;
     await this.#putRecord('request', { version: TASK_VERSION, url, options, task: { ...task, before } });
   }
 
@@ -75,7 +75,7 @@ export class JobFiles {
     const source = request && (request.url ?? (await this.#store.get(`${this.#id}.upload`)));
     if (!source) return undefined;
     const { options, task } = request;
-    if (!task) return { source, options };
+    if (task?.name !== 'compare') return { source, options, task };
     const before = task.before ?? (await this.#store.get(`${this.#id}.upload-before`));
     return before ? { source, options, task: { ...task, before } } : undefined;
   }

@@ -25,3 +25,8 @@ export function qualityRating({ pages, warnings }: Pick<Document, 'pages' | 'war
   const isUncertain = warnings.some(({ code }) => code === 'STRUCTURE_UNCERTAIN');
   return confidence <= 90 || isUncertain ? 'good' : 'excellent';
 }
+
+const WORST_FIRST: readonly QualityRating[] = ['poor', 'marginal', 'good', 'excellent'];
+
+export const worstRating = (ratings: readonly QualityRating[]): QualityRating =>
+  WORST_FIRST.find((rating) => ratings.includes(rating)) ?? 'excellent';

@@ -1,6 +1,6 @@
 /** The part of a comparison that runs on a thread. */
 import { compare } from '@pdfx/compare';
-import type { Comparison, QualityRating, Result, Warning } from '@pdfx/core';
+import { type Comparison, type Result, type Warning, worstRating } from '@pdfx/core/internal';
 import { comparisonToHtml, comparisonToMarkdown } from '@pdfx/formats';
 import { encodePieces } from '../encode.ts';
 import { FIRST_SUFFIXES } from '../formats.ts';
@@ -16,7 +16,6 @@ const WRITERS: Record<ComparisonFormat, (comparison: Comparison) => string> = {
   json: (comparison) => `${JSON.stringify(comparison)}\n`,
   html: comparisonToHtml,
 };
-const WORST_FIRST: readonly QualityRating[] = ['poor', 'marginal', 'good', 'excellent'];
 
 const REDACTED_BEFORE: Warning = {
   code: 'PII_REDACTED',
@@ -43,7 +42,7 @@ export async function compareVersions(
   return {
     files: [{ suffix: FIRST_SUFFIXES[format], bytes: encodePieces([WRITERS[format](comparison)]) }],
     pages: before.pages.length + after.pages.length,
-    qualityRating: WORST_FIRST.find((rating) => rating === before.qualityRating || rating === after.qualityRating)!,
+    qualityRating: worstRating([before.qualityRating, after.qualityRating]),
     warnings: comparison.warnings ?? [],
   };
 }

@@ -19,7 +19,14 @@ import type { Host, Job } from './job.ts';
 import { helpWithPages, type OpenJob, readAllPages } from './share.ts';
 
 type JobValue =
-  Compared | Result | FileAbstract | Conversion<EncodedFile> | DraftedReview | DrawnSheet[] | DraftedCopy | DrawnCopyPage[];
+  | Compared
+  | Result
+  | FileAbstract
+  | Conversion<EncodedFile>
+  | DraftedReview
+  | DrawnSheet[]
+  | DraftedCopy
+  | DrawnCopyPage[];
 
 /** Opening and joining belong to no page. They have the file's `timeout`, or else an allowance of their own. */
 function watchWholeFile({ options }: Job, { supervisor }: Host, pages?: number): void {
