@@ -19,6 +19,8 @@ const MIDDLE = 140;
 const MAX_FLAT_COLORS = 32;
 /** A flat colour has at least this many pixels, the stems of a word. */
 const MIN_FLAT_PIXELS = 100;
+/** A prime, so that the pixels that are counted fall in no one column. */
+const SAMPLE_STEP = 7;
 /** Colours that differ by less in every channel are one. */
 const SAME_COLOR = 8;
 /** A colour whose channels differ by less is a grey, with some noise. */
@@ -37,10 +39,10 @@ function flatColors({ rgba, width }: ColorImage): Color[] {
   const pixels = packed(rgba);
   const counts = new Uint32Array(BINS);
   const examples = new Uint32Array(BINS);
-  for (let at = width; at < pixels.length; at++) {
+  for (let at = width; at < pixels.length; at += SAMPLE_STEP) {
     if (pixels[at] !== pixels[at - 1] || pixels[at] !== pixels[at - width]) continue;
     const bin = binAt(rgba, 4 * at);
-    counts[bin]!++;
+    counts[bin]! += SAMPLE_STEP;
     examples[bin] = 4 * at;
   }
   const common = [...counts.keys()]
@@ -61,11 +63,12 @@ const CUBE = Array.from(
 );
 
 function packRows(indices: Uint8Array, { width, height }: ColorImage, bits: number): Uint8Array {
+  if (bits === 8) return indices;
   const stride = Math.ceil((width * bits) / 8);
   const rows = new Uint8Array(stride * height);
   for (let y = 0, at = 0; y < height; y++)
     for (let bit = 8 * stride * y, x = 0; x < width; x++, bit += bits)
-      rows[bit >> 3]! |= indices[at++]! << (8 - bits - (bit & 7));
+      if (indices[at++] !== 0) rows[bit >> 3]! |= indices[at - 1]! << (8 - bits - (bit & 7));
   return rows;
 }
 
@@ -88,6 +91,17 @@ export function toIndexed(image: ColorImage): IndexedImage {
   const indices = new Uint8Array(pixels.length);
   for (let at = 0, last = pixels.length - width; at < pixels.length; at++) {
     const pixel = pixels[at];
+    // Most of a page is paper, like the two pixels before it and those above them.
+    if (
+      at > width + 1 &&
+      pixel === pixels[at - 1] &&
+      pixel === pixels[at - 2] &&
+      pixel === pixels[at - width] &&
+      pixel === pixels[at - width - 1]
+    ) {
+      indices[at] = indices[at - 1]!;
+      continue;
+    }
     const isFlat =
       at < width ||
       at >= last ||

@@ -9,9 +9,8 @@ export interface ColorImage extends Size {
 
 export const pixelsAPoint = ({ dpi }: Size): number => dpi / 72;
 
-/** One number for each pixel, on the same memory. */
-export const packed = (rgba: Uint8Array): Uint32Array =>
-  new Uint32Array(rgba.buffer, rgba.byteOffset, rgba.length >> 2);
+/** One number for each pixel, on the same memory. Signed, since V8 keeps those unboxed. */
+export const packed = (rgba: Uint8Array): Int32Array => new Int32Array(rgba.buffer, rgba.byteOffset, rgba.length >> 2);
 
 export const packedGrey = (shade: number): number => packed(Uint8Array.of(shade, shade, shade, 255))[0]!;
 
@@ -26,8 +25,8 @@ export function greysOf(rgba: Uint8Array): Uint8Array {
 export function asLayers(image: PageImage | PageLayers): PageLayers {
   if ('shown' in image) return image;
   const { data, width, height, dpi } = image;
-  const shades = Uint32Array.from({ length: 256 }, (_, shade) => packedGrey(shade));
-  const pixels = new Uint32Array(data.length);
+  const shades = Int32Array.from({ length: 256 }, (_, shade) => packedGrey(shade));
+  const pixels = new Int32Array(data.length);
   for (let at = 0; at < data.length; at++) pixels[at] = shades[data[at]!]!;
   const shown = new Uint8Array(pixels.buffer);
   return { shown, bare: shown, width, height, dpi, images: [], omitted: [] };
