@@ -1,4 +1,5 @@
 import { createCanvas } from '@napi-rs/canvas';
+import { createOcrReading } from '@pdfx/core';
 import { makePdf, textPdf } from '@pdfx/fixtures';
 import { servicesAgreement } from '@pdfx/fixtures/agreement';
 import { portfolioOf } from '@pdfx/fixtures/attachments';
@@ -213,6 +214,48 @@ describe.skipIf(!hasPdfTools())('a PDF copy', () => {
       expect(popplerText(copy)).toContain(phrase);
       expect((await extract(copy, { pii: 'off', ocr: 'off' })).fullText).toContain(phrase);
       expect(codes).toEqual([]);
+    });
+
+    /** An OCR service that reads the line as these words, each `[text, x0, x1, confidence]`, in points. */
+    const readingAs = (words) => ({
+      name: 'fixed',
+      recognize: async () =>
+        createOcrReading(
+          [words.map(([text, x0, x1, confidence = 95]) => ({ text, x0, y0: 49, x1, y1: 63, confidence }))],
+          { dpi: 72 },
+        ),
+    });
+    const typewritten = scanPdf(
+      scanSheet(({ write }) => {
+        for (const [text, x] of [
+          ['Write', 30],
+          [EMAIL, 80],
+          ['today', 300],
+        ])
+          write([text], x, 60, '13px Serif');
+      }),
+    );
+
+    test('has no letter beside a bar, where OCR missed the end of a value', async () => {
+      const ocrBackend = readingAs([
+        ['Write', 30, 66],
+        ['imogen@larkmoor.examp', 80, 246],
+        ['today', 300, 338],
+      ]);
+      const { copy } = await copyOf(typewritten, { ocrBackend });
+      expect(colorsIn(copy, [246, 50, 13, 12])).toEqual(new Set([BLACK]));
+      expect(colorsIn(copy, [272, 50, 20, 12])).toEqual(new Set([WHITE]));
+    });
+
+    test('covers and counts the words that OCR was unsure of', async () => {
+      const ocrBackend = readingAs([
+        ['Write', 30, 66],
+        ['irnogen(a)larkrnoor', 80, 262, 40],
+        ['today', 300, 338],
+      ]);
+      const { copy, warnings } = await copyOf(typewritten, { ocrBackend });
+      expect([colorsIn(copy, [81, 50, 180, 12]), popplerText(copy)]).toEqual([new Set([COVER]), 'Write today ']);
+      expect(warnings.at(-1).message).toMatch(/^1 word that OCR was unsure of/);
     });
 
     test('that was not read has a blank page in its place', async () => {

@@ -2,6 +2,8 @@
 import {
   areaOf,
   type Box,
+  centerY,
+  heightOf,
   type PageBox,
   type Result,
   type ResultBlock,
@@ -9,13 +11,12 @@ import {
   WordFlag,
   widthOf,
   wordBox,
-  wordConfidence,
   wordCount,
   wordEnd,
   wordFlags,
   wordStart,
 } from '@pdfx/core/internal';
-import { isLarge, MIN_CONFIDENCE } from '@pdfx/formats/review';
+import { isDoubtful, isLarge } from '@pdfx/formats/review';
 
 export interface Word {
   text: string;
@@ -30,16 +31,20 @@ export type Line = Word[];
 /** In points: the words that a reviewer would insert have no more room than this, since the page does not show them. */
 const MIN_WIDTH = 0.3;
 
-function labelOf({ boxes, placeholder }: ResultFinding): (Word & { box: PageBox }) | undefined {
+/** The bounds of a line that lay askew are higher than its `word`, and than its bar. */
+function labelOf({ boxes, placeholder }: ResultFinding, word: Box): (Word & { box: PageBox }) | undefined {
   const box = boxes.toSorted((a, b) => areaOf(b) - areaOf(a))[0];
-  return box && placeholder ? { text: placeholder, box, isLabel: true } : undefined;
+  if (!box || !placeholder) return undefined;
+  const half =
+    (widthOf(box) > heightOf(box) && !isLarge(word) ? Math.min(heightOf(word), heightOf(box)) : heightOf(box)) / 2;
+  return { text: placeholder, box: { ...box, y0: centerY(box) - half, y1: centerY(box) + half }, isLabel: true };
 }
 
 /** `findings` are the block's. A value's label stands on its widest bar. */
 function* wordsOf(
   block: ResultBlock,
   findings: readonly ResultFinding[],
-  leastConfidence: number,
+  coversDoubtful: boolean,
 ): Generator<Word & { box: PageBox; startsLine: boolean }> {
   const waiting = findings.toSorted((a, b) => b.range!.start - a.range!.start);
   let hiddenTo = 0;
@@ -48,13 +53,13 @@ function* wordsOf(
     const startsLine = (wordFlags(block, index) & WordFlag.LineStart) !== 0;
     while (waiting.length > 0 && waiting.at(-1)!.range!.start < Math.max(end, start + 1)) {
       const finding = waiting.pop()!;
-      const label = labelOf(finding);
+      const label = labelOf(finding, box);
       hiddenTo = finding.range!.end;
       if (label) yield { ...label, startsLine };
     }
     const isShown =
       widthOf(box) >= MIN_WIDTH &&
-      wordConfidence(block, index) >= leastConfidence &&
+      !(coversDoubtful && isDoubtful(block, index)) &&
       !(block.kind === 'watermark' && isLarge(box));
     yield { text: isShown && start >= hiddenTo ? block.text.slice(start, end) : '', box, isLabel: false, startsLine };
   }
@@ -69,7 +74,7 @@ export function linesByPage({ blocks, pages, pii }: Result, coversDoubtful: bool
   for (const [index, block] of blocks.entries()) {
     if (block.kind === 'comment') continue;
     let last: { page: number; line: Line } | undefined;
-    for (const { startsLine, ...word } of wordsOf(block, findings[index]!, coversDoubtful ? MIN_CONFIDENCE : 0)) {
+    for (const { startsLine, ...word } of wordsOf(block, findings[index]!, coversDoubtful)) {
       const { page } = word.box;
       if (last?.page !== page || (startsLine && last.line.length > 0)) {
         last = { page, line: [] };

@@ -44,13 +44,24 @@ function addBookmarks(parent: PDFKit.PDFOutline, bookmarks: readonly Bookmark[],
   }
 }
 
-function coverWarning(count: number, pages: number): Warning {
-  const what = count === 1 ? '1 picture or signature was' : `${count} pictures or signatures were`;
-  const where = pages === 1 ? '1 page' : `${pages} pages`;
-  return {
-    code: 'PICTURES_COVERED',
-    message: `${what} covered, on ${where}, since pictures are not searched for personal data. keepPictures (--keep-pictures) keeps them.`,
-  };
+const counted = (count: number, one: string, several: string): string[] =>
+  count === 0 ? [] : [`${count} ${count === 1 ? one : several}`];
+
+function coverWarnings(covered: readonly DrawnPage['covered'][]): Warning[] {
+  const what = [
+    ...counted(
+      sum(covered, ({ pictures }) => pictures),
+      'picture or signature',
+      'pictures or signatures',
+    ),
+    ...counted(
+      sum(covered, ({ words }) => words),
+      'word that OCR was unsure of',
+      'words that OCR was unsure of',
+    ),
+  ].join(' and ');
+  const message = `${what} could not be searched for personal data. The copy covers such things, unless keepPictures (--keep-pictures) is set.`;
+  return what ? [{ code: 'PICTURES_COVERED', message }] : [];
 }
 
 /** It says nothing of its source or of its making, so the same input always gives the same bytes. */
@@ -74,7 +85,7 @@ export async function writeCopy(
   const bytes = buffer(pdf);
   const font = addBlankFont(pdf);
   const warnings: Warning[] = [];
-  const covered: number[] = [];
+  const covered: DrawnPage['covered'][] = [];
   for (const page of draft.pages) {
     const { plan, width, height, lines, attachment } = page;
     const picture = plan.withheld ? undefined : await pictureOf(plan);
@@ -93,16 +104,9 @@ export async function writeCopy(
     addPicture(pdf, picture);
     pdf.page.fonts[BLANK_FONT] = font;
     writeText(pdf, lines, picture.bars, plan.turn);
-    if (picture.covered > 0) covered.push(picture.covered);
+    covered.push(picture.covered);
   }
   addBookmarks(pdf.outline, draft.bookmarks, draft.pages);
   pdf.end();
-  if (covered.length > 0)
-    warnings.push(
-      coverWarning(
-        sum(covered, (count) => count),
-        covered.length,
-      ),
-    );
-  return { bytes: await bytes, warnings };
+  return { bytes: await bytes, warnings: [...warnings, ...coverWarnings(covered)] };
 }

@@ -4,19 +4,23 @@ import {
   type Box,
   boundsOf,
   containsCenter,
+  growBox,
   heightOf,
   overlapX,
   type PageBox,
   type Result,
   type ResultBlock,
   type ResultPage,
+  type TextRange,
   WordFlag,
   widthOf,
+  wordAt,
   wordBox,
   wordConfidence,
   wordCount,
   wordFlags,
   wordStart,
+  wordsBefore,
 } from '@pdfx/core/internal';
 import { widened } from './pixels.ts';
 
@@ -27,6 +31,8 @@ export interface Redaction {
   line?: Box;
   /** It lies over other text, and is left out of the page where that can be done, since a bar would hide that text too. */
   overlay: boolean;
+  /** It was read from the page's picture. */
+  isPrinted: boolean;
 }
 
 export interface PageEvidence {
@@ -46,6 +52,8 @@ export interface PageEvidence {
 
 /** Below this, OCR may have misread a value into something that no detector knows, while a person can still read it. */
 export const MIN_CONFIDENCE = 60;
+/** OCR reads letters into drawings and signatures, so a word as large as those needs this much. */
+const MIN_LARGE_CONFIDENCE = 90;
 /** What the reader gives for a black bar. */
 const BAR = '█';
 /** In points: the tips of the letters under such a bar reach this far outside their box. */
@@ -56,6 +64,24 @@ const LINE_HEIGHT = 24;
 const ARABIC_TAIL = 0.3;
 
 export const isLarge = (box: Box): boolean => Math.min(widthOf(box), heightOf(box)) > LINE_HEIGHT;
+
+export const isDoubtful = (block: Block, word: number): boolean =>
+  wordConfidence(block, word) < (isLarge(wordBox(block, word)) ? MIN_LARGE_CONFIDENCE : MIN_CONFIDENCE);
+
+const isPrinted = (block: Block, word: number, { reason }: ResultPage): boolean =>
+  reason === 'searchable-scan' || (wordFlags(block, word) & WordFlag.Recognized) !== 0;
+
+/** Each word of a value with the next on its line. One box around them all would take in other lines of a scan that lay askew. */
+function stepsOf(block: Block, { start, end }: TextRange): { word: number; box: PageBox }[] {
+  const [first, last] = [wordAt(block, start), wordsBefore(block, end)];
+  return Array.from({ length: last - first }, (_, offset) => {
+    const word = first + offset;
+    const box = wordBox(block, word);
+    const goesOn = word + 1 < last && !(wordFlags(block, word + 1) & WordFlag.LineStart);
+    if (goesOn && wordBox(block, word + 1).page === box.page) growBox(box, wordBox(block, word + 1));
+    return { word, box };
+  });
+}
 
 function withTails(box: PageBox, { language }: Block, { precision }: ResultPage): PageBox {
   return language === 'ar' && precision === 'word' ? { ...box, y1: box.y1 + ARABIC_TAIL * heightOf(box) } : box;
@@ -77,11 +103,11 @@ function addWords(block: Block, pages: ReadonlyMap<number, ResultPage>, evidence
   for (const [word, box] of wordBoxes(block).entries()) {
     const page = pages.get(box.page)!;
     const { typed, printed, doubtful, blacked } = evidence.get(box.page)!;
-    const isPrinted = page.reason === 'searchable-scan' || (wordFlags(block, word) & WordFlag.Recognized) !== 0;
     if (block.text[wordStart(block, word)] === BAR) blacked.push(widened(box, BAR_MARGIN));
-    else if (wordConfidence(block, word) < MIN_CONFIDENCE) doubtful.push(box);
+    else if (isDoubtful(block, word)) doubtful.push(box);
+    else if (!isPrinted(block, word, page)) typed.push(withTails(box, block, page));
     // A box around a watermark in a picture would let all else in it through.
-    else if (!isPrinted || block.kind !== 'watermark') (isPrinted ? printed : typed).push(withTails(box, block, page));
+    else if (block.kind !== 'watermark' || !isLarge(box)) printed.push(withTails(box, block, page));
   }
 }
 
@@ -104,15 +130,18 @@ export function evidenceByPage({ pages, blocks, pii }: Result): Map<number, Page
   const isDrawn = ({ kind }: Block): boolean => kind !== 'comment';
   for (const block of blocks.filter(isDrawn)) addWords(block, byNumber, evidence);
   const overlaid = new Set<Block>();
-  for (const { boxes, range } of pii.redacted ? pii.findings : []) {
+  for (const { range } of pii.redacted ? pii.findings : []) {
     const block = range && blocks[range.block];
-    for (const box of block && isDrawn(block) ? boxes : []) {
+    if (!block || !isDrawn(block)) continue;
+    for (const { word, box } of stepsOf(block, range)) {
       const page = byNumber.get(box.page)!;
-      const overlay = isLarge(box) && (block!.kind === 'watermark' || liesOverText(box, block!, blocks));
-      const tall = withTails(box, block!, page);
-      const line = page.reason === 'searchable-scan' ? lineOf(tall, block!) : undefined;
-      evidence.get(box.page)!.redactions.push({ box: overlay ? box : tall, line, overlay });
-      if (overlay) overlaid.add(block!);
+      const overlay = isLarge(box) && (block.kind === 'watermark' || liesOverText(box, block, blocks));
+      const tall = withTails(box, block, page);
+      const line = page.reason === 'searchable-scan' ? lineOf(tall, block) : undefined;
+      evidence
+        .get(box.page)!
+        .redactions.push({ box: overlay ? box : tall, line, overlay, isPrinted: isPrinted(block, word, page) });
+      if (overlay) overlaid.add(block);
     }
   }
   for (const box of [...overlaid].flatMap(wordBoxes)) evidence.get(box.page)!.overlays.push(box);

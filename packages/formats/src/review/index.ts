@@ -1,6 +1,6 @@
 // What the library and the server make the review page and the PDF copy with. It may change in any release.
 
-export { isLarge, MIN_CONFIDENCE, type PageEvidence } from './evidence.ts';
+export { isDoubtful, isLarge, type PageEvidence } from './evidence.ts';
 export { Html, html } from './html.ts';
 export { contentPolicy, reviewStyle } from './page.ts';
 export { paintRedacted, paintWhole, type RedactedImage } from './paint.ts';

@@ -2,27 +2,18 @@
  * Painting over what was found is not enough: a photograph, a signature, a barcode or a scanned card was never searched.
  * So the image starts as the page without its text, has its pictures covered, and takes only the words that were checked.
  */
-import { type Box, centerX, centerY, containsCenter, heightOf, type PageLayers, widthOf } from '@pdfx/core/internal';
+
+import { type Box, containsCenter, heightOf, type PageLayers, widthOf } from '@pdfx/core/internal';
+import { placeBars, type Scan } from './bars.ts';
 import { isLarge, type PageEvidence } from './evidence.ts';
 import { findPictures, withWholeImages } from './pictures.ts';
-import {
-  type ColorImage,
-  eachRow,
-  greysOf,
-  maskOf,
-  packed,
-  packedGrey,
-  paperShade,
-  pixelsAPoint,
-  type Size,
-  widened,
-} from './pixels.ts';
+import { type ColorImage, eachRow, greysOf, maskOf, packed, packedGrey, paperShade, widened } from './pixels.ts';
 
 export interface RedactedImage extends ColorImage {
   /** The bars over values. An overlay that was left out has none. */
   bars: Box[];
-  /** How many pictures were covered. */
-  covered: number;
+  /** How many pictures were covered, and how many words that OCR was unsure of. */
+  covered: { pictures: number; words: number };
 }
 
 const BLACK = packedGrey(0);
@@ -32,36 +23,12 @@ const COVER_SHADE = 216;
 const INK_CONTRAST = 40;
 /** The grain of paper stays within this many shades of it, and pencil does not. */
 const GRAIN = 20;
-/** In points: print reaches this far outside its box, and a bar further. Typed text lies within its box but for its accents. */
-const MARGIN = { print: 1.5, barOnPrint: 2, barOnType: 0.7 };
+/** In points: print reaches this far outside its box. */
+const PRINT_MARGIN = 1.5;
 /** In heights of a typed word: the reach of swashes and stacked marks. */
 const TYPE_MARGIN = 0.3;
 /** An image under this many words is a letterhead or a pasted page, of which only what stands out is covered. */
 const MIN_WORDS_ON_BACKDROP = 30;
-/** A scan's text layer lies on its print when this share of the gaps between its words is clear, out of this many at least. */
-const CLEAR_GAPS = { share: 0.9, least: 8 };
-
-/** A scan's invisible text is often spread evenly over its line, and a value may then stand anywhere on that line. */
-function liesOnPrint(words: readonly Box[], greys: Uint8Array, size: Size, paper: number): boolean {
-  const gaps = words.slice(1).flatMap((next, index) => {
-    const word = words[index]!;
-    const gap = { x0: Math.min(word.x1, next.x1), x1: Math.max(word.x0, next.x0), y0: word.y0, y1: word.y1 };
-    return Math.abs(centerY(word) - centerY(next)) < heightOf(word) / 2 && widthOf(gap) > 0 ? gap : [];
-  });
-  const isClear = (gap: Box): boolean => {
-    const [x, y, reach] = [centerX(gap), centerY(gap), heightOf(gap) / 4];
-    let clear = true;
-    eachRow(
-      size,
-      { x0: x - 1 / pixelsAPoint(size), x1: x + 1 / pixelsAPoint(size), y0: y - reach, y1: y + reach },
-      (start, end) => {
-        clear &&= greys.subarray(start, end).every((shade) => shade >= paper - 2 * INK_CONTRAST);
-      },
-    );
-    return clear;
-  };
-  return gaps.length >= CLEAR_GAPS.least && gaps.filter(isClear).length >= CLEAR_GAPS.share * gaps.length;
-}
 
 /** Gives every pixel that is within `contrast` of the paper the paper's colour. */
 function clearPaper(rgba: Uint8Array, greys: Uint8Array, paper: number, contrast: number): void {
@@ -96,54 +63,55 @@ function groundOf({ shown, bare }: PageLayers, typed: Uint8Array, scanned: boole
   return ground;
 }
 
-function barsOf({ redactions, overlays, scanned }: PageEvidence, omitted: readonly Box[], isExact: boolean): Box[] {
-  return redactions.flatMap(({ box, line, overlay }) => {
-    if (overlay && overlays.every((word) => !containsCenter(box, word) || omitted.includes(word))) return [];
-    return widened(isExact ? box : (line ?? box), scanned ? MARGIN.barOnPrint : MARGIN.barOnType);
-  });
+/** For each picture, the boxes that cover it. `known` is all that is accounted for, and `words` all that may lie on an image. */
+function picturesOf(
+  scan: Scan,
+  scanned: boolean,
+  images: readonly Box[],
+  known: readonly Box[],
+  words: readonly Box[],
+): Box[][] {
+  const found = findPictures(scan.greys, maskOf(scan, known), scan, scanned ? scan.paper : undefined);
+  if (scanned || found.length === 0) return found;
+  const isBackdrop = (image: Box): boolean =>
+    isLarge(image) && words.filter((word) => containsCenter(image, word)).length >= MIN_WORDS_ON_BACKDROP;
+  return withWholeImages(
+    found,
+    images.filter((image) => !isBackdrop(image)),
+  );
 }
+
+const aroundPrint = (box: Box): Box => widened(box, PRINT_MARGIN);
+const aroundType = (box: Box): Box => widened(box, TYPE_MARGIN * Math.min(2 * widthOf(box), heightOf(box)));
 
 export function paintRedacted(layers: PageLayers, evidence: PageEvidence, keepPictures = false): RedactedImage {
   const { shown, bare, images, omitted, ...size } = layers;
-  const { doubtful, blacked, redactions, scanned } = evidence;
+  const { doubtful, blacked, scanned } = evidence;
   const hidden = keepPictures ? [] : doubtful;
   const maskLessHidden = (boxes: readonly Box[]): Uint8Array => {
     const mask = maskOf(size, boxes);
     for (const box of hidden) eachRow(size, box, (start, end) => mask.fill(0, start, end));
     return mask;
   };
-  const typed = maskLessHidden(
-    [...evidence.typed, ...doubtful].map((box) =>
-      widened(box, TYPE_MARGIN * Math.min(2 * widthOf(box), heightOf(box))),
-    ),
-  );
+  const typed = maskLessHidden([...evidence.typed, ...doubtful].map(aroundType));
   const image = { ...size, rgba: groundOf(layers, typed, scanned) };
   const greys = greysOf(image.rgba);
-  const paper = paperShade(greys);
-  const bars = barsOf(
-    evidence,
-    omitted,
-    redactions.some(({ line }) => line) && liesOnPrint(evidence.printed, greys, size, paper),
-  );
-  const black = [...bars, ...blacked];
-  if (scanned) clearPaper(image.rgba, greys, paper, INK_CONTRAST);
+  const scan = { ...size, greys, paper: paperShade(greys) };
+  const bars = placeBars(evidence, omitted, scan);
+  if (scanned) clearPaper(image.rgba, greys, scan.paper, INK_CONTRAST);
 
   // Where the text cannot be told from the rest, its words are part of the picture.
   const printed = [...evidence.printed, ...evidence.typed.filter((box) => shown === bare && !isLarge(box))];
-  const searched = maskLessHidden([...printed.map((box) => widened(box, MARGIN.print)), ...black]);
-  const isBackdrop = (box: Box): boolean =>
-    [...evidence.typed, ...printed].filter((word) => containsCenter(box, word)).length >= MIN_WORDS_ON_BACKDROP;
-  const found = keepPictures ? [] : findPictures(greys, searched, size, scanned ? paper : undefined);
-  const pictures = withWholeImages(
-    found,
-    scanned || found.length === 0 ? [] : images.filter((box) => !isBackdrop(box)),
-  );
-  const covers = maskOf(size, [...pictures.flat(), ...hidden]);
+  const searched = [...printed.map(aroundPrint), ...bars, ...blacked];
+  const words = hidden.filter((box) => !isLarge(box));
+  const known = [...searched, ...words.map(aroundPrint)];
+  const pictures = keepPictures ? [] : picturesOf(scan, scanned, images, known, [...evidence.typed, ...printed]);
+  const [covers, spared] = [maskOf(size, [...pictures.flat(), ...hidden]), maskLessHidden(searched)];
   const [pixels, cover] = [packed(image.rgba), packedGrey(COVER_SHADE)];
-  for (let at = 0; at < covers.length; at++) if (covers[at] && !searched[at]) pixels[at] = cover;
+  for (let at = 0; at < covers.length; at++) if (covers[at] && !spared[at]) pixels[at] = cover;
   addType(image.rgba, layers, typed, covers);
-  paintBars(image, black);
-  return { ...image, bars, covered: pictures.length };
+  paintBars(image, [...bars, ...blacked]);
+  return { ...image, bars, covered: { pictures: pictures.length, words: words.length } };
 }
 
 /** The page as it is, without the grain of its paper, and with nothing left to recover under a bar that it has. */
@@ -157,5 +125,5 @@ export function paintWhole(
     clearPaper(image.rgba, greys, paperShade(greys), GRAIN);
   }
   paintBars(image, blacked);
-  return { ...image, bars: [], covered: 0 };
+  return { ...image, bars: [], covered: { pictures: 0, words: 0 } };
 }
