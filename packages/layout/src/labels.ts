@@ -6,7 +6,7 @@ export const labelKind = (text: string): grammar.LabelKind | undefined => gramma
 export const labelLength = (text: string): number => grammar.labelLength(text, vocabulary());
 export const isBareLabel = (text: string): boolean => grammar.isBareLabel(text, vocabulary());
 export const divisionRank = (text: string): number => grammar.divisionRank(text, vocabulary());
-export const endsInCitation = (text: string): boolean => grammar.endsInCitation(text, vocabulary());
+const endsInCitation = (text: string): boolean => grammar.endsInCitation(text, vocabulary());
 export const isCaption = (text: string): boolean => grammar.isCaption(text, vocabulary());
 export const isSignature = (text: string): boolean => grammar.isSignatureLine(text, vocabulary());
 
@@ -24,4 +24,13 @@ export function isPlainPageNumber(text: string): boolean {
   const number = readPageNumber(text);
   if (!number) return false;
   return number.mark !== undefined || (grammar.isPageLabel(number.label) && number.value < FIRST_YEAR);
+}
+
+/** Whether the label that starts `next` is part of the sentence that `text` ends with: "Section 4", or "thirty (30)". */
+export function leadsIntoLabel(text: string, next: string): boolean {
+  if (endsInCitation(text)) return true;
+  const figure = /^\((\d+)\)/.exec(next)?.[1];
+  const word = figure && grammar.readNumberWords(text.slice(text.lastIndexOf(' ') + 1), 0, vocabulary());
+  // Only the last word of "one hundred twenty" is read.
+  return word ? figure.endsWith(word.readings[0]!.text) : false;
 }

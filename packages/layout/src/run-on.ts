@@ -1,7 +1,7 @@
 import { isBody } from '@pdfx/core/internal';
 import { startsInLowerCase, startsWithField } from '@pdfx/languages';
 import type { Draft, Look } from './draft.ts';
-import { endsInCitation, isPlainPageNumber } from './labels.ts';
+import { isPlainPageNumber, leadsIntoLabel } from './labels.ts';
 import { endsMidPhrase, endsSentence, endsWithHyphen } from './punctuation.ts';
 import { joinText } from './text/write.ts';
 
@@ -64,11 +64,14 @@ function carriesOn({ draft: head, page, region }: Open, tail: Draft): boolean {
   const below = tail.look!;
   if (endsSentence(head.text) || above.widestGap > MAX_WORD_GAP || below.widestGap > MAX_WORD_GAP) return false;
   const goesOn = below.label
-    ? below.label === 'item' && above.filled && above.lines > 1 && endsInCitation(head.text)
+    ? below.label === 'item' && above.filled && above.lines > 1 && leadsIntoLabel(head.text, tail.text)
     : startsInLowerCase(tail.text);
   if (head.text.length > MAX_LENGTH) return false;
   if (goesOn && !below.label && endsWithHyphen(head.text)) return true;
-  if (page === tail.page && region === below.region) return goesOn && above.filled && above.width > WIDE_LINE;
+  if (page === tail.page && region === below.region) {
+    const stopsMidPhrase = !below.label && above.lines > 1 && endsMidPhrase(head.text);
+    return (goesOn || (stopsMidPhrase && fitsOn(head, above, tail, below))) && above.filled && above.width > WIDE_LINE;
+  }
   if (goesOn) return above.filled || above.lines > 1 || above.width > WIDE_LINE;
   return tail.kind !== 'footnote' && !isPageMark(tail) && fitsOn(head, above, tail, below);
 }

@@ -1,3 +1,4 @@
+import { startsInLowerCase } from '@pdfx/languages';
 /** A filing that was printed from HTML has the page breaks of its original anywhere on the new pages. */
 
 import { isBody } from '@pdfx/core/internal';
@@ -5,7 +6,7 @@ import type { Draft } from '../draft.ts';
 import { findPageNumber, isPageNumber, isSignature, labelKind, readPageNumber } from '../labels.ts';
 import { relabel } from './aside.ts';
 import { isSentence } from './signs.ts';
-import { kindAt, numbersIn, wordingOf } from './wording.ts';
+import { isLabelled, kindAt, numbersIn, wordingOf } from './wording.ts';
 
 /** In characters: a footer that holds the page number is no longer. */
 const MAX_FOOTER = 90;
@@ -22,6 +23,8 @@ const MIN_INDENT = 10;
 /** In characters: pages that are numbered in mid-page hold more than this on average, and most sections less. */
 const MIN_MEAN_PAGE_TEXT = 1200;
 
+const FIRST_ITEM = /^\(?[aAiI1][.)]/;
+
 interface Count {
   indices: number[];
   /** How much text came before its last number. */
@@ -29,9 +32,9 @@ interface Count {
 }
 
 /** The number of a block that is only a number, or a short line with "Page 3 of 75" in it. */
-function numberOf({ kind, text }: Draft): number | undefined {
+function numberOf({ kind, text, look }: Draft): number | undefined {
   if (kind === 'table' || kind === 'contents' || text.length > MAX_FOOTER || text.endsWith(')')) return undefined;
-  if (isPageNumber(text)) return numbersIn(text)[0];
+  if (isPageNumber(text) || (look && look.indent > MIN_INDENT && /^\d+\.$/.test(text))) return numbersIn(text)[0];
   const named = findPageNumber(text);
   return named?.hasTotal && !isSentence(text) ? named.value : undefined;
 }
@@ -39,7 +42,7 @@ function numberOf({ kind, text }: Draft): number | undefined {
 /** The indices of the blocks that hold a page number, in series that count up through the document. */
 function findCounts(blocks: readonly Draft[]): number[][] {
   const counts: number[][] = [];
-  const awaiting = new Map<string, Count>();
+  const awaiting = new Map<string, Count[]>();
   let offset = 0;
   for (let index = 0; index < blocks.length; index++) {
     const block = blocks[index]!;
@@ -47,23 +50,31 @@ function findCounts(blocks: readonly Draft[]): number[][] {
     const number = numberOf(block);
     if (number === undefined) continue;
     const wording = wordingOf(block.text);
-    const count = awaiting.get(`${wording}${number}`);
-    const goesOn =
-      count && (offset - count.offset >= MIN_PAGE_TEXT || block.page > blocks[count.indices.at(-1)!]!.page);
-    const indices = goesOn ? count.indices : [];
+    // A typed filing prints two numbers at each break: that of the page that ends, and that of the one that starts.
+    const open = awaiting.get(`${wording}${number}`) ?? [];
+    const goesOn = (count: Count): boolean =>
+      offset - count.offset >= MIN_PAGE_TEXT || block.page > blocks[count.indices.at(-1)!]!.page;
+    const at = open.findLastIndex(goesOn);
+    const indices = at < 0 ? [] : open.splice(at, 1)[0]!.indices;
     if (indices.push(index) === 1) counts.push(indices);
-    awaiting.delete(`${wording}${number}`);
-    awaiting.set(`${wording}${number + 1}`, { indices, offset });
+    const next = `${wording}${number + 1}`;
+    awaiting.set(next, [...(awaiting.get(next) ?? []).slice(-1), { indices, offset }]);
   }
   return counts;
 }
 
-/** A bare number at the margin heads a clause. A page number says what it is, is centred or far out, or ends its page. */
+/**
+ * A bare number at the margin heads a clause. A page number says what it is, is centred or far out, or ends its page; or
+ * what follows it starts no clause of that number: it has a label or a number of its own, or goes on in mid sentence.
+ */
 function looksLikePageNumber(blocks: readonly Draft[], index: number): boolean {
   const { look, text, page } = blocks[index]!;
   if (!look || look.centred || look.indent > MIN_INDENT || (readPageNumber(text) ?? findPageNumber(text))?.mark)
     return true;
-  return bodyBeside(blocks, index, 1)?.page !== page;
+  const next = bodyBeside(blocks, index, 1);
+  if (next?.page !== page || [blocks[index - 1], next].some((other) => other && isPageNumber(other.text))) return true;
+  const isFirstItem = FIRST_ITEM.test(next.text) || next.text.startsWith(`${text}.`);
+  return startsInLowerCase(next.text) || (labelKind(next.text) !== undefined && !isFirstItem);
 }
 
 function isPageOfPages(text: string): boolean {
@@ -74,7 +85,7 @@ function isPageOfPages(text: string): boolean {
 /** Sections can be numbered like pages, centred and bare, but they are shorter and their numbers end no page. */
 function numbersSections(blocks: readonly Draft[], indices: readonly number[]): boolean {
   const headsText = (index: number): boolean =>
-    /^\d+$/.test(blocks[index]!.text) && bodyBeside(blocks, index, 1)?.page === blocks[index]!.page;
+    /^\d+\.?$/.test(blocks[index]!.text) && bodyBeside(blocks, index, 1)?.page === blocks[index]!.page;
   if (!indices.every(headsText)) return false;
   const between = blocks.slice(indices[0], indices.at(-1)).reduce((sum, { text }) => sum + text.length, 0);
   return between < MIN_MEAN_PAGE_TEXT * (indices.length - 1);
@@ -107,7 +118,7 @@ function markRepeatedBeside(blocks: readonly Draft[], breaks: readonly number[],
     groups.set(block.text, (groups.get(block.text) ?? new Set<Draft>()).add(block));
   }
   for (const [text, group] of groups) {
-    if (group.size < Math.max(MIN_BREAKS, MIN_SHARE * breaks.length) || labelKind(text) || isSignature(text)) continue;
+    if (group.size < Math.max(MIN_BREAKS, MIN_SHARE * breaks.length) || isLabelled(text) || isSignature(text)) continue;
     for (const block of group) relabel(block, step > 0 ? 'header' : 'footer');
   }
 }

@@ -1,6 +1,6 @@
 import type { AsideKind } from '@pdfx/core';
 import { asciiDigits, DIGIT, WORD_START } from '@pdfx/languages';
-import { isPageNumber } from '../labels.ts';
+import { isPageNumber, labelKind } from '../labels.ts';
 import { patternTest } from '../vocabulary.ts';
 import type { Side } from './aside.ts';
 
@@ -53,3 +53,9 @@ export const numbersIn = (text: string): number[] => (asciiDigits(text).match(NU
 
 /** What stays the same in a running header from page to page. */
 export const wordingOf = (text: string): string => text.replace(NUMBERS, '#').replace(/[\s\u064b-\u0652]/g, '');
+
+/** A heading or an item may well open several pages in a row: "Article 5", "Article 6". A note under a star may run. */
+export function isLabelled(text: string): boolean {
+  const label = labelKind(text);
+  return label === 'division' || (label !== undefined && !text.startsWith('*') && !isPageNumber(text));
+}

@@ -1,9 +1,10 @@
 import { startsInLowerCase, startsWithField } from '@pdfx/languages';
 import { decision, type Evidence } from '../decisions/decision.ts';
 import { MAX_HEADING_LINES } from '../draft.ts';
-import { endsInCitation, isBareLabel } from '../labels.ts';
-import { endsSentence, endsWithHyphen, isConjunction } from '../punctuation.ts';
+import { isBareLabel, isPlainPageNumber, leadsIntoLabel } from '../labels.ts';
+import { endsMidPhrase, endsSentence, endsWithHyphen, isConjunction } from '../punctuation.ts';
 import { isRightToLeftCode } from '../text/direction.ts';
+import { lineText } from '../text/write.ts';
 import { ALIGNED, type Margins, roomAfter, shareCentre } from './margins.ts';
 import { describeRows, isBold, type Row, TAB } from './row.ts';
 import type { Setting } from './setting.ts';
@@ -39,6 +40,10 @@ export const FEW_WORDS = 6;
 const AMPLE_ROOM = { ems: 3, share: 0.2 };
 /** A change of size that OCR's noise allows within a stack, but that still speaks for a break. */
 const SHRINKS = 1.15;
+/** In ems: further down, the next line may as well be a page number or a note. */
+const CLOSE_PITCH = 1.6;
+/** In ems: no line of a paragraph is indented this far. */
+const FAR_INDENT = 10;
 /** Bullets that also occur in running text. */
 const DOUBTFUL_BULLETS = '-–—*o§';
 
@@ -51,7 +56,8 @@ function endsListEntry({ line: { words }, last }: Row): boolean {
 const isInHeading = ({ stack: { rows, setting }, above, below }: LinePair): boolean =>
   rows.length <= MAX_HEADING_LINES && isDisplay(above, setting) && isDisplay(below, setting);
 
-const isCited = ({ above, below }: LinePair): boolean => below.label !== undefined && endsInCitation(above.last.text);
+const isCited = ({ above, below }: LinePair): boolean =>
+  below.label !== undefined && leadsIntoLabel(above.last.text, below.lead);
 
 const isFinished = ({ above, below }: LinePair): boolean =>
   endsSentence(above.last.text) || (below.label !== undefined && endsListEntry(above));
@@ -64,13 +70,21 @@ function isUnfinished(pair: LinePair): boolean {
   return isWord || endsWithHyphen(ending) || ending.endsWith(',');
 }
 
+/** After an article or a preposition. A few words such as "dated as of" stand so on a cover, and a short line may lead into a list. */
+const stopsMidPhrase = ({ stack, above, below }: LinePair): boolean =>
+  above.line.words.length >= FEW_WORDS &&
+  below.pitch < CLOSE_PITCH &&
+  endsMidPhrase(above.last.text) &&
+  (!below.label || (below.lead[0] === '(' && roomAfter(above, below, stack.column.end) < 1));
+
 const WORDING: readonly Evidence<LinePair>[] = [
   ['starts in lower case', -2, ({ below }) => !below.label && startsInLowerCase(below.lead)],
   {
     firstOf: [
-      ['its label is a cross-reference', -4, isCited],
+      ['its label is part of a sentence', -4, isCited],
       ['every line ends a sentence', 2, (pair) => pair.stack.sentenceALine && isFinished(pair)],
       ['the line above ends a sentence', 1, isFinished],
+      ['the line above stops in mid phrase', -2.5, stopsMidPhrase],
       ['the line above stops in mid sentence', -1, isUnfinished],
     ],
   },
@@ -165,6 +179,10 @@ function isField({ stack: { column }, opening, above, below }: LinePair): boolea
   return startsWithField(opening.lead) || column.end - above.end > SHORT_LINE * above.size;
 }
 
+/** A paragraph's last line starts at its margin, and a page number far inside it. */
+const isPageNumberBelow = ({ above, below }: LinePair): boolean =>
+  below.start - above.start > FAR_INDENT * below.size && isPlainPageNumber(lineText(below.line));
+
 const differ = (a: Row['style'], b: Row['style']): boolean => a.font !== b.font || a.color !== b.color;
 const isUniform = ({ first, last, style }: Row): boolean => !differ(first.style, style) && !differ(last.style, style);
 
@@ -188,6 +206,7 @@ export const breakScore: (pair: LinePair) => number = decision({
     ...LABELS,
     SHORTNESS,
     INDENTATION,
+    ['a page number', 4, isPageNumberBelow],
     ['a field', 2, isField],
     ['smaller type', 1, ({ above, below }) => above.size > SHRINKS * below.size],
     ['another weight', 1.5, changesWeight],

@@ -3,6 +3,7 @@ import { type LabelKind, startsInLowerCase } from '@pdfx/languages';
 import { labelKind, labelLength } from '../labels.ts';
 import { leadOf, lineOf } from '../line-parts.ts';
 import { lineText } from '../text/write.ts';
+import { underlinedBy } from './typed-underlines.ts';
 
 /** One whole line of a region. `start`, `textStart` and `end` grow in the direction of reading. */
 export interface Row {
@@ -171,8 +172,12 @@ export function rowsOf(parts: Line[], rightToLeft: boolean, above?: Row): Row[] 
   let row = above;
   for (let start = 0, end = 1; start < parts.length; start = end++) {
     while (end < parts.length && shareRow(parts[start]!, parts[end]!)) end++;
-    row = rowOf(end - start === 1 ? parts[start]! : joinLines(parts.slice(start, end)), row, rightToLeft);
-    rows.push(row);
+    const line = end - start === 1 ? parts[start]! : joinLines(parts.slice(start, end));
+    const last = rows.at(-1);
+    const underlined = last && underlinedBy(last.line, line);
+    row = rowOf(line, row, rightToLeft);
+    if (underlined) rows[rows.length - 1] = { ...rowOf(underlined, undefined, rightToLeft), pitch: last.pitch };
+    else rows.push(row);
   }
   return rows;
 }
