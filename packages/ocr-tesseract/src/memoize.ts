@@ -1,4 +1,4 @@
-export function memoize<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
-  const known = new WeakMap<Key, Value>();
-  return (key) => known.get(key) ?? known.set(key, compute(key)).get(key)!;
+export function memoize<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  const known = new Map<Key, Value>();
+  return (key) => (known.has(key) ? known : known.set(key, compute(key))).get(key)!;
 }

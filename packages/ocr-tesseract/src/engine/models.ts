@@ -11,12 +11,16 @@ const TWO_LETTER_CODES = new Map(Object.entries({ en: 'eng', fr: 'fra', ar: 'ara
 
 export const modelName = (language: string): string => TWO_LETTER_CODES.get(language) ?? language;
 
+/** The file of a language's model in `langPath`. */
+export const ownModelFile = (language: string, langPath: string | undefined): string | undefined =>
+  langPath && /^\w+$/.test(language)
+    ? ['', '.gz'].map((ending) => join(langPath, `${language}.traineddata${ending}`)).find(existsSync)
+    : undefined;
+
 /** The file of a language's model. One in `langPath` goes before a built-in one. */
 export function modelFile(language: string, langPath: string | undefined): string {
-  if (langPath && /^\w+$/.test(language)) {
-    const own = ['', '.gz'].map((ending) => join(langPath, `${language}.traineddata${ending}`)).find(existsSync);
-    if (own) return own;
-  }
+  const own = ownModelFile(language, langPath);
+  if (own) return own;
   if (BUILT_IN_LANGUAGES.includes(language)) {
     const path = `@tesseract.js-data/${language}/4.0.0_best_int/${language}.traineddata.gz`;
     return createRequire(import.meta.url).resolve(path);
@@ -27,7 +31,7 @@ export function modelFile(language: string, langPath: string | undefined): strin
   );
 }
 
-export function readModel(language: string, langPath: string | undefined): Uint8Array {
+export function readModel(language: string, langPath?: string): Buffer {
   const file = modelFile(language, langPath);
   return file.endsWith('.gz') ? gunzipSync(readFileSync(file)) : readFileSync(file);
 }

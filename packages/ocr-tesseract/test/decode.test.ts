@@ -1,0 +1,62 @@
+import { expect, it } from 'vitest';
+import { readModel } from '../src/engine/models.ts';
+import { readInTwoSteps } from '../src/engine/second-opinion.ts';
+import { blank } from '../src/image/grey.ts';
+import { decodeWords } from '../src/network/decode.ts';
+import { createDictionary } from '../src/network/dictionary.ts';
+import { parseModel } from '../src/network/traineddata.ts';
+
+const CHARACTERS = ['', ' ', ...'alwf{('];
+const oddsOf = (step) =>
+  Float32Array.from(CHARACTERS, (each) => Math.log((typeof step === 'string' ? { [step]: 1 } : step)[each] ?? 1e-9));
+const decode = (steps, characters = CHARACTERS) =>
+  decodeWords(steps.map(oddsOf), { characters, isWord: (word) => ['law', 'all'].includes(word) });
+const textsOf = (words) => words.map(({ text }) => text);
+
+it('writes a letter once unless a blank parts its repeats', () => {
+  expect(decode(['a', 'a', 'l', '', 'l', ' ', ' ', 'l', 'l', 'a', 'w'])).toEqual([
+    { text: 'all', x0: 0, x1: 15, confidence: 95 },
+    { text: 'law', x0: 21, x1: 33, confidence: 95 },
+  ]);
+});
+
+it('lets the dictionary settle a doubtful letter, but not a clear one', () => {
+  const [[doubtful], [clear]] = [0.7, 0.99].map((f) => decode([{ f, l: 1 - f }, 'a', 'w']));
+  expect([doubtful.text, clear.text]).toEqual(['law', 'faw']);
+  expect(Math.max(doubtful.confidence, clear.confidence)).toBeLessThan(90);
+});
+
+it('prefers a round bracket to a brace', () => {
+  expect(textsOf(decode([{ '{': 0.7, '(': 0.3 }, 'l', 'a', 'w']))).toEqual(['(law']);
+});
+
+it('writes only the characters that are allowed', () => {
+  expect(textsOf(decode([{ f: 0.99, w: 0.01 }, 'a'], CHARACTERS.with(5, undefined)))).toEqual(['wa']);
+});
+
+it.each([
+  ['eng', ['lessee', 'Indemnify', 'NOTICE'], ['lesse3', 'indemnif', 'nOtice']],
+  ['fra', ['échéance'], ['échéan']],
+  ['ara', ['المحكمة'], ['ةمكحملا']],
+])('finds words in the dictionary of %s', (language, known, unknown) => {
+  expect([...known, ...unknown].filter(createDictionary(parseModel(readModel(language)).words))).toEqual(known);
+});
+
+it('gives the large network only the doubtful words and numbers, with their neighbours', () => {
+  const wordsOf = (line) =>
+    line
+      .split(' ')
+      .map((text, index) => ({
+        text,
+        x0: 100 * index,
+        x1: 100 * index + 97,
+        confidence: text.includes('?') ? 60 : 95,
+      }));
+  const seen = [];
+  const large = ({ width }) => {
+    seen.push(Math.round(width / 100));
+    return wordsOf(seen.length === 1 ? 'x due x' : 'x 1.5');
+  };
+  const words = readInTwoSteps(blank(800, 36), () => wordsOf('rent is du? on day of clause 15'), large);
+  expect([textsOf(words).join(' '), seen]).toEqual(['rent is due on day of clause 1.5', [3, 2]]);
+});
