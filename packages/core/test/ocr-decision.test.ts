@@ -62,6 +62,12 @@ describe('good text', () => {
       'for (let idx=0;idx<rows.length;idx++) { const key=rows[idx]?.id; if (!seen.has(key)&&key!==null) total+=price*qty; } return {total,count};',
     ],
     ['figures', '$1,200.50 (12%) 3.75% <0.001 +4.5% €9,300 '.repeat(9)],
+    ['serial numbers', Array.from({ length: 40 }, (_, n) => `KQ${n}XZ-W${n * 7}JQV`).join(' ')],
+    [
+      'codes of one length',
+      Array.from({ length: 30 }, (_, n) => 'QXZJKWVBQZKXJWGFZQ'.slice(n % 12, (n % 12) + 5) + 'XKQ'[n % 3]).join(' '),
+    ],
+    ['crosses in the place of names', Array.from({ length: 40 }, (_, n) => `${'X'.repeat(4 + n)}, to`).join(' ')],
     ['a repeated unit', 'kWh/m² 40 PBXQ 17 '.repeat(40)],
   ])('is not OCRed: %s', (_, text) => {
     expect(decide({ spans: set(text) })).toMatchObject({ needsOcr: false, reason: 'good-text' });

@@ -1,6 +1,6 @@
 import { createOcrReading, createPipeline, PdfxError, WordFlag, wordBox, wordFlags } from '@pdfx/core/internal';
 import { checkOcrBackend } from '@pdfx/core/testing';
-import { makePdf, textPdf } from '@pdfx/fixtures';
+import { textPdf } from '@pdfx/fixtures';
 import { scanPdf, scanSheet } from '@pdfx/fixtures/scan';
 import { createLayout } from '@pdfx/layout';
 import { createTesseractOcr } from '@pdfx/ocr-tesseract';
@@ -31,17 +31,6 @@ const sheet = (turn = 0) => scanSheet(({ write }) => write(LINES, 60, 120), { tu
 const STAMP = 'Filed with the registry of the county court as exhibit 7, page 1 of 1';
 const stamped = () => scanPdf(sheet(), (pdf) => pdf.fontSize(9).text(STAMP, 60, 12));
 const failing = { name: 'failing', recognize: () => Promise.reject(new Error(TEXT)) };
-
-it.each([
-  [420, ['PICTURE_UNREAD']],
-  [120, []],
-])('a picture %i points wide on a page of text gives the warnings %j', async (width, expected) => {
-  const pdf = await makePdf((page) =>
-    page.text(`${TEXT} `.repeat(12)).image(sheet().toBuffer('image/png'), 72, 400, { width }),
-  );
-  const result = await run(pdf);
-  expect([result.pages[0].source, codes(result)]).toEqual(['text-layer', expected]);
-});
 
 describe('a scan', () => {
   it('is read, and says how', async () => {

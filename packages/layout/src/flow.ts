@@ -3,8 +3,10 @@ import {
   type Line,
   type PageGeometry,
   type PlacedText,
+  WordFlag,
   wordConfidence,
   wordCount,
+  wordFlags,
 } from '@pdfx/core/internal';
 import { columnsOf, isText } from './columns.ts';
 import type { Draft } from './draft.ts';
@@ -17,7 +19,7 @@ import { markFootnotes } from './paragraphs/footnotes.ts';
 import { kindOf } from './paragraphs/kinds.ts';
 import { longestRow, lookOf, type Place, placeOf } from './paragraphs/look.ts';
 import type { Row } from './paragraphs/row.ts';
-import { settingOf } from './paragraphs/setting.ts';
+import { hasRecognizedText, settingOf } from './paragraphs/setting.ts';
 import { stacksOf, wrapPitchesOf } from './paragraphs/spacing.ts';
 import { tableBlock, withoutTables } from './table-block.ts';
 import { writeLines } from './text/write.ts';
@@ -35,6 +37,13 @@ function confidenceOf(placed: PlacedText): number {
   let total = 0;
   for (let index = 0; index < count; index++) total += wordConfidence(placed, index);
   return count > 0 ? Math.round(total / count) : 100;
+}
+
+function isMostlyRecognized(placed: PlacedText): boolean {
+  let balance = 0;
+  for (let index = 0; index < wordCount(placed); index++)
+    balance += wordFlags(placed, index) & WordFlag.Recognized ? 1 : -1;
+  return balance > 0;
 }
 
 const isNote = ({ kind }: Draft): boolean => kind === 'footnote';
@@ -72,6 +81,7 @@ export function flowOf(page: PageGeometry, lines: Line[], tables: readonly Found
       hanging = [];
     }
   }
-  if (setting.measured) for (const draft of drafts) draft.confidence = confidenceOf(draft);
+  const read = setting.measured ? drafts : hasRecognizedText(page) ? drafts.filter(isMostlyRecognized) : [];
+  for (const draft of read) draft.confidence = confidenceOf(draft);
   return notesLast(drafts);
 }

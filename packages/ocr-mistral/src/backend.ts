@@ -19,6 +19,7 @@ export function createMistralOcr(options: MistralOcrOptions = {}): OcrBackend {
   const read = createMistralClient(options);
   return {
     name: 'mistral',
+    coarse: true,
     concurrency,
     async recognize(page, { signal }) {
       const png = Buffer.from(encodePng(await page.render(dpi))).toString('base64');

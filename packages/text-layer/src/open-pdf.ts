@@ -22,6 +22,7 @@ import { draftPage, finishPage } from './page/read-page.ts';
 import type { Codecs } from './pdfjs/codecs.ts';
 import { releaseNames } from './pdfjs/xref.ts';
 import { Renderer } from './render/renderer.ts';
+import { findPrint } from './scan/find-print.ts';
 import { checkTranscript } from './scan/transcript.ts';
 import { Sight } from './visible/sight.ts';
 
@@ -91,6 +92,11 @@ export class OpenPdf implements OpenFile {
 
   renderLayers(pageNum: number, dpi: number, overlays: readonly Box[]): Promise<PageLayers> {
     return this.rendering((renderer) => renderer.layers(this.paint(pageNum), pageNum, dpi, overlays));
+  }
+
+  async findPrint<Picture extends Box & { inline: boolean }>(pageNum: number, pictures: Picture[]): Promise<Picture[]> {
+    if (!this.renderer) return pictures;
+    return findPrint(pictures, this.paint(pageNum).painter.canvas.shapes, this.codecs, this.options.limits);
   }
 
   async close(): Promise<void> {

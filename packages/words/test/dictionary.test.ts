@@ -17,6 +17,9 @@ test.each([
   ['procès-verbal', 'fr', true],
   ['résiliation', 'en', false],
   ['interestbearing', undefined, false],
+  ['وبالتزاماتهم', 'ar', true],
+  ['المُسْتَأْجِر', 'ar', true],
+  ['الشرآة', 'ar', false],
   ['haus', 'de', false],
 ])('%s in %s: %s', (word, language, known) => {
   expect(isWord(word, language)).toBe(known);

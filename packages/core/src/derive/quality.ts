@@ -6,7 +6,8 @@ const withContent = (pages: readonly PageSummary[]): PageSummary[] => pages.filt
 export function extractionMode(pages: readonly PageSummary[]): Result['extractionMode'] {
   const read = withContent(pages).filter((page) => page.source !== 'unread');
   const byOcr = read.filter((page) => page.source !== 'text-layer').length;
-  if (byOcr === 0) return 'text-layer';
+  const patched = read.some(({ reason }) => reason === 'doubtful-words' || reason === 'text-in-pictures');
+  if (byOcr === 0) return patched ? 'hybrid' : 'text-layer';
   return byOcr === read.length ? 'ocr' : 'hybrid';
 }
 

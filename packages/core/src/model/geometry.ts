@@ -50,7 +50,7 @@ export interface Span extends Box {
   visual: boolean;
   struck: boolean;
   underlined: boolean;
-  /** From 0 to 100; 100 in a text layer. */
+  /** From 0 to 100. A text layer gives 100, or less for a glyph that may be another character than the file says. */
   confidence: number;
   tag: Tag | undefined;
 }

@@ -48,6 +48,8 @@ export interface OcrBackend {
   name: string;
   /** How many pages it takes at once; one by default. */
   concurrency?: number;
+  /** It gives no boxes for words, so it is not asked for the pictures of a page that has a text layer. */
+  coarse?: boolean;
   recognize(page: OcrPage, options: OcrOptions): Promise<OcrReading>;
   close?(): Promise<void>;
 }

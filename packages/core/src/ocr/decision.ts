@@ -1,6 +1,7 @@
 import type { PageGeometry, Span } from '../model/geometry.ts';
 import { bodyCharacters, imageCover, isTextSized, outlinedLetters, scanResolution } from './ink.ts';
 import { type FontText, isUnknown, judgeFonts } from './legibility.ts';
+import { isDoubtful } from './patch.ts';
 
 export type OcrMode = 'auto' | 'off' | 'force';
 
@@ -13,6 +14,8 @@ export type OcrReason =
   | 'scan-under-text'
   | 'outlined-text'
   | 'garbled-text'
+  | 'doubtful-words'
+  | 'text-in-pictures'
   | 'forced'
   | 'unreadable'
   | 'past-limit';
@@ -77,13 +80,16 @@ function garbledDecision(page: PageGeometry, fonts: readonly FontText[]): OcrDec
 /** Whether a page's text layer will do. `textDensityThreshold` is in characters other than white space. */
 export function decideOcr(page: PageGeometry, textDensityThreshold: number): OcrDecision {
   const { spans, scanLayer } = page;
+  const doubtful = spans.some(isDoubtful);
+  const sure = doubtful ? spans.filter((span) => !isDoubtful(span)) : spans;
   const fonts = judgeFonts(spans);
   const characters = charactersOf(fonts);
   const garbled = charactersOf(fonts.filter(isBroken));
   if (garbled >= MIN_GARBLED.characters && garbled >= MIN_GARBLED.share * characters)
     return garbledDecision(page, fonts);
   const missing = missingText(page, characters, textDensityThreshold);
-  if (missing) return { needsOcr: true, reason: missing, trusted: scanLayer ? [] : spans, readable: spans };
+  if (missing) return { needsOcr: true, reason: missing, trusted: scanLayer ? [] : sure, readable: spans };
+  if (doubtful) return { needsOcr: true, reason: 'doubtful-words', trusted: sure, readable: spans };
   const reason = characters === 0 ? 'blank' : scanLayer ? 'searchable-scan' : 'good-text';
   return { needsOcr: false, reason, trusted: spans, readable: spans };
 }

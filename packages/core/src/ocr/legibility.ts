@@ -1,6 +1,7 @@
+import { median } from '../lists.ts';
 import { overlapX, widthOf } from '../model/box.ts';
 import type { Span } from '../model/geometry.ts';
-import { ARABIC_LETTERS, LATIN_KINDS, LATIN_ODDS, LatinKind, OTHER_ARABIC_SCRIPT_LETTERS } from './letters.ts';
+import { ARABIC_LETTERS, LATIN_KINDS, LATIN_ODDS, LatinKind } from './letters.ts';
 
 /** `damaged` text can mostly be read, `garbage` cannot, and `unsure` is too little to tell. */
 export type Legibility = 'good' | 'unsure' | 'damaged' | 'garbage';
@@ -54,6 +55,23 @@ const SAMPLE_SPANS = 24;
 const SURELY_LANGUAGE = { aLetter: 0.1, inAll: 4 };
 const SURELY_GARBAGE = { aLetter: -0.15, inAll: -20 };
 
+/** Serial numbers, account numbers, hashes and keys: letters among digits. */
+const CODE = /^\W?(?=\D*\d)[A-Za-z\d]+(?:[-_/.:+][A-Za-z\d]+)*=*\W{0,2}$/;
+/** Crosses in the place of a name, and rows of one letter as a blank. */
+const REPEATS = /([A-Za-z])\1{2,}/g;
+/** Words of a language differ in length. When this share have one length, they are codes. */
+const SAME_LENGTH = 0.7;
+
+/** The different words of a font that can be language, whether or not they are. */
+function wordsToWeigh(spans: readonly Span[]): string[] {
+  const texts = [...new Set(spans.map((span) => span.text.replace(REPEATS, '')))];
+  const words = texts.filter((text) => text.length >= MIN_WORD_LENGTH && !CODE.test(text));
+  const capitals = words.filter((word) => /^[A-Z]+$/.test(word));
+  const usual = median(capitals.map((word) => word.length));
+  const codes = new Set(capitals.filter((word) => word.length === usual));
+  return codes.size >= SAME_LENGTH * capitals.length ? words.filter((word) => !codes.has(word)) : words;
+}
+
 function judgeLatin(spans: readonly Span[]): Legibility {
   const isLanguage = ({ odds, letters }: Evidence): boolean =>
     odds > SURELY_LANGUAGE.aLetter * letters + SURELY_LANGUAGE.inAll;
@@ -63,7 +81,7 @@ function judgeLatin(spans: readonly Span[]): Legibility {
   if (isLanguage(sample)) return 'good';
   // Each word counts once, or a table that repeats an abbreviation would look like garbage.
   const all = { odds: 0, letters: 0 };
-  for (const word of new Set(spans.map((span) => span.text))) weighLatinWord(word, all);
+  for (const word of wordsToWeigh(spans)) weighLatinWord(word, all);
   if (all.odds < SURELY_GARBAGE.aLetter * all.letters + SURELY_GARBAGE.inAll) return 'garbage';
   return isLanguage(all) ? 'good' : 'unsure';
 }
@@ -95,16 +113,11 @@ function countStrays(spans: readonly Span[]): number {
 }
 
 const MIN_ARABIC_LETTERS = 40;
-/** In nats from the usual frequencies. Arabic stays under 0.2, Persian and Urdu under 0.5. */
-const MAX_DIVERGENCE = { arabic: 0.45, otherLanguage: 0.9 };
+/** In nats from the usual frequencies. Arabic stays under 0.2, Persian and Urdu under 0.5, and a table that repeats its words higher. */
+const MAX_DIVERGENCE = 0.8;
 const MAX_STRAY_SHARE = 0.025;
-const MIN_OTHER_LANGUAGE_SHARE = 0.015;
-/** A letter that should have come this often and never came is mapped to another. */
-const MIN_MISSED = 14;
-/** In percent: rarer letters can be absent by the choice of words. */
-const MIN_COMMON = 4;
 
-/** By the frequencies of its letters, which do not depend on the order in which they were painted. */
+/** By the frequencies of its letters, which do not depend on the order in which they were painted. The reader checks its words. */
 function judgeArabic(spans: readonly Span[]): Legibility {
   const seen = new Uint32Array(0x100);
   for (const { text } of spans) {
@@ -119,16 +132,8 @@ function judgeArabic(spans: readonly Span[]): Legibility {
   const surprise = counts.reduce((sum, each, index) => sum + (each && each * Math.log(each / expected[index]!)), 0);
   // Any sample diverges by about half a nat for each letter of the alphabet; twice that is allowed.
   const divergence = (surprise - counts.length) / letters;
-  if (
-    count(OTHER_ARABIC_SCRIPT_LETTERS) > MIN_OTHER_LANGUAGE_SHARE * letters &&
-    divergence < MAX_DIVERGENCE.otherLanguage
-  )
-    return 'good';
-  if (divergence > MAX_DIVERGENCE.arabic) return 'garbage';
-  const lacksLetter = ARABIC_LETTERS.some(
-    ([, percent], index) => percent >= MIN_COMMON && counts[index] === 0 && expected[index]! >= MIN_MISSED,
-  );
-  return lacksLetter || countStrays(spans) > MAX_STRAY_SHARE * letters ? 'damaged' : 'good';
+  if (divergence > MAX_DIVERGENCE) return 'garbage';
+  return countStrays(spans) > MAX_STRAY_SHARE * letters ? 'damaged' : 'good';
 }
 
 /** Shares of a font's characters. Short unknown spans are left out: they are bullets and the symbols of formulas. */

@@ -29,6 +29,3 @@ export const ARABIC_LETTERS: readonly (readonly [string, number])[] = Object.ent
   ...{ هھ: 2.6, ف: 2.6, ق: 2.4, س: 2.4, كک: 2, ح: 1.8, ج: 1.4, ش: 1, ص: 1, ط: 0.9, ءئؤ: 0.9, خ: 0.8 },
   ...{ ض: 0.65, ذ: 0.65, ز: 0.55, ث: 0.55, غ: 0.4, ظ: 0.22 },
 });
-
-/** Letters of Persian, Urdu, Pashto and Kurdish that Arabic lacks. */
-export const OTHER_ARABIC_SCRIPT_LETTERS = 'پچژگٹڈڑںےہۀټډړږښګڼېۍڕڵۆێە';

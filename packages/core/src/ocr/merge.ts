@@ -1,28 +1,16 @@
-import { areaOf, type Box, containsCenter, sharedArea } from '../model/box.ts';
+import { areaOf, containsCenter, sharedArea } from '../model/box.ts';
 import { type PageGeometry, type Span, spanWith, type TextStyle } from '../model/geometry.ts';
 import type { OcrReading } from './backend.ts';
+import { indexByBand } from './bands.ts';
 import { scanResolution } from './ink.ts';
 import { turnAboutCenter } from './skew.ts';
 
-/** In points: the height of the bands by which spans are looked up. */
-const BAND = 24;
 /** A word is a second reading of digital text when that covers this share of it. */
 const MIN_COVERED = 0.45;
 /** Digital text of a very different size, such as a watermark, only lies over a word. */
 const MAX_SIZE_RATIO = 1.8;
 /** A covered word with other letters and less confidence than this is a misreading of the digital text. */
 const SURE = 70;
-
-function indexByBand(spans: readonly Span[], pageHeight: number): (box: Box) => Span[] {
-  const bands = new Map<number, Span[]>();
-  for (const span of spans) {
-    for (let band = Math.floor(Math.max(0, span.y0) / BAND); band * BAND < Math.min(span.y1, pageHeight); band++) {
-      if (!bands.has(band)) bands.set(band, []);
-      bands.get(band)!.push(span);
-    }
-  }
-  return (box) => bands.get(Math.floor((box.y0 + box.y1) / 2 / BAND)) ?? [];
-}
 
 /** Whether OCR's `word` has the letters of the digital text at its place. Under a watermark it has others. */
 function readsAlike(word: Span, twins: readonly Span[]): boolean {
@@ -35,6 +23,8 @@ function readsAlike(word: Span, twins: readonly Span[]): boolean {
 /** Each piece of text once: as the text layer has it where it has all of a word, and as OCR read it elsewhere. */
 function mergeSpans(page: PageGeometry, trusted: readonly Span[], { spans, skew = 0 }: OcrReading): Span[] {
   const near = indexByBand(trusted, page.height);
+  // Only over a scan can digital text lie on other words.
+  const isScan = scanResolution(page) !== undefined;
   const superseded = new Set<Span>();
   const read = spans.filter((word) => {
     const box = turnAboutCenter(word, page, skew);
@@ -46,7 +36,7 @@ function mergeSpans(page: PageGeometry, trusted: readonly Span[], { spans, skew 
       );
     });
     const isCovered = twins.reduce((area, twin) => area + sharedArea(twin, box), 0) > MIN_COVERED * areaOf(box);
-    if (!readsAlike(word, twins)) return !isCovered || word.confidence >= SURE;
+    if (!readsAlike(word, twins)) return !isCovered || (isScan && word.confidence >= SURE);
     if (isCovered) return false;
     for (const twin of twins) if (containsCenter(box, twin)) superseded.add(twin);
     return true;
@@ -56,24 +46,25 @@ function mergeSpans(page: PageGeometry, trusted: readonly Span[], { spans, skew 
   return [...kept, ...read.map((word) => spanWith(word, { order: firstOrder + word.order }))];
 }
 
-function markRecognized(spans: readonly Span[]): Span[] {
+/** The reading, with all of its text marked as OCR's. */
+export function markRecognized(reading: OcrReading): OcrReading {
   const styles = new Map<TextStyle, TextStyle>();
-  return spans.map((span) => {
+  const spans = reading.spans.map((span) => {
     if (!styles.has(span.style)) styles.set(span.style, { ...span.style, recognized: true });
     return spanWith(span, { style: styles.get(span.style)! });
   });
+  return { ...reading, spans };
 }
 
 /** The page as OCR read it, with what the file itself says exactly: its good text and its drawn rules. */
 export function mergeReading(page: PageGeometry, trusted: readonly Span[], reading: OcrReading): PageGeometry {
   const { precision } = reading;
-  const spans = markRecognized(reading.spans);
   const hasDrawnRules = page.rules.length > 0 && scanResolution(page) === undefined;
   return {
     ...page,
     precision,
     // Coarse boxes cannot show which words the text layer has too, and OCR has read those as well.
-    spans: precision === 'word' ? mergeSpans(page, trusted, { ...reading, spans }) : spans,
+    spans: precision === 'word' ? mergeSpans(page, trusted, reading) : reading.spans,
     rules: hasDrawnRules ? page.rules : reading.rules,
     scanLayer: false,
   };

@@ -31,6 +31,8 @@ export interface OpenFile {
   renderPage(pageNum: number, dpi: number): Promise<PageImage>;
   /** `overlays` are the boxes of words that lie over other text, as a watermark's do, and are to be left out. */
   renderLayers?(pageNum: number, dpi: number, overlays: readonly Box[]): Promise<PageLayers>;
+  /** Those of a page's pictures that look like print. Without it, all are taken to. */
+  findPrint?<Picture extends Box & { inline: boolean }>(pageNum: number, pictures: Picture[]): Promise<Picture[]>;
   close(): Promise<void>;
 }
 

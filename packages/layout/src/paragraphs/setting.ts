@@ -1,4 +1,4 @@
-import { gather, type PageGeometry } from '@pdfx/core/internal';
+import { gather, type PageGeometry, type Span } from '@pdfx/core/internal';
 import { samplesOf } from '../samples.ts';
 import type { Row } from './row.ts';
 
@@ -6,7 +6,7 @@ import type { Row } from './row.ts';
 export interface Setting {
   /** The share by which two sizes may differ and still be the same type. */
   sizeSlack: number;
-  /** OCR read it: sizes are estimates, and weight is unknown. */
+  /** OCR read most of it: sizes are estimates, and weight is unknown. */
   measured: boolean;
   bodySize: number;
   monospaced: boolean;
@@ -39,8 +39,12 @@ function bodySizeOf(rows: Row[], characters: number): number {
   return larger < MAX_BODY_TO_NOTES * median ? larger : median;
 }
 
-const isMeasured = ({ scanLayer, spans }: PageGeometry): boolean =>
-  scanLayer || samplesOf(spans).some((span) => span.style.recognized);
+const isRecognized = (span: Span): boolean => span.style.recognized === true;
+
+export const hasRecognizedText = ({ spans }: PageGeometry): boolean => samplesOf(spans).some(isRecognized);
+
+const isMeasured = (page: PageGeometry): boolean =>
+  page.scanLayer || (hasRecognizedText(page) && page.spans.filter(isRecognized).length > page.spans.length / 2);
 
 export function settingOf(page: PageGeometry, columns: readonly { rows: Row[] }[]): Setting {
   const rows = gather(columns, (column) => column.rows);

@@ -148,7 +148,10 @@ function simpleFont(font: Dict, named: NamedCMaps): Font {
     damaged: !toUnicode,
     glyphs: NO_GLYPHS.slice(0, 256),
     otherGlyphs: new Map(),
-    makeGlyph: (code) => make(code, showSymbol(textOf(code) ?? UNKNOWN_CHARACTER), widthOf(code) * unit),
+    makeGlyph(code) {
+      const glyph = make(code, showSymbol(textOf(code) ?? UNKNOWN_CHARACTER), widthOf(code) * unit);
+      return toUnicode !== NO_TEXT && !toUnicode?.textOf(code) ? { ...glyph, unmapped: true } : glyph;
+    },
   };
 }
 

@@ -12,11 +12,18 @@ export const SILENT = 4;
 /** Nothing says what it stands for. */
 export const UNKNOWN = 5;
 
+/** The confidence of a glyph that may be misnamed: as likely right as wrong. */
+export const DOUBTFUL = 50;
+
 export interface Glyph {
   text: string;
   /** How far it advances, in ems. */
   width: number;
   kind: number;
+  /** The font's own tables bear its text out. */
+  vouched?: boolean;
+  /** The font's map leaves it out, and its text is only that of its code. */
+  unmapped?: boolean;
   /** The font is known to misname its glyphs, and nothing vouches for this one. */
   doubtful?: boolean;
   /** It draws only the dots of one of these letters, whose middle is `offset` ems to the right of its origin. */
@@ -74,12 +81,26 @@ function kindOf(text: string): number {
   return code >= 0x590 && RTL_LETTER.test(text) ? RIGHT_TO_LEFT : LETTER;
 }
 
+/** In ems: a ligature is wider than an f, a t or a space, but for those of a typewriter. */
+const LIGATURE_WIDTH = { least: 0.48, typewriter: 0.6 };
+/** What producers write for a ligature: nothing, a private code, its first letter, a space, or the number of its glyph. */
+const FOR_A_LIGATURE = /^[\ufffd\ue000-\uf8ffft \u014c\u0180-\u01ff]$/;
+
+export const mayBeLigature = ({ text, width, unmapped }: Glyph): boolean =>
+  width >= LIGATURE_WIDTH.least &&
+  (unmapped === true || FOR_A_LIGATURE.test(text)) &&
+  (text > '~' || Math.abs(width - LIGATURE_WIDTH.typewriter) > 0.003);
+
 /**
- * It may belong with other glyphs: an accent, dots or a shape with no text as part of a letter, an underscore as a blank under
- * an entry. Most pages have none, and are spared the search.
+ * It may belong with other glyphs: an accent, dots or a shape with no text as part of a letter or a word, an underscore
+ * as a blank under an entry. Most pages have none, and are spared the search.
  */
-export const isOverlay = ({ kind, text, dots }: Glyph): boolean =>
-  kind === ACCENT || kind === UNKNOWN || dots !== undefined || text.includes('_');
+export const isOverlay = (glyph: Glyph): boolean =>
+  glyph.kind === ACCENT ||
+  glyph.kind === UNKNOWN ||
+  glyph.dots !== undefined ||
+  glyph.text.includes('_') ||
+  mayBeLigature(glyph);
 
 export function makeGlyph(raw: string, width: number): Glyph {
   const text = PLAIN_CHARACTER.test(raw) ? raw : normalize(raw);

@@ -15,6 +15,7 @@ const CHARACTER_TABLES = [
 /** A shape serves a few letters and forms. A font that gives it to more uses it as a placeholder. */
 const MAX_CHARACTERS_A_GLYPH = 12;
 const STANDARD_NAMES = 258;
+const ASCII_NAMES = { first: 3, last: 97 };
 
 /** The few facts of a TrueType program that tell what a PDF leaves unsaid. Reading past its end throws. */
 export class TrueType {
@@ -61,7 +62,7 @@ export class TrueType {
     return characters;
   }
 
-  /** The names that the font spells out. Those of the standard Macintosh set, all of them Latin, are left out. */
+  /** Of the standard Macintosh names, only those of ASCII are given. */
   namesByGlyph(): Map<number, string> {
     const post = this.tables.get('post');
     if (!post || this.word(post.start) !== 2) return new Map();
@@ -69,11 +70,11 @@ export class TrueType {
     const names: string[] = [];
     for (let at = post.start + 34 + 2 * indices.length; at < post.end; at += this.bytes[at]! + 1)
       names.push(String.fromCharCode(...this.bytes.subarray(at + 1, at + 1 + this.view.getUint8(at))));
-    return new Map(
-      indices.flatMap((index, glyph) =>
-        names[index - STANDARD_NAMES] ? [[glyph, names[index - STANDARD_NAMES]!]] : [],
-      ),
-    );
+    const nameOf = (index: number): string | undefined =>
+      index >= ASCII_NAMES.first && index <= ASCII_NAMES.last
+        ? `uni00${(index - ASCII_NAMES.first + 0x20).toString(16)}`
+        : names[index - STANDARD_NAMES];
+    return new Map(indices.flatMap((index, glyph) => (nameOf(index) ? [[glyph, nameOf(index)!]] : [])));
   }
 
   /** For a symbolic font, whose own table takes a PDF's codes to glyphs. */

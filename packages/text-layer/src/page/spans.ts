@@ -11,7 +11,8 @@ import {
   WITHHELD,
 } from '../content/canvas.ts';
 import { repainted } from '../content/styles.ts';
-import { LETTER, RIGHT_TO_LEFT, SILENT, SPACE } from '../fonts/glyph.ts';
+import { doubtMisspelt, type Letter } from '../fonts/arabic/spelling.ts';
+import { DOUBTFUL, LETTER, RIGHT_TO_LEFT, SILENT, SPACE } from '../fonts/glyph.ts';
 import { cellStarts } from './cell-walls.ts';
 
 // Distances between glyphs, in ems.
@@ -25,9 +26,6 @@ const CANCELLED_SPACE = 0.04;
 const MAX_TRACKING = 1;
 /** Digits that stand further apart than this are separate numbers. */
 const MAX_DIGIT_TRACKING = 0.3;
-
-/** The confidence of a glyph that may be misnamed: as likely right as wrong. */
-const DOUBTFUL = 50;
 
 const INVISIBLE_MODE = 3;
 
@@ -55,6 +53,7 @@ function letterTracking(
 class SpanBuilder {
   readonly spans: Span[] = [];
   readonly transcript: Span[] = [];
+  readonly rightToLeft: Letter[] = [];
   private readonly canvas: Canvas;
   private readonly seenStyles = new Map<TextStyle, TextStyle[]>();
 
@@ -107,6 +106,7 @@ class SpanBuilder {
     const { style, face } = run;
     const start = this.canvas.starts[first]!;
     const flag = this.canvas.flags[first]!;
+    const glyph = this.canvas.glyphs[first]!;
     const span: Span = {
       x0: 0.5,
       y0: 0.5,
@@ -120,7 +120,7 @@ class SpanBuilder {
       visual: true,
       struck: (flag & STRUCK) !== 0,
       underlined: (flag & UNDERLINED) !== 0,
-      confidence: this.canvas.glyphs[first]!.doubtful ? DOUBTFUL : 100,
+      confidence: glyph.doubtful ? DOUBTFUL : 100,
       tag: run.tag,
     };
     placeBox(
@@ -134,6 +134,7 @@ class SpanBuilder {
     if (!Number.isFinite(span.x0 + span.x1 + span.y0 + span.y1)) return;
     this.spans.push(span);
     if ((flag & SCANNED) !== 0) this.transcript.push(span);
+    else if (glyph.kind === RIGHT_TO_LEFT) this.rightToLeft.push({ glyph, span });
   }
 
   /** Overprinted text looks bold, and a transcript looks like the print that it stands for. */
@@ -178,5 +179,6 @@ export function buildSpans(canvas: Canvas): { spans: Span[]; transcript: Span[] 
     }
     builder.addRun(run, from, end);
   }
+  if (builder.rightToLeft.length > 0) doubtMisspelt(builder.rightToLeft, builder.spans);
   return builder;
 }

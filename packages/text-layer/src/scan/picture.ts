@@ -121,7 +121,7 @@ export function greyAt(picture: Picture, x: number, y: number): number {
  */
 export async function composePictures(
   shapes: readonly Shape[],
-  codecs: Codecs,
+  codecs: Pick<Codecs, 'decode'>,
   limits: Limits,
   onFailure: (error: unknown) => void,
   decoded: Map<string, Sampler> = new Map(),

@@ -1,7 +1,8 @@
 import { allowance } from '../allowance.ts';
 import { type Canvas, type Run, WITHHELD } from '../content/canvas.ts';
 import { placeDots } from '../fonts/arabic/dots.ts';
-import { ACCENT, COMBINING, LETTER, RIGHT_TO_LEFT, UNKNOWN } from '../fonts/glyph.ts';
+import { ACCENT, COMBINING, LETTER, mayBeLigature, RIGHT_TO_LEFT, UNKNOWN } from '../fonts/glyph.ts';
+import { mendLigatures } from '../fonts/ligatures.ts';
 import type { RunIndex } from './run-index.ts';
 import { TESTS_AN_OPERATOR } from './shape-index.ts';
 
@@ -60,12 +61,15 @@ function joinBody(canvas: Canvas, body: number): void {
 /** Makes one letter of the glyphs that draw it, such as a vowel and the accent that TeX sets over it. */
 export function composeLetters(canvas: Canvas, baselines: RunIndex): void {
   const { glyphs, flags } = canvas;
+  const suspects: number[] = [];
   for (const run of canvas.runs) {
     for (let i = run.first; i < run.end; i++) {
       const { kind, dots } = glyphs[i]!;
       if (dots) placeDots(canvas, i, dots, run.style.size * run.stretch);
       else if (kind === ACCENT && (flags[i]! & WITHHELD) === 0) composeAccent(canvas, baselines, run, i);
       else if (kind === UNKNOWN) joinBody(canvas, i);
+      if (mayBeLigature(glyphs[i]!) && !run.face.monospace) suspects.push(i);
     }
   }
+  mendLigatures(canvas, suspects);
 }

@@ -101,7 +101,10 @@ export function createCorrector(font: TrueType, rawClaims: readonly Claim[]): Co
       const alone = stated.has(id) ? makeGlyph(likeliest(meanings!), 0) : doubted(claimed);
       return { ...alone, dots: { of: letters.join(''), offset: centerX(ink!) } };
     }
-    if (meanings) return isAmong(text, meanings) ? claimed : makeGlyph(asClaimed(likeliest(meanings)), width);
+    if (meanings) {
+      const glyph = isAmong(text, meanings) ? claimed : makeGlyph(asClaimed(likeliest(meanings)), width);
+      return glyph.kind === RIGHT_TO_LEFT ? { ...glyph, vouched: true } : glyph;
+    }
     if (ink && (text === ' ' || (unreliable && text !== ''))) return doubted(claimed);
     return writesBackwards ? makeGlyph(inOrder(text), width) : claimed;
   };

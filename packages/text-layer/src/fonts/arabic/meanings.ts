@@ -1,6 +1,6 @@
 import { attempt } from '../../allowance.ts';
 import { textOfGlyphName } from '../encoding.ts';
-import { makeGlyph } from '../glyph.ts';
+import { makeGlyph, RTL_LETTER } from '../glyph.ts';
 import type { TrueType } from '../truetype.ts';
 import { textOfSymbol } from './symbol-page.ts';
 
@@ -53,10 +53,11 @@ export function statedMeanings(font: TrueType, claims: readonly Claim[]): Meanin
   );
   for (const [glyph, character] of listed)
     add(glyph, isPrivate(character) ? textOfSymbol(character) : String.fromCharCode(character));
-  for (const [glyph, name] of attempt(() => font.namesByGlyph()) ?? []) {
-    const text = makeGlyph(textOfGlyphName(name, -1, false) ?? '', 0).text;
-    if (ARABIC_TEXT.test(text)) add(glyph, text);
-  }
+  const named = [...(attempt(() => font.namesByGlyph()) ?? [])].map(
+    ([glyph, name]) => [glyph, textOfGlyphName(name, -1, false)] as const,
+  );
+  // Subsetters hand the standard Latin names out in order, whatever the glyphs are.
+  if (named.some(([, text]) => text && RTL_LETTER.test(text))) for (const [glyph, text] of named) add(glyph, text);
   const claimed = claims.map(([glyph, text]) => [glyph, text.length === 1 ? text.charCodeAt(0) : 0] as const);
   const unnamed = formsInStep(listed.length > 0 ? listed : claimed).filter(([glyph]) => !meanings.has(glyph));
   for (const [glyph, form] of unnamed) add(glyph, String.fromCharCode(form));
