@@ -3,6 +3,7 @@ import type { Engine } from '../engine/engine.ts';
 import { MIN_LETTER_HEIGHT } from '../image/blobs.ts';
 import { prepareSheet, type Sheet, turnOver } from '../image/sheet.ts';
 import { findLines } from '../lines/find-lines.ts';
+import { joinPieces } from '../lines/join.ts';
 import { type InkLine, measureLine, withoutSpecks } from '../lines/measure.ts';
 import { splitAtColumns, splitStacked } from '../lines/split.ts';
 import { withoutJunk } from './junk.ts';
@@ -13,8 +14,8 @@ import { confidenceOf, createRead } from './words.ts';
 
 function linesOf({ blobs, letter, rules }: Sheet): InkLine[] {
   const verticalRules = rules.filter((rule) => !rule.horizontal);
-  return findLines(blobs, letter)
-    .flatMap((line) => splitAtColumns(measureLine(line), verticalRules))
+  return joinPieces(findLines(blobs, letter).map(measureLine))
+    .flatMap((line) => splitAtColumns(line, verticalRules))
     .flatMap((line) => splitStacked(line, letter))
     .filter((line) => line.ascent >= MIN_LETTER_HEIGHT)
     .map(withoutSpecks);
