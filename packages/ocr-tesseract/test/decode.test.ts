@@ -44,14 +44,12 @@ it.each([
 
 it('gives the large network only the doubtful words and numbers, with their neighbours', () => {
   const wordsOf = (line) =>
-    line
-      .split(' ')
-      .map((text, index) => ({
-        text,
-        x0: 100 * index,
-        x1: 100 * index + 97,
-        confidence: text.includes('?') ? 60 : 95,
-      }));
+    line.split(' ').map((text, index) => ({
+      text,
+      x0: 100 * index,
+      x1: 100 * index + 97,
+      confidence: text.includes('?') ? 60 : 95,
+    }));
   const seen = [];
   const large = ({ width }) => {
     seen.push(Math.round(width / 100));

@@ -17,6 +17,32 @@ describe('a printed page', () => {
     expect(Math.abs(reading.spans[0].style.size - 11)).toBeLessThanOrEqual(1.5);
   });
 
+  it.each([0, 2])('marks a black bar among the words, at a skew of %i degrees', async (turn) => {
+    const { spans } = await read(({ write, context }) => {
+      lease({ write });
+      write(['The tenant may'], 50, 160);
+      context.fillRect(142, 150, 60, 13);
+      write(['sublet the garden.'], 206, 160);
+      context.fillRect(50, 240, 70, 13);
+    }, turn);
+    const line = spans.filter(({ baseline }) => baseline > 140).sort((a, b) => a.x0 - b.x0);
+    expect(textOf({ spans: line })).toBe('The tenant may █ sublet the garden.');
+  });
+
+  it('reads a disc as a bullet', async () => {
+    expect(
+      wordsOf(
+        await read(({ write }) =>
+          write(
+            LEASE.map((line) => `● ${line}`),
+            50,
+            80,
+          ),
+        ),
+      ).slice(0, 2),
+    ).toEqual(['•', 'The']);
+  });
+
   it('reads French accents', async () => {
     const french = ["Le locataire s'engage à régler les dépenses", 'liées au dégât dès la première échéance.'];
     expect(textOf(await read(({ write }) => write(french, 50, 80))).replace('’', "'")).toBe(french.join(' '));

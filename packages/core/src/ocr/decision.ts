@@ -63,9 +63,13 @@ function missingText(page: PageGeometry, characters: number, threshold: number):
 }
 
 function garbledDecision(page: PageGeometry, fonts: readonly FontText[]): OcrDecision {
-  const spansOf = (wanted: (font: FontText) => boolean): Span[] => {
+  const spansOf = (wanted: (font: FontText) => boolean, withDoubtful = false): Span[] => {
     const chosen = new Set(fonts.filter(wanted).flatMap((font) => font.spans));
-    return page.spans.filter((span) => chosen.has(span) && !isUnknown(span.text.charCodeAt(span.text.length >> 1)));
+    return page.spans.filter(
+      (span) =>
+        (chosen.has(span) || (withDoubtful && isDoubtful(span))) &&
+        !isUnknown(span.text.charCodeAt(span.text.length >> 1)),
+    );
   };
   // A producer that garbles one Arabic font swaps a few letters in the others, too few to be noticed.
   const garblesArabic = fonts.some((font) => font.arabic && isBroken(font));
@@ -73,7 +77,7 @@ function garbledDecision(page: PageGeometry, fonts: readonly FontText[]): OcrDec
     needsOcr: true,
     reason: 'garbled-text',
     trusted: page.scanLayer ? [] : spansOf((font) => font.legibility === 'good' && !(font.arabic && garblesArabic)),
-    readable: spansOf((font) => font.legibility !== 'garbage'),
+    readable: spansOf((font) => font.legibility !== 'garbage', true),
   };
 }
 
@@ -82,8 +86,8 @@ export function decideOcr(page: PageGeometry, textDensityThreshold: number): Ocr
   const { spans, scanLayer } = page;
   const doubtful = spans.some(isDoubtful);
   const sure = doubtful ? spans.filter((span) => !isDoubtful(span)) : spans;
-  const fonts = judgeFonts(spans);
-  const characters = charactersOf(fonts);
+  const fonts = judgeFonts(sure);
+  const characters = charactersOf(fonts) + spans.length - sure.length;
   const garbled = charactersOf(fonts.filter(isBroken));
   if (garbled >= MIN_GARBLED.characters && garbled >= MIN_GARBLED.share * characters)
     return garbledDecision(page, fonts);

@@ -1,4 +1,6 @@
 /** OCR's words for parts of a page whose text layer is otherwise sound. */
+
+import { median } from '../lists.ts';
 import { areaOf, type Box, containsCenter, overlapX, overlapY, sharedArea, widthOf } from '../model/box.ts';
 import { type PageGeometry, type Span, spanWith, type TextStyle } from '../model/geometry.ts';
 import type { OcrReading } from './backend.ts';
@@ -61,6 +63,19 @@ export function windowOn(picture: Picture): Box {
   };
 }
 
+/** A picture with no line of this many words is a chart or a table, and no page of text. */
+const MIN_PROSE_WORDS = 9;
+
+/** The labels of a figure are in many sizes and weights, none of which makes a heading. */
+function asLabels(words: readonly Span[]): readonly Span[] {
+  if (words.some((word, index) => word.baseline === words[index + MIN_PROSE_WORDS - 1]?.baseline)) return words;
+  const usual = median(words.map(({ style }) => style.size));
+  const style = words.find((word) => word.style.size === usual)?.style;
+  return words.map((word) =>
+    word.style.size > usual && word.style.angle === style!.angle ? spanWith(word, { style }) : word,
+  );
+}
+
 /** What is read less surely in a picture is as often a part of a drawing. */
 const MIN_CONFIDENCE = 40;
 
@@ -74,21 +89,23 @@ export function withPictureText(
   const setLike = createSetter();
   const pictureOf = (box: Box): Picture | undefined => pictures.find((picture) => containsCenter(picture, box));
   const firstOrder = page.spans.reduce((last, span) => Math.max(last, span.order), -1) + 1;
-  const unread = new Set(pictures);
-  const words = reading.spans.flatMap((word) => {
+  const found = new Map(pictures.map((picture): [Picture, Span[]] => [picture, []]));
+  for (const word of reading.spans) {
     const box = turnAboutCenter(word, page, reading.skew);
     const picture = pictureOf(box);
-    if (!picture || word.confidence < MIN_CONFIDENCE) return [];
     // Text that is typed over the picture is drawn with it.
-    if (near(box).some((span) => sharedArea(span, box) > Math.min(areaOf(span), areaOf(box)) / 2)) return [];
-    unread.delete(picture);
-    return picture.beside ? setLike(word, picture.beside) : spanWith(word, { order: firstOrder + word.order });
-  });
+    const isTyped = near(box).some((span) => sharedArea(span, box) > Math.min(areaOf(span), areaOf(box)) / 2);
+    if (!picture || isTyped || word.confidence < MIN_CONFIDENCE) continue;
+    found
+      .get(picture)!
+      .push(picture.beside ? setLike(word, picture.beside) : spanWith(word, { order: firstOrder + word.order }));
+  }
+  const words = [...found].flatMap(([{ inline }, own]) => (inline ? own : asLabels(own)));
+  const read = pictures.filter((picture) => found.get(picture)!.length > 0);
   const rules = reading.rules.filter((rule) => pictureOf(turnAboutCenter(rule, page, reading.skew))?.inline === false);
-  const read = pictures.filter((picture) => !unread.has(picture));
   const images = page.images.filter((image) => !read.some((picture) => containsCenter(picture, image)));
   return {
     geometry: { ...page, spans: [...page.spans, ...words], rules: [...page.rules, ...rules], images },
-    unread: [...unread],
+    unread: pictures.filter((picture) => !read.includes(picture)),
   };
 }

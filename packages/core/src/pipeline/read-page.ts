@@ -126,7 +126,7 @@ const CONFIDENCE_IN_DOUBT = 90;
 function patched({ geometry: given, decision, pictures }: AssessedPage, reading: OcrReading): SourcedPage {
   const mended = decision.needsOcr ? { ...given, spans: mendDoubts(given, reading) } : given;
   const { geometry, unread } = withPictureText(mended, pictures, reading);
-  warnOfPictures(geometry, unread);
+  warnOfPictures(geometry, reading.unreadWriting ? pictures : unread.filter(({ beside }) => beside));
   const { spans } = geometry;
   let confidence = Math.round(sum(spans, (span) => span.confidence * span.text.length) / lengthOf(spans)) || 0;
   if (spans.some(isDoubtful)) {

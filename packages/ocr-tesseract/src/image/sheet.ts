@@ -1,4 +1,5 @@
 import type { Box, PageImage, Rule } from '@pdfx/core';
+import { liftBars } from './bars.ts';
 import { type Blob, connect, findRuns, isLetterSized, letterHeight, type Runs } from './blobs.ts';
 import { liftDashes } from './dashes.ts';
 import { findSkew, verticalShare } from './direction.ts';
@@ -15,6 +16,8 @@ export interface Sheet {
   /** The height of a typical letter, in pixels. */
   letter: number;
   rules: Rule[];
+  /** Black boxes, in pixels of the page as it was given. */
+  bars: Box[];
   /** Degrees clockwise by which the text stood turned on the page. */
   angle: number;
   /** Radians by which its lines fell besides. */
@@ -35,6 +38,7 @@ const MIN_SIDEWAYS_SHARE = 0.6;
 /** Takes over the pixels of `page`. */
 export function prepareSheet(page: PageImage): Sheet {
   const { dpi } = page;
+  const bars = liftBars(page, dpi);
   invertDarkPanels(page);
   flatten(page);
   let ink = inkOf(page, dpi);
@@ -47,7 +51,7 @@ export function prepareSheet(page: PageImage): Sheet {
   const rules = liftRules(ink.image, ink.blobs, ink.letter);
   if (rules.length > 0) ink = inkOf(ink.image, dpi, ink.thresholds);
   const dashed = liftDashes(ink.blobs, ink.letter);
-  return { ...ink, blobs: dashed.blobs, rules: [...rules, ...dashed.rules], angle: isSideways ? 90 : 0, skew };
+  return { ...ink, bars, blobs: dashed.blobs, rules: [...rules, ...dashed.rules], angle: isSideways ? 90 : 0, skew };
 }
 
 /** The sheet after a half turn. */

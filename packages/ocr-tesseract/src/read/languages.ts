@@ -1,7 +1,8 @@
+import { areaOf, heightOf, widthOf } from '@pdfx/core/internal';
 import type { InkLine } from '../lines/measure.ts';
 import { best } from '../statistics.ts';
 import { rereadLabel } from './labels.ts';
-import { confidenceOf, type Read, type ReadPart, type Word } from './words.ts';
+import { confidenceOf, type Read, type ReadPart, toWord, type Word } from './words.ts';
 
 /** The French model is first since it is a third faster, and has every letter of English. */
 const DEFAULT_LATIN = ['fra', 'eng'];
@@ -19,6 +20,15 @@ const commonWords = (words: readonly Word[], language: string): number =>
 const WEAK_WORD = 70;
 /** A line with this many more common words of another language is read again in that one. */
 const MIN_LEAD = 2;
+
+/** A bullet is higher than a full stop, in ascents, as wide as it is high, and fills its box as a disc does. */
+const BULLET = { height: 0.3, squareness: 0.25, fill: 0.74, confidence: 85 };
+
+/** The networks write `@` or `e` for it. */
+function isBullet({ ascent }: InkLine, { blobs: [blob, other] }: Word): boolean {
+  if (!blob || other || heightOf(blob) < BULLET.height * ascent) return false;
+  return Math.abs(widthOf(blob) / heightOf(blob) - 1) < BULLET.squareness && blob.area > BULLET.fill * areaOf(blob);
+}
 
 /** The model for most of the page: by the common words in a few lines, or else by how surely each reads them. */
 function mainModel(read: Read, models: readonly string[], probed: readonly InkLine[]): string {
@@ -42,6 +52,7 @@ export function createLatinReader(read: Read, languages: readonly string[], prob
     const truer = others.find((model) => commonWords(words, model) >= commonWords(words, main) + MIN_LEAD);
     if (truer) return read(line, blobs, truer);
     return words.flatMap((word) => {
+      if (isBullet(line, word)) return toWord('•', BULLET.confidence, word.blobs);
       const label = rereadLabel(read, line, word, models);
       if (label) return label;
       if (word.confidence >= WEAK_WORD) return word;

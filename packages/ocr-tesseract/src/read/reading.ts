@@ -1,5 +1,6 @@
 import {
   type Box,
+  centerX,
   centerY,
   type OcrReading,
   plainStyle,
@@ -10,6 +11,7 @@ import {
 } from '@pdfx/core/internal';
 import type { Sheet } from '../image/sheet.ts';
 import type { InkLine } from '../lines/measure.ts';
+import { barMarks } from './bars.ts';
 import { type Typeface, typefacesOf } from './typeface.ts';
 import type { ReadLine, Word } from './words.ts';
 
@@ -26,6 +28,12 @@ function toPage({ x0, y0, x1, y1 }: Box, { image: { width, height }, angle }: Sh
     270: [y0, width - x1, y1, width - x0],
   }[angle] ?? [x0, y0, x1, y1];
   return { x0: left! * scale, y0: top! * scale, x1: right! * scale, y1: bottom! * scale };
+}
+
+/** Where a box of the page as it was given lies once the page is level. */
+function straightened(box: Box, { image, skew }: Sheet): Box {
+  const [right, down] = [skew * (centerY(box) - image.height / 2), -skew * (centerX(box) - image.width / 2)];
+  return { x0: box.x0 + right, y0: box.y0 + down, x1: box.x1 + right, y1: box.y1 + down };
 }
 
 /** The rules at one height of a line. One that runs on past the line by half an em belongs to a table. */
@@ -81,5 +89,7 @@ export function toReading(sheet: Sheet, lines: readonly ReadLine[], dpi: number)
     ...toPage(rule, sheet, scale),
     horizontal: rule.horizontal === isUpright,
   }));
-  return { spans, rules, precision: 'word', skew: (sheet.skew * 180) / Math.PI };
+  const skew = (sheet.skew * 180) / Math.PI;
+  const bars = sheet.bars.map((bar) => toPage(straightened(bar, sheet), { ...sheet, angle: 0 }, scale));
+  return { spans: [...spans, ...(isUpright ? barMarks(bars, spans) : [])], rules, precision: 'word', skew };
 }

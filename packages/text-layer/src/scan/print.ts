@@ -9,23 +9,28 @@ const STEP = { along: 0.5, across: 2.5, acrossLine: 0.75 };
 const STRETCH = 48;
 /** A picture is sampled more thinly when it would take more stretches than this. */
 const MAX_STRETCHES = 3000;
-/** In grey levels: how far ink stands out from its ground, and how even the ground is. */
-const CONTRAST = 50;
-const GRAIN = 14;
+/** In grey levels: how far ink stands out from its ground, and how even that is. Only paper has a grain. */
+const DARK_INK = { contrast: 50, grain: 14 };
+const LIGHT_INK = { contrast: 100, grain: 4 };
+/** Paper is no darker, even in a shadow. */
+const DARKEST_PAPER = 130;
 /** At least this share of a stretch through print is bare ground. The texture of a photograph leaves none. */
 const MIN_GROUND = 0.3;
 /** A stretch through a word crosses this many strokes; one through a short label, such as "1.", the second number. */
 const MIN_STROKES = { word: 4, label: 2 };
 /** A picture holds print when this many of its stretches, and this share of those with any contrast, cross words. */
-const MIN_PRINT = { stretches: 8, share: 0.06 };
+const MIN_PRINT = { stretches: 7, share: 0.03 };
 
 /** How many strokes a stretch crosses on an even ground, light or dark; `undefined` when it has no contrast. */
 function strokesIn(greys: Uint8Array): number | undefined {
   const [darkest, lightest] = [Math.min(...greys), Math.max(...greys)];
-  if (lightest - darkest < CONTRAST) return undefined;
-  const evenAt = (ground: number): number => greys.filter((grey) => Math.abs(grey - ground) <= GRAIN).length;
-  const ground = evenAt(lightest) >= evenAt(darkest) ? lightest : darkest;
-  if (evenAt(ground) < MIN_GROUND * greys.length) return 0;
+  if (lightest - darkest < DARK_INK.contrast) return undefined;
+  const isGround = (ground: number, { contrast, grain }: typeof DARK_INK): boolean =>
+    lightest - darkest >= contrast &&
+    greys.filter((grey) => Math.abs(grey - ground) <= grain).length >= MIN_GROUND * greys.length;
+  const isOnPaper = lightest >= DARKEST_PAPER && isGround(lightest, DARK_INK);
+  if (!isOnPaper && !isGround(darkest, LIGHT_INK)) return 0;
+  const ground = isOnPaper ? lightest : darkest;
   const isInk = (grey = ground): boolean => Math.abs(grey - ground) > (lightest - darkest) / 3;
   return greys.filter((grey, at) => isInk(grey) && !isInk(greys[at - 1])).length;
 }
