@@ -74,6 +74,7 @@ it('writes a redline in which text stays text', async () => {
   const { comparison } = await compareFiles(
     { text: 'Pay the whole agreed sum by <b>May</b> at noon.' },
     { text: 'Pay the agreed sum by <script>June</script> at noon.' },
+    { isolate: false },
   );
   const page = comparisonToHtml(comparison);
   expect(page).toContain('Pay the <del>whole</del> agreed sum');

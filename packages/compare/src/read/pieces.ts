@@ -1,4 +1,5 @@
 import { type Block, type Clause, isBody, type Structure, type TextRange } from '@pdfx/core/internal';
+import { walkClauses } from '@pdfx/structure';
 
 /** A stretch of one block that belongs to one clause, or to none. */
 export interface Piece extends TextRange {
@@ -9,16 +10,14 @@ export interface Piece extends TextRange {
   labelEnd?: number;
 }
 
-function piecesByBlock({ clauses }: Structure): Map<number, Piece[]> {
+function piecesByBlock({ clauses, recitals = [] }: Structure): Map<number, Piece[]> {
   const byBlock = new Map<number, Piece[]>();
-  const visit = (clause: Clause, parents: readonly Clause[]): void => {
+  for (const { clause, parents } of [...clauses, ...recitals].flatMap((root) => [...walkClauses(root)])) {
     for (const [index, range] of clause.ranges.entries()) {
       if (!byBlock.has(range.block)) byBlock.set(range.block, []);
       byBlock.get(range.block)!.push({ ...range, clause, parents, ...(index === 0 && { labelEnd: range.end }) });
     }
-    for (const child of clause.children) visit(child, [...parents, clause]);
-  };
-  for (const clause of clauses) visit(clause, []);
+  }
   return byBlock;
 }
 

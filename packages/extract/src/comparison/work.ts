@@ -1,5 +1,4 @@
 /** The part of a comparison that runs on a thread. */
-import { compare } from '@pdfx/compare';
 import { type Comparison, type Result, type Warning, worstRating } from '@pdfx/core/internal';
 import { comparisonToHtml, comparisonToMarkdown } from '@pdfx/formats';
 import { encodePieces } from '../encode.ts';
@@ -37,6 +36,7 @@ export async function compareVersions(
   // As for Markdown, nobody reads the findings.
   const stage = piiStage({ ...job, output: 'conversion', options: { ...job.options, format: 'markdown' } }, host);
   const [before, after] = (stage ? await redactTogether(results, stage, options) : results) as [Result, Result];
+  const { compare } = await import('@pdfx/compare');
   const comparison = compare(before, after, options);
   if (!format) return { comparison, before, after };
   return {

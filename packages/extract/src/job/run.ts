@@ -10,6 +10,7 @@ import {
 import type { DrawnSheet } from '@pdfx/formats/review';
 import type { FileAbstract } from '../abstract/file.ts';
 import { type Compared, pagesIn } from '../comparison/versions.ts';
+import { compareVersions } from '../comparison/work.ts';
 import { convertDocument } from '../convert.ts';
 import { type DraftedCopy, type DrawnCopyPage, draftPdf, drawCopyPages } from '../copy/work.ts';
 import type { Conversion, EncodedFile } from '../output.ts';
@@ -61,7 +62,7 @@ export async function runJob(job: Job, host: Host, signal?: AbortSignal): Promis
   const { output } = job;
   if (typeof output === 'object' && 'versions' in output) {
     watchWholeFile(job, host, sum(output.versions, pagesIn));
-    return (await import('../comparison/work.ts')).compareVersions(output, job, host);
+    return compareVersions(output, job, host);
   }
   return withOpenJob<JobValue>(job, host, signal, async (open) => {
     if (typeof output === 'object') return (output.copy ? drawCopyPages : drawPages)(output, open);
