@@ -7,6 +7,7 @@ export * from './derive/structure.ts';
 export * from './derive/table.ts';
 export * from './derive/whole.ts';
 export * from './errors.ts';
+export * from './image/grey.ts';
 export * from './image/png.ts';
 export * from './limits.ts';
 export * from './lists.ts';

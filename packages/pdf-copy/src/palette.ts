@@ -1,5 +1,6 @@
 /** Print takes few colours: those of its flat areas, and four steps for the edges of its letters. */
-import { type ColorImage, greysOf, packed, packedGrey } from '@pdfx/formats/review';
+import { greysOf } from '@pdfx/core/internal';
+import { type ColorImage, packed, packedGrey } from '@pdfx/formats/review';
 
 /** A page as indices into a palette of RGB, of `bits` each. Every row starts on a byte. */
 export interface IndexedImage {

@@ -28,6 +28,13 @@ export function containsCenter(outer: Box, inner: Box): boolean {
   return x >= outer.x0 && x <= outer.x1 && y >= outer.y0 && y <= outer.y1;
 }
 
+export const widened = ({ x0, y0, x1, y1 }: Box, by: number): Box => ({
+  x0: x0 - by,
+  y0: y0 - by,
+  x1: x1 + by,
+  y1: y1 + by,
+});
+
 /** Widens `target` in place until it holds `box`. */
 export function growBox(target: Box, box: Box): void {
   if (box.x0 < target.x0) target.x0 = box.x0;

@@ -1,7 +1,7 @@
 /** Where the bars go. On a scan, the boxes of words only come near their print, so the pixels have the last word. */
-import { type Box, centerX, centerY, containsCenter, heightOf, widthOf } from '@pdfx/core/internal';
+import { type Box, centerX, centerY, containsCenter, heightOf, widened, widthOf } from '@pdfx/core/internal';
 import type { PageEvidence } from './evidence.ts';
-import { eachRow, pixelsAPoint, type Size, widened } from './pixels.ts';
+import { eachRow, pixelsAPoint, type Size } from './pixels.ts';
 
 export interface Scan extends Size {
   greys: Uint8Array;

@@ -13,6 +13,7 @@ import {
   type ResultPage,
   type TextRange,
   WordFlag,
+  widened,
   widthOf,
   wordAt,
   wordBox,
@@ -22,7 +23,6 @@ import {
   wordStart,
   wordsBefore,
 } from '@pdfx/core/internal';
-import { widened } from './pixels.ts';
 
 /** The place of a value, on one line. */
 export interface Redaction {

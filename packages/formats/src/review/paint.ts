@@ -3,11 +3,11 @@
  * So the image starts as the page without its text, has its pictures covered, and takes only the words that were checked.
  */
 
-import { type Box, containsCenter, heightOf, type PageLayers, widthOf } from '@pdfx/core/internal';
+import { type Box, containsCenter, greysOf, heightOf, type PageLayers, widened, widthOf } from '@pdfx/core/internal';
 import { placeBars, type Scan } from './bars.ts';
 import { isLarge, type PageEvidence } from './evidence.ts';
 import { findPictures, withWholeImages } from './pictures.ts';
-import { type ColorImage, eachRow, greysOf, maskOf, packed, packedGrey, paperShade, widened } from './pixels.ts';
+import { type ColorImage, eachRow, maskOf, packed, packedGrey, paperShade } from './pixels.ts';
 
 export interface RedactedImage extends ColorImage {
   /** The bars over values. An overlay that was left out has none. */

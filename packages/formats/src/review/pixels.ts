@@ -14,13 +14,6 @@ export const packed = (rgba: Uint8Array): Int32Array => new Int32Array(rgba.buff
 
 export const packedGrey = (shade: number): number => packed(Uint8Array.of(shade, shade, shade, 255))[0]!;
 
-export function greysOf(rgba: Uint8Array): Uint8Array {
-  const greys = new Uint8Array(rgba.length >> 2);
-  for (let pixel = 0, at = 0; pixel < greys.length; pixel++, at += 4)
-    greys[pixel] = (rgba[at]! * 77 + rgba[at + 1]! * 150 + rgba[at + 2]! * 29) >> 8;
-  return greys;
-}
-
 /** A grey rendering, whose text cannot be told from the rest. */
 export function asLayers(image: PageImage | PageLayers): PageLayers {
   if ('shown' in image) return image;
@@ -31,13 +24,6 @@ export function asLayers(image: PageImage | PageLayers): PageLayers {
   const shown = new Uint8Array(pixels.buffer);
   return { shown, bare: shown, width, height, dpi, images: [], omitted: [] };
 }
-
-export const widened = ({ x0, y0, x1, y1 }: Box, by: number): Box => ({
-  x0: x0 - by,
-  y0: y0 - by,
-  x1: x1 + by,
-  y1: y1 + by,
-});
 
 /** Calls `visit` with the range of pixels that the box covers in each row. */
 export function eachRow(size: Size, box: Box, visit: (start: number, end: number) => void): void {

@@ -1,7 +1,8 @@
 import { encodePng, type PageImage, type PageLayers, type Result } from '@pdfx/core';
+import { greysOf } from '@pdfx/core/internal';
 import { evidenceByPage, type PageEvidence, reasonToWithhold } from './evidence.ts';
 import { paintRedacted } from './paint.ts';
-import { asLayers, greysOf } from './pixels.ts';
+import { asLayers } from './pixels.ts';
 import { type Turn, turnsByPage, uprightImage } from './turn.ts';
 
 /** All that it takes to draw one page of a result, as plain data that can cross threads. */

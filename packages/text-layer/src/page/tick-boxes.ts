@@ -9,6 +9,7 @@ import {
   type Span,
   sharedArea,
   spanWith,
+  widened,
   widthOf,
 } from '@pdfx/core/internal';
 import { MIXED_COLOR, type Shape } from '../content/canvas.ts';
@@ -42,7 +43,6 @@ interface Frame extends Box {
 }
 
 const sideOf = (box: Box): number => Math.max(widthOf(box), heightOf(box));
-const widened = ({ x0, y0, x1, y1 }: Box, by: number): Box => ({ x0: x0 - by, y0: y0 - by, x1: x1 + by, y1: y1 + by });
 
 const isSmallSquare = (box: Box): boolean =>
   sideOf(box) >= SIDE.least &&

@@ -1,13 +1,13 @@
 import {
   emptyGeometry,
   type FileInfo,
+  greysOf,
   type Limits,
   type OpenFile,
   type PageLayers,
   PdfxError,
 } from '@pdfx/core/internal';
 import { pastLimit } from '../allowance.ts';
-import { toGrey } from '../render/renderer.ts';
 
 /** A page that is one image. */
 export interface Picture {
@@ -82,7 +82,7 @@ export function openPictures(
     },
     async renderPage(pageNum, wanted) {
       const { shown, width, height, dpi } = await renderLayers(pageNum, wanted);
-      return { width, height, dpi, data: toGrey(shown) };
+      return { width, height, dpi, data: greysOf(shown) };
     },
     renderLayers,
     close: async () => {},

@@ -1,6 +1,7 @@
 import {
   areaOf,
   type Box,
+  greysOf,
   heightOf,
   type OpenOptions,
   type PageImage,
@@ -45,13 +46,6 @@ const MAX_SIDE = 32_000;
 /** A pixel takes nine bytes on its way to grey. This many are an A2 sheet at 300 dpi. */
 const MAX_AREA = 36_000_000;
 
-export function toGrey(rgba: Uint8Array): Uint8Array {
-  const grey = new Uint8Array(rgba.length >> 2);
-  for (let pixel = 0, at = 0; pixel < grey.length; pixel++, at += 4)
-    grey[pixel] = (rgba[at]! * 77 + rgba[at + 1]! * 150 + rgba[at + 2]! * 29) >> 8;
-  return grey;
-}
-
 async function operationsFilter(filter: Filter): Promise<Parameters<Page['render']>[0]['operationsFilter']> {
   const { OPS } = await (await loadUnpdf()).getResolvedPDFJS();
   const names = new Map(Object.entries(OPS).map(([name, code]) => [code, name]));
@@ -84,7 +78,7 @@ export class Renderer {
   render(painted: PaintedPage, pageNum: number, dpi: number): Promise<PageImage> {
     return this.withPage(painted, pageNum, async (draw) => {
       const { data, width, height, scale } = await draw(dpi);
-      return { data: toGrey(data), width, height, dpi: Math.min(dpi, scale * POINTS_AN_INCH) };
+      return { data: greysOf(data), width, height, dpi: Math.min(dpi, scale * POINTS_AN_INCH) };
     });
   }
 
