@@ -11,13 +11,21 @@ export interface Destination {
   /** The inputs that are still to be read. */
   pending(): Input[];
   put(input: Input, files: readonly OutputFile[]): Promise<void>;
+  /** For one large file that is still being derived. */
+  putParts(input: Input, parts: AsyncIterable<Uint8Array>): Promise<void>;
 }
 
 /** `suffix` is that of an input's first output. */
 export function destinationOf(inputs: Input[], { out, skipExisting }: BatchFlags, suffix: string): Destination {
   if (out === undefined) {
     if (skipExisting) throw usageError('--skip-existing needs --out.');
-    return { pending: () => inputs, put: (_, files) => print(joinFiles(files)) };
+    return {
+      pending: () => inputs,
+      put: (_, files) => print(joinFiles(files)),
+      async putParts(_, parts) {
+        for await (const part of parts) await print(part);
+      },
+    };
   }
   const folder = new OutputFolder(out, inputs);
   const ledger = new Ledger(out, suffix, inputs);
@@ -28,5 +36,6 @@ export function destinationOf(inputs: Input[], { out, skipExisting }: BatchFlags
       ledger.record(input, async () => {
         for (const file of files) await folder.write(input, file.suffix, file.bytes);
       }),
+    putParts: (input, parts) => ledger.record(input, () => folder.write(input, suffix, parts)),
   };
 }

@@ -46,7 +46,11 @@ export class OutputFolder {
     return path;
   }
 
-  async write(input: Pick<Input, 'stem'>, suffix: string, content: string | Uint8Array): Promise<void> {
+  async write(
+    input: Pick<Input, 'stem'>,
+    suffix: string,
+    content: string | Uint8Array | AsyncIterable<Uint8Array>,
+  ): Promise<void> {
     const path = this.pathOf(input, suffix);
     try {
       makeFolder(dirname(path));

@@ -14,7 +14,7 @@ const DRAFT_NAME_LENGTH = 64;
  */
 export async function writeWhole(
   path: string,
-  content: string | Uint8Array | Iterable<string>,
+  content: string | Uint8Array | Iterable<string> | AsyncIterable<Uint8Array>,
   { mode, flush = false }: WriteOptions = {},
 ): Promise<void> {
   // Not imported, so that core loads in a browser.

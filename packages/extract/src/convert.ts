@@ -1,6 +1,7 @@
 import {
   allPages,
   type Document,
+  deriveInParts,
   deriveResult,
   deriveTable,
   documentsOf,
@@ -8,11 +9,14 @@ import {
   withStructureWarnings,
 } from '@pdfx/core/internal';
 import { toCsv, toMarkdown, toText } from '@pdfx/formats';
-import { encodePieces, jsonLines } from './encode.ts';
+import { encodedRuns, encodePieces, joinRuns, jsonLines } from './encode.ts';
 import { FIRST_SUFFIXES, type Format } from './formats.ts';
 import type { OpenJob } from './job/share.ts';
 import type { Conversion, EncodedFile } from './output.ts';
 import { toChunks } from './results.ts';
+
+/** An output of this size is not worth holding whole. */
+const PART_BYTES = 2_000_000;
 
 /** A file's text, in pieces. */
 type Pieces = Iterable<string>;
@@ -24,7 +28,7 @@ type Writer = (document: Document, open: OpenJob) => Pieces[] | Promise<Pieces[]
 const WRITERS: Record<Exclude<Format, 'html' | 'pdf'>, Writer> = {
   markdown: (document, { job }) => [[toMarkdown(document, job.options)]],
   text: (document, { job }) => [[toText(document, job.options)]],
-  json: (document) => [jsonLines([deriveResult(document)])],
+  json: (document) => [jsonLines([deriveInParts(document)])],
   csv: (file) =>
     documentsOf(file)
       .flatMap(({ document }) => document.blocks)
@@ -40,12 +44,33 @@ export const summaryOf = (document: Document): Omit<Conversion, 'files'> => ({
   warnings: document.warnings,
 });
 
+/** Gives a small output whole. A large one goes to the caller part by part, and nothing is given. */
+async function encodeOrSend(pieces: Pieces, { host }: OpenJob): Promise<Uint8Array | undefined> {
+  const runs: Uint8Array[] = [];
+  let length = 0;
+  let isLarge = false;
+  for (const run of encodedRuns(pieces)) {
+    runs.push(run);
+    length += run.length;
+    if (length < PART_BYTES) continue;
+    // The pace is now that of whoever takes the output.
+    host.supervisor.watch(Infinity);
+    await host.write(joinRuns(runs.splice(0)).buffer);
+    length = 0;
+    isLarge = true;
+  }
+  if (!isLarge) return joinRuns(runs);
+  await host.write(joinRuns(runs).buffer);
+  return undefined;
+}
+
 export async function convertDocument(document: Document, open: OpenJob): Promise<Conversion<EncodedFile>> {
   const { format = 'markdown' } = open.job.options;
-  const files = (await WRITERS[format as keyof typeof WRITERS](document, open)).map((pieces, index) => ({
-    suffix: FIRST_SUFFIXES[format].replace('1', `${index + 1}`),
-    bytes: encodePieces(pieces),
-  }));
+  const files: EncodedFile[] = [];
+  for (const pieces of await WRITERS[format as keyof typeof WRITERS](document, open)) {
+    const bytes = open.job.writesLarge && format !== 'csv' ? await encodeOrSend(pieces, open) : encodePieces(pieces);
+    if (bytes) files.push({ suffix: FIRST_SUFFIXES[format].replace('1', `${files.length + 1}`), bytes });
+  }
   const showsStructure = format === 'json' || format === 'chunks';
   return { files, ...summaryOf(showsStructure ? withStructureWarnings(document) : document) };
 }

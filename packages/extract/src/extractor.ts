@@ -15,6 +15,7 @@ import type { Drawer, OpenReview } from './review/open.ts';
 import type { DraftedReview } from './review/work.ts';
 import type { ExtractOptions, ThreadOptions } from './settings.ts';
 import { isRemote, loadSource, type Source } from './source/load.ts';
+import { forThreads } from './source/shared.ts';
 
 export interface Extractor {
   extract(source: Source, options?: ExtractOptions): Promise<Result>;
@@ -32,27 +33,16 @@ export interface Extractor {
   close(): Promise<void>;
 }
 
-/** From this size, threads share one copy of a file. Below it they get their own, which is freed sooner. */
-const SHARED_FROM_BYTES = 8_000_000;
-
-function forThreads(bytes: Uint8Array): Uint8Array {
-  const large = bytes.length >= SHARED_FROM_BYTES;
-  // A view would take all of its buffer along.
-  if (!large && bytes.length === bytes.buffer.byteLength) return bytes;
-  const copy = new Uint8Array(large ? new SharedArrayBuffer(bytes.length) : new ArrayBuffer(bytes.length));
-  copy.set(bytes);
-  return copy;
-}
-
 async function runHere(caller: Caller): Promise<unknown> {
   const { runJob } = await import('./job/run.ts');
-  const { job, recognize, detect, keepMap, signal } = caller;
+  const { job, recognize, detect, keepMap, write, signal } = caller;
   caller.start();
   const host = {
     supervisor: { watch: () => caller.reportProgress(), recall: () => undefined, keep: () => {} },
     recognize,
     detect,
     keepMap,
+    write,
   };
   return runJob(job, host, signal).catch((error) =>
     Promise.reject(toPdfxError(error, 'INTERNAL', 'The extraction failed')),
@@ -84,13 +74,19 @@ export function createExtractor({ jobs = defaultJobs(), isolate = true }: Thread
     output: Job['output'],
     finish: (value: never, drawer: Drawer) => T | Promise<T>,
   ): Promise<T> {
-    const { signal, onProgress, ocrBackend, detectors, onMap, allowPrivateUrls = true, ...data } = given;
+    const { signal, onProgress, ocrBackend, detectors, onMap, writeLarge, allowPrivateUrls = true, ...data } = given;
     const { languages, langPath, mistral, limits, recognisers, map, ...plain } = data;
     const options = parseOptions({ ...plain, format: plain.format ?? (output === 'result' ? 'json' : 'markdown') });
     if (languages !== undefined) await parseLanguages(languages);
     const { maxBytes = DEFAULT_LIMITS.maxBytes, timeout } = options;
     const load = (): Promise<Uint8Array> =>
-      loadSource(source, { maxBytes, signal, allowPrivate: allowPrivateUrls, timeoutMs: timeout && timeout * 1000 });
+      loadSource(source, {
+        maxBytes,
+        signal,
+        forThreads: isolate,
+        allowPrivate: allowPrivateUrls,
+        timeoutMs: timeout && timeout * 1000,
+      });
 
     async function work(bytes: Uint8Array): Promise<T> {
       const job: Job = {
@@ -101,11 +97,13 @@ export function createExtractor({ jobs = defaultJobs(), isolate = true }: Thread
         ocrBackend: ocrBackend && { name: ocrBackend.name, concurrency: ocrBackend.concurrency },
         detectors: detectors?.length ?? 0,
         wantsMap: onMap !== undefined,
+        writesLarge: writeLarge !== undefined,
         counters: createCounters(),
       };
-      const caller = new Caller(job, { signal, onProgress, ocrBackend, detectors, onMap });
+      const caller = new Caller(job, { signal, onProgress, ocrBackend, detectors, onMap, writeLarge });
       try {
         const value = await perform(caller);
+        await caller.finishOutput();
         caller.reportProgress();
         return await finish(value as never, drawerFor(caller));
       } finally {

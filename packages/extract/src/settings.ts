@@ -29,6 +29,8 @@ export interface Hooks {
   detectors?: Detector[];
   /** Receives the redaction map, which is never part of the result. */
   onMap?(map: PiiMap): void;
+  /** For `convert`: takes Markdown, text, JSON or chunks of 2 MB or more as they are derived. `files` is then empty. */
+  writeLarge?(parts: AsyncIterable<Uint8Array>): Promise<void>;
   /** Whether a URL may lead to a private, loopback or link-local address, or which ones it may. True by default. */
   allowPrivateUrls?: boolean | string[];
 }

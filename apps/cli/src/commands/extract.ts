@@ -21,14 +21,21 @@ async function extractAll(args: string[], flags: BatchFlags): Promise<number> {
   const options = await readingOptions(flags);
   const { format = 'markdown' } = options;
   const inputs = findInputs(args, DOCUMENTS);
-  const { folder, pending, put } = destinationOf(inputs, flags, FIRST_SUFFIXES[format]);
+  const { folder, pending, put, putParts } = destinationOf(inputs, flags, FIRST_SUFFIXES[format]);
   if (!folder) checkPrintable(inputs, format);
   // Before any work, and before an original can pass for its own redacted copy.
   if (format === 'pdf') for (const input of inputs) folder?.pathOf(input, FIRST_SUFFIXES.pdf);
+  // An output waits until its map is saved, and on standard output for its turn.
+  const mayGoAtOnce = flags.map === undefined && (folder !== undefined || inputs.length === 1);
   return runBatch<Conversion>(pending(), flags, {
     inOrder: !folder,
-    read: (extractor, { source }, hooks) => extractor.convert(source, { ...options, ...hooks }),
+    read(extractor, input, hooks) {
+      const writeLarge = mayGoAtOnce ? (parts: AsyncIterable<Uint8Array>) => putParts(input, parts) : undefined;
+      return extractor.convert(input.source, { ...options, ...hooks, writeLarge });
+    },
     async deliver(input, { files }) {
+      // It was large, and has gone out.
+      if (files.length === 0 && format !== 'csv') return;
       if (!folder && inputs.length > 1) await printName(input, format);
       await put(input, files);
       if (files.length === 0) say(`${input.name}: no table was found.`);

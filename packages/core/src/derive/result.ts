@@ -1,7 +1,7 @@
 import { type Block, isBody } from '../model/block.ts';
 import { boundsOf, type PageBox } from '../model/box.ts';
 import type { Document, PiiFinding } from '../model/document.ts';
-import type { Result, ResultFinding } from '../model/result.ts';
+import type { Result, ResultBlock, ResultFinding } from '../model/result.ts';
 import { columnBoxes, lineBoxes } from '../text/page-map.ts';
 import { derivePages } from './pages.ts';
 import { extractionMode, qualityRating } from './quality.ts';
@@ -24,7 +24,35 @@ function placeFinding(blocks: readonly Block[], finding: PiiFinding): ResultFind
   return { ...finding, page: rangePage(blocks, range), boxes: lineBoxes(blocks[range.block]!, range.start, range.end) };
 }
 
-function deriveOwn(document: Document): Result {
+const PARAGRAPH_GAP = '\n\n';
+
+/** A text that is not yet one string. */
+export class Paragraphs {
+  readonly texts: readonly string[];
+  readonly gap: string = PARAGRAPH_GAP;
+
+  constructor(texts: readonly string[]) {
+    this.texts = texts;
+  }
+}
+
+/** A result whose largest fields are derived as they are written. */
+export interface ResultInParts extends Omit<Result, 'fullText' | 'blocks'> {
+  fullText: Paragraphs;
+  blocks: Iterable<ResultBlock>;
+}
+
+function* withBoxes(blocks: readonly Block[]): Generator<ResultBlock> {
+  for (const block of blocks) yield { ...block, boxes: blockBoxes(block) };
+}
+
+const complete = (result: ResultInParts): Result => ({
+  ...result,
+  fullText: result.fullText.texts.join(PARAGRAPH_GAP),
+  blocks: [...result.blocks],
+});
+
+function deriveOwn(document: Document): ResultInParts {
   const { info, blocks, pii, warnings } = document;
   const structure = deriveStructure(blocks, document.outline);
   const { pages, bilingualSections, language } = derivePages(document, structure.headings);
@@ -32,12 +60,9 @@ function deriveOwn(document: Document): Result {
   return {
     schemaVersion: 1,
     metadata: { ...info.metadata, language, textLayerPresent },
-    fullText: blocks
-      .filter(isBody)
-      .map((block) => block.text)
-      .join('\n\n'),
+    fullText: new Paragraphs(blocks.filter(isBody).map((block) => block.text)),
     pages,
-    blocks: blocks.map((block) => ({ ...block, boxes: blockBoxes(block) })),
+    blocks: withBoxes(blocks),
     structure,
     bookmarks: info.bookmarks,
     formFields: info.formFields,
@@ -50,23 +75,22 @@ function deriveOwn(document: Document): Result {
 }
 
 /** Every string of the result is read out of the document here, after redaction. */
-export function deriveResult(document: Document): Result {
+export function deriveInParts(document: Document): ResultInParts {
   const file = withStructureWarnings(document);
   const own = deriveOwn(file);
   if (!file.attachments) return own;
   const attachments = file.attachments.map(({ document, ...listed }) =>
-    document ? { ...listed, document: deriveOwn(document) } : listed,
+    document ? { ...listed, document: complete(deriveOwn(document)) } : listed,
   );
-  const texts = [
-    own.fullText,
-    ...attachments.map((attachment) => 'document' in attachment && attachment.document.fullText),
-  ];
+  const texts = attachments.map((attachment) => ('document' in attachment ? attachment.document.fullText : ''));
   return {
     ...own,
     // A program that knows nothing of attachments must not take a portfolio's cover for all of it.
-    fullText: texts.filter(Boolean).join('\n\n'),
+    fullText: new Paragraphs([...own.fullText.texts, ...texts.filter(Boolean)]),
     extractionMode: extractionMode(allPages(file)),
     qualityRating: wholeRating(file),
     attachments,
   };
 }
+
+export const deriveResult = (document: Document): Result => complete(deriveInParts(document));

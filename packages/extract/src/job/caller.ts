@@ -1,4 +1,4 @@
-import { abortError, PdfxError } from '@pdfx/core/internal';
+import { abortError, PdfxError, throwIfAborted, toPdfxError, unlessAborted } from '@pdfx/core/internal';
 import type { Hooks } from '../settings.ts';
 import { Counter, type Host, type Job } from './job.ts';
 
@@ -13,6 +13,7 @@ export class Caller {
   readonly #cancel = (): void => this.#controller.abort(abortError(this.#hooks.signal!));
   #deadline: NodeJS.Timeout | undefined;
   #pagesReported = 0;
+  #output: { writer: WritableStreamDefaultWriter<Uint8Array>; written: Promise<void> } | undefined;
 
   constructor(job: Job, hooks: Hooks) {
     this.job = job;
@@ -35,7 +36,20 @@ export class Caller {
 
   end(): void {
     clearTimeout(this.#deadline);
+    // An output that was not finished must not pass for whole.
+    this.#output?.writer.abort(new PdfxError('ABORTED', 'The output was not finished.')).catch(() => {});
     this.#hooks.signal?.removeEventListener('abort', this.#cancel);
+  }
+
+  /** Resolves when `writeLarge`, if it was called, has taken all. */
+  async finishOutput(): Promise<void> {
+    if (!this.#output) return;
+    await unlessAborted(
+      this.#output.writer.close().catch(() => {}),
+      this.signal,
+    );
+    await this.#output.written;
+    throwIfAborted(this.signal);
   }
 
   reportProgress(): void {
@@ -50,4 +64,18 @@ export class Caller {
   readonly detect: Host['detect'] = async (index, text) => this.#hooks.detectors![index]!(text);
 
   readonly keepMap: Host['keepMap'] = async (map) => this.#hooks.onMap?.(map);
+
+  readonly write: Host['write'] = (part) => {
+    if (!this.#output) {
+      const { readable, writable } = new TransformStream<Uint8Array, Uint8Array>();
+      const fail = (error: unknown): void =>
+        this.#controller.abort(toPdfxError(error, 'OUTPUT_FAILED', 'The output could not be written'));
+      this.#output = { writer: writable.getWriter(), written: this.#hooks.writeLarge!(readable).catch(fail) };
+    }
+    const { writer, written } = this.#output;
+    return unlessAborted(
+      writer.write(new Uint8Array(part)).catch(() => written),
+      this.signal,
+    );
+  };
 }

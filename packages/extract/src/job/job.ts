@@ -32,6 +32,8 @@ export interface Job {
   /** How many detectors of personal data the caller has. */
   detectors: number;
   wantsMap: boolean;
+  /** The caller takes a large output as it is derived. */
+  writesLarge: boolean;
   /** Shared by the threads that read this file's pages. */
   counters: Int32Array;
 }
@@ -46,9 +48,9 @@ export const createCounters = (): Int32Array =>
 export interface Team {
   /** Enough pages are left that another thread is worth starting. */
   wantHelp(): void;
-  handOver(batch: Uint8Array): Promise<void>;
+  handOver(batch: ArrayBuffer): Promise<void>;
   /** The batches handed over since the last call. */
-  collect(): Promise<Uint8Array[]>;
+  collect(): Promise<ArrayBuffer[]>;
   helpersEnded(): Promise<void>;
 }
 
@@ -62,4 +64,6 @@ export interface Host {
   /** Runs one of the caller's detectors. */
   detect(index: number, text: string): Promise<readonly Finding[]>;
   keepMap(map: PiiMap): Promise<void>;
+  /** Resolves when the caller is ready for the next part of the output. */
+  write(part: ArrayBuffer): Promise<void>;
 }

@@ -55,7 +55,7 @@ export async function readAllPages(open: OpenJob): Promise<ReadPage[]> {
   const { job, host, opened } = open;
   const pages: ReadPage[] = [];
   const collect = async (): Promise<void> => {
-    for (const batch of await host.team!.collect()) pages.push(...deserialize(batch));
+    for (const batch of await host.team!.collect()) pages.push(...deserialize(new Uint8Array(batch)));
   };
   Atomics.store(job.counters, Counter.Total, opened.pages.length);
   for await (const batch of readShare(open)) {
@@ -71,6 +71,7 @@ export async function readAllPages(open: OpenJob): Promise<ReadPage[]> {
 /** Reads some pages of a job that another thread runs. */
 export async function helpWithPages(open: OpenJob): Promise<void> {
   const handOvers: Promise<void>[] = [];
-  for await (const batch of readShare(open)) handOvers.push(open.host.team!.handOver(serialize(batch)));
+  for await (const batch of readShare(open))
+    handOvers.push(open.host.team!.handOver(serialize(batch).buffer as ArrayBuffer));
   await Promise.all(handOvers);
 }

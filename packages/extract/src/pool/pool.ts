@@ -25,7 +25,7 @@ interface Attempt {
   stop: AbortController;
   helpers: Promise<unknown>[];
   /** What the helpers have handed over. */
-  batches: Uint8Array[];
+  batches: ArrayBuffer[];
 }
 
 /** Gives each file a thread. A thread with no file of its own helps with the pages of another. */
@@ -112,6 +112,7 @@ export class WorkerPool {
       },
       detect: caller.detect,
       keepMap: caller.keepMap,
+      write: caller.write,
       recognize(call, page, options) {
         const render = async (dpi: number) => fromOutcome(await worker().render(call, dpi));
         // A signal cannot cross threads, so the page's deadline is kept on this side too.

@@ -23,12 +23,16 @@ export interface WorkerCalls {
   render(call: number, dpi: number): Promise<Outcome<PageImage>>;
 }
 
+/** An `ArrayBuffer` that is an argument, or an item of a result, moves. A copy would stay until its thread collects garbage. */
+const buffersIn = ({ a: args, r: result }: { a?: unknown[]; r?: unknown }): ArrayBuffer[] =>
+  [args, result].flat().filter((value) => value instanceof ArrayBuffer);
+
 export function connect<Remote extends object, Local extends object>(
   port: MessagePort,
   local: Local,
 ): BirpcReturn<Remote, Local> {
   return createBirpc<Remote, Local>(local, {
-    post: (message) => port.postMessage(message),
+    post: (message) => port.postMessage(message, buffersIn(message)),
     on: (listener) => void port.on('message', listener),
     timeout: -1,
   });
