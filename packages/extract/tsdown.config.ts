@@ -13,4 +13,6 @@ export default defineConfig({
     langchain: 'src/langchain.ts',
     results: 'src/results.ts',
   },
+  // Or shared code may be put in the worker's own file, which only a thread can load.
+  inputOptions: { experimental: { chunkOptimization: false } },
 });

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { textPdf } from '@pdfx/fixtures';
 import { servicesAgreement } from '@pdfx/fixtures/agreement';
@@ -119,4 +119,16 @@ test('a batch goes on when nobody reads its warnings', async () => {
   child.stderr.destroy();
   const [status] = await once(child, 'exit');
   expect([status, filesIn(join(cwd, 'out'))]).toEqual([0, ['a.md', 'b.md']]);
+});
+
+test('a large output, which goes out as it is derived, is whole and counts as done', async () => {
+  const pages = Array(110).fill(['It is up to us to do as we say, and to pay on the day. '.repeat(70)]);
+  const folder = folderWith({ 'a.pdf': await textPdf(pages) });
+  const args = ['a.pdf', '--format', 'json', '--pii', 'off', '--out', 'out'];
+  expect(await pdfx(folder, args)).toEqual({ status: 0, stdout: '', stderr: '' });
+  const written = read(folder, 'out/a.json');
+  expect([written.length > 2_000_000, JSON.parse(written).pages.length]).toEqual([true, 110]);
+  writeFileSync(join(folder, 'out/a.json'), 'kept');
+  await pdfx(folder, [...args, '--skip-existing']);
+  expect(read(folder, 'out/a.json')).toBe('kept');
 });
