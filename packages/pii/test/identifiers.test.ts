@@ -7,11 +7,13 @@ const CASES = {
     'Her PAN is ⟦AKLPD7730Q⟧ and her Aadhaar No. ⟦7301 5582 6614⟧.',
     'SIN: ⟦130 692 544⟧, PPSN ⟦4410928TA⟧, HKID ⟦K448120(3)⟧',
     'Ghana Card No. ⟦GHA-720114583-2⟧ was shown, and CNIC ⟦35202-7718204-9⟧.',
+    'National Insurance number ⟦QQ 77 12 04 C⟧ and the last four of SSN ⟦4410⟧',
     'Staff number: ⟦77120⟧. Prisoner No. ⟦A4410BX⟧.',
     'He is the holder of Omang No. ⟦408219907⟧.',
     'She gave her NUIT ⟦118420773⟧ to the clerk.',
     'numéro de registre national ⟦71.04.22-118.30⟧, NAS ⟦271 884 093⟧, n° AVS ⟦756.2210.4471.08⟧',
     'Elle est titulaire du récépissé n° ⟦7504418820⟧.',
+    'صاحبة بطاقة التعريف عدد ⟦04410928⟧ طبق القانون عدد 4410928.',
     'ويحمل وثيقة لاجئ رقم ⟦44102987⟧، وهويتي رقم ⟦2210447⟧.',
   ],
   accounts: [

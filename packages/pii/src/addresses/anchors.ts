@@ -26,7 +26,7 @@ const ENDS_A_PART = '(?=[,.;)\\n\\0]|$)';
 const ABOVE_POSTCODE = '(?=(?:,?\\n[^\\n\\0:]{0,32}){1,4} \\d[A-Z]{2}\\b)';
 
 const BEFORE = {
-  numbers: behind(() => `(${NUMBERS}(?: bis| ter| [A-D]| مكرر)?,? (?:ب ?)?)`),
+  numbers: behind(() => `(${NUMBERS}(?: bis| ter| [A-D]| مكرر)?,? (?:ب ?|de la |de l'|du )?)`),
   name: behind(() => `${STARTS_A_WORD}(${NAME} ?)`),
   names: behind(() => `${STARTS_A_WORD}((?:${NAME} ){1,3})`),
   ordinal: behind(

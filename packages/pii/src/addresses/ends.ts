@@ -23,6 +23,8 @@ const POSTCODE =
 const NOT_ADDRESS_AFTER = / ?:|[.,/]\d|@/y;
 /** A full stop ends the sentence, unless it ends one of these. */
 const AFTER_ABBREVIATION = /(?<=\b(?:[A-Za-z]{1,3}|Blvd|Pkwy|Bldg|Appt|appt|Avda|[Bb]oul|Cres|Dist|Brgy)|(?:^|\s)ش)/y;
+/** India's postcodes are often written in two groups. */
+const AFTER_SIX_DIGITS = /(?<=[a-z][ -]{1,3}\d{3} \d{3})/y;
 const POSTCODE_AND_TOWN = / (?!(?:19|20)\d\d )\d{4,5} [A-Z]/y;
 const NEXT_WORD = new RegExp(` ([${LOWER}]{2,20}|[${UPPER}][${LOWER}]{2,8}\\b)`, 'y');
 
@@ -63,13 +65,16 @@ function latinEnd(reading: Reading, from: number, isTaken: IsTaken): End {
     wordsInPart = isSpace ? wordsInPart + 1 : 1;
     const leadsName = count === 0 && isSpace && wording.has('articles', word) && isUpper(word.charCodeAt(0));
     const leadsTown = wording.has('beforePlace', word) && holdsAt(POSTCODE_AND_TOWN, text, at);
-    const kind = leadsName || leadsTown ? 'link' : kindOf(word, wordsInPart, wording);
+    // "Est" is a verb, but not at the end of a street's name.
+    const endsName = isSpace && count > 0 && text[at] === ',' && /^[A-Z][a-z]{2}$/.test(word);
+    const kind = leadsName || leadsTown ? 'link' : endsName ? 'name' : kindOf(word, wordsInPart, wording);
     if (kind === 'stop' || isTaken(at - word.length) || isTaken(at - 1) || holdsAt(NOT_ADDRESS_AFTER, text, at)) break;
     if (kind === 'small' && ((isSpace && word[0] !== '(') || hasPostcode)) break;
     if ((hasPostcode && gap.includes('\n')) || (!isSpace && startsDate(reading, word, at))) break;
     needsPostcode ||= kind === 'small' || gap.includes('\n');
     if (gap.includes(',')) beforeLastPart = end;
-    if (POSTCODE.test(word) && (count > 0 || !isSpace)) [needsPostcode, hasPostcode] = [false, true];
+    if ((POSTCODE.test(word) || holdsAt(AFTER_SIX_DIGITS, text, at)) && (count > 0 || !isSpace))
+      [needsPostcode, hasPostcode] = [false, true];
     if (kind === 'name' && !needsPostcode) end = at;
     if (/\d/.test(word)) beforeLastPart = end;
   }

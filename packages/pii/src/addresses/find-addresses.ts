@@ -18,6 +18,8 @@ interface Candidate extends Span {
 const OTHER_LABELS: readonly CueRole[] = [
   'phone',
   'nationalId',
+  'idAcronym',
+  'postcode',
   'passport',
   'birthDate',
   'account',
@@ -28,10 +30,13 @@ const OTHER_LABELS: readonly CueRole[] = [
 const LABEL_REACH = 64;
 
 const BETWEEN_PARTS = sticky((words) => `\\.?"?[\\s,>-]{0,4}(?:${words.anyOf('beforePlace')} ?)?(?:l[ae] |the )?`);
-/** "of Fernlea, " after someone's name: a house that has only a name. */
-const HOUSE_NAME = behind(
-  () => `(?:[,)]|\\b[A-Z][A-Za-z'-]+ ([A-Z][A-Za-z'-]+)|me) of (?:'|")?((?:${NAME} ){0,2}${NAME}(?:'|")?, )`,
-);
+/** What stands before the address of a person: their name or its aside, and "of". The group is the name's last word. */
+const PERSON_OF = "(?:[,)]|\\b[A-Z][A-Za-z'-]+ ([A-Z][A-Za-z'-]+)|me) of ";
+const AFTER_PERSON = behind(() => PERSON_OF);
+/** A house that has only a name: "of Fernlea, ". */
+const HOUSE_NAME = behind(() => `${PERSON_OF}['"]?((?:${NAME} ){0,2}${NAME}['"]?, )`);
+/** A neighbourhood and a town, or a town and a region. */
+const TWO_PLACES = new RegExp(`^(?:, ${NAME}(?: ${NAME}){0,2}){2}`);
 
 const anchorsOf = (reading: Reading): Anchor[] =>
   [...reading.cues.map((cue) => ANCHORS[cue.value]?.(reading, cue)), ...findUncuedAnchors(reading)]
@@ -57,7 +62,7 @@ function candidatesOf(reading: Reading, isTaken: IsTaken): Candidate[] {
 }
 
 /** Parts of one type, as in "Phase 1, Phase 2", count once, and so do two readings of the same words. */
-function pointsOf(text: string, { parts, hasPostcode }: Candidate): number {
+function pointsOf(text: string, { parts, hasPostcode, end: last }: Candidate): number {
   const byType = new Map<string, number>();
   let end = 0;
   for (const part of parts) {
@@ -65,7 +70,8 @@ function pointsOf(text: string, { parts, hasPostcode }: Candidate): number {
     if (part.start >= end || part.points >= Points.Sure) byType.set(type, part.points);
     end = Math.max(end, part.end);
   }
-  return [...byType.values()].reduce((sum, points) => sum + points, hasPostcode ? Points.Postcode : 0);
+  const places = hasPostcode ? Points.Postcode : TWO_PLACES.test(text.slice(end, last)) ? Points.Zone : 0;
+  return [...byType.values()].reduce((sum, points) => sum + points, places);
 }
 
 const ONLY_PLACES = new RegExp(
@@ -85,11 +91,18 @@ function labelledStart({ text, wording }: Reading, labelEnds: readonly number[],
   return ONLY_PLACES.test(between) && !between.split(/[\s,]+/).some(isOther) ? from : undefined;
 }
 
+const isOfBody = ({ wording }: Reading, word: string): boolean =>
+  wording.has('bodies', word) || wording.has('legalForms', word.replace(/\.$/, ''));
+
+/** "Edna Thorley of Mill Lane, Ludlow". Without a town, it is as often "John Smith of Random House". */
+function followsPerson(reading: Reading, { start, end }: Span): boolean {
+  const person = readAt(reading, AFTER_PERSON, start);
+  return person !== null && !isOfBody(reading, person[1] ?? '') && reading.text.slice(start, end).includes(', ');
+}
+
 function withHouseName(reading: Reading, span: Span): Span {
   const [, before = '', house] = readAt(reading, HOUSE_NAME, span.start) ?? [];
-  const isOfBody = (word: string): boolean =>
-    reading.wording.has('bodies', word) || reading.wording.has('legalForms', word.replace(/\.$/, ''));
-  if (!house || [before, ...house.split(/[ ,]+/)].some(isOfBody)) return span;
+  if (!house || [before, ...house.split(/[ ,]+/)].some((word) => isOfBody(reading, word))) return span;
   return { start: span.start - house.length, end: span.end };
 }
 
@@ -116,7 +129,8 @@ export function findAddresses(reading: Reading, taken: Uint8Array): Finding[] {
     .sort((a, b) => a - b);
   return candidatesOf(reading, (offset) => Boolean(taken[offset] || labels[offset])).flatMap((candidate) => {
     const start = labelledStart(reading, labelEnds, candidate);
-    const points = pointsOf(text, candidate) + (start === undefined ? 0 : Points.Label);
+    const lead = start === undefined ? (followsPerson(reading, candidate) ? Points.Name : 0) : Points.Label;
+    const points = pointsOf(text, candidate) + lead;
     // Without capitals, a word for a road or an area before any other word is no sign by itself.
     const written = text.slice(candidate.start, candidate.end);
     const isVague =

@@ -13,13 +13,14 @@ const after = (gap: string, value: string, flags = ''): Pattern => sticky(() => 
 
 /** Groups of digits and capitals. No checksum is asked of it: OCR gets digits wrong, and the label says enough. */
 export const CODE: string = whole(
-  `(?:\\b[A-Z]{1,2} |\\b[A-Z]{4} (?=\\d{4} \\d{4}\\b(?! \\d))|(?:[A-Z]{1,5}[-/]){1,3})?[A-Za-z]{0,6}\\d[A-Za-z\\d]{0,33}(?:(?:[ ./-]| ?-\\s|\\n(?=\\d\\d)${NO_CLAUSE_NUMBER}| - |[/-][A-Z]{1,4}[/-])[A-Z]{0,4}\\d[A-Z\\d]{0,19}){0,15}(?:(?: [A-D]|[/-][A-Z]{1,2})(?![ -]?[a-z])| ?\\([\\dA]\\))?`,
+  `(?:\\b[A-Z]{1,2} |\\b[A-Z]{4} (?=\\d{4} \\d{4}\\b(?! \\d))|(?:[A-Z]{1,5}[-/]){1,3})?[A-Za-z]{0,6}\\d[A-Za-z\\d]{0,33}(?:(?:[ ./-]| ?-\\s|\\n(?=\\d\\d)${NO_CLAUSE_NUMBER}| - |[/-][A-Z]{1,4}[/-])[A-Z]{0,4}\\d[A-Z\\d]{0,19}){0,15}(?:(?: A|[/-][A-Z]{1,2})(?![ -]?[a-z])| [B-D]| ?\\([\\dA]\\))?`,
 );
 const YEAR = '(?:1[3489]|20)\\d\\d';
 const NUMERIC_DATE = `\\d\\d? ?[./-] ?\\d\\d? ?[./-] ?(?:${YEAR}|\\d\\d)|${YEAR} ?[./-] ?\\d\\d? ?[./-] ?\\d\\d?`;
 export const DATE_OR_YEARS: RegExp = new RegExp(`(?:${NUMERIC_DATE}|${YEAR}(?:[ /-]{1,3}${YEAR})+)(?![./ -]?\\d)`, 'y');
 /** The number of a case or a file: "412/2021". */
 export const NUMBER_OF_A_YEAR: RegExp = new RegExp(`(?:\\d{1,6}/${YEAR}|${YEAR}/\\d{1,6})(?![./-]?\\d)`, 'y');
+const NUMBERED_THING = '(?:card|visa|amex|account|carte|compte|بطاق|حساب|ssn)';
 const AMOUNT = '\\d{1,9}(?:,\\d\\d(?=,\\d))*(?:[,. ]\\d{3}){0,3}(?:[.,]\\d\\d?)?k?';
 
 /** From a label that has its line to itself to the text below, unless that is a list or the next field. */
@@ -75,7 +76,7 @@ export const VALUES: Record<Form, Pattern> = {
     '[A-Z]{2} ?[\\dO]{2}(?:\\s?[A-Z\\d]{4}){2,7}(?:\\s?[A-Z]{0,2}\\d[A-Z\\d]{0,2})?|[a-z]{2}\\d\\d(?: [a-z\\d]{4})(?: \\d[a-z\\d]{3}){2,6}(?: \\d{1,3})?',
   ),
   cardEnding: after(
-    '(?<=(?:card|visa|amex|account|carte|compte|بطاق|حساب|ssn)[^.\\n\\0]{0,48})(?: digits)?(?: (?:of|are|is)[a-z ]{0,24})?[ :#*x.-]{0,8}',
+    `(?:(?<=${NUMBERED_THING}[^.\\n\\0]{0,48})|(?=[a-z ]{0,24}${NUMBERED_THING}))(?: digits)?(?: (?:of|are|is)[a-z ]{0,24})?[ :#*x.-]{0,8}`,
     '\\d{4,5}',
     'i',
   ),

@@ -28,7 +28,7 @@ export const ar: DraftingWords = {
     ثالث عشر, رابع عشر, خامس عشر, سادس عشر, سابع عشر, ثامن عشر, تاسع عشر`),
   alphabets: ['أبجدهوزحطيكلمنسعفصقرشتثخذضظغ', 'أبتثجحخدذرزسشصضطظعغفقكلمنهوي'],
   insertions: counted('مكرر/مكرراً/مكررة'),
-  numberSigns: list('رقم'),
+  numberSigns: list('رقم, عدد'),
   conjunctions: list('و, أو, وبين'),
   rangeWords: list('إلى, حتى'),
   minorWords: list('في, من, على, إلى, عن, أو, و, أن, التي, الذي, هذا, هذه, مع, بين, كل, ما, لا'),

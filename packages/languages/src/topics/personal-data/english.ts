@@ -3,7 +3,7 @@ import type { PersonalDataWords } from './words.ts';
 
 /** Also holds the commonest street types of other languages, since English documents quote addresses as they are written. */
 export const en: PersonalDataWords = {
-  phone: list(`phone, telephone, tel, ph, mobile, mob, cell, cellphone, fax, facsimile, telecopy, telecopier,
+  phone: list(`hp, h/p, phone, telephone, tel, ph, mobile, mob, cell, cellphone, fax, facsimile, telecopy, telecopier,
       whatsapp, call, called, dial, text me, reach, reached, contact me, contact number, my number, sms, messages,
       phones, telephones, cell phone, landline, hotline, contact no, contacted, contactable, rang, phoned, texted,
       telephoned, m-pesa, mobile money`),
@@ -14,8 +14,9 @@ export const en: PersonalDataWords = {
   card: list('card, cc, visa, mastercard, amex'),
   cardCode: list('cvv, cvv2, cvc, cvc2, cid, csc, security code, verification code, verification value'),
   cardExpiry: list('exp, expiry, expires, expiring, expiration, valid thru, valid through, valid until, valid to'),
-  cardEnding: list('ending in, ending with, ending, ends in, ends with, last four, last 4'),
-  nationalId: list(`ssn, social security, social insurance, national insurance, ni number, ni no, nino, itin,
+  cardEnding: list('ends, ending in, ending with, ending, ends in, ends with, last four, last 4'),
+  nationalId:
+    list(`national insurance number, social insurance number, ssn, social security, social insurance, national insurance, ni number, ni no, nino, itin,
       national id, national number, identity card, identity number, identity no, id card, id number, id no,
       emirates id, eid, civil id, civil number, iqama, qid, qatar id, qatari id, cpr, personal number,
       resident id, residence permit, residency number, utr, unique taxpayer reference, identity document,
@@ -31,7 +32,8 @@ export const en: PersonalDataWords = {
       philsys, uscis, i.d. number, i.d. no, i.d. card`),
   idAcronym: list(`sin, tin, pan, nin, nic, nid, nis, fin, tfn, ird, bvn, trn, pps, uid, epic, nssf, nhif, sss, umid,
       brp, ic, ni`),
-  otherId: list(`id, i.d, identification number, identification no, identifier, tax number, tax no,
+  otherId:
+    list(`licence no, license no, id, i.d, identification number, identification no, identifier, tax number, tax no,
       tax reference, tax identification, taxpayer, kra pin, pin no, pin number, staff number, staff no,
       employee number, employee no, employee code, payroll number, payroll no, personnel number, service number,
       service no, force number, force no, badge, collar number, warrant number, student number, student no,
@@ -65,7 +67,8 @@ export const en: PersonalDataWords = {
       camino, rua, travessa, praca, ul, ulica, ulice, jalan, lorong`),
   streetAfter: list(`street, st, str, road, rd, avenue, ave, boulevard, blvd, drive, lane, ln, terrace, parkway,
       pkwy, crescent, cres, close, mews, marg, salai, wynd, brae`),
-  streetAfterNumber: list(`dr, way, court, ct, place, pl, square, sq, highway, hwy, freeway, expressway,
+  streetAfterNumber:
+    list(`strip, pass, bay, landing, hollow, trace, oval, dr, way, court, ct, place, pl, square, sq, highway, hwy, freeway, expressway,
       turnpike, pike, circle, cir, plaza, trail, gardens, gdns, grove, row, walk, broadway, loop, alley, quay,
       wharf, parade, pde, hill, park, center, centre, rise, view, green, vale, croft, chase, circuit, circus,
       esplanade, promenade, ridge, heights, meadow, meadows, mead, fields, yard, approach, end, path, bend, cove,

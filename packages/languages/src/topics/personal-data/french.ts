@@ -19,7 +19,7 @@ export const fr: PersonalDataWords = {
       numéro personnel, identifiant unique, identification personnelle, carte biométrique, c.n.i, niss, ramq,
       agdref`),
   idAcronym: list('nas, nam, avs, nni, nina, npi, cnib, cnas, cnps, ipres'),
-  otherId: list(`identifiant, matricule, numéro d'identification, n° d'identification, numéro d'allocataire,
+  otherId: list(`plaque, identifiant, matricule, numéro d'identification, n° d'identification, numéro d'allocataire,
       allocataire, numéro d'étudiant, carte d'étudiant, carte professionnelle, numéro d'écrou, écrou,
       numéro de client, n° client, numéro de membre, numéro d'employé, numéro de pension, numéro de contribuable,
       nif, plaque d'immatriculation`),
