@@ -116,6 +116,8 @@ describe('OCR', () => {
     ['1.|(a)|(b)|(e)|(d)|{e)', '1 1(a) 1(b) 1(c) 1(d) 1(e)'],
     ['1.|(i)|(il)|(ili)', '1 1(i) 1(ii) 1(iii)'],
     ['1.|(a)|(b)|(c)|(d)|(e)|(f)|(9)', '1 1(a) 1(b) 1(c) 1(d) 1(e) 1(f) 1(g)'],
+    ['1.|(a)|(b)|©|(d)', '1 1(a) 1(b) 1(c) 1(d)'],
+    ['1.|(a)|-|(c)', '1 1(a) 1(c)'],
     ['10.|11.|12.|13.', '10 11 12 13'],
   ])('%s', (labels, ids) => expect(idsIn(scan(...labelled(labels)))).toBe(ids));
 
@@ -157,6 +159,17 @@ describe('captions', () => {
         'Interest runs daily.',
       ),
     ).toEqual([null, null, null, 'Late Payment']);
+  });
+
+  test('take no condition before a colon', () => {
+    expect(captionsOf('1. For full hives: Ten euros a week.', '2. For empty hives: Two euros a week.')).toEqual([
+      null,
+      null,
+    ]);
+    expect(captionsOf('1. Full hives: Ten euros a week.', '2. Empty hives: Two euros a week.')).toEqual([
+      'Full hives',
+      'Empty hives',
+    ]);
   });
 
   test('take no footnote mark or bracket', () => {

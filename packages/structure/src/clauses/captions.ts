@@ -34,8 +34,10 @@ const MAX_UNENDED_WORDS = 8;
 const OPTIONAL = /\[[A-Z][^[\].]{2,60}\.\]? \S/y;
 const QUOTE = /["“«‘]/y;
 
-const compile = (vocabulary: Vocabulary): RegExp =>
-  new RegExp(`(?:${vocabulary.any('auxiliaries')} )?${vocabulary.any('definingVerbs')}`, 'iy');
+const compile = (vocabulary: Vocabulary) => ({
+  defining: new RegExp(`(?:${vocabulary.any('auxiliaries')} )?${vocabulary.any('definingVerbs')}`, 'iy'),
+  leadIn: new RegExp(`${vocabulary.any('leadInWords')} `, 'iy'),
+});
 
 /** The end of the bold, underlined or italic words at `start`. */
 export function emphasisEnd(line: Line, start: number): number {
@@ -132,6 +134,7 @@ function captionAt(
   // A bracket that opens an optional text is no part of its caption.
   const start = matchAt(OPTIONAL, text, at) ? at + 1 : at;
   if (isLower(text[start]) && !isUpper(text[start + 1])) return undefined;
+  const { defining, leadIn } = vocabulary.compiled(compile);
   const emphasis = emphasisEnd(line, start);
   for (const possible of possibleEnds(lines, index, line, start, emphasis, vocabulary)) {
     if (possible - start > MAX_TITLE_LENGTH) continue;
@@ -139,7 +142,7 @@ function captionAt(
     if (end <= start) continue;
     const next = Math.min(skip(AFTER_CAPTION, text, possible), line.paragraphEnd);
     const ending = endingOf(text, start, end, vocabulary);
-    if (ending === 'item' || ending === 'comma' || matchAt(vocabulary.compiled(compile), text, next)) continue;
+    if (ending === 'item' || ending === 'comma' || matchAt(defining, text, next)) continue;
     const words = text.slice(start, end);
     const shape = shapeOf(words, vocabulary);
     // A quoted term opens a definition, unless more words of a title follow it.
@@ -149,6 +152,8 @@ function captionAt(
     const isStyled = (standsOut || (kind === 'heading' && isAlone)) && !isLower(words[0]);
     const isEnded = isAlone || text[end] === '.' || words.split(' ').length <= MAX_UNENDED_WORDS;
     if (shape === 'sentence' && !(isStyled && isEnded && !isAllCaps(words) && text[end] !== ':')) continue;
+    if (!isStyled && shape === 'phrase' && text.slice(end, next).includes(':') && matchAt(leadIn, text, start))
+      continue;
     if (isAlone && !isStyled && emphasis < end && isLeadIn(lines, index, following, vocabulary)) continue;
     return { range: rangeOf(line, start, end), next, isMarked: isStyled || shape === 'title' };
   }

@@ -1,21 +1,24 @@
 import type { Vocabulary } from '@pdfx/languages';
-import type { Line } from '../lines.ts';
+import { isScanned, type Line } from '../lines.ts';
 import type { Marker } from '../markers.ts';
-import { headsInGaps, headsOfSubclauses } from './lost.ts';
+import { headsInGaps, headsOfSubclauses, lostItems } from './lost.ts';
 import { fillBetween, restoreLetters, restoreStops } from './misread.ts';
 
-function withHeads(markers: Marker[], heads: readonly Marker[]): Marker[] {
-  const taken = new Set(heads.map(({ index }) => index));
-  return heads.length === 0
+function withFound(markers: Marker[], found: readonly Marker[]): Marker[] {
+  const taken = new Set(found.map(({ index }) => index));
+  return found.length === 0
     ? markers
-    : [...markers.filter(({ index }) => !taken.has(index)), ...heads].sort((a, b) => a.index - b.index);
+    : [...markers.filter(({ index }) => !taken.has(index)), ...found].sort((a, b) => a.index - b.index);
 }
 
 /** Puts right the numbers that OCR misread or lost, where the run of the others leaves one choice. */
 export function mendMarkers(lines: readonly Line[], markers: Marker[], vocabulary: Vocabulary): Marker[] {
   restoreStops(markers);
+  if (!markers.some(({ line }) => isScanned(line))) return markers;
   restoreLetters(markers);
   fillBetween(markers);
-  const headed = withHeads(markers, headsOfSubclauses(lines, markers, vocabulary));
-  return withHeads(headed, headsInGaps(lines, headed, vocabulary));
+  return [lostItems, headsOfSubclauses, headsInGaps].reduce(
+    (all, find) => withFound(all, find(lines, all, vocabulary)),
+    markers,
+  );
 }

@@ -1,10 +1,10 @@
-/** Labels that OCR lost altogether, put back on their titles. */
+/** Labels that OCR lost altogether, put back where the run of the others needs them. */
 import { isAllCaps, isLower, skipSpace, type Vocabulary } from '@pdfx/languages';
 import { indentOf, isScanned, type Line, lengthOfParagraph, paragraphStart, paragraphText } from '../lines.ts';
-import { isNumbered, type Marker, restOfLine } from '../markers.ts';
+import { countsOn, isNumbered, type Marker, restOfLine } from '../markers.ts';
 import { startsWith } from '../numbers.ts';
 import { MAX_TITLE_LENGTH, shapeOf } from '../titles.ts';
-import { numberOf } from './misread.ts';
+import { follows, numberOf, readingBefore } from './misread.ts';
 
 /** Paragraphs that can stand between a clause's label and its first sub-clause: its caption, and that one's. */
 const MAX_HEAD_PARAGRAPHS = 3;
@@ -89,5 +89,40 @@ export function headsInGaps(lines: readonly Line[], markers: readonly Marker[], 
     for (let index = (before?.index ?? -1) + 1; index < head.index; index++)
       if (!labelled.has(index) && isAlike(lines[index]!)) titles.push(index);
     return titles.length === lost ? titles.map((index, step) => headAt(lines, index, last + step + 1, head)) : [];
+  });
+}
+
+/** What is left of an item's label: its mark alone, or brackets around something that is no numeral. */
+const ITEM_REMAINS = /^(?:[({[][^\s()]{0,2}[)}\]]|[^\s()]?\)|[©®]|[^\s\d]{0,2} ?-)(?= )/;
+/** Labels that are searched for the item before a lost one, past its sub-items. */
+const MAX_LOOK_BACK = 12;
+
+/** The paragraph before (c) that opens with the remains of a label is (b), where there is no other. */
+export function lostItems(lines: readonly Line[], markers: readonly Marker[], vocabulary: Vocabulary): Marker[] {
+  return markers.flatMap((marker, place) => {
+    if (marker.word || isNumbered(marker) || !marker.line.opens || !isScanned(marker.line) || marker.index === 0)
+      return [];
+    const index = paragraphStart(lines, marker.index - 1);
+    const line = lines[index]!;
+    const remains = ITEM_REMAINS.exec(paragraphText(line, MAX_TITLE_LENGTH))?.[0];
+    const earlier = markers.slice(Math.max(0, place - MAX_LOOK_BACK), place);
+    const last = earlier.at(-1);
+    // A dash is also a bullet, so it counts only in a list that is marked with dashes.
+    if (!remains || last?.index === index || remains.endsWith('-') !== (marker.marks === '-')) return [];
+    const missing = marker.readings.map((reading) => readingBefore(reading, vocabulary.words('alphabets')));
+    const meant = missing.find(
+      (reading) => reading && (reading.parts[0] === 1 || earlier.some((before) => follows(before, reading))),
+    );
+    if (!meant || (last && countsOn(last, marker))) return [];
+    const end = line.start + remains.length;
+    return {
+      ...marker,
+      line,
+      index,
+      start: line.start,
+      end,
+      next: skipSpace(line.source.text, end),
+      readings: [meant],
+    };
   });
 }

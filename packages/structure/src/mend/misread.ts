@@ -39,19 +39,24 @@ const ROMAN_UNITS = ['', 'i', 'ii', 'iii', 'iv', 'v', 'vi', 'vii', 'viii', 'ix']
 /** Lists rarely count further in letters. */
 const MAX_LETTERED = 26;
 
-/** The reading one before another, where it can be written. */
-function readingBefore({ series, parts, depth }: Reading): Reading | undefined {
+/** The reading one before another, where it can be written. `alphabets` are those beside a to z. */
+export function readingBefore(
+  { series, parts, depth }: Reading,
+  alphabets: readonly string[] = [],
+): Reading | undefined {
   const value = parts.at(-1)! - 1;
   if (value < 1 || depth !== parts.length) return undefined;
   if (series === '1') return numberOf([...parts.slice(0, -1), value]);
   if (value > MAX_LETTERED || depth > 1) return undefined;
   const roman = 'x'.repeat(value / 10) + ROMAN_UNITS[value % 10];
   const letter = String.fromCharCode(96 + value);
-  const text = { i: roman, I: roman.toUpperCase(), a0: letter, A0: letter.toUpperCase() }[series];
+  const text =
+    { i: roman, I: roman.toUpperCase(), a0: letter, A0: letter.toUpperCase() }[series] ??
+    alphabets[Number(series.slice(1)) - 1]?.[value - 1];
   return text === undefined ? undefined : { series, parts: [value], depth, text };
 }
 
-const follows = (before: Marker | undefined, { series, parts }: Reading): boolean =>
+export const follows = (before: Marker | undefined, { series, parts }: Reading): boolean =>
   before?.readings.some((own) => own.series === series && missingBetween(own.parts, parts) === 0) === true;
 
 /** The "(c)" between (d) and (f) is (e), and the "4.8" between 4.2 and 4.4 is 4.3. */
@@ -60,7 +65,9 @@ export function fillBetween(markers: readonly Marker[]): void {
   for (const alike of [bare.filter(isNumbered), bare.filter(({ marks }) => marks === '()')]) {
     for (const [place, marker] of alike.entries()) {
       const before = alike[place - 1];
-      const between = alike[place + 1]?.readings.map(readingBefore).find((meant) => meant && follows(before, meant));
+      const between = alike[place + 1]?.readings
+        .map((reading) => readingBefore(reading))
+        .find((meant) => meant && follows(before, meant));
       if (!between || !marker.line.opens) continue;
       const isRead = marker.readings.some(
         ({ series, parts }) => series === between.series && startsWith(parts, between.parts),

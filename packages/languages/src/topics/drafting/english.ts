@@ -29,6 +29,9 @@ export const en: DraftingWords = {
     regarding, concerning, relating, following, over, about, among, through, due, re, any, all, no, their`),
   verbs: list(`shall, will, may, must, is, are, was, were, has, have, means, mean, agrees, agree, hereby, does, can,
     cannot, should, acknowledges, represents, warrants, includes`),
+  leadInWords: list(
+    'for, in, if, where, when, upon, on, as to, as regards, with, within, after, before, unless, subject to',
+  ),
   bindingWords: list('shall, hereby, this agreement, these terms, the parties'),
   definingVerbs: list(`means, mean, has the meaning, have the meaning, have the meanings, has the same meaning,
     have the same meaning, have the same meanings, have the respective meanings, have their respective meanings, has the definition`),

@@ -23,6 +23,7 @@ export const fr: DraftingWords = {
   minorWords: list(`le, la, les, l, de, du, des, d, et, ou, à, au, aux, en, un, une, par, pour, sur, dans, avec, sans,
     entre, que, qui, ce, cette, ses, son, sa, est, sont, ne, pas, il`),
   verbs: list("est, sont, sera, seront, doit, doivent, peut, peuvent, ont, s'engage, s'engagent, désigne, déclare"),
+  leadInWords: list('pour, en cas, en ce qui, si, lorsque, dans, après, avant, sauf, sous réserve'),
   bindingWords: list("s'engage, s'engagent, le présent contrat, la présente convention, les présentes"),
   definingVerbs:
     list(`désigne, désignent, désignera, signifie, signifient, s'entend, s'entendent, a le sens, ont le sens,

@@ -35,6 +35,8 @@ export interface DraftingWords {
   minorWords?: readonly string[];
   /** Verbs that show that a few words are a sentence and no caption. */
   verbs?: readonly string[];
+  /** What opens a condition or a case, which before a colon is no caption: "For", "If". */
+  leadInWords?: readonly string[];
   /** Words that only legal texts have much use for: "shall", "hereby". */
   bindingWords?: readonly string[];
   /** What follows a term that is being defined: "means". */
