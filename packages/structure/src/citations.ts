@@ -73,7 +73,7 @@ const kindOf = ({ zone, reading }: Node, isDotted = reading.depth > 1): string =
   `${zone.schedule === undefined ? zone.from : 'schedule'} ${isDotted}`;
 
 const compile = (vocabulary: Vocabulary): RegExp =>
-  new RegExp(`${WORD_START}${vocabulary.any('selfWords')} (${vocabulary.any('clauseWords')})`, 'gi');
+  new RegExp(`${WORD_START}${vocabulary.any('thisWords')} (${vocabulary.any('clauseWords')})`, 'gi');
 
 /** Gives the word for a clause whose label has none: that of its like, of the references to them, or of "this Section". */
 function habitOf(

@@ -1,7 +1,8 @@
 /** Divides the lines of a flow into contents, titles, recitals, clauses and signatures. */
 import type { Bookmark, Outline } from '@pdfx/core';
+import { amendingItems } from './clauses/amending.ts';
 import { findCandidates } from './clauses/candidates.ts';
-import { amendingItems, definitionItems } from './clauses/enclosed.ts';
+import { definitionItems } from './clauses/definition-lists.ts';
 import type { Candidate, Node } from './clauses/model.ts';
 import { assignText, Use } from './clauses/text.ts';
 import { findClauses } from './clauses/tree.ts';
@@ -16,7 +17,8 @@ import { findListings } from './listings.ts';
 import type { Marker } from './markers.ts';
 import { mendMarkers } from './mend/index.ts';
 import { settleParts } from './parts.ts';
-import { findOperativeStart, findPreamble, type Recital } from './preamble.ts';
+import { findOperativeStart, findPreamble } from './preamble/index.ts';
+import type { Recital } from './preamble/recitals.ts';
 import { findSchedules, type ScheduleTitle } from './schedules.ts';
 import { findClosings, findSignatures } from './signatures.ts';
 import { within, type Zone, zonesOf } from './zones.ts';

@@ -1,6 +1,6 @@
 /** Further instruments in a file: a guaranty after a lease, a law after its decree, terms after an order form. */
 import { firstIndex } from '@pdfx/core/internal';
-import { isAllCaps, signatureFieldAt, skeleton, type Vocabulary, WORD_START } from '@pdfx/languages';
+import { DIGIT, isAllCaps, signatureFieldAt, skeleton, type Vocabulary, WORD_START } from '@pdfx/languages';
 import {
   isBold,
   type Line,
@@ -12,9 +12,15 @@ import {
   paragraphText,
 } from './lines.ts';
 import { isFirstNumber, isLoneNumber, isNumbered, lengthBetween, type Marker } from './markers.ts';
-import { lineEnding, shapeOf } from './titles.ts';
+import { shapeOf } from './titles.ts';
 
 const MAX_TITLE_LENGTH = 140;
+/** The official title of a law gives its number, its date and its subject. */
+const MAX_OFFICIAL_LENGTH = 320;
+/** Lines at the top of a file that hold its own title. */
+const OWN_TITLE_LINES = 8;
+/** Characters of a paragraph in which it names an agreement's parties. */
+const OPENING_LENGTH = 600;
 /** A title may stand under this many lines of a letterhead and still open its page. */
 const TOP_LINES = 3;
 /** Lines under a title within which its parties are named, and within which its first clause stands. */
@@ -29,6 +35,7 @@ const MIN_SCHEDULE_LENGTH = 40;
 
 const compile = (vocabulary: Vocabulary) => ({
   instrument: new RegExp(`${WORD_START}${vocabulary.any('agreementWords', 'instrumentWords', 'termsTitles')}`, 'i'),
+  official: new RegExp(`^${vocabulary.any('instrumentWords')} ${vocabulary.any('numberSigns')} ?[${DIGIT}]`, 'i'),
   binding: new RegExp(`${WORD_START}${vocabulary.any('bindingWords')}`, 'i'),
   terms: new RegExp(`${WORD_START}${vocabulary.any('termsTitles')}`, 'i'),
   amendment: new RegExp(`^(?:\\S+ )?${vocabulary.any('amendmentWords')}`, 'i'),
@@ -40,12 +47,18 @@ const compile = (vocabulary: Vocabulary) => ({
 
 function isTitle(line: Line, vocabulary: Vocabulary): boolean {
   const { kind } = line.source;
-  if (!line.opens || lengthOfParagraph(line) > MAX_TITLE_LENGTH || (kind !== 'heading' && kind !== 'paragraph'))
+  if (!line.opens || lengthOfParagraph(line) > MAX_OFFICIAL_LENGTH || (kind !== 'heading' && kind !== 'paragraph'))
     return false;
-  const text = paragraphText(line, MAX_TITLE_LENGTH);
-  if (!(kind === 'heading' || isAllCaps(text) || isBold(line)) || !vocabulary.compiled(compile).instrument.test(text))
-    return false;
-  return !/[.:,;\]]$/.test(text) && shapeOf(text, vocabulary) !== 'sentence';
+  const text = paragraphText(line, MAX_OFFICIAL_LENGTH);
+  if (!isBold(line) && !isAllCaps(text)) return false;
+  const { instrument, official } = vocabulary.compiled(compile);
+  if (official.test(text)) return true;
+  return (
+    text.length <= MAX_TITLE_LENGTH &&
+    instrument.test(text) &&
+    !/[.:,;\]]$/.test(text) &&
+    shapeOf(text, vocabulary) !== 'sentence'
+  );
 }
 
 /** Whether the numbers from before a title go on after the list under it, which is then part of a clause. */
@@ -66,70 +79,112 @@ export interface Landmarks {
   schedules: readonly LineSpan[];
 }
 
+/** What surrounds a title that may open an instrument. */
+interface Site {
+  text: string;
+  /** The numbered labels on either side. */
+  before: Marker | undefined;
+  later: readonly Marker[];
+  /** Whether a numbered label follows closely, and whether that is a first one. */
+  isNumbered: boolean;
+  startsAgain: boolean;
+  namesParties: boolean;
+  followsSignature: boolean;
+  opensPage: boolean;
+}
+
+function endsBody(site: Site, vocabulary: Vocabulary): boolean {
+  const { before, namesParties, followsSignature } = site;
+  const isApart = site.opensPage || followsSignature;
+  if (!before || !(site.startsAgain ? isApart || namesParties : isApart && namesParties && !site.isNumbered))
+    return false;
+  const isClause = before.word !== '' || before.readings[0]!.depth > 1 || isBold(before.line);
+  // A preface can hold a plain numbered list, and is no instrument for that.
+  const isBody =
+    isClause || followsSignature || vocabulary.compiled(compile).binding.test(paragraphText(before.line, Infinity));
+  return isBody && !resumes(before, site.later);
+}
+
+/** A schedule is often the form of an agreement, so only the terms of an order form, or an amendment, end one. */
+function endsSchedule(
+  { text, startsAgain, later, namesParties }: Site,
+  mainClauses: number,
+  vocabulary: Vocabulary,
+): boolean {
+  const { terms, amendment } = vocabulary.compiled(compile);
+  return terms.test(text) ? startsAgain && mainClauses < later.length : amendment.test(text) && namesParties;
+}
+
+function isSignedIn(
+  lines: readonly Line[],
+  { from, to }: LineSpan,
+  closings: ReadonlySet<number>,
+  vocabulary: Vocabulary,
+): boolean {
+  return lines
+    .slice(from, to)
+    .some(
+      ({ source, start }, step) =>
+        closings.has(from + step) || signatureFieldAt(source.text, start, vocabulary) === 'signature',
+    );
+}
+
 /** The titles after which another instrument numbers its clauses from 1, or names its own parties. */
 export function findInstruments(
   lines: readonly Line[],
   { markers, closings, schedules }: Landmarks,
   vocabulary: Vocabulary,
 ): LineSpan[] {
-  const { binding, terms, amendment, opening } = vocabulary.compiled(compile);
   const numbered = markers.filter((marker) => isNumbered(marker) && marker.line.opens && !isLoneNumber(marker));
   const labelled = new Set(markers.flatMap(({ index, next, line }) => (next < line.end ? index : [index, index + 1])));
   const isClosing = new Set(closings);
-  const isSignedAbove = (index: number, floor: number): boolean => {
-    for (let at = index - 1; at > Math.max(floor, index - SIGNATURE_LINES); at--) {
-      const { source, start } = lines[at]!;
-      if (isClosing.has(at) || signatureFieldAt(source.text, start, vocabulary) === 'signature') return true;
-    }
-    return false;
-  };
-  const titles: LineSpan[] = [];
-  const start = Math.min(numbered[0]?.index ?? Infinity, schedules[0]?.from ?? Infinity);
+  const firstSchedule = schedules[0]?.from ?? Infinity;
+  const start = Math.min(numbered[0]?.index ?? Infinity, firstSchedule);
   const ownTitles = new Set(
-    lines.slice(0, Math.min(start, MAX_PREAMBLE_LINES)).map((line) => skeleton(paragraphText(line, MAX_TITLE_LENGTH))),
+    lines.slice(0, Math.min(start, OWN_TITLE_LINES)).map((line) => skeleton(paragraphText(line, MAX_TITLE_LENGTH))),
   );
-  for (let from = start; from < lines.length; from++) {
-    if (labelled.has(from) || !isTitle(lines[from]!, vocabulary)) continue;
+  const mainClauses = firstIndex(numbered, ({ index }) => index > firstSchedule);
+
+  function siteOf({ from, to }: LineSpan, lastTitle: number, limit: number): Site {
     const place = firstIndex(numbered, ({ index }) => index > from);
     const [before, after] = [numbered[place - 1], numbered[place]];
-    const floor = Math.max(before?.index ?? -1, titles.at(-1)?.from ?? -1);
-    const text = paragraphText(lines[from]!, MAX_TITLE_LENGTH);
+    const above = { from: Math.max((before?.index ?? -1) + 1, lastTitle + 1, from - SIGNATURE_LINES), to: from };
+    const isNumbered = after !== undefined && after.index < limit;
+    const { opening } = vocabulary.compiled(compile);
+    return {
+      text: paragraphText(lines[from]!, MAX_TITLE_LENGTH),
+      before,
+      later: numbered.slice(place, place + MAX_LOOK_AHEAD),
+      isNumbered,
+      startsAgain: isNumbered && isFirstNumber(after),
+      namesParties: lines
+        .slice(to, to + OPENING_LINES)
+        .some((line) => line.opens && opening.test(paragraphText(line, OPENING_LENGTH))),
+      followsSignature: isSignedIn(lines, above, isClosing, vocabulary),
+      opensPage: opensPage(lines, from, TOP_LINES),
+    };
+  }
+
+  const isPast = (schedule: LineSpan, from: number): boolean =>
+    pageOf(lines[from]!) > pageOf(lines[schedule.from]!) &&
+    lengthBetween(lines, schedule.to, from, MIN_SCHEDULE_LENGTH) >= MIN_SCHEDULE_LENGTH;
+
+  const titles: LineSpan[] = [];
+  for (let from = start; from < lines.length; from++) {
+    if (labelled.has(from) || !isTitle(lines[from]!, vocabulary)) continue;
+    const title = { from, to: nextParagraph(lines, from) };
+    const lastTitle = titles.at(-1)?.from ?? -1;
+    const next = firstIndex(schedules, (schedule) => schedule.from > from);
+    const site = siteOf(title, lastTitle, Math.min(from + MAX_PREAMBLE_LINES, schedules[next]?.from ?? Infinity));
     // A cover and the first page carry the same title, and a title can have two lines.
-    if ((floor === titles.at(-1)?.from || ownTitles.has(skeleton(text))) && !isSignedAbove(from, floor)) continue;
-    const nextSchedule = firstIndex(schedules, (schedule) => schedule.from > from);
-    const limit = Math.min(from + MAX_PREAMBLE_LINES, schedules[nextSchedule]?.from ?? Infinity);
-    const to = nextParagraph(lines, from);
-    const startsAgain = after !== undefined && after.index < limit && isFirstNumber(after);
-    const namesParties = lines
-      .slice(to, to + OPENING_LINES)
-      .some((line) => line.opens && opening.test(paragraphText(line, 600)));
-    const isApart = opensPage(lines, from, TOP_LINES) || isSignedAbove(from, floor);
-    const schedule = schedules[nextSchedule - 1];
-    if (schedule && schedule.from > (titles.at(-1)?.from ?? -1)) {
-      // A schedule is often the form of an agreement, so only the terms of an order form or an amendment end one.
-      const mainClauses = firstIndex(numbered, ({ index }) => index > schedules[0]!.from);
-      const endsIt = terms.test(text)
-        ? startsAgain && mainClauses < numbered.length - place
-        : amendment.test(text) && namesParties;
-      const isPast =
-        lengthBetween(lines, schedule.to, from, MIN_SCHEDULE_LENGTH) >= MIN_SCHEDULE_LENGTH &&
-        pageOf(lines[from]!) > pageOf(lines[schedule.from]!);
-      if (endsIt && isPast) titles.push({ from, to });
-    } else if (
-      before &&
-      (startsAgain ? isApart || namesParties : isApart && namesParties && !(after && after.index < limit))
-    ) {
-      // A preface can hold a plain numbered list, and is no instrument for that.
-      const isBody =
-        before.word !== '' ||
-        before.readings[0]!.depth > 1 ||
-        isBold(before.line) ||
-        binding.test(paragraphText(before.line, Infinity)) ||
-        isSignedAbove(from, floor);
-      const isAnnounced = lineEnding(lines[from - 1]!, vocabulary) === 'colon' && !isApart;
-      if (isBody && !isAnnounced && !resumes(before, numbered.slice(place, place + MAX_LOOK_AHEAD)))
-        titles.push({ from, to });
-    }
+    const isRepeated = lastTitle > (site.before?.index ?? -1) || ownTitles.has(skeleton(site.text));
+    if (isRepeated && !site.followsSignature) continue;
+    const schedule = schedules[next - 1];
+    const isInSchedule = schedule !== undefined && schedule.from > lastTitle;
+    if (
+      isInSchedule ? isPast(schedule, from) && endsSchedule(site, mainClauses, vocabulary) : endsBody(site, vocabulary)
+    )
+      titles.push(title);
   }
   return titles;
 }

@@ -10,6 +10,11 @@ const doubtsOf = ({ warnings }): string[] =>
 
 describe('the tree is in doubt', () => {
   test.each([
+    [
+      'where another numbering starts inside a clause',
+      [...numbered(1, '1.1', 2, '2.1', 3, '3.1'), 'These apply:', '\f', ...numbered(1, '1.1', '1.2', 2, '2.1')],
+      /^2 .* repeat/,
+    ],
     ['at a gap', [...numbered(1, 2), '\f', ...numbered(5, 6)], /^2 .* a gap/],
     [
       'where numbers repeat',

@@ -63,6 +63,7 @@ describe('recitals', () => {
     [['BACKGROUND', '(A) The Keeper has bees.', '(B) The Grower has trees.'], 'A B'],
     [['Recitals:', '1. The Keeper has bees.', '2. The Grower has trees.', 'It is agreed as follows:'], '1 2'],
     [['Introduction', 'A The Keeper has bees.', 'B The Grower has trees.', 'Agreed terms'], 'A B'],
+    [['(1) The Keeper has bees.', '(2) The Grower has trees.', 'NOW, THEREFORE, they agree:'], '1 2'],
     [['WHEREAS the Keeper has bees; and', 'WHEREAS the Grower has trees.', 'NOW, THEREFORE, they agree:'], '1 2'],
   ])('%j', (front, paths) => {
     const result = read(...front, ...CLAUSES);

@@ -67,6 +67,20 @@ describe('further instruments', () => {
     expect(result.clauses[2].text).toBe(DUTY);
   });
 
+  test('are cited by the start of an official title', () => {
+    const title = 'Loi n° 12-34 du 5 mai 2021 modifiant la loi sur les ruchers et sur le transport des abeilles.';
+    const { clauses } = read(
+      'Article 1',
+      'Les ruches sont déclarées.',
+      'Article 2',
+      'Le registre est tenu.',
+      `\f**${title}**`,
+      'Article unique',
+      'Le registre est public.',
+    );
+    expect(cite(clauses[2])).toBe('Loi n° 12-34, Article 1 (p. 2)');
+  });
+
   test('are not a list inside a clause', () => {
     const result = read(
       ...BODY.map((clause) => `Section ${clause}`),

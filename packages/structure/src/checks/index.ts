@@ -7,7 +7,7 @@ import type { FlowStructure } from '../flow-structure.ts';
 import { pageOf, paragraphText } from '../lines.ts';
 import { within } from '../zones.ts';
 import { type Fault, SURE, warningsOf } from './faults.ts';
-import { findGaps, type Gap, gapFaults, repeatFaults, swallowedFaults } from './sequence.ts';
+import { findGaps, type Gap, gapFaults, nestingFaults, repeatFaults, swallowedFaults } from './sequence.ts';
 
 const WEIGHT = {
   /** Drafters leave a reference or two behind when they renumber. */
@@ -107,6 +107,7 @@ export function checkStructure(found: FlowStructure, isBilingual: boolean, isWho
   const faults: Fault[] = [
     ...gapFaults(gaps),
     ...repeatFaults(body),
+    ...nestingFaults(body),
     ...swallowedFaults(left, body, gaps),
     ...oversizedFaults(found, body),
     ...unpaired.map(

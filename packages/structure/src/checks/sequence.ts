@@ -73,6 +73,15 @@ export const repeatFaults = (nodes: readonly Node[]): Fault[] =>
     .filter(({ clause, parent, reading }) => clause.id.includes('~') && (!parent || reading.depth > 1))
     .map(({ candidate }) => ({ check: 'repeat', page: candidate.page, weight: WEIGHT.repeatedNumber }));
 
+/** A numbering with levels of its own inside 9.4 is more likely another instrument's. */
+export const nestingFaults = (nodes: readonly Node[]): Fault[] =>
+  nodes
+    .filter(
+      ({ parent, reading, children }) =>
+        reading.depth === 1 && (parent?.reading.depth ?? 1) > 1 && children.some((child) => child.reading.depth > 1),
+    )
+    .map(({ candidate, children }) => ({ check: 'repeat', page: candidate.page, weight: 1 + children.length }));
+
 /** Labels that look like clauses and were left out. One that would fill a gap is surely a clause. */
 export function swallowedFaults(left: readonly Candidate[], nodes: readonly Node[], gaps: readonly Gap[]): Fault[] {
   const gapOf = new Map(

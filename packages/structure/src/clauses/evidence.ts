@@ -26,7 +26,6 @@ export const WEIGHT = {
   noWords: -4,
   followsHost: 1,
   pageNumberLike: -5,
-  loneAtTop: -2,
 } as const;
 
 /** A line that stops this many points short of the next one's end was ended by its writer. */
@@ -151,7 +150,8 @@ export function evidenceAfter(lines: readonly Line[], marker: Marker, vocabulary
     if ((marks === '' || marks === ':') && readings[0]!.depth === 1 && kind !== 'heading')
       evidence += WEIGHT.unpunctuated;
     if (next >= line.paragraphEnd && below && standsAside(line, below)) evidence += WEIGHT.pageNumberLike;
-    if (marker.index === 0 && isLoneNumber(marker)) evidence += WEIGHT.loneAtTop;
+    if (marker.index === 0 && isLoneNumber(marker) && below?.source.kind !== 'heading')
+      evidence += WEIGHT.pageNumberLike;
     if (!HAS_WORDS.test(rest)) evidence += WEIGHT.noWords;
   }
   if (kind === 'footnote' || kind === 'contents' || kind === 'code') evidence += WEIGHT.inFootnote;

@@ -18,11 +18,20 @@ function shortTitle(title: string, vocabulary: Vocabulary): string {
   return label?.word ? title.slice(0, label.end).replace(/\.$/, '') : title;
 }
 
+/** Characters in a title that is cited whole. */
+const MAX_CITED_TITLE = 60;
+
+/** "Loi n° 12-34" of an official title that goes on with its date and subject. */
+const shortInstrument = (title: string): string =>
+  (title.length > MAX_CITED_TITLE && /^\D{3,30}\d[\d./-]*(?= )/.exec(title)?.[0]) || title;
+
 /** A citation without its pages. */
 export function placeOf({ path, citedAs, schedule, instrument, language }: Citable, vocabulary: Vocabulary): string {
   const words = citationWords(language, vocabulary);
   const clause = path && (citedAs ?? `${words.clause} ${path}`);
-  return [instrument, schedule && shortTitle(schedule, vocabulary), clause].filter(Boolean).join(`${words.comma} `);
+  return [instrument && shortInstrument(instrument), schedule && shortTitle(schedule, vocabulary), clause]
+    .filter(Boolean)
+    .join(`${words.comma} `);
 }
 
 function printedPage(page: number, result: CiteOptions['printedPages']): string {

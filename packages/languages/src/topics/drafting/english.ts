@@ -85,7 +85,8 @@ export const en: DraftingWords = {
   ),
   courtWords:
     list(`court, tribunal, judgment, judgement, neutral citation, claimant, claimants, plaintiff, plaintiffs, defendant,
-    defendants, appellant, appellants, respondent, respondents, petitioner, applicant, justice, judge, hearing`),
+    defendants, appellant, appellants, respondent, respondents, petitioner, applicant, justice, judge, hearing, petition, complaint, motion, trial, appeal, affidavit,
+    witness statement, arbitration, v, versus`),
   paragraphWords: list('paragraph, paragraphs, para, paras, para., paras., subparagraph, subparagraphs, §, §§'),
   addressAbbreviations:
     list(`no, nos, mr, mrs, ms, dr, prof, esq, st, ave, blvd, rd, ln, hwy, pkwy, ct, pl, sq, ste, apt, fl, flr,

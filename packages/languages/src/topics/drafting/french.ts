@@ -67,7 +67,8 @@ export const fr: DraftingWords = {
   termsTitles: list(`conditions générales, conditions d'utilisation, conditions de vente`),
   amendmentWords: list('avenant, modificatif, modifiant'),
   amendingCues: list(
-    'modifié, modifiée, modifiés, remplacé, remplacée, remplacés, inséré, insérée, ajouté, ajoutée, ainsi rédigé, ainsi rédigée',
+    `modifié, modifiée, modifiés, modifiées, remplacé, remplacée, remplacés, remplacées, complété, complétée, complétés,
+ complétées, inséré, insérée, ajouté, ajoutée, ainsi rédigé, ainsi rédigée`,
   ),
   courtWords:
     list(`cour, tribunal, arrêt, jugement, requérant, requérante, demandeur, demanderesse, défendeur, défenderesse,

@@ -1,12 +1,9 @@
-/** Labels that look like clauses and are part of a clause's text: a definition's own list, and words for another document. */
-import { matchAt, type Vocabulary, WORD_START } from '@pdfx/languages';
+import type { Vocabulary } from '@pdfx/languages';
 import { type Line, type LineSpan, lineBefore, nextParagraph } from '../lines.ts';
 import { countsOn, isNumbered, type Marker } from '../markers.ts';
-import { isSame } from '../numbers.ts';
 import { announcesGlossary } from '../terms/terms.ts';
 import { opensEntry } from '../terms/unquoted.ts';
 import { lineEnding } from '../titles.ts';
-import { MAX_ON_A_LINE } from './candidates.ts';
 import type { Candidate } from './model.ts';
 
 /** One definition with a list can be all that a clause has to say, and the list is then the clause's own. */
@@ -85,60 +82,4 @@ export function definitionItems(
   const open = glossaries.at(-1)!;
   if (open.items.length > 0) readEntries(lines, { from: last!.index, to: zone.to }, last, open, vocabulary);
   return glossaries.flatMap(({ entries, items }) => (entries >= MIN_ENTRIES ? items : []));
-}
-
-/** Characters before a colon in which the amending words stand. */
-const CUE_LENGTH = 200;
-const OPENING_QUOTE = /["“«]/y;
-
-const compile = (vocabulary: Vocabulary): RegExp =>
-  new RegExp(`${WORD_START}${vocabulary.any('amendingCues')}[^:]*:$`, 'i');
-
-/** The first line of what a labelled paragraph announces with words such as "is replaced by the following:". */
-function announcedLine(lines: readonly Line[], { index, line }: Marker, vocabulary: Vocabulary): number | undefined {
-  const { source, paragraphEnd, start } = line;
-  if (source.text[paragraphEnd - 1] !== ':') return undefined;
-  if (!vocabulary.compiled(compile).test(source.text.slice(Math.max(start, paragraphEnd - CUE_LENGTH), paragraphEnd)))
-    return undefined;
-  const next = nextParagraph(lines, index);
-  return next < lines.length ? next : undefined;
-}
-
-/** The labels in the text that an amendment gives another document. They end where its own numbers go on. */
-export function amendingItems(
-  lines: readonly Line[],
-  candidates: readonly Candidate[],
-  vocabulary: Vocabulary,
-): Candidate[] {
-  const found: Candidate[] = [];
-  /** The amendment's own latest label of each style. */
-  const own = new Map<string, Marker>();
-  let quoting: Candidate | undefined;
-  for (const [place, candidate] of candidates.entries()) {
-    const { marker, part, evidence } = candidate;
-    const style = `${marker.word} ${isNumbered(marker) ? marker.readings[0]!.depth : marker.marks}`;
-    if (quoting) {
-      const before = own.get(style);
-      const isInner = before !== quoting.marker && !isNumbered(marker);
-      if (part === quoting.part && (isInner || !before || !countsOn(before, marker))) {
-        found.push(candidate);
-        continue;
-      }
-      quoting = undefined;
-    }
-    if (evidence <= 0) continue;
-    own.set(style, marker);
-    const announced = announcedLine(lines, marker, vocabulary);
-    if (announced === undefined) continue;
-    const next = candidates.slice(place + 1, place + 1 + MAX_ON_A_LINE).find((other) => !other.host)?.marker;
-    const number = next?.index === announced && isNumbered(next) ? next.readings[0]! : undefined;
-    const parts = marker.readings[0]?.parts ?? [];
-    const goesOn =
-      number &&
-      (countsOn(marker, next!) || ((next!.word === '' || marker.word !== '') && isSame(number.parts, [...parts, 1])));
-    const isForeign = number && (next!.word !== '' || number.depth > 1) && !goesOn;
-    if (isForeign || matchAt(OPENING_QUOTE, lines[announced]!.source.text, lines[announced]!.start))
-      quoting = candidate;
-  }
-  return found;
 }
