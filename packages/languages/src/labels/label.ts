@@ -42,7 +42,7 @@ const compile = (vocabulary: Vocabulary) => {
   ];
   return {
     word: new RegExp(
-      `(?:${vocabulary.any('scheduleLeads')} (?=${vocabulary.any('scheduleWords')}))?(${words})\\s*(?:${vocabulary.any('numberSigns')}\\s?)?`,
+      `(?:${vocabulary.any('scheduleLeads')} ?(?=${vocabulary.any('scheduleWords')}))?(${words})\\s*(?:${vocabulary.any('numberSigns')}\\s?)?`,
       'iy',
     ),
     plural: new RegExp(

@@ -19,10 +19,6 @@ import type { Caption } from './model.ts';
 /** Capitals up to this many can be an acronym in a sentence. */
 const MAX_ACRONYM_LENGTH = 4;
 const EMPHASIS = WordFlag.Bold | WordFlag.Underlined | WordFlag.Italic;
-/** A stop or colon that ends a caption. The stops of "U.S." and "No. 5" do not. */
-const STOP = new RegExp(
-  `(?<!\\b[A-Za-z]\\.[A-Za-z]|\\b(?:No|Inc|vs|Co|St|Mr))\\.(?=[\\s\\]⁰¹²³⁴-⁹]|$|[A-Z][a-z]|\\(a\\)|[${DASH}])(?! [a-z]{2})|\\s?:`,
-);
 const SPACED_DASH = new RegExp(`\\s[${DASH}]{1,2}\\s|—`);
 /** "TERM The lease runs..." */
 const CAPITALS_BEFORE_SENTENCE = /[A-Z][A-Z &,'’/-]{3,60}(?= ([A-Z][a-z]+) )/y;
@@ -35,6 +31,10 @@ const OPTIONAL = /\[[A-Z][^[\].]{2,60}\.\]? \S/y;
 const QUOTE = /["“«‘]/y;
 
 const compile = (vocabulary: Vocabulary) => ({
+  /** A stop or colon that ends a caption. The stops of "U.S." and "No. 5" do not. */
+  stop: new RegExp(
+    `\\.(?<!\\b(?:[A-Za-z]\\.[A-Za-z]|${vocabulary.phrases('captionAbbreviations')})\\.)(?=[\\s\\]⁰¹²³⁴-⁹]|$|[A-Z][a-z]|\\(a\\)|[${DASH}])(?! [a-z]{2})|\\s?:`,
+  ),
   defining: new RegExp(`(?:${vocabulary.any('auxiliaries')} )?${vocabulary.any('definingVerbs')}`, 'iy'),
   leadIn: new RegExp(`${vocabulary.any('leadInWords')} `, 'iy'),
 });
@@ -63,7 +63,7 @@ function possibleEnds(
 ): number[] {
   const { text } = line.source;
   const limit = Math.min(line.paragraphEnd, start + MAX_TITLE_LENGTH + 40);
-  const stop = text.slice(start, limit).search(STOP);
+  const stop = text.slice(start, limit).search(vocabulary.compiled(compile).stop);
   const end = stop >= 0 ? start + stop : line.paragraphEnd;
   const dash = text.slice(start, Math.min(end, limit)).search(SPACED_DASH);
   const ends = dash < 0 ? [end] : [end, start + dash];

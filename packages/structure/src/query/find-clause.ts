@@ -12,7 +12,7 @@ const MAX_TYPED_LENGTH = 300;
 const compile = (vocabulary: Vocabulary) => ({
   schedule: new RegExp(`${WORD_START}${vocabulary.any('scheduleWords')}`, 'i'),
   filler: new RegExp(
-    `${WORD_START}(?:l['’])?${vocabulary.any('clauseWords', 'rareClauseWords', 'divisionWords', 'referenceWords', 'numberSigns')}|${WORD_START}(?:of|de l['’]|من)(?= |$)`,
+    `${WORD_START}(?:l['’])?${vocabulary.any('clauseWords', 'rareClauseWords', 'divisionWords', 'referenceWords', 'numberSigns')}|${WORD_START}${vocabulary.any('ofWords')}(?: l['’])?(?= |$)`,
     'gi',
   ),
   recital: new RegExp(

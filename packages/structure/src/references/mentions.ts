@@ -90,10 +90,14 @@ const compile = (vocabulary: Vocabulary) => {
       `,? (?:${vocabulary.any('placeWords')}|${vocabulary.any('ofWords')} ${vocabulary.any('thisWords')})`,
       'iy',
     ),
+    smallNumber: new RegExp(vocabulary.any('lowerCaseNumbers'), 'y'),
     outsideAfter: new RegExp(`,? ${vocabulary.any('outsideMarks')}`, 'iy'),
     outsideBefore: new RegExp(`${WORD_START}${vocabulary.any('outsideWords')},? ?$`, 'i'),
   };
 };
+
+const isSmallNumber = (text: string, at: number, vocabulary: Vocabulary): boolean =>
+  matchAt(vocabulary.compiled(compile).smallNumber, text, at) !== null;
 
 function numberAt(text: string, at: number, vocabulary: Vocabulary): { number: string; end: number } {
   const start = skip(OPENING, text, at);
@@ -101,7 +105,7 @@ function numberAt(text: string, at: number, vocabulary: Vocabulary): { number: s
   if (dotted) return { number: dotted, end: start + dotted.length };
   const numeral = readNamedNumeral(text, start, vocabulary);
   // In lower case, a letter or a number word is a word of the sentence, but for "article premier".
-  if (!numeral || (isLower(text[start]) && !text.startsWith('prem', start))) return { number: '', end: at };
+  if (!numeral || (isLower(text[start]) && !isSmallNumber(text, start, vocabulary))) return { number: '', end: at };
   const suffix = matchAt(SUFFIX, text, numeral.end)?.[0] ?? '';
   const end = numeral.end + suffix.length;
   const afterInsertion = readInsertion(text, start > at ? skip(CLOSING, text, end) : end, numeral, vocabulary);
@@ -182,7 +186,7 @@ function mentionsIn(text: string, vocabulary: Vocabulary): Mention[] {
   const mentions: Mention[] = [];
   for (let match = matchAt(word, text, 0); match; match = word.exec(text)) {
     // Most such words have no number: "this Section shall".
-    if (isLowerAscii(text.charCodeAt(word.lastIndex)) && !text.startsWith('prem', word.lastIndex)) continue;
+    if (isLowerAscii(text.charCodeAt(word.lastIndex)) && !isSmallNumber(text, word.lastIndex, vocabulary)) continue;
     const items = itemsAt(text, word.lastIndex, vocabulary);
     if (items.length === 0) continue;
     const [start, end] = [match.index, items.at(-1)!.end];

@@ -19,6 +19,8 @@ export interface DraftingWords {
   referenceWords?: readonly string[];
   /** Numbers as words. A phrase that is not listed is the sum of its words, as in "twenty-one". */
   numbers?: Readonly<Record<string, number>>;
+  /** Those of them that a cross-reference writes in lower case: "article premier". */
+  lowerCaseNumbers?: readonly string[];
   /** Words that label a clause by themselves, as "firstly" would, in order. */
   enumerators?: readonly string[];
   /** The letters of a list that are not a to z, in order; one string for each order in use. */
@@ -111,6 +113,8 @@ export interface DraftingWords {
   courtWords?: readonly string[];
   /** The words for such a paragraph in a cross-reference. */
   paragraphWords?: readonly string[];
+  /** Short forms whose stop does not end a caption, in the case in which they are printed: "No". */
+  captionAbbreviations?: readonly string[];
   /** Short forms in names and addresses, whose stop ends no sentence: "Blvd". */
   addressAbbreviations?: readonly string[];
   /** Legal forms, which belong to a company's name even after a comma. */
