@@ -94,6 +94,10 @@ test('rich text is read where an annotation or a field has no plain text', async
 
 test.each([
   ['white', ['/Subtype /FreeText /DA (/Helv 10 Tf 1 g) /Contents (note)'], 'HIDDEN_TEXT'],
+  ['white by its style', ['/Subtype /FreeText /DS (font: 10pt; color:#FFFFFF) /Contents (note)'], 'HIDDEN_TEXT'],
+  ['white as rich text', ['/Subtype /FreeText /RC (<p style="color:#ffffff">note</p>)'], 'HIDDEN_TEXT'],
+  ['on a white background', ['/Subtype /FreeText /RC (<p style="background-color:#ffffff">note</p>)'], undefined],
+  ['transparent', ['/Subtype /FreeText /CA 0 /Contents (note)'], 'HIDDEN_TEXT'],
   ['too small to see', ['/Subtype /FreeText /DA (/Helv 0.5 Tf) /Contents (note)'], 'HIDDEN_TEXT'],
   [
     'in the colour of its field',

@@ -199,6 +199,8 @@ export const COVERED = {
   ),
   'the background of a text box': graphicsPdf(SECRET, annotation('/Subtype /FreeText /C [1 1 1]')),
   'a call-out': graphicsPdf(SECRET, annotation('/Subtype /FreeText /CL [0 0 9 9] /AP <</N 26 0 R>>')),
+  'a call-out with no appearance': graphicsPdf(SECRET, annotation('/Subtype /FreeText /CL [0 0 9 9] /C [1]')),
+  'a broad white border': graphicsPdf(SECRET, annotation('/Subtype /Square /C [1] /BS <</W 8>>')),
   'a button': graphicsPdf(SECRET, annotation('/Subtype /Widget /FT /Btn /Ff 65536 /AP <</N 26 0 R>>')),
   'a link with an appearance': graphicsPdf(SECRET, annotation('/Subtype /Link /AP <</N 26 0 R>>')),
 };
@@ -286,6 +288,10 @@ export const STILL_SEEN = {
   'under the traced stem of a letter': graphicsPdf(`${SECRET} 73 700 3.3 7 re f`),
   'crossed by an upright rule': graphicsPdf(`${SECRET} 74 600 2 150 re f`),
   'under a yellow highlight annotation': graphicsPdf(SECRET, annotation('/Subtype /Highlight /C [1 1 0]')),
+  'under the line of a call-out': graphicsPdf(
+    SECRET,
+    annotation('/Subtype /FreeText /CL [0 0 9 9] /C [1] /RD [45 0 0 0]'),
+  ),
   'ringed in fine ink': graphicsPdf(SECRET, annotation('/Subtype /Ink /C [0] /BS <</W 1>>')),
   'under a hidden annotation': graphicsPdf(SECRET, annotation('/Subtype /Square /IC [0] /F 2')),
 };

@@ -70,6 +70,12 @@ describe('a drawn tick box', () => {
     ['a black fill', `72 699 9 9 re B ${square(679)}`],
     ['a cross, in boxes of four lines', sides(699) + sides(679) + CROSS],
     ['a cross, in boxes that are filled with white', `1 g 72 699 9 9 re B 72 679 9 9 re B 0 g ${CROSS}`],
+    ['a plus sign', `${SQUARES} 73 703.5 m 80 703.5 l S 76.5 700 m 76.5 707 l S`],
+    ['a cross, in shaded boxes', `q 0.9 g 72 699 9 9 re B 72 679 9 9 re B Q ${CROSS}`],
+    [
+      'a cross, in the rims of white squares',
+      `72 699 9 9 re f 72 679 9 9 re f q 1 g 72.7 699.7 7.6 7.6 re f 72.7 679.7 7.6 7.6 re f Q ${CROSS}`,
+    ],
     ['a dot, in circles', `${circle(699)} S ${circle(679)} S ${circle(699, 2.5)} f`],
   ])('is ticked by %s', async (_, drawing) => {
     expect(await textOf(`${LABELS} ${drawing}`)).toBe('☒ Yes ☐ No');

@@ -38,6 +38,18 @@ export function annotationsOf({ xref, layers }: PdfFile, page: Dict, ctm: Matrix
 export const contentsOf = (dict: Dict): string =>
   textOfValue(dict.get('Contents')).trim() || plainTextOf(textOfValue(dict.get('RC')));
 
+/** The one colour that an annotation's rich text, or else its default style, gives its words. */
+export function styledColor(dict: Dict): number | undefined {
+  const colorsIn = (key: string): Set<number> =>
+    new Set(
+      Array.from(textOfValue(dict.get(key)).matchAll(/(?<![\w-])color\s*:\s*#([\da-f]{6})/gi), ([, hex]) =>
+        Number.parseInt(hex!, 16),
+      ),
+    );
+  const [color, other] = [colorsIn('RC'), colorsIn('DS')].find(({ size }) => size > 0) ?? [];
+  return other === undefined ? color : undefined;
+}
+
 /** The pieces of text that a markup annotation lies on. */
 export function markedBoxes({ dict, box }: Annotation, ctm: Matrix): Box[] {
   const points = numbersAt(dict, 'QuadPoints', 8);

@@ -1,5 +1,5 @@
 /** An annotation's appearance: its own, or the one that viewers make of its dictionary. */
-import { centerX, centerY, heightOf, widthOf } from '@pdfx/core/internal';
+import { type Box, centerX, centerY, heightOf, widened, widthOf } from '@pdfx/core/internal';
 import { IDENTITY, type Matrix, matrix, matrixFrom, transformRect } from '../content/matrix.ts';
 import { type BaseStream, type Dict, dictAt, listAt, nameAt, numberAt, numbersAt, streamAt } from '../pdfjs/objects.ts';
 import type { Annotation } from './annotation.ts';
@@ -36,19 +36,27 @@ function painted(paths: readonly (readonly unknown[])[], color: number[] | undef
   return `${written(color)} ${how === 'S' ? operator.toUpperCase() : operator} ${paths.map(lineThrough).join(' ')} ${how}`;
 }
 
+const cornersOf = ({ x0, y0, x1, y1 }: Box): number[] => [x0, y0, x1, y0, x1, y1, x0, y1, x0, y0];
+
+/** Without the room that it leaves for a call-out's line or a cloudy border. */
+function innerRect(dict: Dict): Box {
+  const { x0, y0, x1, y1 } = transformRect(numbersAt(dict, 'Rect', 4)!, IDENTITY);
+  const [left = 0, bottom = 0, right = 0, top = 0] = numbersAt(dict, 'RD', 4) ?? [];
+  return { x0: x0 + left, y0: y0 + bottom, x1: x1 - right, y1: y1 - top };
+}
+
 /** The content that paints the fill or the line of an annotation that has no appearance, in the page's own space. */
 export function defaultContent({ dict, kind }: Annotation): string {
-  const rect = transformRect(numbersAt(dict, 'Rect', 4)!, IDENTITY);
-  const { x0, y0, x1, y1 } = rect;
-  const corners = [x0, y0, x1, y0, x1, y1, x0, y1];
+  const rect = innerRect(dict);
+  const pen = numberAt(dictAt(dict, 'BS'), 'W') ?? 1;
+  const corners = cornersOf(rect);
   const [color, interior] = [numbersAt(dict, 'C', 1), numbersAt(dict, 'IC', 1)];
-  const stroked = (paths: unknown[][]): string =>
-    `${written([numberAt(dictAt(dict, 'BS'), 'W') ?? 1])} w ${painted(paths, color, 'S')}`;
+  const stroked = (paths: unknown[][]): string => `${written([pen])} w ${painted(paths, color, 'S')}`;
   switch (kind) {
     case 'Square':
-      return painted([corners], interior, 'f');
+      return `${painted([corners], interior, 'f')} ${stroked([cornersOf(widened(rect, -pen / 2))])}`;
     case 'FreeText':
-      return painted([corners], dict.has('CL') ? undefined : color, 'f');
+      return painted([corners], color, 'f');
     case 'Widget':
       return painted([corners], numbersAt(dictAt(dict, 'MK'), 'BG', 1), 'f');
     case 'Polygon':

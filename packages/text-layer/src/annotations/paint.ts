@@ -16,11 +16,20 @@ import { loadForm, runForm } from '../content/objects.ts';
 import type { Painter } from '../content/painter.ts';
 import { addShape } from '../content/shapes.ts';
 import { initialState } from '../content/state.ts';
+import { opacityOf } from '../content/styles.ts';
 import type { Frame } from '../page/frame.ts';
 import { TICKED, UNTICKED } from '../page/tick-boxes.ts';
 import { type Dict, dictAt, holderOf, numberAt, textAt } from '../pdfjs/objects.ts';
 import { markWithin } from '../visible/decorations.ts';
-import { type Annotation, annotationsOf, blottedBoxes, contentsOf, markedBoxes, overlapsAny } from './annotation.ts';
+import {
+  type Annotation,
+  annotationsOf,
+  blottedBoxes,
+  contentsOf,
+  markedBoxes,
+  overlapsAny,
+  styledColor,
+} from './annotation.ts';
 import { appearanceOf, defaultContent, fitting } from './appearance.ts';
 import { COMB, fieldOf, MULTILINE } from './fields.ts';
 import { typeset } from './typeset.ts';
@@ -140,7 +149,10 @@ class AnnotationPainter {
     painter.state = initialState(frame.ctm, frame.box);
     const defaultAppearance = (holderOf(dict, 'DA') ?? this.form)?.get('DA');
     if (typeof defaultAppearance === 'string') painter.run([Buffer.from(defaultAppearance, 'latin1')]);
-    const pen = { color: Math.max(0, painter.state.fillColor), size: Math.abs(painter.state.fontSize), multiline, tag };
+    const { state } = painter;
+    const color = styledColor(dict) ?? Math.max(0, state.fillColor);
+    const opacity = opacityOf(state) * (numberAt(dict, 'CA') ?? 1);
+    const pen = { color, opacity, size: Math.abs(state.fontSize), multiline, tag };
     const { order } = painter.canvas;
     for (const word of typeset(text, box, pen, order + typed.length)) typed.push({ word, order });
   }

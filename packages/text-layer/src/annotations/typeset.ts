@@ -33,6 +33,7 @@ function wrap(paragraph: string, ems: number): string[][] {
 /** How an annotation asks for its text to be set. A size of 0 leaves that to the viewer. */
 export interface Pen {
   color: number;
+  opacity: number;
   size: number;
   multiline: boolean;
   tag: Tag | undefined;
@@ -40,7 +41,7 @@ export interface Pen {
 
 /** Sets text that has no appearance of its own in its box, much as a viewer would. Its words are in reading order. */
 export function typeset(text: string, box: Box, pen: Pen, order: number): Span[] {
-  const { color, multiline, tag } = pen;
+  const { color, opacity, multiline, tag } = pen;
   allowance.spendOperators(text.length * 5);
   const size = Math.min(pen.size || Infinity, Math.max(MIN_SIZE, Math.min(USUAL_SIZE, heightOf(box))));
   const lines = multiline
@@ -53,7 +54,7 @@ export function typeset(text: string, box: Box, pen: Pen, order: number): Span[]
     italic: false,
     monospace: false,
     color,
-    opacity: 1,
+    opacity,
     angle: 0,
   };
   const rightToLeft = RTL_LETTER.test(/\p{L}/u.exec(text)?.[0] ?? '');

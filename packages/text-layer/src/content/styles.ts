@@ -6,7 +6,7 @@ import type { State } from './state.ts';
 /** A page goes back and forth among this many styles, which are found sooner by comparing than by their keys. */
 const RECENT_STYLES = 12;
 
-function opacityOf(state: State): number {
+export function opacityOf(state: State): number {
   const mode = state.textMode & 3;
   if (mode === 3) return 0;
   const fill = mode === 1 || state.fillColor === NO_COLOR ? 0 : state.fillAlpha;

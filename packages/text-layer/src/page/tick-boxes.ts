@@ -14,7 +14,7 @@ import {
 } from '@pdfx/core/internal';
 import { MIXED_COLOR, type Shape } from '../content/canvas.ts';
 import { holdsBox } from '../content/matrix.ts';
-import { isDark, looksSame, PAPER } from '../visible/color.ts';
+import { colorDistance, isDark, looksSame, PAPER } from '../visible/color.ts';
 import { ShapeIndex } from '../visible/shape-index.ts';
 import { signAt } from './signs.ts';
 import { nearestTo, WordIndex } from './word-index.ts';
@@ -33,8 +33,14 @@ const MAX_ASPECT = 1.25;
 const SLACK = 1;
 /** A mark spans this much of its box's side. One by hand may reach well beyond it. */
 const MARK = { least: 0.25, most: 2.5 };
+/** In points: the widest border of a box. */
+const MAX_RIM = 2;
+/** The boxes of one question may be painted together, up to this many, before their insides are. */
+const MAX_GROUP = 16;
+/** A form shades its boxes no darker than this grey. */
+const DARKEST_SHADING = 0xd0;
 /** Paint that takes this share of a box is its background. */
-const BACKGROUND_SHARE = 0.7;
+const BACKGROUND_SHARE = 0.6;
 
 interface Frame extends Box {
   /** The shapes that draw it. */
@@ -42,6 +48,8 @@ interface Frame extends Box {
   round: boolean;
 }
 
+const isPale = (color: number): boolean =>
+  color !== MIXED_COLOR && colorDistance(color, PAPER) <= 255 - DARKEST_SHADING;
 const sideOf = (box: Box): number => Math.max(widthOf(box), heightOf(box));
 
 const isSmallSquare = (box: Box): boolean =>
@@ -61,13 +69,24 @@ function hasFourSides(lines: readonly Shape[], box: Box): boolean {
   return (['x0', 'y0', 'x1', 'y1'] as const).every((edge) => lines.some((line) => isAt(line, edge)));
 }
 
-/** The four sides of a box are painted one after another, or as one ring. */
+/** A dark square, with a paler one soon painted on all of it but its rim. */
+function isRimmed(shapes: readonly Shape[], index: number): boolean {
+  const outer = shapes[index]!;
+  if (outer.kind !== 'fill' || !isSmallSquare(outer) || !isDark(outer.color)) return false;
+  const fillsIt = (inner: Shape): boolean => holdsBox(outer, inner) && holdsBox(inner, widened(outer, -MAX_RIM));
+  return shapes
+    .slice(index + 1, index + 1 + MAX_GROUP)
+    .some((inner) => inner.kind === 'fill' && isPale(inner.color) && fillsIt(inner));
+}
+
+/** The four sides of a box are painted one after another, or as one ring or rim. */
 function framesOf(shapes: readonly Shape[]): Frame[] {
   const frames: Frame[] = [];
   const isSide = (shape: Shape | undefined): boolean =>
     shape?.kind === 'rule' && sideOf(shape) <= SIDE.most && sideOf(shape) > SIDE.least / 2;
   for (let i = 0; i < shapes.length; i++) {
     const shape = shapes[i]!;
+    if (isRimmed(shapes, i)) frames.push({ ...boundsOf([shape]), lines: [shape], round: false });
     const round = shape.kind === 'drawing' && shape.side;
     if (!round && !(isSide(shape) && isSide(shapes[i + 1]) && isSide(shapes[i + 2]) && isSide(shapes[i + 3]))) continue;
     const lines = shapes.slice(i, i + (round ? 1 : 4));
@@ -81,7 +100,7 @@ function framesOf(shapes: readonly Shape[]): Frame[] {
 }
 
 const isMarkIn = (box: Box, shape: Shape): boolean =>
-  shape.kind !== 'rule' &&
+  (shape.kind !== 'rule' || containsCenter(widened(box, -MAX_RIM), shape)) &&
   !shape.markup &&
   sideOf(shape) >= MARK.least * sideOf(box) &&
   sideOf(shape) <= MARK.most * sideOf(box) &&
@@ -98,7 +117,8 @@ function marksIn(box: Box, others: readonly Shape[]): { ticked: boolean; filled:
   const standsOut = (shape: Shape): boolean =>
     shape.order > (background?.order ?? -1) && (shape.color === MIXED_COLOR || !looksSame(shape.color, color));
   if (marks.some(standsOut)) return { ticked: true, filled: false, marks };
-  return isDark(color) || looksSame(color, PAPER) ? { ticked: isDark(color), filled: isDark(color), marks } : undefined;
+  if (!isDark(color) && !isPale(color)) return undefined;
+  return { ticked: isDark(color), filled: !looksSame(color, PAPER), marks };
 }
 
 export interface Ticks {
@@ -166,7 +186,7 @@ export function readTickBoxes(spans: Span[], shapes: readonly Shape[], page: Box
   const reader = new TickReader(spans, shapes, page);
   for (const frame of frames) reader.readFrame(frame);
   for (const glyph of glyphs) reader.readGlyph(glyph);
-  // Rings and black squares are bullets and the keys of charts, unless some boxes are chosen and some are not.
+  // Rings and filled squares are bullets and the keys of charts, unless some boxes are chosen and some are not.
   const isChoice = new Set(reader.signs.map(({ sign }) => sign.text)).size > 1;
   const signs = reader.signs.filter(({ doubtful }) => isChoice || !doubtful);
   const replaced = new Set(signs.flatMap(({ typed }) => typed));
