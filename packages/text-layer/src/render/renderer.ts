@@ -45,6 +45,8 @@ const POINTS_AN_INCH = 72;
 const MAX_SIDE = 32_000;
 /** A pixel takes nine bytes on its way to grey. This many are an A2 sheet at 300 dpi. */
 const MAX_AREA = 36_000_000;
+/** In colour, with and without text, and then painted over, a pixel takes three times as much. */
+const MAX_LAYERS_AREA = MAX_AREA / 3;
 
 async function operationsFilter(filter: Filter): Promise<Parameters<Page['render']>[0]['operationsFilter']> {
   const { OPS } = await (await loadUnpdf()).getResolvedPDFJS();
@@ -82,7 +84,8 @@ export class Renderer {
     });
   }
 
-  layers(painted: PaintedPage, pageNum: number, dpi: number, overlays: readonly Box[]): Promise<PageLayers> {
+  layers(painted: PaintedPage, pageNum: number, wanted: number, overlays: readonly Box[]): Promise<PageLayers> {
+    const dpi = Math.min(wanted, POINTS_AN_INCH * Math.sqrt(MAX_LAYERS_AREA / areaOf(painted.frame.box)));
     const { canvas } = painted.painter;
     const filter =
       overlays.length > 0 ? new OverlayFilter(overlays, buildSpans(canvas).spans, painted.frame.ctm) : undefined;
