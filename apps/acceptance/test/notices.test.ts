@@ -4,7 +4,13 @@ import { expect, test } from 'vitest';
 import { PACKAGES, ROOT } from './repository.ts';
 
 const read = (...path) => (existsSync(join(ROOT, ...path)) ? readFileSync(join(ROOT, ...path), 'utf8') : '');
-const noticeOf = (folder) => read(folder, 'NOTICE') + read(folder, 'dist/NOTICE');
+const builtFiles = (folder) => readdirSync(join(ROOT, folder, 'dist'), { recursive: true });
+
+/** With the licences that stand beside the files that a build copies. */
+function noticeOf(folder) {
+  const copied = builtFiles(folder).filter((file) => /(NOTICE|LICEN[CS]E)[^/]*$/.test(file));
+  return [read(folder, 'NOTICE'), ...copied.map((file) => read(folder, 'dist', file))].join('\n');
+}
 
 /** Words that only the text of each licence has. */
 const LICENCE_TEXTS = {
@@ -18,7 +24,7 @@ const LICENCE_TEXTS = {
 
 /** The libraries in a package's build, by the marks that the bundler leaves. */
 function bundledIn(folder) {
-  const files = readdirSync(join(ROOT, folder, 'dist'), { recursive: true }).filter((file) => /\.[cm]?js$/.test(file));
+  const files = builtFiles(folder).filter((file) => /\.[cm]?js$/.test(file));
   const marks = files.flatMap((file) => [
     ...read(folder, 'dist', file).matchAll(/^\/\/#region .*node_modules\/((?:@[^/]+\/)?[^/]+)/gm),
   ]);
