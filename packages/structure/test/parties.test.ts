@@ -20,7 +20,7 @@ test.each([
   ],
   [
     'descriptions that hold names of their own',
-    `This Agreement is made by and between Reed and Rush Trading Company, a company incorporated in England and Wales, having its office at 4 Mill Lane, Ely ("Seller"), and eelpie.com, Inc., of Dover, DE 19901 and Fen (UK) Ltd (together the "Buyer").`,
+    `This Agreement is made by and between Reed and Rush Trading Company, a company incorporated in England and Wales, having its office at 4 Mill Lane, Ely ("Seller"), and eelpie.com, Inc., of Dover, DE 19901, U.S.A. and Fen (UK) Ltd (together the "Buyer").`,
     ['Reed and Rush Trading Company = Seller', 'eelpie.com, Inc.', 'Fen (UK) Ltd = Buyer'],
   ],
   [

@@ -49,11 +49,12 @@ interface Place {
 /** Inside a description, a name must look like a party's, since "England and Wales, having…" is none. */
 function isParty({ text, roles }: Opening, name: Name, { joined, expected }: Place, vocabulary: Vocabulary): boolean {
   const printed = text.slice(name.start, name.end);
-  if (roles.some((role) => role.end < name.start && role.text === printed)) return false;
+  const words = printed.split(vocabulary.compiled(compile).and).map((part) => part.trim());
+  if (words.every((word) => roles.some((role) => role.end < name.start && role.text === word))) return false;
   const hasRole =
     /^[, ]{0,3}\(/.test(text.slice(name.end, name.end + 4)) &&
     roles.some(({ start }) => start > name.end && start < name.end + ROLE_REACH);
-  const described = isDescribed(text, name, vocabulary) && (expected || printed.includes(' '));
+  const described = isDescribed(text, name, vocabulary) && ((expected && joined) || printed.includes(' '));
   const signs = Number(name.isBody) + Number(described) + Number(hasRole);
   return signs + Number(joined) + Number(expected) >= 2 && (joined || name.isBody || (expected && signs > 0));
 }

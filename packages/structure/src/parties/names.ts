@@ -8,11 +8,11 @@ export interface Name extends Span {
 
 const MAX_NAME_LENGTH = 120;
 const WORD = new RegExp(
-  `[ \\u00a0]{0,2}([${LETTER}\\d&@+][^\\s,;:،(\\[\\]"“«”»_]*|\\([A-Z][\\w. ]{1,20}\\)(?= [A-Z][\\w.]))`,
+  `[ \\u00a0]{0,2}(/(?= )|[${LETTER}\\d&@+][^\\s,;:،(\\[\\]"“«”»_]*|\\([A-Z][\\w. ]{1,20}\\)(?= [A-Z][\\w.]))`,
   'y',
 );
 /** "A Delaware Corporation", "Delaware corporation". */
-const DESCRIPTION = /^[Aa]n?\.? |^&| (?:corporation|company)$/;
+const DESCRIPTION = /^[Aa]n?\.? |^[&/(]| (?:corporation|company)$/;
 /** The A of "Ann A Quill (", which is no article. */
 const MIDDLE_INITIAL = /^ A [A-Z][a-z]+(?: \(|,)/;
 /** What redaction leaves of a name. */
@@ -27,7 +27,10 @@ const compile = (vocabulary: Vocabulary) => {
   return {
     form: new RegExp(`,? ?${WORD_START}${forms}(?! (?:(?:au|de|liability|partnership)\\b|à|\\d{5}))`, 'iy'),
     finalForm: new RegExp(`${WORD_START}${words.any('finalForms')}\\.?$`, 'i'),
-    body: new RegExp(`${WORD_START}(?:${words.any('finalForms', 'bodyWords')}|${vocabulary.any('companyForms')})`, 'i'),
+    body: new RegExp(
+      `${WORD_START}(?<!\\w\\.)(?:${words.any('finalForms', 'bodyWords')}|${vocabulary.any('companyForms')})`,
+      'i',
+    ),
     descriptor: new RegExp(`[,،]? ?(?:${words.any('descriptors')}|${vocabulary.any('descriptionCues')})(?![.&])`, 'iy'),
     honorific: new RegExp(`(?:${words.any('honorifics')}(?:\\. ?| ?/ ?| )){0,2}`, 'iy'),
     /** "La SARL Quill": the article is no part of the name. */
@@ -44,7 +47,7 @@ const compile = (vocabulary: Vocabulary) => {
 
 /** A word that a name can hold: one with a capital or a digit, an Arabic one, a domain, or any before a legal form. */
 const isNameWord = (word: string): boolean =>
-  isUpper(word) || isRightToLeft(word) || /^[\d&@+]|\w\.[a-z]{2,3}$/.test(word);
+  isUpper(word) || isRightToLeft(word) || /^[\d&@+/]|\w\.[a-z]{2,3}$/.test(word);
 
 /** Where the words of a name end. With `overAnd`, it may go on over "and", as "Arts and Letters" does. */
 function endOfWords(text: string, start: number, vocabulary: Vocabulary, overAnd: boolean): number {

@@ -11,7 +11,9 @@ export interface Signer {
 
 /** Lines under a signature in which its signer's office stands. */
 const OFFICE_LINES = 3;
-const MAX_LINES = 400;
+/** Lines above a block's first field in which its signer is named. */
+const NAME_LINES = 2;
+const MAX_LINES = 1000;
 const SIGNATURE_MARK = /\/s\/ ?/i;
 
 const compile = (vocabulary: Vocabulary) => {
@@ -61,14 +63,22 @@ function personOn(lines: readonly Line[], index: number, vocabulary: Vocabulary)
 
 /** The organisations that the first signature blocks name, and the people who sign there for themselves. */
 export function findSigners(lines: readonly Line[], signatures: readonly LineSpan[], vocabulary: Vocabulary): Signer[] {
-  const indexes = signatures.flatMap(({ from, to }) => Array.from({ length: to - from }, (_, step) => from + step));
-  return indexes.slice(0, MAX_LINES).flatMap((index) => {
-    const line = lines[index]!;
-    const text = textOf(line);
-    return [...bodiesIn(text, vocabulary), ...personOn(lines, index, vocabulary)].map(({ start, end, isBody }) => ({
-      name: rangeOf(line, line.start + start, line.start + end),
-      text: text.slice(start, end),
-      isBody,
-    }));
-  });
+  const first = signatures[0];
+  // Many signers fill pages, between which the blocks break.
+  const last = signatures.findLast(({ from }) => first && from - first.from < MAX_LINES);
+  const indexes = Array.from({ length: last ? last.to - first!.from : 0 }, (_, step) => first!.from + step);
+  const isSigning = (index: number): boolean =>
+    signatures.some(({ from, to }) => index >= from - NAME_LINES && index < to);
+  return indexes
+    .slice(0, MAX_LINES)
+    .filter(isSigning)
+    .flatMap((index) => {
+      const line = lines[index]!;
+      const text = textOf(line);
+      return [...bodiesIn(text, vocabulary), ...personOn(lines, index, vocabulary)].map(({ start, end, isBody }) => ({
+        name: rangeOf(line, line.start + start, line.start + end),
+        text: text.slice(start, end),
+        isBody,
+      }));
+    });
 }

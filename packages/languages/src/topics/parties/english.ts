@@ -10,7 +10,8 @@ export const en: PartyWords = {
     respondent, applicant, appellant, registrant`),
   standIns: list(`undersigned, party, parties, you, we, us, i, it, them, each, entity, person, individual, name, insert,
     date, agreement, contract, witness, signature, address, title, this, as, whereas, witnesseth, illegible, recitals, affiliates, subsidiaries`),
-  finalForms: list(`inc, incorporated, llc, l.l.c, ltd, limited, lp, l.p, llp, l.l.p, lllp, pllc, plc, p.l.c, p.c, corp,
+  finalForms:
+    list(`limited liability company, g.i.e, inc, incorporated, llc, l.l.c, ltd, limited, lp, l.p, llp, l.l.p, lllp, pllc, plc, p.l.c, p.c, corp,
     n.a, gmbh, ag, kg, kgaa, se, b.v, bv, n.v, nv, s.p.a, spa, s.r.l, srl, s.l, ltda, ab, oy, oyj, a/s, asa, s.a, sa, s.a.s, sas, sarl, aps,
     k.k, ulc, bhd, berhad, pjsc, jsc, fze, fzco, fz-llc, w.l.l, s.a. de c.v, s.à r.l, s.a.r.l, dac, cic`),
   bodyWords: list(`corporation, company, co, pte, pty, pvt, sdn, bank, trust, fund, university, college, institute,
