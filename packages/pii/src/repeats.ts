@@ -1,25 +1,36 @@
-import { type NamePart, nameKey } from './names/name.ts';
-import { Phrases } from './text/phrases.ts';
+import { type Name, nameKey } from './names/name.ts';
+import { type Hit, Phrases } from './text/phrases.ts';
 import { keyOf } from './text/view.ts';
-import type { Finding, Span } from './types.ts';
+import type { Finding } from './types.ts';
 
 interface Known {
   kind: string;
   identity: string;
-  /** Set for one word of a name. */
-  part?: NamePart;
+  /** It is one word of a name. */
+  isPart: boolean;
+  /** It goes wherever it stands. Otherwise it is known only to give its places one identity. */
+  isSought: boolean;
 }
 
 /** Fewer letters and digits turn up by chance. */
 const MIN_VALUE_LENGTH = 5;
+/** The preposition "on" has the key of the name Ali. Where it is the name, the tagger has found it. */
+const PREPOSITION_AT_AN_END = /^على\s|\sعلى$/;
 
-/** A value, with the words that may stand for it if it is a name. */
-type Value = Finding & { parts?: readonly NamePart[] };
+type Value = Finding & Partial<Name>;
 
 /** From the key of each name that is written surname first to its key in the usual order. */
 function surnameFirstKeys(text: string, values: readonly Value[]): Map<string, string> {
   const names = values.filter(({ kind }) => kind === 'PERSON').map(({ start, end }) => text.slice(start, end));
   return new Map(names.map((name) => [keyOf(name), nameKey(name)] as const).filter(([key, usual]) => key !== usual));
+}
+
+/** A value is found however it is spaced. A word of a name is not two words ("Lan", "l'an") or a piece of a longer one. */
+function isValue(text: string, { start, end, value }: Hit<Known>): boolean {
+  const written = text.slice(start, end);
+  if (!value.isPart) return value.kind !== 'PERSON' || !PREPOSITION_AT_AN_END.test(written);
+  if (/[^-]\s|^.'[a-z]/.test(written)) return false;
+  return written.length >= MIN_VALUE_LENGTH || !/[a-z][A-Z]/.test(text.slice(Math.max(0, start - 1), end + 1));
 }
 
 /** The values that were found once, to be found wherever else they stand. */
@@ -32,16 +43,22 @@ export class Repeats {
     const turned = surnameFirstKeys(text, values);
     // The longest names come first, so that a word of a name stands for the fullest name that holds it.
     for (const value of values.toSorted((a, b) => (b.parts?.length ?? 0) - (a.parts?.length ?? 0))) {
+      const { kind, parts, isDoubtful } = value;
       const written = text.slice(value.start, value.end);
       const key = keyOf(written);
-      const known = { kind: value.kind, identity: turned.get(key) ?? key };
-      const isPostcode = value.kind === 'ADDRESS' && /^\d+$/.test(known.identity);
-      const isOneWord = value.parts?.length === 1 && !/[\s.]/.test(written);
-      if (known.identity.length >= MIN_VALUE_LENGTH && !isPostcode && !isOneWord) {
-        this.#add(key, known);
-        this.#add(known.identity, known);
+      const identity = turned.get(key) ?? key;
+      const isPostcode = kind === 'ADDRESS' && /^\d+$/.test(identity);
+      const isOneWord = parts !== undefined && !/[\s.,]/.test(written);
+      if (identity.length >= MIN_VALUE_LENGTH && !isPostcode && !isOneWord) {
+        for (const spelling of [key, identity])
+          this.#add(spelling, { kind, identity, isPart: false, isSought: !isDoubtful });
       }
-      for (const part of value.parts ?? []) this.#addPart(part, known, isOneWord);
+      for (const part of parts ?? []) {
+        const other = this.#known.get(part.key);
+        // Two people share it, so alone it is neither.
+        if (other?.isPart && !isOneWord && other.identity !== identity) other.identity = part.key;
+        this.#add(part.key, { kind, identity, isPart: true, isSought: part.isDistinct });
+      }
     }
   }
 
@@ -52,29 +69,16 @@ export class Repeats {
   }
 
   find(): Finding[] {
-    const sought = [...this.#known].filter(([, { part }]) => !part || part.isDistinct);
+    const sought = [...this.#known].filter(([, { isSought }]) => isSought);
     return new Phrases(sought, false)
       .find(this.#text)
-      .filter((hit) => !hit.value.part || isWholeWord(this.#text, hit))
+      .filter((hit) => isValue(this.#text, hit))
       .map(({ start, end, value }) => ({ kind: value.kind, start, end }));
   }
 
-  #addPart(part: NamePart, name: Known, isWholeName: boolean): void {
-    const { key } = part;
-    const other = this.#known.get(key);
-    // Two people share it, so alone it is neither.
-    if (other?.part && !isWholeName && other.identity !== name.identity) other.identity = key;
-    if (other?.part && part.isDistinct) other.part = part;
-    this.#add(key, { ...name, part });
-  }
-
   #add(key: string, known: Known): void {
-    if (!this.#known.has(key)) this.#known.set(key, known);
+    const other = this.#known.get(key);
+    if (other) other.isSought ||= known.isSought;
+    else this.#known.set(key, known);
   }
-}
-
-/** A phrase is found however it is spaced, but a word of a name is not two words, nor a short piece of a longer one. */
-function isWholeWord(text: string, { start, end }: Span): boolean {
-  if (/[^-]\s/.test(text.slice(start, end))) return false;
-  return end - start >= MIN_VALUE_LENGTH || !/[a-z][A-Z]/.test(text.slice(Math.max(0, start - 1), end + 1));
 }

@@ -80,6 +80,7 @@ it('takes a column of names or addresses whole, but not a company or an empty en
 
 it.each([
   'Bank name,Product name,Tenant number\nharbour,widget,four',
+  '3) le nom et le prénom du garant , au besoin ;\n4) la durée du bail, en mois ;\n5) le loyer, en euros.',
   '1.\tTenant\n2.\tRent\n3.\tRepairs',
   'Name:\t\nOccupation:\tnurse\nHobby:\tchess',
 ])('finds no column of names in %j', async (text) => {

@@ -5,7 +5,7 @@ import type { TaggerLanguage } from '../src/names/tagger/tagger.ts';
 import { dataFolder } from './files.ts';
 
 const LABELLED: Record<TaggerLanguage, string[]> = {
-  english: ['uner-ewt', 'wikigold', 'wnut17', 'btc', 'gum', 'judgments'],
+  english: ['uner-ewt', 'wikigold', 'gum', 'judgments'],
   french: ['winer', 'europeana', 'newseye'],
   arabic: ['anercorp', 'wojood'],
 };

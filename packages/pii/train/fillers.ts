@@ -93,7 +93,7 @@ function latinMakers(language: TaggerLanguage, { pick, either }: Random): Makers
     either(
       [9, () => pick(usual)],
       [5, () => pick(rare)],
-      [3, unlisted],
+      [5, unlisted],
       [2, () => pick(givenWords)],
       [1, () => `${pick(usual)}-${pick(usual)}`],
     );

@@ -2,7 +2,7 @@ import type { Named } from './evidence/named.ts';
 import { phraseSigns } from './evidence/phrase-signs.ts';
 import { isUnexplained, type Usage } from './evidence/usage.ts';
 import { weigh } from './evidence/weights.ts';
-import { wordSigns } from './evidence/word-signs.ts';
+import { startSigns, wordSigns } from './evidence/word-signs.ts';
 import { Lead } from './leads.ts';
 import { has, Is } from './lexicon.ts';
 import type { NameSearch } from './name.ts';
@@ -39,7 +39,7 @@ export function decide(search: NameSearch, usage: Usage, named: Named, { run, sc
   const weighed = [...scores];
   for (let index = from, at = 0; index < run.to; index++, at += STEPS) {
     const weight = shared + weigh(wordSigns(search, usage, named, tokens, index));
-    weighed[at + Step.Starts]! += weight;
+    weighed[at + Step.Starts]! += weight + weigh(startSigns(named, tokens[index]!.word));
     weighed[at + Step.Continues]! += weight;
   }
   return peopleIn(run, chancesOf(weighed)).map((person) =>

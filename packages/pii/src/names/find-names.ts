@@ -67,7 +67,12 @@ export async function findNames(search: NameSearch): Promise<Names> {
     .flatMap((run) => decide(search, usage, named, run));
   return {
     people: [
-      ...search.known.map(({ start, end }, at) => ({ start, end, parts: partsOf(known[at]!) })),
+      ...search.known.map(({ start, end }, at) => ({
+        start,
+        end,
+        parts: partsOf(known[at]!),
+        isDoubtful: known[at]!.sure.length === 0,
+      })),
       ...[...small, ...withInvertedJoined(text, people)].map(nameOf),
     ],
     companies: search.wantsCompanies ? companyNames(search, companies, reader) : [],

@@ -7,8 +7,8 @@ import { listFlags } from './word-lists.ts';
 
 const ROMAN_NUMBER = /^[IVX]{2,5}$/;
 const INITIALS = /^.(?:\.-?[^a-z.])*\.?$/;
-/** "L'" and "S/o" have a capital, and are grammar. */
-const ABRIDGED = /'$|\//;
+/** "L'", "Don't" and "S/o" have a capital, and are grammar. */
+const ABRIDGED = /'t?$|\//i;
 /** "SMEs", "OpenAI". */
 const ACRONYM = /^[A-Z]{2,}[a-z]{1,2}$|^[A-Z][a-z]+[A-Z]+$/;
 const ARABIC_ARTICLE = /^[ae]l-/;

@@ -11,6 +11,8 @@ export interface NamePart {
 export interface Name extends Span {
   /** The words that may stand alone for its bearer. */
   parts: NamePart[];
+  /** It may be a mistake, which must not be repeated wherever its words stand. */
+  isDoubtful?: boolean;
 }
 
 export interface NameSearch {

@@ -96,5 +96,10 @@ export function partsOf({ tokens, sure }: Person): NamePart[] {
 
 export function nameOf(person: Person): Name {
   const [first, last] = [person.tokens[0]!, person.tokens.at(-1)!];
-  return { start: first.start + first.word.prefix.length, end: last.end, parts: partsOf(person) };
+  return {
+    start: first.start + first.word.prefix.length,
+    end: last.end,
+    parts: partsOf(person),
+    isDoubtful: person.sure.length === 0,
+  };
 }

@@ -4,9 +4,10 @@ import { latinLexicon } from './latin-lexicon.ts';
 import { has, Is, type Lexicon, remembering } from './lexicon.ts';
 import type { TaggerLanguage } from './tagger/tagger.ts';
 import { type Traits, traitsOf } from './tagger/traits.ts';
-import type { Run } from './tokens.ts';
+import type { Run, Token } from './tokens.ts';
 
-const FRENCH_WORDS = 'le la les des du une et est dans par pour que qui au aux avec sur ne je il elle nous vous sa ses';
+const FRENCH_WORDS =
+  'le la les des du une et est dans par pour que qui au aux avec sur ne je il elle nous vous sa ses ma mon chez sont';
 const ENGLISH_WORDS = 'the of and to in is was that for with by shall he she his her my you';
 const FRENCH_WORD = new RegExp(` (?:${FRENCH_WORDS.replaceAll(' ', '|')}) `, 'g');
 const ENGLISH_WORD = new RegExp(` (?:${ENGLISH_WORDS.replaceAll(' ', '|')}) `);
@@ -28,6 +29,17 @@ export interface Reader {
   languageOf(run: Run): TaggerLanguage;
 }
 
+/** By how many words French leads English, from a token to one end of its sentence. */
+function votesFrom(tokens: readonly Token[], first: number, step: number): number {
+  let lead = 0;
+  for (let at = first, count = 0; tokens[at] && count < LANGUAGE_REACH; at += step, count++) {
+    const { text } = tokens[at]!.word;
+    if (text === '.' || text === '\n') break;
+    lead += VOTES.get(text) ?? 0;
+  }
+  return lead;
+}
+
 export async function lexiconOf(languages: { french: boolean; arabic: boolean }): Promise<Lexicon> {
   const latin = await latinLexicon(languages.french);
   if (!languages.arabic) return latin;
@@ -45,8 +57,7 @@ export async function readerOf(text: string): Promise<Reader> {
     languageOf({ tokens, from, to }) {
       if (has(tokens[from]!.word, Is.Arabic)) return 'arabic';
       if (!french) return 'english';
-      const near = tokens.slice(Math.max(0, from - LANGUAGE_REACH), to + LANGUAGE_REACH);
-      const lead = near.reduce((sum, { word }) => sum + (VOTES.get(word.text) ?? 0), 0);
+      const lead = votesFrom(tokens, from - 1, -1) + votesFrom(tokens, to, 1);
       return lead > 0 || (lead === 0 && interval < MOSTLY_FRENCH_INTERVAL) ? 'french' : 'english';
     },
   };

@@ -26,8 +26,8 @@ export interface Source {
 const LETTER = `[${UPPER}${LOWER}]`;
 const TOKEN = new RegExp(
   [
-    // "S/o", a title that lost its space, and a French word that lost its vowel.
-    `[a-zA-Z]/[oO]\\b|(?:Mmes?|Mlle)(?=[A-Z][a-z])|(?:[cdjlmnst]|[Qq]u|[CJLS]|[DMNT](?='[a-z]))'(?=${LETTER})`,
+    // "S/o", "Don't", a title that lost its space, and a French word that lost its vowel.
+    `[a-zA-Z]/[oO]\\b|[A-Za-z]{1,6}[nN]'[tT]\\b|(?:Mmes?|Mlle)(?=[A-Z][a-z])|(?:[cdjlmnst]|[Qq]u|[CJLS]|[DMNT](?='[a-z]))'(?=${LETTER})`,
     // "J.", "J.-P.", "K.S.R."
     `[${UPPER}](?:\\.-?[${UPPER}](?!${LETTER})){0,4}(?:\\.|(?![${UPPER}${LOWER}\\d]|['-]${LETTER}{2}))`,
     // "O'Neil", "al-Sayed", "Anne-Marie"
@@ -85,7 +85,11 @@ function readToken(source: Source, tokens: Token[], offset: number): number {
   if (taken[start]) while (taken[end]) end++;
   const isNumber = taken[start] || isDigit(written.charCodeAt(0)) || (written.length > 1 && HAS_DIGIT.test(written));
   const word = lookUp(isNumber ? '0' : written === '\0' ? '\n' : written);
-  if (text[end] === '.' && (has(word, Is.Title) ? SHORT_FORM.test(word.text) : CLIPPED_NAMES.has(word.text))) end++;
+  if (
+    text[end] === '.' &&
+    (has(word, Is.Title) || word.text[1] === '/' ? SHORT_FORM.test(word.text) : CLIPPED_NAMES.has(word.text))
+  )
+    end++;
   tokens.push({ start, end, word });
   return end;
 }

@@ -28,10 +28,10 @@ const MARKDOWN_RULE = /^[\s|:]*-[\s|:-]*$/;
 const VALUE = /\d{5}|\d[/.-]\d\d?[/.-]\d\d|\w@\w/;
 /** The number or bullet of a paragraph, or the label of a field. */
 const STARTS_NO_TABLE = /^(?:\(?(?:[\d.]{1,8}|[a-z]|[ivx]{1,4})[.)]|\d[\d.]*|[-*•])$|:$/i;
+const ENDS_A_SENTENCE = /\w{4}(?:\.| ?[;!])$/;
 const SENTENCE = /^.{49}|(?: \S+){6}/s;
 /** More words than the name of a field has. */
 const PHRASE = /(?: \S+){4}/;
-const ENDS_A_SENTENCE = /\w{4}[.;!]$/;
 const AMOUNT = /\d,\d{2,3}\b/;
 const AMOUNT_IN_PROSE = /[a-z] [$€£]?\d{1,3},\d{2,3}\b/i;
 

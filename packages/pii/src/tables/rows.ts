@@ -75,7 +75,7 @@ export function withoutProseBorders(text: string, row: Row): Row {
   const cells: Span[] = [];
   for (const cell of row.cells) {
     const last = cells.at(-1);
-    if (last && /^"?[,;]"? $/.test(text.slice(last.end, cell.start))) last.end = cell.end;
+    if (last && /^"? ?[,;]"? $/.test(text.slice(last.end, cell.start))) last.end = cell.end;
     else cells.push({ ...cell });
   }
   return { ...row, cells };

@@ -12,12 +12,12 @@ export const english: WordClasses = {
     stepchild stepchildren stepbrother stepsister godson goddaughter godchild godfather godmother son-in-law daughter-in-law
     father-in-law mother-in-law brother-in-law sister-in-law half-brother half-sister ex-wife ex-husband ex-partner great-niece
     great-nephew great-grandson great-granddaughter friend neighbour neighbor colleague co-worker coworker classmate flatmate
-    housemate roommate lodger companion acquaintance boss heir ward nee alias aka`,
+    housemate roommate lodger companion acquaintance boss heir ward nee alias aka s/o d/o w/o`,
   roles: `accused co-accused appellant applicant claimant complainant defendant deceased decedent deponent informant petitioner
     plaintiff prosecutrix respondent suspect victim witness eyewitness qc kc pw dw cw testator testatrix executor executrix trustee guardian
     beneficiary guarantor tenant landlord landlady occupant owner proprietor borrower employee patient client customer passenger
     advocate attorney barrister counsel lawyer solicitor notary paralegal prosecutor arbitrator mediator clerk registrar coroner
-    bailiff interpreter expert accountant auditor bookkeeper surveyor valuer architect engineer consultant adviser advisor agent broker
+    bailiff scribe interpreter expert accountant auditor bookkeeper surveyor valuer architect engineer consultant adviser advisor agent broker
     manager supervisor foreman director chairman chairwoman chair president secretary treasurer assistant receptionist administrator
     coordinator analyst officer investigator spokesman spokeswoman minister mayor governor doctor physician surgeon gp dentist
     psychiatrist psychologist therapist pharmacist nurse midwife paramedic carer caregiver nanny housekeeper cleaner gardener caretaker

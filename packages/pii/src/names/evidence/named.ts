@@ -26,7 +26,7 @@ const NEXT_QUOTED = /[^"\n]{0,160}"([^"\n]{1,40})"/y;
 
 /** Without capitals, one mistake on such a word would be repeated on every line. */
 const isTooCommon = (word: Word): boolean =>
-  has(word, Is.Arabic) && has(word, Is.Everyday | CLASS_FLAGS) && !has(word, Is.Given | Is.Surname);
+  has(word, Is.Arabic) && has(word, Is.Everyday | CLASS_FLAGS) && !has(word, Is.Given);
 
 export function namedIn(text: string, people: readonly Person[]): Named {
   const [words, terms, edges] = [new Set<string>(), new Set<string>(), new Set<number>()];

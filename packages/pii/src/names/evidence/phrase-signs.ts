@@ -12,6 +12,7 @@ const BESIDE_NAMES =
 /** In tokens, to each side: the words that show whether the dictionaries know the language. */
 const LANGUAGE_REACH = 8;
 const SMALL_WORD = /^[a-z]{3}/;
+const FIELD_ENDS = new Set(['\n', '\t', ',', ';', '(']);
 const LIST_MARKS = new Set([',', 'and', 'et', 'or', 'ou']);
 
 function isAmongUnknownWords({ tokens, from, to }: Run): boolean {
@@ -39,6 +40,11 @@ export function phraseSigns({ definedTerms, leads }: NameSearch, usage: Usage, n
     definedTerm: definedTerms.has(key) && !named.terms.has(key),
     inInstitutionName:
       has(last.word, Is.Institution) && !has(last.word, Is.BorneByMany | Is.Given) && !leads.has(first.start),
+    fillsLabelledField:
+      leads.get(first.start) === Lead.Label &&
+      FIELD_ENDS.has(run.tokens[run.to]?.word.text ?? '\n') &&
+      words.length > 1 &&
+      !words.some((word) => has(word, Is.Frequent | Is.General | Is.Place | CLASS_FLAGS)),
     listedWithSomeone: isListedWithSomeone(run, named),
   };
   if (words.every((word) => named.words.has(word.key))) return always;

@@ -18,6 +18,8 @@ export interface Usage {
   /** Words that no dictionary has, and that the text also writes in small letters. */
   smallWords: ReadonlySet<string>;
   muchUsedWords: ReadonlySet<string>;
+  /** It writes "on" as على. Many typists write it like the name Ali. */
+  spellsPreposition: boolean;
 }
 
 /** A person who is named more often than this is also introduced somewhere, by a title or in full. */
@@ -58,8 +60,11 @@ export function usageOf(
   for (const { start, end } of companies) within.fill(Within.Company, start, end);
   for (const { start, end, isReported } of cases)
     within.fill(isReported ? Within.ReportedCase : Within.MentionedCase, start, end);
+  const usesOf = (written: string): number =>
+    [...seeds].find(([word]) => word.text === written && !word.prefix)?.[1].length ?? 0;
   return {
     isContract,
+    spellsPreposition: usesOf('على') >= usesOf('علي') && usesOf('على') > 0,
     within,
     companyWords: new Set(companies.flatMap(({ words }) => words.map(({ word }) => word.key))),
     caseNames: new Set(cases.filter(({ isReported }) => isReported).flatMap((cited) => shortNamesOf(text, cited))),

@@ -6,6 +6,10 @@ const WEIGHTS = {
   afterArabicHonorific: 1.5,
   /** "Witness: X". */
   afterLabel: 1.5,
+  /** "Name: X Y", and nothing else. */
+  fillsLabelledField: 3,
+  /** "Witness: X, Y". */
+  afterLabelledSurname: 3,
   /** A party or a signatory. */
   expectedByStructure: 1,
   /** A word of a name that is beyond doubt elsewhere. */
@@ -14,8 +18,20 @@ const WEIGHTS = {
   ordinaryButNamedElsewhere: 3.5,
   /** "X and Y", where Y is beyond doubt. */
   listedWithSomeone: 1.5,
+  /** A word that is nothing else, next to a name that is beyond doubt. */
+  besideSomeone: 2.5,
+  /** علي, in a text that spells the preposition على. */
+  spelledAsName: 4,
+  /** A given name and a surname, by the lists alone. */
+  inListedName: 3,
+  /** "My niece X". */
+  afterRelative: 2,
 
-  isHonorific: -8,
+  isHonorific: -16,
+  /** "Advocate", "QC". */
+  isRole: -4,
+  /** "B." before a heading. */
+  isItemLabel: -6,
   /** "Passport", "IBAN". */
   inLabel: -5,
   /** "March 2026". */
@@ -43,7 +59,9 @@ const WEIGHTS = {
   /** Among the words of a language that has no tagger, every capital looks like a name. */
   amongUnknownWords: -3,
   /** For each halving of the rate at which the text surely names people. */
-  amongFewNames: -0.5,
+  amongFewNames: -0.25,
+  /** The same counts for more where no capitals narrow the choice. */
+  amongFewArabicNames: -2.2,
 };
 
 /** Whether each sign holds, or how many times. */

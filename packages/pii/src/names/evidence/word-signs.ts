@@ -1,6 +1,7 @@
 import { Lead } from '../leads.ts';
-import { CLASS_FLAGS, has, Is, type Word } from '../lexicon.ts';
+import { CLASS_FLAGS, has, Is, NAME_FLAGS, type Word } from '../lexicon.ts';
 import type { NameSearch } from '../name.ts';
+import type { Traits } from '../tagger/traits.ts';
 import type { Token } from '../tokens.ts';
 import type { Named } from './named.ts';
 import { type Usage, Within } from './usage.ts';
@@ -10,6 +11,19 @@ import type { Signs } from './weights.ts';
 const INSTITUTION_REACH = 4;
 /** In letters. */
 const MAX_ARABIC_WORD = 14;
+
+const touches = (first: Token | undefined, second: Token | undefined): boolean =>
+  first !== undefined && second?.start === first.end + 1 && !second.word.prefix;
+
+const isPlainName = (word: Word): boolean =>
+  has(word, Is.Capitalised) && has(word, NAME_FLAGS) && !has(word, Is.Frequent | Is.Place | Is.General | CLASS_FLAGS);
+
+const isListedName = (first: Token | undefined, second: Token | undefined): boolean =>
+  touches(first, second) &&
+  isPlainName(first!.word) &&
+  isPlainName(second!.word) &&
+  !has(second!.word, Is.Ordinary) &&
+  (has(first!.word, Is.Given) || !has(first!.word, Is.Ordinary));
 
 const isDefinite = (word: Word | undefined): word is Word => word?.text.startsWith('ال') ?? false;
 
@@ -37,7 +51,8 @@ export function wordSigns(
   tokens: readonly Token[],
   index: number,
 ): Signs {
-  const { start, word } = tokens[index]!;
+  const token = tokens[index]!;
+  const { start, word } = token;
   const [before, after] = [tokens[index - 1], tokens[index + 1]];
   const lead = has(word, Is.Grammar | Is.Title | Is.Role) ? undefined : leads.get(start);
   const isTitled = lead === Lead.Honorific;
@@ -45,6 +60,8 @@ export function wordSigns(
   // The name علي and the preposition على have one key, as typists mix their last letters.
   const isNamed = named.words.has(word.key) && !has(word, Is.Grammar) && !readsAsAdjective(word, before?.word);
   const isOrdinary = has(word, Is.Ordinary | CLASS_FLAGS);
+  const isOnlyAName =
+    !isOrdinary && !has(word, Is.General | Is.Place | Is.Initial) && has(word, Is.Capitalised | Is.Arabic);
   const signs: Signs = {
     afterLabel: lead === Lead.Label,
     expectedByStructure: lead === Lead.Structure,
@@ -55,9 +72,16 @@ export function wordSigns(
       has(word, Is.Month) &&
       !isTitled &&
       (after?.word.text === '0' || (before?.word.text === '0' && !isNamed && !has(word, Is.Given))),
-    amongFewNames: !isNamed && named.scarcity,
+    besideSomeone:
+      isOnlyAName &&
+      !isNamed &&
+      ((touches(before, token) && named.edges.has(before!.end)) ||
+        (touches(token, after) && named.edges.has(after!.start))),
+    afterRelative:
+      (isOnlyAName || has(word, Is.Given)) && !word.prefix && before !== undefined && has(before.word, Is.Relative),
   };
   if (has(word, Is.Arabic)) {
+    signs.spelledAsName = word.text === 'علي' && usage.spellsPreposition;
     signs.afterArabicHonorific = isTitled;
     signs.listedWithSomeone =
       word.prefix === 'و' && named.edges.has(before?.end ?? -1) && !has(word, Is.General | CLASS_FLAGS);
@@ -65,7 +89,18 @@ export function wordSigns(
     signs.definedTerm = definedTerms.has(word.key);
     signs.inInstitutionName = followsInstitution(tokens, index);
   } else {
+    signs.inListedName = isListedName(token, after) || isListedName(before, token);
+    signs.isRole = has(word, Is.Role | Is.Grammar) && !has(word, Is.Given | Is.BorneByMany);
+    signs.isItemLabel =
+      word.text.length <= 2 &&
+      has(word, Is.Initial) &&
+      (!before || before.word.text === '\n') &&
+      !(after && has(after.word, Is.Initial | NAME_FLAGS) && has(after.word, Is.Capitalised));
     signs.afterHonorific = isTitled;
+    signs.afterLabelledSurname =
+      before?.word.text === ',' &&
+      has(word, Is.Given) &&
+      (leads.get(tokens[index - 2]?.start ?? -1) ?? 0) >= Lead.Label;
     signs.isHonorific = leads.get(after?.start ?? -1) === Lead.Honorific;
     signs.inCompanyName = within === Within.Company;
     signs.inReportedCase = usage.within[start] === Within.ReportedCase;
@@ -73,4 +108,10 @@ export function wordSigns(
     signs.inSmallLettersElsewhere = usage.smallWords.has(word.key);
   }
   return signs;
+}
+
+/** The signs that count once for a name, at its first word. */
+export function startSigns(named: Named, word: Traits): Signs {
+  const scarcity = !named.words.has(word.key) && named.scarcity;
+  return has(word, Is.Arabic) ? { amongFewArabicNames: scarcity } : { amongFewNames: scarcity };
 }
