@@ -5,7 +5,6 @@ import { cffFont } from '@pdfx/fixtures/cff';
 import { rawPdf, stream } from '@pdfx/fixtures/raw';
 import * as pdfjs from 'pdfjs-dist/build/pdf.worker.mjs';
 import { expect, test } from 'vitest';
-import { installedAssets } from '../src/pdfjs/assets.ts';
 import { createXref, setUpPdfjs } from '../src/pdfjs/xref.ts';
 import { readWords } from './read.ts';
 
@@ -67,10 +66,15 @@ test("the steps that we take of the CFF parser lead to a program's own encoding"
   expect(await readWords(pdf)).toEqual(['éff§']);
 });
 
-test.each(['LICENSE', 'wasm/LICENSE_PDFJS_OPENJPEG', 'wasm/LICENSE_PDFJS_QCMS'])(
-  'NOTICE has the text of %s',
-  (path) => {
-    const words = (text) => Buffer.from(text).toString().replace(/\s+/g, ' ').trim();
-    expect(words(readFileSync(new URL('../NOTICE', import.meta.url)))).toContain(words(installedAssets(path)));
-  },
-);
+test.each([
+  'LICENSE',
+  'cmaps/LICENSE',
+  'standard_fonts/LICENSE_FOXIT',
+  ...['JBIG2', 'OPENJPEG', 'QCMS', 'PDFJS_OPENJPEG', 'PDFJS_QCMS'].map((name) => `wasm/LICENSE_${name}`),
+])('NOTICE has the text of %s', (path) => {
+  const wordsOf = (file) =>
+    readFileSync(new URL(file, import.meta.url), 'utf8')
+      .replace(/\s+/g, ' ')
+      .trim();
+  expect(wordsOf('../NOTICE')).toContain(wordsOf(`../node_modules/pdfjs-dist/${path}`));
+});
