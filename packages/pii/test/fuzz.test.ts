@@ -75,7 +75,7 @@ it('restores every string of any document', { timeout: TIMEOUT }, async () => {
 });
 
 // Work that grew with the square of these would not end.
-it.each(['7', '7 ', '@', 'a@', 'A', 'A ', 'Mr ', 'account ', '[A_', '1.', 'بن ', 'a,b\n', ' '])(
+it.each(['7', '7 ', '@', 'a@', 'A', 'A ', 'Mr ', 'account ', '[A_', '1.', 'بن ', 'a,b\n', `Address: ${'A-'.repeat(30)}! Plot 4 `, 'Plot 1, ', 'شارع ', ' '])(
   'ends on a long run of %j',
   { timeout: TIMEOUT },
   async (unit) => {

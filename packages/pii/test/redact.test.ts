@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { emptyMap, redact, restore, unknownPlaceholders } from '../src/index.ts';
 
@@ -49,4 +50,11 @@ it("restores a model's answer, and leaves what the map lacks", async () => {
 
 it.each([null, {}, { version: 2, values: {} }, { version: 1, values: { '[A_1]': 1 } }])('refuses the map %j', (map) => {
   expect(() => restore('text', map)).toThrow(expect.objectContaining({ code: 'INVALID_MAP' }));
+});
+
+it('restores and extends a map that version 1 wrote', async () => {
+  const { original, text, map } = JSON.parse(readFileSync(new URL('redaction-v1.json', import.meta.url), 'utf8'));
+  const extended = await redact('Ms Ilse Brandvold and Mr Okafor share desk@quill.example and a@one.example.', { map });
+  expect(extended.text).toBe('Ms [PERSON_1] and Mr [PERSON_2] share [EMAIL_2] and [EMAIL_3].');
+  expect(restore(text, extended.map)).toBe(original);
 });

@@ -1,4 +1,5 @@
 import type { CueRole } from '../language/language.ts';
+import { hasArabic } from '../language/vocabulary.ts';
 import { type Reading, readAt, sticky } from '../text/reading.ts';
 import { mark } from '../text/spans.ts';
 import { ARABIC, lastAtMost } from '../text/view.ts';
@@ -74,9 +75,9 @@ function pointsOf(text: string, { parts, hasPostcode, end: last }: Candidate): n
   return [...byType.values()].reduce((sum, points) => sum + points, places);
 }
 
-const ONLY_PLACES = new RegExp(
-  `^(?:(?:(?:${NAME}|\\(?\\d{2,5}\\)?|\\(${NAME}\\)|d[eu]s?|la|sur)[ ,\\n"-]{1,3})*|(?:[${ARABIC}]{2,16}(?: [${ARABIC}]{2,16}){0,2} ?[,-] ?)*(?:[${ARABIC}]{3,16} )?ب?)$`,
-);
+const PLACE_WORD = new RegExp(`^\\(?(?:${NAME}|\\d{2,5}|\\d\\d?e|[${ARABIC}]{1,16})\\)?$`);
+/** In words. Arabic has no capitals, so only a part this short is taken for the name of a place. */
+const MAX_ARABIC_PART = 3;
 
 /** Where an address starts that a label announces, if nothing but the names of places stands between the two. */
 function labelledStart({ text, wording }: Reading, labelEnds: readonly number[], { start }: Span): number | undefined {
@@ -84,11 +85,13 @@ function labelledStart({ text, wording }: Reading, labelEnds: readonly number[],
   if (from === undefined || start - from > LABEL_REACH) return;
   const between = text.slice(from, start);
   if (between.length === 1) return start;
-  const isOther = (word: string): boolean =>
-    (wording.has('grammar', word) && word !== 'The') ||
-    wording.has('legalForms', word) ||
-    wording.has('afterAddress', word);
-  return ONLY_PLACES.test(between) && !between.split(/[\s,]+/).some(isOther) ? from : undefined;
+  const isPlaceWord = (word: string): boolean =>
+    wording.words('particles').has(word) ||
+    word === 'The' ||
+    (PLACE_WORD.test(word) && !(['grammar', 'legalForms', 'afterAddress'] as const).some((role) => wording.has(role, word)));
+  const parts = between.split(/[,\n]| - /).map((part) => part.split(/[ "]/).filter((word) => word !== '' && word !== '-'));
+  const isShort = !hasArabic(between) || parts.every(({ length }) => length <= MAX_ARABIC_PART);
+  return isShort && parts.flat().every(isPlaceWord) ? from : undefined;
 }
 
 const isOfBody = ({ wording }: Reading, word: string): boolean =>
