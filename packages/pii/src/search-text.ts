@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { wordingOf } from './language/vocabulary.ts';
-import { search, survey } from './search.ts';
+import { search } from './search.ts';
+import { survey } from './survey.ts';
 import { PASSAGE_LENGTH, type Passage, passagesOf } from './text/passages.ts';
 import { PhraseSieve } from './text/phrases.ts';
 import { BARRIER, keyOf, plain } from './text/view.ts';
@@ -46,7 +47,7 @@ async function searchPassage(
     transcript.note(written);
     transcript.close();
   }
-  const matches = transcript.place(await search(await survey(transcript, options), options)).get(0) ?? [];
+  const matches = transcript.place(await search(survey(transcript), options)).get(0) ?? [];
   for (const match of matches) [match.start, match.end] = [match.start - start, match.end - start];
   return { start, end, matches };
 }

@@ -75,11 +75,24 @@ it('restores every string of any document', { timeout: TIMEOUT }, async () => {
 });
 
 // Work that grew with the square of these would not end.
-it.each(['7', '7 ', '@', 'a@', 'A', 'A ', 'Mr ', 'account ', '[A_', '1.', 'بن ', 'a,b\n', `Address: ${'A-'.repeat(30)}! Plot 4 `, 'Plot 1, ', 'شارع ', ' '])(
-  'ends on a long run of %j',
-  { timeout: TIMEOUT },
-  async (unit) => {
-    const text = unit.repeat(100_000 / unit.length);
-    expect((await findPii(text)).every(({ start, end }) => start < end && end <= text.length)).toBe(true);
-  },
-);
+it.each([
+  '7',
+  '7 ',
+  '@',
+  'a@',
+  'A',
+  'A ',
+  'Mr ',
+  'account ',
+  '[A_',
+  '1.',
+  'بن ',
+  'a,b\n',
+  `Address: ${'A-'.repeat(30)}! Plot 4 `,
+  'Plot 1, ',
+  'شارع ',
+  ' ',
+])('ends on a long run of %j', { timeout: TIMEOUT }, async (unit) => {
+  const text = unit.repeat(100_000 / unit.length);
+  expect((await findPii(text)).every(({ start, end }) => start < end && end <= text.length)).toBe(true);
+});

@@ -88,8 +88,11 @@ function labelledStart({ text, wording }: Reading, labelEnds: readonly number[],
   const isPlaceWord = (word: string): boolean =>
     wording.words('particles').has(word) ||
     word === 'The' ||
-    (PLACE_WORD.test(word) && !(['grammar', 'legalForms', 'afterAddress'] as const).some((role) => wording.has(role, word)));
-  const parts = between.split(/[,\n]| - /).map((part) => part.split(/[ "]/).filter((word) => word !== '' && word !== '-'));
+    (PLACE_WORD.test(word) &&
+      !(['grammar', 'legalForms', 'afterAddress'] as const).some((role) => wording.has(role, word)));
+  const parts = between
+    .split(/[,\n]| - /)
+    .map((part) => part.split(/[ "]/).filter((word) => word !== '' && word !== '-'));
   const isShort = !hasArabic(between) || parts.every(({ length }) => length <= MAX_ARABIC_PART);
   return isShort && parts.flat().every(isPlaceWord) ? from : undefined;
 }

@@ -7,12 +7,13 @@ import {
   type PiiStage,
   type Warning,
 } from '@pdfx/core/internal';
+import { holdsKind } from '../identifiers/find-identifiers.ts';
 import { wordingOf } from '../language/vocabulary.ts';
 import type { PiiMap } from '../map/map.ts';
 import { applyEdits, LITERAL, Placeholders } from '../map/placeholders.ts';
 import { checkOptions } from '../options.ts';
 import { hasRecordForm, isAboutSomeone } from '../records.ts';
-import { type Survey, search, survey } from '../search.ts';
+import { type Survey, survey } from '../survey.ts';
 import type { Finding, Match, PiiOptions } from '../types.ts';
 import { type Field, mapFields } from './fields.ts';
 import { hintsOf, transcribe } from './readings.ts';
@@ -50,8 +51,9 @@ function reasonToRedact({ view, cues }: Survey, matches: readonly Match[]): stri
 }
 
 /** False only when no further search could give a reason to redact. */
-function mayRedact({ view, cues, identifiers }: Survey, { terms, detectors }: PiiOptions): boolean {
-  return Boolean(terms?.length || detectors?.length) || identifiers.some(isGrave) || hasRecordForm(view.text, cues);
+async function mayRedact(surveyed: Survey, { terms, detectors, recognisers }: PiiOptions): Promise<boolean> {
+  if (terms?.length || detectors?.length || hasRecordForm(surveyed.text, surveyed.cues)) return true;
+  return holdsKind(surveyed, (kind) => kind in GRAVE_KINDS, recognisers);
 }
 
 function findingsOf(
@@ -102,8 +104,10 @@ async function find(
     shares.flatMap(({ fields }) => fields),
     wordingOf(options.languages),
   );
-  const surveyed = await survey(transcript, options);
-  if (onlyForReason && !mayRedact(surveyed, options)) return undefined;
+  const surveyed = survey(transcript);
+  if (onlyForReason && !(await mayRedact(surveyed, options))) return undefined;
+  // Most documents under `auto` never need the finders of names and addresses.
+  const { search } = await import('../search.ts');
   const hints = shares.map(({ document, firstBlock }) =>
     hintsOf(document, offsets.slice(firstBlock, firstBlock + document.blocks.length)),
   );

@@ -8,6 +8,24 @@ import { findLabelled } from './labelled.ts';
 
 const isPhone = ({ kind }: Finding): boolean => kind === 'PHONE';
 
+/** Whether a text may hold an identifier of some kinds. It looks for no other, since each kind has patterns to compile. */
+export async function holdsKind(
+  reading: Reading,
+  isWanted: (kind: string) => boolean,
+  recognisers: readonly Recogniser[] = [],
+): Promise<boolean> {
+  const { text } = reading;
+  const found = [
+    await findRecognised(
+      text,
+      recognisers.filter(({ kind }) => isWanted(kind)),
+    ),
+    await findShapes(reading, promisingSpans(text), isWanted),
+    findLabelled(reading, isWanted),
+  ];
+  return found.some(({ length }) => length > 0);
+}
+
 /** Where two matches have the same span, the earlier one names the kind. */
 export async function findIdentifiers(reading: Reading, recognisers: readonly Recogniser[] = []): Promise<Finding[]> {
   const { text } = reading;

@@ -81,10 +81,15 @@ async function recognise(
   });
 }
 
-export async function findShapes(reading: Reading, spans: readonly Span[]): Promise<Finding[]> {
+export async function findShapes(
+  reading: Reading,
+  spans: readonly Span[],
+  isWanted: (kind: string) => boolean = () => true,
+): Promise<Finding[]> {
   const { text } = reading;
   if (spans.length === 0) return [];
   const found = SHAPES.map((shape, index) => {
+    if (!isWanted(shape.kind)) return [];
     const pattern = shapePatterns()[index]!;
     const candidates = candidatesOf(text, spans, pattern).filter(
       (span) => /^(?:EMAIL|IBAN|CARD)$/.test(shape.kind) || !isAmountOrCitation(reading, span),

@@ -131,8 +131,9 @@ function listedDiagnoses(text: string, cue: Cue): Finding[] {
 }
 
 /** Values that are known by the label before them. Of two labels before one value, the nearer names it. */
-export function findLabelled(reading: Reading): Finding[] {
-  const { text, cues } = reading;
+export function findLabelled(reading: Reading, isWanted: (kind: string) => boolean = () => true): Finding[] {
+  const { text } = reading;
+  const cues = reading.cues.filter(({ value }) => LABELLED[value] && isWanted(LABELLED[value].kind));
   const isLaw = isLegislation(reading);
   const byStart = new Map<number, { match: Finding; labelEnd: number }>();
   let listEnd = 0;

@@ -1,6 +1,7 @@
 import type { CountryCode } from 'libphonenumber-js';
 import { lazy } from '../text/patterns.ts';
 import { isLegislation, type Reading } from '../text/reading.ts';
+import { mark } from '../text/spans.ts';
 import { ARABIC } from '../text/view.ts';
 import type { Finding, Span } from '../types.ts';
 import { isAmountOrCitation, isCompanyNumber } from './context.ts';
@@ -25,6 +26,8 @@ const END = '(?![A-Za-z\\d]|[./-]\\d|,\\d{2,3}\\b)';
 const INTERNATIONAL = `(?<![\\w+])\\(?(?:\\+ ?|${NOT_WITHIN_A_NUMBER}00 ?(?=\\d{1,3}[ )-]|\\d{10}))[1-9]${NEXT_DIGIT}{7,14}${EXTENSION}(?!\\d|\\.\\d|,\\d{2,3}\\b)`;
 const NORTH_AMERICAN = `(?<![A-Za-z\\d]|\\d[./-])(?:(?:00)?1[ .-])?(?:\\(\\d{3}\\)[\\s-]{0,2}\\d{3}[ .-]\\n?|\\d{3}[-.]\\s?\\d{3}[-.]\\s?)\\d{4}${EXTENSION}${END}`;
 const NATIONAL = `${NOT_WITHIN_A_NUMBER}(?:\\(\\d{2,5}\\)|\\d{2,5})(?:(?:[ ./-]|\\n${NO_CLAUSE_NUMBER})?\\d{2,8}){1,5}${END}`;
+/** It has a plus sign, and its last group is too long to be the count of something that follows. */
+const IS_WHOLE = /\+.*(?:\d{4}|[.-]\d+)$/s;
 /** A date, years, a ZIP code or a sum in thousands. */
 const OTHER_NUMBER =
   /^(?:\d\d[./-]\d\d[./-]\d{4}\b|\d{4}[./-]\d\d[./-]\d\d\b|(?:19|20)\d\d\D|\d{5}-\d{4}$|[1-9]\d{0,2}(?:[ .]\d{3})+$)/;
@@ -114,15 +117,23 @@ export async function findPhones(reading: Reading, placesOf: (pattern: RegExp) =
   const { text } = reading;
   const [withCode, northAmerican, others] = patterns().map(placesOf) as [Span[], Span[], Span[]];
   const isFree = (span: Span): boolean => !isAmountOrCitation(reading, span);
+  const international = withCode.filter(isFree);
+  const sure = [...northAmerican, ...international.filter((span) => IS_WHOLE.test(text.slice(span.start, span.end)))];
+  const taken = mark(new Uint8Array(others.length > 0 ? text.length : 0), sure);
   // A law gives no phone without a label, but its footers and tables hold other numbers.
   const national = (isLegislation(reading) ? [] : others).filter(
-    (span) => mayBeNational(text.slice(span.start, span.end)) && isFree(span) && !isCompanyNumber(reading, span),
+    (span) =>
+      !taken[span.start] &&
+      mayBeNational(text.slice(span.start, span.end)) &&
+      isFree(span) &&
+      !isCompanyNumber(reading, span),
   );
-  const found = northAmerican.filter(isFree);
-  if (national.length > 0 || withCode.length > 0) {
+  let found = sure.filter(isFree);
+  // The library takes longer to load than a short document takes to search.
+  if (national.length > 0 || sure.length < northAmerican.length + international.length) {
     const library = await load();
-    const international = internationalOf(text, withCode.filter(isFree), library);
-    for (const span of [...international, ...nationalOf(text, national, international, library)]) found.push(span);
+    const whole = internationalOf(text, international, library);
+    found = [...northAmerican.filter(isFree), ...whole, ...nationalOf(text, national, whole, library)];
   }
   return found.map((span) => ({ kind: 'PHONE', ...span }));
 }
