@@ -109,6 +109,16 @@ describe.skipIf(!hasBrowser)('the review page', () => {
     expect(await clipboard(page)).toContain('Scanning and indexing\t1,000 sheets\t62.50');
   });
 
+  test('prints as its redacted pages, one to a sheet', async () => {
+    const { page } = await review(await servicesAgreement(), { pii: 'redact' });
+    const { metadata, fullText } = await extract(await page.pdf(), { pages: '2', pii: 'off', lang: 'eng' });
+    expect([metadata.pages, fullText.includes('Termination'), fullText.includes('Thackeray')]).toEqual([
+      3,
+      true,
+      false,
+    ]);
+  });
+
   test('copies no cell as a formula', async () => {
     const { page } = await review(
       await makePdf((pdf) =>

@@ -52,6 +52,8 @@ const downloadsOf = (file: Result): (Html | false)[] => [
   downloadButton('markdown', 'Markdown'),
   downloadButton('json', 'JSON'),
   documentsOf(file).some(({ document }) => document.structure.tables.length > 0) && downloadButton('csv', 'CSV'),
+  // Only a server can write the PDF itself, and its page takes this button's place.
+  html`<button type="button" data-action="print">${file.pii.redacted ? 'Redacted PDF' : 'PDF'}, by printing</button>`,
 ];
 
 export const titleOf = ({ metadata, structure }: Result): string =>

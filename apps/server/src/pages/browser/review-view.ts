@@ -58,6 +58,7 @@ export class ReviewView implements View {
     save.dataset.needs = 'images';
     const pdf = element('button', { type: 'button', onclick: () => this.#savePdf(stem) }, 'Redacted PDF');
     pdf.hidden = !this.#order.redacts || this.#order.uploads.length > 1;
+    root.querySelector('[data-action=print]')?.remove();
     one(root, '.downloads').append(pdf, save);
     this.element.append(root);
     this.#reading = reading;

@@ -48,6 +48,7 @@ export function offerDownloads(root: HTMLElement, stem: string, notice: Notice):
     const { suffix, type, write } = DOWNLOADS[value]!;
     saveFile(stem + suffix, new Blob([write(await storedResult(root)!)], { type }));
   });
+  onAction(root, 'print', () => print());
   onAction(root, 'save-table', async (button) =>
     saveFile(
       `${stem}.table-${Number(button.value) + 1}.csv`,
