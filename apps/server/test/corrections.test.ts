@@ -26,6 +26,8 @@ describe.skipIf(!hasBrowser)('correcting the redaction', () => {
       const text = String((await download(page, label)).bytes);
       expect([text.includes('gardener'), text.includes('[TERM_1]')]).toEqual([false, true]);
     }
+    const copy = await extract((await download(page, 'Redacted PDF')).bytes, { pii: 'off' });
+    expect([/gardener|larkmoor/.test(copy.fullText), copy.fullText.includes('lodge')]).toEqual([false, true]);
     const image = Buffer.from((await page.locator('#page-1 img').getAttribute('src')).split(',')[1], 'base64');
     const { fullText } = await extract(image, { pii: 'off', lang: 'eng' });
     expect([/gardener|larkmoor/.test(fullText), fullText.includes('lodge')]).toEqual([false, true]);

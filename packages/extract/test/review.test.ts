@@ -13,7 +13,7 @@ const FILLER = 'The parties have read this agreement, and each of them has taken
 
 let browser: Awaited<ReturnType<typeof launchBrowser>>;
 
-async function review(pdf, options = {}) {
+async function review(pdf, options = {}, tab = 'Clauses') {
   const { files } = await convert(pdf, { format: 'html', ...options });
   const server = await serve((_, response) => response.setHeader('content-type', 'text/html').end(files[0].content));
   const page = await browser.newPage({ permissions: ['clipboard-read'] });
@@ -24,6 +24,7 @@ async function review(pdf, options = {}) {
     expect(faults).toEqual([]);
   });
   await page.goto(server.url);
+  if (tab) await page.getByRole('tab', { name: tab }).click();
   return { page, html: files[0].content };
 }
 
@@ -59,13 +60,40 @@ describe.skipIf(!hasBrowser)('the review page', () => {
   test('highlights a clause on its page and copies its citation', async () => {
     const pdf = await servicesAgreement();
     const { page } = await review(pdf);
-    await page.locator('#panel-0').getByText('Either party may end').click();
+    await page.getByRole('tabpanel').getByText('Either party may end').click();
     expect(await clipboard(page)).toBe('Clause 5.1 (p. 2)');
     const [box] = (await extract(pdf)).structure.clauses[4].children[0].boxes;
     const sheet = await page.locator('#page-2 svg').boundingBox();
     const mark = await page.locator('#page-2 rect').boundingBox();
     expect(((mark.y + mark.height / 2 - sheet.y) * 612) / sheet.width).toBeCloseTo((box.y0 + box.y1) / 2, 0);
     expect(mark.y).toBeLessThan(page.viewportSize().height);
+  });
+
+  test('opens on the abstract, where each fact leads to its passage', async () => {
+    const { page } = await review(await servicesAgreement(), {}, '');
+    expect(await page.getByRole('tab', { selected: true }).innerText()).toMatch(/^Abstract/);
+    await page.getByRole('treeitem', { name: /^Governing law England/ }).click();
+    expect([await clipboard(page), await page.locator('#page-2 .shown').count()]).toEqual(['Clause 6.1 (p. 2)', 1]);
+    expect(await page.locator('blockquote:visible').innerText()).toContain('governed by the law of England');
+  });
+
+  test("shows a clause's counterpart, and where the two languages differ", async () => {
+    const english = (days) => `The Tenant shall pay the rent to the Landlord within ${days} days after the date of the invoice.`;
+    const french = (days) => `Le Preneur doit payer le loyer au Bailleur dans les ${days} jours qui suivent la date de la facture.`;
+    const numbered = (write, days) => days.map((count, index) => `${index + 1}. ${write(count)}`);
+    const { page } = await review(await textPdf([numbered(english, [10, 20, 30, 40]), numbered(french, [10, 20, 35, 40])]));
+    const clause = page.locator('[data-path="3"]').first();
+    await clause.locator('b').click();
+    expect(await clause.innerText()).toMatch(/30 here, .35. there|30. here, .35. there/);
+    expect(await clause.locator('blockquote').innerText()).toContain('35 jours');
+    await clause.getByRole('link').click();
+    expect(await page.locator('[role=treeitem][aria-selected]').getAttribute('lang')).toBe('fr');
+  });
+
+  test('marks a doubt about the numbering in the list and on its page', async () => {
+    const { page } = await review(await textPdf([[1, 2, 3, 6, 7].map((number) => `${number}. ${FILLER}`)]));
+    const [inList, onPage] = [page.getByRole('tabpanel'), page.locator('#page-1')].map((part) => part.locator('.doubt-note'));
+    expect(await inList.innerText()).toBe(await onPage.innerText());
   });
 
   test('works from the keyboard', async () => {
@@ -160,7 +188,7 @@ describe.skipIf(!hasBrowser)('the review page', () => {
   test('leads from a reference to its clause, and back', async () => {
     const { page } = await review(await servicesAgreement());
     const selected = () => page.locator('[role=treeitem][aria-selected]').getAttribute('data-path');
-    await page.locator('#panel-0').getByText('5.2 Return').click();
+    await page.getByRole('tabpanel').getByText('5.2 Return').click();
     await page.getByRole('link', { name: 'Clause 4', exact: true }).click();
     expect([await selected(), await page.locator('#page-1 .shown').count()]).toEqual(['4', 1]);
     await page.getByRole('button', { name: 'Back to 5.2' }).click();
@@ -192,7 +220,8 @@ describe.skipIf(!hasBrowser)('the review page', () => {
       expect(await accessibilityFaults(page)).toEqual([]);
     }
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
-    await page.locator('#panel-0').getByText('Either party may end').click();
+    await page.getByRole('tab', { name: 'Clauses' }).click();
+    await page.getByRole('tabpanel').getByText('Either party may end').click();
     const sheetWidth = async () => (await page.locator('#page-2 img').boundingBox()).width;
     const before = await sheetWidth();
     expect(before).toBeGreaterThan(600);
@@ -293,7 +322,7 @@ describe.skipIf(!hasBrowser)('the review page', () => {
     const mistral = await serveMistral((_, call) => mistralPages(call === 0 ? { blocks } : FILLER));
     onTestFinished(mistral.close);
     const options = { pii: 'redact', ocrEngine: 'mistral', mistral: { apiKey: 'key', baseUrl: mistral.url } };
-    const { page } = await review(await makePdf(drawScan), options);
+    const { page } = await review(await makePdf(drawScan), options, 'Text');
     expect(await shadesIn(page, { x0: 72, y0: 144, x1: 540, y1: 216 })).toEqual([0]);
     expect(await page.getByText('المستأجر').evaluate((node) => getComputedStyle(node).direction)).toBe('rtl');
     expect((await review(await makePdf(drawScan), options)).html).not.toContain('<img');

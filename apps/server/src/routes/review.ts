@@ -1,18 +1,22 @@
 /** What the home page calls. These routes are no part of the API, and may change with the page. */
 import { PassThrough } from 'node:stream';
-import type { ExtractOptions, Options, Progress } from '@pdfx/extract';
+import type { ExtractOptions, Options, Progress, VersionError } from '@pdfx/extract';
+import type { AbstractEntry } from '@pdfx/extract/abstract';
 import type { Filling } from '@pdfx/formats/review';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { clientSignal } from '../connections.ts';
 import { withDeadline } from '../conversion.ts';
 import type { ReviewEvent } from '../pages/events.ts';
-import { detailsOf, toProblem } from '../problems.ts';
+import { detailsOf, Problem, toProblem } from '../problems.ts';
 import type { Services } from '../services.ts';
-import { allowPersonalData, readSubmission } from '../submission.ts';
+import { allowPersonalData, type CompareTask, readSubmission, type Upload } from '../submission.ts';
+
+/** About a thousand contracts. */
+const MAX_ABSTRACTS_BYTES = 16_000_000;
 
 type Send = (event: ReviewEvent) => Promise<void>;
 
-/** Answers with a line of JSON for each event. Until the first, a failure is an ordinary error with its status. */
+/** Answers with a line of JSON for each event. Until the first, a failure that names no version is an ordinary error. */
 async function streamEvents(reply: FastifyReply, work: (send: Send) => Promise<unknown>): Promise<FastifyReply> {
   let lines: PassThrough | undefined;
   const send: Send = (event) => {
@@ -28,8 +32,9 @@ async function streamEvents(reply: FastifyReply, work: (send: Send) => Promise<u
     await work(send);
     void send({ type: 'done' });
   } catch (error) {
-    if (!lines) throw error;
-    void send({ type: 'failed', problem: detailsOf(toProblem(error)) });
+    const { version } = error as VersionError;
+    if (!lines && !version) throw error;
+    void send({ type: 'failed', problem: { ...detailsOf(toProblem(error)), file: version === 'after' ? 1 : 0 } });
   }
   lines!.end();
   return reply;
@@ -38,6 +43,12 @@ async function streamEvents(reply: FastifyReply, work: (send: Send) => Promise<u
 async function sendPage(send: Send, page: string, fillings: AsyncIterable<Filling>): Promise<void> {
   void send({ type: 'page', page });
   for await (const filling of fillings) await send({ type: 'image', ...filling });
+}
+
+/** A version is opened again for each batch of its images, which a URL would not bear. */
+function uploaded(source: Upload, password: string | undefined): { source: Uint8Array; password?: string } {
+  if (typeof source === 'string') throw new Problem('BAD_REQUEST', 'Send the two versions as form files.');
+  return { source, password };
 }
 
 export function reviewRoutes(scope: FastifyInstance, { config, admission, extractor, metrics }: Services): void {
@@ -68,6 +79,27 @@ export function reviewRoutes(scope: FastifyInstance, { config, admission, extrac
     );
   });
 
+  scope.post('/v1/review/comparison', route, async (request, reply) => {
+    const { source, task, options: { password, ...options } } = await readSubmission(request, config, 'compare');
+    const { before, beforePassword } = task as CompareTask;
+    const versions = [uploaded(before, beforePassword), uploaded(source, password)] as const;
+    return stream(reply, options, async (options, send) => {
+      const { page, fillings } = await extractor.reviewComparison(...versions, options);
+      await sendPage(send, page, fillings());
+    });
+  });
+
+  scope.post('/v1/review/abstract', route, async (request, reply) => {
+    const { source, options } = await readSubmission(request, config);
+    const { abstractRows } = await import('@pdfx/extract/abstract');
+    return stream(reply, options, async (options, send) => {
+      const abstract = await extractor.abstract(source, options);
+      const documents = [{ ...abstract, name: undefined }, ...(abstract.attachments ?? [])].map((each) => ({ name: each.name, qualityRating: each.qualityRating, ...abstractRows(each) }));
+      metrics.pages.inc(abstract.pages);
+      await send({ type: 'abstract', abstract, documents });
+    });
+  });
+
   // To judge a finding, and to undo it, takes its value.
   scope.post('/v1/review/values', route, async (request, reply) => {
     const { source, options } = await readSubmission(request, config);
@@ -76,4 +108,16 @@ export function reviewRoutes(scope: FastifyInstance, { config, admission, extrac
       extractor.extract(source, { ...options, onMap: ({ values }) => void send({ type: 'values', values }) }),
     );
   });
+}
+
+/** Writes the abstracts that the page already holds, so that no file is read again. */
+export function abstractDownloadRoutes(scope: FastifyInstance, { admission }: Services): void {
+  const route = { schema: { hide: true }, onRequest: admission.admit, bodyLimit: MAX_ABSTRACTS_BYTES };
+  for (const format of ['csv', 'xlsx'] as const) {
+    scope.post<{ Body: AbstractEntry[] }>(`/v1/review/abstracts.${format}`, route, async ({ body }, reply) => {
+      const { writeAbstracts } = await import('@pdfx/extract/abstract');
+      const [table] = await writeAbstracts(body, format).catch(() => Promise.reject(new Problem('BAD_REQUEST', 'The body must be a list of abstracts.')));
+      return reply.type('application/octet-stream').send(table!.bytes);
+    });
+  }
 }

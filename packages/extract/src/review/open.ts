@@ -1,4 +1,4 @@
-import { type DrawnSheet, type Filling, fillingsOf, fillSlots, type SheetPlan } from '@pdfx/formats/review';
+import { type ComparisonDraft, type DrawnSheet, type Filling, fillingsOf, fillSlots, type SheetPlan } from '@pdfx/formats/review';
 import { encodePieces } from '../encode.ts';
 import { FIRST_SUFFIXES } from '../formats.ts';
 import type { Drawing } from '../job/job.ts';
@@ -38,6 +38,18 @@ export async function* drawInOrder<Drawn>({ plans, copy }: Drawing, { draw, thre
     if (underWay.push(drawing) > threads) yield* await underWay.shift()!;
   }
   for (const drawing of underWay) yield* await drawing;
+}
+
+/** The images of the two versions of a comparison, by turns. */
+export async function* comparisonFillings({ plans }: ComparisonDraft, drawers: readonly Drawer[]): AsyncGenerator<Filling> {
+  const versions = new Set(plans.map((own, index) => fillingsOf(drawInOrder<DrawnSheet>({ plans: own }, drawers[index]!), own)));
+  while (versions.size > 0) {
+    for (const version of versions) {
+      const { done, value } = await version.next();
+      if (done) versions.delete(version);
+      else yield value;
+    }
+  }
 }
 
 export function openReview({ page, plans, summary }: DraftedReview, drawer: Drawer): OpenReview {

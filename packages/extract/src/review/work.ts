@@ -26,8 +26,12 @@ export interface DraftedReview extends ReviewDraft {
   summary: Omit<Conversion, 'files'>;
 }
 
-export function draftPage(document: Document, { settings }: Job): DraftedReview {
-  const draft = draftReview(deriveResult(document), { cite: (place) => cite(place, settings) });
+export async function draftPage(document: Document, { settings }: Job): Promise<DraftedReview> {
+  const { shownAbstract } = await import('./abstract.ts');
+  const draft = draftReview(deriveResult(document), {
+    cite: (place) => cite(place, settings),
+    abstractOf: (result) => shownAbstract(result, { languages: settings.languages }),
+  });
   return { ...draft, summary: summaryOf(withStructureWarnings(document)) };
 }
 

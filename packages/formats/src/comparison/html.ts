@@ -16,7 +16,7 @@ ins { color: light-dark(#0a4ea3, #8fc6ff); background: light-dark(#e3f1ff, #1029
 h2 small, .warning { color: light-dark(#7d4e00, #e3b341); font-weight: normal; }
 `);
 
-function marked({ op, text, doubtful }: Stretch): Html {
+export function marked({ op, text, doubtful }: Stretch): Html {
   const doubt = doubtful && html` class="doubtful" title="${DOUBT_NOTE}"`;
   if (!op) return html`${text}`;
   return op === 'delete' ? html`<del${doubt}>${text}</del>` : html`<ins${doubt}>${text}</ins>`;

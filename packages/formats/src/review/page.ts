@@ -1,6 +1,13 @@
 /** The frame that a review and a comparison share: lists beside pages, in one file. */
+import type { Result } from '@pdfx/core';
 import { type Content, Html, html } from './html.ts';
 import type { Panel } from './panels/items.ts';
+
+/** What a page keeps for its downloads: the result that they are written from, or else the files themselves. */
+export interface Stored {
+  result?: Result;
+  files?: Record<string, { suffix: string; content: string }>;
+}
 
 export interface PageParts {
   title: string;
@@ -8,9 +15,8 @@ export interface PageParts {
   downloads: Content;
   panels: readonly Panel[];
   /** One for each document. */
-  columns: { name: string; heading?: string; sheets: Html }[];
-  /** Kept in the page for its downloads. */
-  stored?: object;
+  columns: { name: string; sheets: Html }[];
+  stored: Stored;
 }
 
 // Node's modules are asked for here, so that the other formats load without them.
@@ -31,7 +37,8 @@ const packed = (value: object): string =>
   builtin('node:zlib').gzipSync(JSON.stringify(value), { level: 1 }).toString('base64');
 
 function navigationOf(panels: readonly Panel[]): Html {
-  const first = panels.find(({ count, opens }) => opens && count > 0) ?? panels.at(-1);
+  const first =
+    panels.find(({ count, opens }) => opens && count > 0) ?? panels.find(({ count }) => count > 0) ?? panels[0];
   const tab = (panel: Panel, index: number): Html =>
     html`<button type="button" role="tab" tabindex="-1" aria-controls="panel-${index}" aria-selected="${String(panel === first)}">${panel.name} <small>${panel.count}</small></button>`;
   const tabPanel = ({ name, items }: Panel, index: number): Html =>
@@ -48,13 +55,16 @@ const ZOOM = html`<div class="zoom" role="group" aria-label="Zoom"><button type=
 /** In a narrow window the lists and the pages take turns. */
 const VIEWS = html`<section class="views" aria-label="View"><button type="button" data-action="view" value="lists" aria-pressed="true">Lists</button><button type="button" data-action="view" value="pages" aria-pressed="false">Pages</button></section>`;
 
+export const redactionBadge = ({ pii }: Result): Html =>
+  pii.redacted ? html`<span class="badge redacted">Redacted</span>` : html`<span class="badge">Not redacted</span>`;
+
 export const downloadButton = (format: string, label: string): Html =>
   html`<button type="button" data-action="download" value="${format}">${label}</button>`;
 
 export function writePage({ title, badges, downloads, panels, columns, stored }: PageParts): string {
   const script = asset('./review-page.iife.js');
-  const column = ({ name, heading, sheets }: PageParts['columns'][number]): Html =>
-    html`<section class="pages" tabindex="0" aria-label="${name}">${heading && html`<h2 dir="auto">${heading}</h2>`}${sheets}</section>`;
+  const column = ({ name, sheets }: PageParts['columns'][number]): Html =>
+    html`<section class="pages" tabindex="0" aria-label="${name}">${sheets}</section>`;
   return html`<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -68,7 +78,7 @@ ${VIEWS}
 ${navigationOf(panels)}
 <main>${ZOOM}${columns.map(column)}</main>
 <p class="notice" role="status"></p>
-${stored && html`<script type="application/gzip">${packed(stored)}</script>`}
+<script type="application/gzip">${packed(stored)}</script>
 </div>
 <script>${new Html(script)}</script>
 </html>

@@ -1,11 +1,12 @@
 import { type Box, documentsOf, type PageImage, type PageLayers, type Result } from '@pdfx/core';
 import { type Html, html } from './html.ts';
-import { downloadButton, writePage } from './page.ts';
+import { downloadButton, redactionBadge, writePage } from './page.ts';
+import { abstractPanel, type ShownAbstract } from './panels/abstract.ts';
 import { tablePanel, textPanel } from './panels/blocks.ts';
 import { clausePanel } from './panels/clauses.ts';
 import { definitionPanel } from './panels/definitions.ts';
 import { findingPanel } from './panels/findings.ts';
-import { type Cite, item, type Panel } from './panels/items.ts';
+import { type Cite, joinPanels, type Panel } from './panels/items.ts';
 import { warningPanel } from './panels/warnings.ts';
 import { drawSheets, SHEET_DPI } from './sheet-images.ts';
 import { fillingsOf, REDACTION_NOTE, type SlottedPlan, sheetsOf } from './sheets.ts';
@@ -14,6 +15,8 @@ import { type Filling, fillSlots } from './slots.ts';
 export interface DraftOptions {
   /** What a click on a clause copies. */
   cite: Cite;
+  /** Gives the first list. */
+  abstractOf?(result: Result): ShownAbstract;
 }
 
 export interface ReviewOptions extends DraftOptions {
@@ -36,9 +39,6 @@ const MODES: Record<Result['extractionMode'], string> = {
   hybrid: 'Text layer and OCR',
 };
 
-export const redactionBadge = ({ pii }: Result): Html =>
-  pii.redacted ? html`<span class="badge redacted">Redacted</span>` : html`<span class="badge">Not redacted</span>`;
-
 function badgesOf(result: Result): Html {
   const { metadata, pages, extractionMode, qualityRating } = result;
   const read = pages.length < metadata.pages && `${pages.length} of `;
@@ -56,14 +56,13 @@ const downloadsOf = (file: Result): (Html | false)[] => [
   html`<button type="button" data-action="print">${file.pii.redacted ? 'Redacted PDF' : 'PDF'}, by printing</button>`,
 ];
 
-export const titleOf = ({ metadata, structure }: Result): string =>
+const titleOf = ({ metadata, structure }: Result): string =>
   metadata.title || structure.headings[0]?.text || 'Untitled document';
-
-const nameOf = (name: string | undefined): string => name ?? 'The file itself';
 
 function panelsOf(result: Result, name: string | undefined, options: DraftOptions): Panel[] {
   const cite: Cite = (place) => (name === undefined ? '' : `${name}, `) + options.cite(place);
   return [
+    ...(options.abstractOf ? [abstractPanel(options.abstractOf(result))] : []),
     clausePanel(result, cite),
     definitionPanel(result, cite),
     tablePanel(result),
@@ -71,21 +70,6 @@ function panelsOf(result: Result, name: string | undefined, options: DraftOption
     findingPanel(result),
     warningPanel(result),
   ];
-}
-
-/** In a file with attachments, each list has the items of each document under its name. */
-function joinPanels(documents: readonly { name?: string; panels: Panel[] }[]): Panel[] {
-  if (documents.length === 1) return documents[0]!.panels;
-  return documents[0]!.panels.map((panel, index) => ({
-    ...panel,
-    count: documents.reduce((count, { panels }) => count + panels[index]!.count, 0),
-    items: documents.flatMap(({ name, panels }, document) => {
-      const children = panels[index]!.items;
-      return children.length > 0
-        ? item({ title: nameOf(name), places: [{ page: 1 }], data: { document }, children })
-        : [];
-    }),
-  }));
 }
 
 export function draftReview(file: Result, options: DraftOptions): ReviewDraft {
@@ -104,7 +88,7 @@ export function draftReview(file: Result, options: DraftOptions): ReviewDraft {
     downloads: downloadsOf(file),
     panels: joinPanels(documents),
     columns: [{ name: 'Pages', sheets: html`${file.pii.redacted && REDACTION_NOTE}${sheets}` }],
-    stored: file,
+    stored: { result: file },
   });
   return { page, plans: documents.flatMap(({ plans }) => plans).map((plan, index) => ({ ...plan, index })) };
 }

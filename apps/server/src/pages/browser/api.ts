@@ -16,14 +16,17 @@ export interface Order {
   keepTerms: readonly string[];
 }
 
+const VERSIONS = ['before', 'after'];
+
 function formOf({ uploads, redacts, redactTerms, keepTerms }: Order): FormData {
   const form = new FormData();
   for (const [index, { file, password }] of uploads.entries()) {
     // Known here, so that nobody waits for an upload that will be refused.
     if (file.size === 0) throw new Failure({ code: 'EMPTY_FILE', file: index });
     if (file.size > settings.maxBytes) throw new Failure({ code: 'TOO_LARGE', file: index });
-    if (password) form.append('password', password);
-    form.append('file', file);
+    const version = uploads.length === 2 ? VERSIONS[index] : undefined;
+    if (password) form.append(version ? `${version}Password` : 'password', password);
+    form.append(version ?? 'file', file);
   }
   if (!redacts) form.append('pii', 'detect');
   for (const [name, terms] of Object.entries({ redactTerms, keepTerms }))
@@ -33,16 +36,22 @@ function formOf({ uploads, redacts, redactTerms, keepTerms }: Order): FormData {
 
 const unreachable = (): Promise<never> => Promise.reject(new Failure({ code: 'UNREACHABLE' }));
 
-export async function post(path: string, order: Order, signal: AbortSignal): Promise<Response> {
+async function send(path: string, body: BodyInit, signal?: AbortSignal): Promise<Response> {
   const key = one<HTMLInputElement>(document, '#key').value.trim();
   if (/[^!-~]/.test(key)) throw new Failure({ code: 'UNAUTHORIZED' });
   const headers: HeadersInit = key ? { authorization: `Bearer ${key}` } : {};
-  const response = await fetch(path, { method: 'POST', body: formOf(order), headers, signal }).catch(unreachable);
+  const response = await fetch(path, { method: 'POST', body, headers, signal }).catch(unreachable);
   if (response.ok) return response;
   // A proxy answers with a page of its own.
   const ofProxy = { code: response.status === 413 ? 'TOO_LARGE' : 'UNAVAILABLE' };
   throw new Failure(await response.json().catch(() => ofProxy));
 }
+
+export const post = async (path: string, order: Order, signal: AbortSignal): Promise<Response> =>
+  send(path, formOf(order), signal);
+
+export const postJson = async (path: string, value: object): Promise<Blob> =>
+  (await send(path, new Blob([JSON.stringify(value)], { type: 'application/json' }))).blob().catch(unreachable);
 
 export const fetchFile = async (path: string, order: Order, signal: AbortSignal): Promise<Blob> =>
   (await post(path, order, signal)).blob().catch(unreachable);

@@ -2,7 +2,7 @@ import { one } from '@pdfx/formats/browser';
 import type { Order, Upload } from './api.ts';
 import { Failure, inPlainWords } from './failures.ts';
 import { Task } from './task.ts';
-import { openForm } from './views.ts';
+import { passThroughForm } from './views.ts';
 
 /** Resolves once there is something to show. The task goes on there. */
 export type Opener = (order: Order, task: Task) => Promise<void>;
@@ -44,7 +44,7 @@ function showFailure(failure: Failure, upload: Upload, retry: () => void): void 
 
 /** Reads the files from the form, which shows the progress and any failure. */
 export async function openFiles(order: Order, open: Opener): Promise<void> {
-  openForm();
+  passThroughForm();
   reset();
   const { uploads } = order;
   const task = new Task(`Reading ${uploads.length === 1 ? `“${uploads[0]!.file.name}”` : `${uploads.length} files`}`);

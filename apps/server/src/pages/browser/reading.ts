@@ -16,7 +16,9 @@ export interface Reading {
 
 /** Resolves as soon as the lists have arrived. */
 export async function read(order: Order, task: Task): Promise<Reading> {
-  const events = eventsOf(await post('v1/review', order, task.signal));
+  const events = eventsOf(
+    await post(order.uploads.length === 2 ? 'v1/review/comparison' : 'v1/review', order, task.signal),
+  );
   let page: string | undefined;
   while (page === undefined) {
     const { value: event } = await events.next();

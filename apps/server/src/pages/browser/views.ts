@@ -17,9 +17,12 @@ const views = new Map<string, View>();
 const start = one(document, '#start');
 const picker = one(start, '[type=file]');
 let shown: View | undefined;
+/** The form is shown only for the wait, so what comes next takes its entry, and Back skips it. */
+let isPassing = false;
 
 function display(view: View | undefined): void {
   shown?.element.remove();
+  isPassing = false;
   shown = view;
   start.hidden = view !== undefined;
   document.title = view ? `${view.title} – pdfx` : 'pdfx';
@@ -40,14 +43,21 @@ function remember(id: string, view: View): void {
 export function openView(view: View): void {
   const id = `${performance.timeOrigin} ${performance.now()}`;
   remember(id, view);
-  history.pushState(id, '');
+  if (isPassing) history.replaceState(id, '');
+  else history.pushState(id, '');
   display(view);
 }
 
-export function openForm(): void {
+function openForm(): void {
   if (!shown) return;
   history.pushState(null, '');
   display(undefined);
+}
+
+export function passThroughForm(): void {
+  if (!shown) return;
+  openForm();
+  isPassing = true;
 }
 
 /** The strip above a view, with the names of its files. */

@@ -39,8 +39,9 @@ export function onAction(root: HTMLElement, name: string, act: (control: HTMLBut
   });
 }
 
-export function saveFile(name: string, content: Blob): void {
-  const href = URL.createObjectURL(content);
+export function saveFile(name: string, content: BlobPart): void {
+  // A browser adds an extension of its own to what it takes for text.
+  const href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
   element('a', { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_START_MS);
 }

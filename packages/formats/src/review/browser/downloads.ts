@@ -3,29 +3,20 @@ import { inertCell, toCsv } from '../../csv.ts';
 import { toMarkdown } from '../../markdown/markdown.ts';
 import { all, onAction, one, saveFile } from './dom.ts';
 import type { Notice } from './notice.ts';
-import { storedDocument, storedResult } from './stored.ts';
+import { storedDocument, storedIn } from './stored.ts';
 import { itemOf } from './tree.ts';
-
-interface Download {
-  suffix: string;
-  type: string;
-  write(result: Result): BlobPart;
-}
 
 const BYTE_ORDER_MARK = /^\ufeff/;
 
-const DOWNLOADS: Record<string, Download> = {
-  markdown: { suffix: '.md', type: 'text/markdown', write: (result) => toMarkdown(result) },
-  json: { suffix: '.json', type: 'application/json', write: (result) => `${JSON.stringify(result)}\n` },
-  csv: {
-    suffix: '.csv',
-    type: 'text/csv',
-    write: (result) =>
-      documentsOf(result)
-        .flatMap(({ document }) => document.structure.tables)
-        .map((table, index) => (index === 0 ? toCsv(table) : toCsv(table).replace(BYTE_ORDER_MARK, '\r\n')))
-        .join(''),
-  },
+function allTables(result: Result): string {
+  const tables = documentsOf(result).flatMap(({ document }) => document.structure.tables.map(toCsv));
+  return tables.map((csv, index) => (index === 0 ? csv : csv.replace(BYTE_ORDER_MARK, '\r\n'))).join('');
+}
+
+const WRITERS: Record<string, (result: Result) => { suffix: string; content: string }> = {
+  markdown: (result) => ({ suffix: '.md', content: toMarkdown(result) }),
+  json: (result) => ({ suffix: '.json', content: `${JSON.stringify(result)}\n` }),
+  csv: (result) => ({ suffix: '.csv', content: allTables(result) }),
 };
 
 /** With tabs for a spreadsheet, and as a table for a word processor. In neither can a cell be a formula. */
@@ -45,15 +36,13 @@ export function offerDownloads(root: HTMLElement, stem: string, notice: Notice):
   const tableOf = async (button: HTMLButtonElement): Promise<Table> =>
     (await storedDocument(root, button))!.structure.tables[Number(button.value)]!;
   onAction(root, 'download', async ({ value }) => {
-    const { suffix, type, write } = DOWNLOADS[value]!;
-    saveFile(stem + suffix, new Blob([write(await storedResult(root)!)], { type }));
+    const { result, files } = await storedIn(root);
+    const { suffix, content } = result ? WRITERS[value]!(result) : files![value]!;
+    saveFile(stem + suffix, content);
   });
   onAction(root, 'print', () => print());
   onAction(root, 'save-table', async (button) =>
-    saveFile(
-      `${stem}.table-${Number(button.value) + 1}.csv`,
-      new Blob([toCsv(await tableOf(button))], { type: 'text/csv' }),
-    ),
+    saveFile(`${stem}.table-${Number(button.value) + 1}.csv`, toCsv(await tableOf(button))),
   );
   onAction(root, 'copy-table', async (button) =>
     notice.copy(

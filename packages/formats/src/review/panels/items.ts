@@ -69,3 +69,19 @@ export function item({
 <div class="row"><span class="twist"></span><div class="cell"><div class="entry"><b>${title}</b> <div class="body">${body}</div></div>${doubt && html`<p class="doubt-note" lang="en" dir="ltr">${doubt}</p>`}${extra}</div>${page ? html`<span class="at" lang="en" dir="ltr">p. ${page}</span>` : ''}</div>
 ${parent && html`<ul role="group">${children}</ul>`}</li>`;
 }
+
+/** Where a page shows several documents, each list has the items of each document under its name. */
+export function joinPanels(documents: readonly { name?: string; panels: Panel[] }[]): Panel[] {
+  if (documents.length === 1) return documents[0]!.panels;
+  return documents[0]!.panels.map((panel, index) => ({
+    ...panel,
+    opens: documents.some(({ panels }) => panels[index]!.opens),
+    count: documents.reduce((count, { panels }) => count + panels[index]!.count, 0),
+    items: documents.flatMap(({ name, panels }, document) => {
+      const children = panels[index]!.items;
+      return children.length > 0
+        ? item({ title: name ?? 'The file itself', places: [{ page: 1 }], data: { document }, children })
+        : [];
+    }),
+  }));
+}
