@@ -13,7 +13,7 @@ import { Problem, sendProblem } from './problems.ts';
 import { documentRoutes } from './routes/documents.ts';
 import { healthRoutes, metricsRoute } from './routes/health.ts';
 import { jobRoutes } from './routes/jobs.ts';
-import { reviewRoutes } from './routes/review.ts';
+import { abstractDownloadRoutes, reviewRoutes } from './routes/review.ts';
 import { textRoutes } from './routes/text.ts';
 import { acceptUploads } from './submission.ts';
 
@@ -59,6 +59,7 @@ export async function createServer(config: Config): Promise<FastifyInstance> {
       reviewRoutes(uploads, services);
     });
     await guarded.register(async (texts) => textRoutes(texts, services));
+    abstractDownloadRoutes(guarded, services);
     metricsRoute(guarded, services);
   });
   healthRoutes(app, services);

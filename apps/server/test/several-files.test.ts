@@ -25,7 +25,12 @@ describe.skipIf(!hasBrowser)('several files', () => {
     await page.getByRole('treeitem', { name: /^Changed/ }).click();
     expect(await page.locator('#page-1 .shown, #document-1-page-1 .shown').count()).toBe(2);
     await page.getByRole('treeitem', { name: /^Added/ }).click();
-    expect(await page.getByLabel('Earlier version').last().evaluate((column) => column.scrollTop)).toBeGreaterThan(300);
+    expect(
+      await page
+        .getByLabel('Earlier version')
+        .last()
+        .evaluate((column) => column.scrollTop),
+    ).toBeGreaterThan(300);
     expect(await accessibilityFaults(page)).toEqual([]);
     expect(JSON.parse((await download(page, 'JSON')).bytes).changes).toHaveLength(2);
 
@@ -46,7 +51,10 @@ describe.skipIf(!hasBrowser)('several files', () => {
     await page.keyboard.press('Enter');
     await page.getByRole('button', { name: 'locked.pdf' }).waitFor();
 
-    await page.getByRole('button', { name: /^England/ }).first().click();
+    await page
+      .getByRole('button', { name: /^England/ })
+      .first()
+      .click();
     await page.locator('#page-2 .shown').waitFor();
     await page.goBack();
     await page.getByRole('table').waitFor();

@@ -1,11 +1,12 @@
 import { DEFAULT_LIMITS, PdfxError, type Result, toPdfxError, unlessAborted } from '@pdfx/core/internal';
+import type { ComparisonDraft } from '@pdfx/formats/review';
 import pLimit from 'p-limit';
 import type { FileAbstract } from './abstract/file.ts';
-import { type ComparisonFormat, parseComparisonFormat } from './comparison/formats.ts';
-import { type Compared, readVersions, type Version } from './comparison/versions.ts';
+import { parseComparisonFormat } from './comparison/formats.ts';
+import { type Compared, type HeldVersion, readVersions, type Version } from './comparison/versions.ts';
 import type { DraftedCopy } from './copy/work.ts';
 import { Caller } from './job/caller.ts';
-import { createCounters, type Drawing, type Job } from './job/job.ts';
+import { type Comparing, createCounters, type Drawing, type Job } from './job/job.ts';
 import { parseLanguages } from './languages.ts';
 import { parseOptions } from './options.ts';
 import { type Conversion, type EncodedFile, withContent } from './output.ts';
@@ -25,6 +26,12 @@ export interface Extractor {
   abstract(source: Source, options?: Omit<ExtractOptions, 'format'>): Promise<FileAbstract>;
   /** Gives `use` the review page as soon as its lists are written, and draws its images while `use` takes them. */
   review<T>(source: Source, options: ExtractOptions, use: (review: OpenReview) => Promise<T>): Promise<T>;
+  /** The same for the changes between two files, beside the pages of both. */
+  reviewComparison(
+    before: HeldVersion,
+    after: HeldVersion,
+    options: ExtractOptions,
+  ): Promise<Pick<OpenReview, 'page' | 'fillings'>>;
   /** What changed between two versions, with their results. Under redaction they share one map. */
   compareFiles(before: Version, after: Version, options?: Omit<ExtractOptions, 'format'>): Promise<Compared>;
   /** Gives the changes as Markdown, JSON or HTML, by `options.format`. */
@@ -132,7 +139,11 @@ export function createExtractor({ jobs = defaultJobs(), isolate = true }: Thread
   const extract: Extractor['extract'] = (source, options = {}) =>
     run(source, options, 'result', (result: Result) => result);
 
-  async function compare<T>(given: [Version, Version], options: ExtractOptions, format?: ComparisonFormat): Promise<T> {
+  async function compare<T>(
+    given: [Version, Version],
+    options: ExtractOptions,
+    format?: Comparing['format'],
+  ): Promise<T> {
     const versions = await readVersions(given, options, extract);
     return run(new Uint8Array(), options, { versions, format }, (value: T) => value);
   }
@@ -152,6 +163,17 @@ export function createExtractor({ jobs = defaultJobs(), isolate = true }: Thread
     abstract: (source, options) =>
       run(source, { ...options, format: 'json' }, 'abstract', (found: FileAbstract) => found),
     review,
+    async reviewComparison(before, after, options) {
+      const draft = await compare<ComparisonDraft>([before, after], options, 'review');
+      const { comparisonFillings } = await import('./review/open.ts');
+      const drawers = [before, after].map(
+        ({ source, password }): Drawer => ({
+          draw: (drawing) => run(source, { ...options, password }, drawing, (drawn) => drawn),
+          threads: Math.ceil(jobs / 2),
+        }),
+      );
+      return { page: draft.page, fillings: () => comparisonFillings(draft, drawers) };
+    },
     close: async () => pool?.close(),
   };
 }

@@ -78,10 +78,14 @@ describe.skipIf(!hasBrowser)('the review page', () => {
   });
 
   test("shows a clause's counterpart, and where the two languages differ", async () => {
-    const english = (days) => `The Tenant shall pay the rent to the Landlord within ${days} days after the date of the invoice.`;
-    const french = (days) => `Le Preneur doit payer le loyer au Bailleur dans les ${days} jours qui suivent la date de la facture.`;
+    const english = (days) =>
+      `The Tenant shall pay the rent to the Landlord within ${days} days after the date of the invoice.`;
+    const french = (days) =>
+      `Le Preneur doit payer le loyer au Bailleur dans les ${days} jours qui suivent la date de la facture.`;
     const numbered = (write, days) => days.map((count, index) => `${index + 1}. ${write(count)}`);
-    const { page } = await review(await textPdf([numbered(english, [10, 20, 30, 40]), numbered(french, [10, 20, 35, 40])]));
+    const { page } = await review(
+      await textPdf([numbered(english, [10, 20, 30, 40]), numbered(french, [10, 20, 35, 40])]),
+    );
     const clause = page.locator('[data-path="3"]').first();
     await clause.locator('b').click();
     expect(await clause.innerText()).toMatch(/30 here, .35. there|30. here, .35. there/);
@@ -92,7 +96,9 @@ describe.skipIf(!hasBrowser)('the review page', () => {
 
   test('marks a doubt about the numbering in the list and on its page', async () => {
     const { page } = await review(await textPdf([[1, 2, 3, 6, 7].map((number) => `${number}. ${FILLER}`)]));
-    const [inList, onPage] = [page.getByRole('tabpanel'), page.locator('#page-1')].map((part) => part.locator('.doubt-note'));
+    const [inList, onPage] = [page.getByRole('tabpanel'), page.locator('#page-1')].map((part) =>
+      part.locator('.doubt-note'),
+    );
     expect(await inList.innerText()).toBe(await onPage.innerText());
   });
 

@@ -80,7 +80,11 @@ export function reviewRoutes(scope: FastifyInstance, { config, admission, extrac
   });
 
   scope.post('/v1/review/comparison', route, async (request, reply) => {
-    const { source, task, options: { password, ...options } } = await readSubmission(request, config, 'compare');
+    const {
+      source,
+      task,
+      options: { password, ...options },
+    } = await readSubmission(request, config, 'compare');
     const { before, beforePassword } = task as CompareTask;
     const versions = [uploaded(before, beforePassword), uploaded(source, password)] as const;
     return stream(reply, options, async (options, send) => {
@@ -94,7 +98,11 @@ export function reviewRoutes(scope: FastifyInstance, { config, admission, extrac
     const { abstractRows } = await import('@pdfx/extract/abstract');
     return stream(reply, options, async (options, send) => {
       const abstract = await extractor.abstract(source, options);
-      const documents = [{ ...abstract, name: undefined }, ...(abstract.attachments ?? [])].map((each) => ({ name: each.name, qualityRating: each.qualityRating, ...abstractRows(each) }));
+      const documents = [{ ...abstract, name: undefined }, ...(abstract.attachments ?? [])].map((each) => ({
+        name: each.name,
+        qualityRating: each.qualityRating,
+        ...abstractRows(each),
+      }));
       metrics.pages.inc(abstract.pages);
       await send({ type: 'abstract', abstract, documents });
     });
@@ -116,7 +124,9 @@ export function abstractDownloadRoutes(scope: FastifyInstance, { admission }: Se
   for (const format of ['csv', 'xlsx'] as const) {
     scope.post<{ Body: AbstractEntry[] }>(`/v1/review/abstracts.${format}`, route, async ({ body }, reply) => {
       const { writeAbstracts } = await import('@pdfx/extract/abstract');
-      const [table] = await writeAbstracts(body, format).catch(() => Promise.reject(new Problem('BAD_REQUEST', 'The body must be a list of abstracts.')));
+      const [table] = await writeAbstracts(body, format).catch(() =>
+        Promise.reject(new Problem('BAD_REQUEST', 'The body must be a list of abstracts.')),
+      );
       return reply.type('application/octet-stream').send(table!.bytes);
     });
   }

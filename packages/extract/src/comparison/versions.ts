@@ -5,6 +5,9 @@ import type { Source } from '../source/load.ts';
 /** A file, with a password of its own if need be; a plain text; or a stored result. */
 export type Version = Source | { source: Source; password?: string } | { text: string } | Result;
 
+/** A version in memory, which can be opened again to draw its pages. */
+export type HeldVersion = { source: Uint8Array; password?: string };
+
 /** A version once it is read, as plain data. */
 export type ReadVersion = Result | string;
 

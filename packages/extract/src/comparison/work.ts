@@ -1,6 +1,7 @@
 /** The part of a comparison that runs on a thread. */
 import { type Comparison, type Result, type Warning, worstRating } from '@pdfx/core/internal';
 import { comparisonToHtml, comparisonToMarkdown } from '@pdfx/formats';
+import { type ComparisonDraft, draftComparison } from '@pdfx/formats/review';
 import { encodePieces } from '../encode.ts';
 import { FIRST_SUFFIXES } from '../formats.ts';
 import type { Comparing, Host, Job } from '../job/job.ts';
@@ -28,7 +29,7 @@ export async function compareVersions(
   { versions, format }: Comparing,
   job: Job,
   host: Host,
-): Promise<Compared | Conversion<EncodedFile>> {
+): Promise<Compared | ComparisonDraft | Conversion<EncodedFile>> {
   const options = { languages: job.settings.languages };
   const results = versions.map((version) =>
     typeof version === 'string' ? resultOfText(version, options) : withCaveat(version),
@@ -39,6 +40,7 @@ export async function compareVersions(
   const { compare } = await import('@pdfx/compare');
   const comparison = compare(before, after, options);
   if (!format) return { comparison, before, after };
+  if (format === 'review') return draftComparison(comparison, before, after);
   return {
     files: [{ suffix: FIRST_SUFFIXES[format], bytes: encodePieces([WRITERS[format](comparison)]) }],
     pages: before.pages.length + after.pages.length,

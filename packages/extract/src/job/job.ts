@@ -16,8 +16,8 @@ export interface Drawing {
 /** Two versions that have been read. The job has no file of its own. */
 export interface Comparing {
   versions: readonly [ReadVersion, ReadVersion];
-  /** Without it, the job gives data. */
-  format?: ComparisonFormat;
+  /** Without it, the job gives data. `review` is the page that has both versions' images. */
+  format?: ComparisonFormat | 'review';
 }
 
 /** One file's work, as plain data that can cross threads. */

@@ -7,7 +7,7 @@ import {
   throwIfAborted,
   wholeFileSeconds,
 } from '@pdfx/core/internal';
-import type { DrawnSheet } from '@pdfx/formats/review';
+import type { ComparisonDraft, DrawnSheet } from '@pdfx/formats/review';
 import type { FileAbstract } from '../abstract/file.ts';
 import { type Compared, pagesIn } from '../comparison/versions.ts';
 import { compareVersions } from '../comparison/work.ts';
@@ -25,6 +25,7 @@ type JobValue =
   | FileAbstract
   | Conversion<EncodedFile>
   | DraftedReview
+  | ComparisonDraft
   | DrawnSheet[]
   | DraftedCopy
   | DrawnCopyPage[];

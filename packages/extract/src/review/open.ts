@@ -1,4 +1,11 @@
-import { type ComparisonDraft, type DrawnSheet, type Filling, fillingsOf, fillSlots, type SheetPlan } from '@pdfx/formats/review';
+import {
+  type ComparisonDraft,
+  type DrawnSheet,
+  type Filling,
+  fillingsOf,
+  fillSlots,
+  type SheetPlan,
+} from '@pdfx/formats/review';
 import { encodePieces } from '../encode.ts';
 import { FIRST_SUFFIXES } from '../formats.ts';
 import type { Drawing } from '../job/job.ts';
@@ -41,8 +48,13 @@ export async function* drawInOrder<Drawn>({ plans, copy }: Drawing, { draw, thre
 }
 
 /** The images of the two versions of a comparison, by turns. */
-export async function* comparisonFillings({ plans }: ComparisonDraft, drawers: readonly Drawer[]): AsyncGenerator<Filling> {
-  const versions = new Set(plans.map((own, index) => fillingsOf(drawInOrder<DrawnSheet>({ plans: own }, drawers[index]!), own)));
+export async function* comparisonFillings(
+  { plans }: ComparisonDraft,
+  drawers: readonly Drawer[],
+): AsyncGenerator<Filling> {
+  const versions = new Set(
+    plans.map((own, index) => fillingsOf(drawInOrder<DrawnSheet>({ plans: own }, drawers[index]!), own)),
+  );
   while (versions.size > 0) {
     for (const version of versions) {
       const { done, value } = await version.next();
