@@ -55,7 +55,7 @@ describe.skipIf(!hasBrowser)('several files', () => {
       .getByRole('button', { name: /^England/ })
       .first()
       .click();
-    await page.locator('#page-2 .shown').waitFor();
+    await page.locator('#page-2 .shown').first().waitFor();
     await page.goBack();
     await page.getByRole('table').waitFor();
     await expectProblem(post(`${server.url}/v1/review/abstracts.csv`, [{}]), 400, 'BAD_REQUEST');

@@ -72,7 +72,7 @@ describe.skipIf(!hasBrowser)('the review page', () => {
   test('opens on the abstract, where each fact leads to its passage', async () => {
     const { page } = await review(await servicesAgreement(), {}, '');
     expect(await page.getByRole('tab', { selected: true }).innerText()).toMatch(/^Abstract/);
-    await page.getByRole('treeitem', { name: /^Governing law England/ }).click();
+    await page.getByRole('treeitem', { name: /^England/ }).click();
     expect([await clipboard(page), await page.locator('#page-2 .shown').count()]).toEqual(['Clause 6.1 (p. 2)', 1]);
     expect(await page.locator('blockquote:visible').innerText()).toContain('governed by the law of England');
   });
@@ -88,7 +88,7 @@ describe.skipIf(!hasBrowser)('the review page', () => {
     );
     const clause = page.locator('[data-path="3"]').first();
     await clause.locator('b').click();
-    expect(await clause.innerText()).toMatch(/30 here, .35. there|30. here, .35. there/);
+    expect(await clause.innerText()).toMatch(/30 days. here, .35 jours. there/);
     expect(await clause.locator('blockquote').innerText()).toContain('35 jours');
     await clause.getByRole('link').click();
     expect(await page.locator('[role=treeitem][aria-selected]').getAttribute('lang')).toBe('fr');

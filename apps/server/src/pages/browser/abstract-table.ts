@@ -8,7 +8,7 @@ import { ReviewView } from './review-view.ts';
 /** A note takes the rest of its row. */
 const MOST_COLUMNS = 20;
 
-type Outcome = AbstractEvent | Failure;
+export type Outcome = AbstractEvent | Failure;
 
 export async function abstractOf(order: Order, upload: Upload, signal: AbortSignal): Promise<Outcome> {
   try {
@@ -23,8 +23,8 @@ export async function abstractOf(order: Order, upload: Upload, signal: AbortSign
 
 /** One row for each contract. Each fact opens its file's review at its passage. */
 export class AbstractTable {
-  readonly element = element('table', { className: 'abstracts' }, element('thead'));
-  readonly outcomes = new Map<Upload, Outcome>();
+  readonly element: HTMLTableElement = element('table', { className: 'abstracts' }, element('thead'));
+  readonly outcomes: Map<Upload, Outcome> = new Map();
   readonly #bodies: Map<Upload, HTMLElement>;
   readonly #order: Order;
 
@@ -93,10 +93,12 @@ export class AbstractTable {
         element(
           'td',
           {},
-          ...(entries.length > 0 ? entries.map(({ text, citation }) => opener(text, label, citation)) : ['Not found']),
+          ...(entries.length > 0
+            ? entries.map(({ text, citation }) => opener(text, `fact ${label}`, citation))
+            : ['Not found']),
         ),
       ),
-      element('td', { className: 'provisions' }, ...provisions.map(({ label }) => opener(label, label))),
+      element('td', { className: 'provisions' }, ...provisions.map(({ label }) => opener(label, `provision ${label}`))),
     );
   }
 }

@@ -40,13 +40,13 @@ function entryItem({ text, quote, citation, page, boxes, note, confidence = 1 }:
   };
 }
 
-/** A row's id is its label, by which a table of abstracts leads to it. */
-function rowItem({ label, entries }: AbstractRow): Html {
-  const [first, second] = entries.map(entryItem);
-  const row = { id: label, title: label, data: { fact: '' } };
+/** A table of abstracts leads to a row by its kind and label. */
+function rowItem({ label, entries }: AbstractRow, kind: 'fact' | 'provision'): Html {
+  const all = entries.map(entryItem);
+  const [first, second] = all;
+  const row = { id: `${kind} ${label}`, title: label, data: { fact: '' } };
   if (!first) return item({ ...row, body: html`<i>Not found</i>` });
   if (!second) return item({ ...row, ...first });
-  const all = entries.map(entryItem);
   return item({
     ...row,
     places: all.flatMap(({ places }) => places!),
@@ -58,7 +58,13 @@ const countOf = (rows: readonly AbstractRow[]): number =>
   rows.reduce((count, { entries }) => count + entries.length, 0);
 
 export function abstractPanel({ facts, provisions }: ShownAbstract): Panel {
-  const found = provisions.length > 0 ? [item({ title: 'Provisions', children: provisions.map(rowItem) })] : [];
+  const found =
+    provisions.length > 0
+      ? [item({ title: 'Provisions', children: provisions.map((row) => rowItem(row, 'provision')) })]
+      : [];
   const count = countOf(facts) + countOf(provisions);
-  return { ...panel('Abstract', [...facts.map(rowItem), ...found], count), opens: count >= MIN_FACTS_TO_OPEN };
+  return {
+    ...panel('Abstract', [...facts.map((row) => rowItem(row, 'fact')), ...found], count),
+    opens: count >= MIN_FACTS_TO_OPEN,
+  };
 }
