@@ -13,5 +13,10 @@ export default defineConfig({
       to: 'dist/wasm',
     },
   ],
-  plugins: [noticesPlugin('NOTICE')],
+  plugins: [
+    noticesPlugin(
+      'NOTICE',
+      "This bundle holds the following works. The licences of Adobe's CMaps and of the image codecs are in cmaps/ and wasm/.",
+    ),
+  ],
 });

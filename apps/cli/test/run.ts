@@ -22,7 +22,7 @@ export function pdfx(cwd, args, { input, env } = {}) {
   return new Promise((resolve) => {
     const options = { cwd, env: { ...process.env, ...env } };
     const child = execFile(process.execPath, [BIN, ...args], options, (error, stdout, stderr) =>
-      resolve({ status: error?.code ?? 0, stdout, stderr }),
+      resolve({ status: error?.code ?? error?.signal ?? 0, stdout, stderr }),
     );
     child.stdin.end(input);
   });

@@ -22,13 +22,11 @@ function noticesFor(module: string): string[] {
   return workspace && existsSync(join(workspace, 'NOTICE')) ? [read(workspace, 'NOTICE')] : [];
 }
 
-export const noticesPlugin = (fileName: string): Rolldown.Plugin => ({
+export const noticesPlugin = (fileName: string, intro: string): Rolldown.Plugin => ({
   name: 'notices',
   generateBundle(_, bundle) {
     const modules = Object.values(bundle).flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []));
     const notices = new Set(modules.filter(existsSync).flatMap((module) => noticesFor(module.replaceAll('\\', '/'))));
-    const intro =
-      "This bundle holds the following works. The licences of Adobe's CMaps and of the image codecs are in cmaps/ and wasm/.";
     this.emitFile({
       type: 'asset',
       fileName,
