@@ -21,7 +21,8 @@ import { type PaintedPage, paintPage } from './page/paint-page.ts';
 import { draftPage, finishPage } from './page/read-page.ts';
 import type { Codecs } from './pdfjs/codecs.ts';
 import { releaseNames } from './pdfjs/xref.ts';
-import { Renderer } from './render/renderer.ts';
+import { ownPixels } from './render/own-pixels.ts';
+import { MAX_AREA, Renderer } from './render/renderer.ts';
 import { findPrint } from './scan/find-print.ts';
 import { checkTranscript } from './scan/transcript.ts';
 import { Sight } from './visible/sight.ts';
@@ -87,7 +88,12 @@ export class OpenPdf implements OpenFile {
   }
 
   renderPage(pageNum: number, dpi: number): Promise<PageImage> {
-    return this.rendering((renderer) => renderer.render(this.paint(pageNum), pageNum, dpi));
+    return this.rendering(async (renderer) => {
+      const most = Math.min(MAX_AREA, this.options.limits.maxPixels);
+      // The renderer makes what it can of a damaged image, and names a limit that is passed.
+      const own = await ownPixels(this.paint(pageNum), dpi, this.codecs, most).catch(() => undefined);
+      return own ?? renderer.render(this.paint(pageNum), pageNum, dpi);
+    });
   }
 
   renderLayers(pageNum: number, dpi: number, overlays: readonly Box[]): Promise<PageLayers> {

@@ -13,19 +13,8 @@ const MIN_MIXED_NUMBERS = 3;
 
 const arabicFor = (letter: string): string => ARABIC_FOR[letter] ?? String.fromCharCode(letter.charCodeAt(0) - 0x90);
 
-/** Letters that no font puts in the place of an Arabic one, and that no page of Persian or Urdu is without. */
-const PERSIAN_OR_URDU = /[پچژگٹڈڑںے]/;
-
-/** Substituted letters alone can make Arabic pass for one of those languages. */
-function withoutFalseLanguages(blocks: readonly Block[]): readonly Block[] {
-  const isOther = ({ language }: Block): boolean => language === 'fa' || language === 'ur';
-  if (!blocks.some(isOther) || blocks.some(({ text }) => PERSIAN_OR_URDU.test(text))) return blocks;
-  return blocks.map((block) => (isOther(block) ? { ...block, language: 'ar' } : block));
-}
-
 /** Gives Arabic blocks their own letters. Each takes the place of one, so the words keep their offsets. */
-export function withArabicLetters(named: readonly Block[]): Block[] {
-  const blocks = withoutFalseLanguages(named);
+export function withArabicLetters(blocks: readonly Block[]): Block[] {
   // At the end of a word the Persian yeh has no dots: in a document that also has dotted ones, it is alef maksura.
   const hasDottedYeh = blocks.some(({ language, text }) => language === 'ar' && FINAL_DOTTED_YEH.test(text));
   const isWestern =

@@ -1,6 +1,6 @@
 import { type Box, heightOf, widthOf } from '@pdfx/core/internal';
 import { quantile } from '../statistics.ts';
-import { CELL, type Grey, WHITE } from './grey.ts';
+import type { Grey } from './grey.ts';
 
 /** Runs of ink, three numbers each: the row, the first column and the column after the last. Rows never fall. */
 export type Runs = number[];
@@ -15,11 +15,14 @@ export interface Blob extends Box {
 export function findRuns({ data, width, height }: Grey, thresholds: Grey): Runs {
   const runs: Runs = [];
   const limits = thresholds.data;
+  // Most of a page is white, and is passed over four pixels at a time.
+  const pixels = new DataView(data.buffer, data.byteOffset, data.length);
   for (let y = 0; y < height; y++) {
     const row = y * width;
-    const cells = ((y / CELL) | 0) * thresholds.width;
+    const cells = (y >> 2) * thresholds.width;
     for (let x = 0; x < width; x++) {
-      if (data[row + x] === WHITE || data[row + x]! >= limits[cells + (x >> 2)]!) continue;
+      while (x + 4 < width && pixels.getInt32(row + x) === -1) x += 4;
+      if (data[row + x]! >= limits[cells + (x >> 2)]!) continue;
       const start = x++;
       while (x < width && data[row + x]! < limits[cells + (x >> 2)]!) x++;
       runs.push(y, start, x);

@@ -11,12 +11,13 @@ const PAPER_NOISE = 8;
 export function flatten(image: Grey): void {
   const { data, width, height } = image;
   const paper = spread(spread(shrink(image), SHADE_RADIUS, 'light'), SHADE_RADIUS, 'dark');
+  const pixels = new DataView(data.buffer, data.byteOffset, data.length);
   const gains = Int32Array.from({ length: 256 }, (_, shade) => (WHITE << 8) / Math.max(shade, DARKEST_PAPER));
   for (let y = 0; y < height; y++) {
     const cells = ((y / CELL) | 0) * paper.width;
     for (let x = 0, at = y * width; x < width; x++, at++) {
+      for (; x + 4 < width && pixels.getInt32(at) === -1; at += 4) x += 4;
       const value = data[at]!;
-      if (value === WHITE) continue;
       const shade = paper.data[cells + (x >> 2)]!;
       data[at] = value >= shade - PAPER_NOISE ? WHITE : WHITE - (((shade - value) * gains[shade]!) >> 8);
     }

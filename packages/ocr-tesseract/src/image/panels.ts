@@ -57,15 +57,19 @@ function eachRow({ data, width, height }: Grey, { runs }: Blob, visit: (pixels: 
 /** A panel has solid ground both over and under its text. Heavy type has at most a solid baseline. */
 function hasSolidMargins({ data, width, height }: Grey, { x0, y0, x1, y1 }: Blob): boolean {
   const [left, right] = [Math.floor(x0 + (x1 - x0) / 8), Math.ceil(x1 - (x1 - x0) / 8)];
-  const hasSolidRow = (from: number, to: number): boolean => {
-    for (let y = Math.max(0, from); y < Math.min(height, to); y++) {
-      const row = data.subarray(y * width + left, y * width + right);
-      if (row.filter((shade) => shade < DARK).length >= 0.95 * row.length) return true;
-    }
-    return false;
-  };
-  const third = Math.floor((y1 - y0) / 3);
-  return hasSolidRow(y0 - WINDOW.y, y0 + third) && hasSolidRow(y1 - third, y1 + WINDOW.y);
+  const rows = Array.from({ length: y1 - y0 + 2 * WINDOW.y }, (_, index) => {
+    const y = y0 - WINDOW.y + index;
+    const row = y >= 0 && y < height ? data.subarray(y * width + left, y * width + right) : new Uint8Array();
+    return row.length > 0 && row.filter((shade) => shade < DARK).length >= 0.95 * row.length;
+  });
+  const [first, last] = [rows.indexOf(true), rows.lastIndexOf(true)];
+  const third = Math.floor((y1 - y0) / 3) + WINDOW.y;
+  return (
+    first >= 0 &&
+    first < third &&
+    last >= rows.length - third &&
+    (last - first > 2 * WINDOW.x || rows.slice(first, last).includes(false))
+  );
 }
 
 /** Whether what stands out from the panel's ground is lighter than it, and not darker as on dim paper. */

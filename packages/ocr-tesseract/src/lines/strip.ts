@@ -46,18 +46,23 @@ function copyInk(page: Grey, line: InkLine, blobs: readonly Blob[], strip: Grey,
   const reach = blobs === line.blobs ? Math.round(line.ascent * 0.3) : halo;
   for (const blob of blobs) {
     const top = Math.round(baselineAt(line, centerX(blob))) - above;
-    const gain = Math.min(MAX_GAIN, WHITE / (WHITE - darkestOf(page, blob)));
+    const gain = Math.round(256 * Math.min(MAX_GAIN, WHITE / (WHITE - darkestOf(page, blob))));
     const { runs } = blob;
-    for (let at = 0; at < runs.length; at += 3) {
-      const from = Math.max(0, left, runs[at + 1]! - reach);
-      const to = Math.min(page.width, left + strip.width, runs[at + 2]! + reach);
-      const last = Math.min(runs[at]! + halo, page.height - 1, top + strip.height - 1);
-      for (let y = Math.max(0, top, runs[at]! - halo); y <= last; y++) {
-        const shift = (y - top) * strip.width - left;
-        for (let x = from; x < to; x++) {
-          const shade = WHITE - (WHITE - page.data[y * page.width + x]!) * gain;
-          if (shade < strip.data[shift + x]!) strip.data[shift + x] = Math.max(0, shade);
-        }
+    // Rows are copied once, from the first to the last ink that is near them.
+    const first = Math.max(0, top, blob.y0 - halo);
+    const last = Math.min(blob.y1 - 1 + halo, page.height - 1, top + strip.height - 1);
+    for (let y = first, near = 0; y <= last; y++) {
+      while (runs[near]! < y - halo) near += 3;
+      let [from, to] = [page.width, 0];
+      for (let at = near; runs[at]! <= y + halo; at += 3) {
+        from = Math.min(from, runs[at + 1]!);
+        to = Math.max(to, runs[at + 2]!);
+      }
+      const shift = (y - top) * strip.width - left;
+      const end = Math.min(page.width, left + strip.width, to + reach);
+      for (let x = Math.max(0, left, from - reach); x < end; x++) {
+        const shade = WHITE - (((WHITE - page.data[y * page.width + x]!) * gain) >> 8);
+        if (shade < strip.data[shift + x]!) strip.data[shift + x] = Math.max(0, shade);
       }
     }
   }

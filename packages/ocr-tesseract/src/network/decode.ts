@@ -17,8 +17,8 @@ const CHOICES = 5;
 const SURE_SPACE = 0.8;
 /** The odds that a run of letters is printed though the dictionary lacks it, against one that it has. */
 const UNKNOWN_WORD = 0.08;
-/** On Tesseract's scale: the confidence of a certain word, and what each nat of doubt, and not being in the dictionary, take from it. */
-const CONFIDENCE = { most: 95, aNat: 45, unknown: 12 };
+/** Near Tesseract's scale: that of a certain word, the power of its probability, and the share left to an unknown word. */
+const CONFIDENCE = { most: 95, power: 0.47, unknown: 0.87 };
 
 type Choice = readonly [character: string, probability: number];
 
@@ -98,14 +98,13 @@ function readStretch(steps: readonly Choice[][], start: number, end: number, spe
   }
   const [text, weight] = [...weights].reduce((a, b) => (b[1] > a[1] ? b : a), ['', 0]);
   if (!text) return [];
-  const confidence =
-    CONFIDENCE.most + CONFIDENCE.aNat * Math.log(weight / (total + Math.max(0, unexplored) * UNKNOWN_WORD));
+  const confidence = CONFIDENCE.most * (weight / (total + Math.max(0, unexplored) * UNKNOWN_WORD)) ** CONFIDENCE.power;
   const edges = [start, ...prefixes.find((prefix) => prefix.text.trimEnd() === text)!.spaces, end];
   return text.split(' ').map((word, index) => ({
     text: word,
     x0: STEP * edges[index]!,
     x1: STEP * edges[index + 1]!,
-    confidence: Math.max(0, confidence - (unknownsIn(word, spelling) > 0 ? CONFIDENCE.unknown : 0)),
+    confidence: confidence * (unknownsIn(word, spelling) > 0 ? CONFIDENCE.unknown : 1),
   }));
 }
 

@@ -22,6 +22,8 @@ const JUNK = { neighbours: 3, reach: 3 };
 const UNREADABLE = { page: 50, line: 80 };
 /** In ascents: a line of ink this long is writing, even when it cannot be read. */
 const MIN_WRITING_LENGTH = 8;
+/** A number of two digits or more that is read this surely is print. */
+const SURE_NUMBER = 90;
 /** So many letters, in words read this surely, are print. */
 const PRINT = { letters: 8, confidence: 85 };
 
@@ -29,6 +31,9 @@ const lettersIn = ({ text }: Word): number => text.replace(/[^\p{L}\p{N}•]/gu,
 const lettersOf = ({ words }: ReadLine): number => sum(words, lettersIn);
 /** Dirt seldom reads as (a) or 4.2, and a clause is lost without its label. */
 const isLabel = ({ words }: ReadLine): boolean => words.length === 1 && LABEL.test(words[0]!.text);
+/** Nor does it read surely as a number, which may be all that a cell holds. */
+const hasNumber = ({ words }: ReadLine): boolean =>
+  words.length <= 2 && words.some(({ text, confidence }) => confidence >= SURE_NUMBER && /\p{Nd}.*\p{Nd}/u.test(text));
 const isScrap = (word: Word): boolean =>
   lettersIn(word) <= 1 &&
   !LABEL.test(word.text) &&
@@ -36,7 +41,7 @@ const isScrap = (word: Word): boolean =>
 
 /** Among many scraps of a picture, a few read well by chance. */
 function standsAmongJunk(each: ReadLine, junk: readonly ReadLine[], ascent: number): boolean {
-  if (lettersOf(each) >= SHORT_LINE) return false;
+  if (lettersOf(each) >= SHORT_LINE || hasNumber(each)) return false;
   const isNear = ({ line }: ReadLine): boolean =>
     Math.min(overlapX(line, each.line), overlapY(line, each.line)) > -JUNK.reach * ascent;
   return junk.filter(isNear).length >= JUNK.neighbours;
@@ -50,7 +55,7 @@ function printIn({ line, words }: ReadLine): ReadLine {
 
 /** `ascent` is that of the page's ordinary print. */
 function isText(each: ReadLine, ascent: number): boolean {
-  if (isLabel(each)) return true;
+  if (isLabel(each) || hasNumber(each)) return true;
   const letters = lettersOf(each);
   const needed = LINE_CONFIDENCE.find((step) => letters >= step.letters)?.confidence ?? Infinity;
   return confidenceOf(each.words) >= needed && (letters >= SHORT_LINE || each.line.ascent > 0.5 * ascent);

@@ -6,6 +6,7 @@ import { best } from '../statistics.ts';
 import { composeWords } from './compose.ts';
 import { readNumbers, readSigns } from './numerals.ts';
 import { type DigitPrior, type Kind, type Segment, segment } from './segments.ts';
+import { asStackedFi } from './stacked-fi.ts';
 import { confidenceOf, type ReadPart, type Word } from './words.ts';
 
 type Readers = Record<'arabic' | 'arabicLetters' | 'latin' | 'figures', ReadPart>;
@@ -67,13 +68,13 @@ export function readMixedLine(line: InkLine, guesses: readonly Guess[], prior: D
     arabic.push(...run);
     return [];
   });
+  const words = readers.arabic(line, blobsOf(arabic)).map((word) => asStackedFi(word, line) ?? word);
+  const taken = new Set(words.flatMap(({ blobs }) => blobs));
   const pieces = [
-    ...readers
-      .arabic(line, blobsOf(arabic))
-      .flatMap((word) => withoutGuessedDigits(withoutGuessedStops(word, guesses), line, guesses, readers)),
+    ...words.flatMap((word) => withoutGuessedDigits(withoutGuessedStops(word, guesses), line, guesses, readers)),
     ...latin,
     ...ofKind('indic').flatMap((run) => readNumbers(line, run)),
-    ...ofKind('sign').flatMap(readSigns),
+    ...ofKind('sign').flatMap((run) => readSigns(run.filter(({ blob }) => !taken.has(blob)))),
   ];
   const latinLetters = sum(guesses, (guess) => guess.latin * widthOf(guess.blob));
   return composeWords(pieces, line.ascent, width('arabic') >= latinLetters / 2);

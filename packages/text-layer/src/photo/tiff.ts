@@ -1,6 +1,6 @@
 import { type Limits, type OpenFile, type OpenOptions, PdfxError } from '@pdfx/core/internal';
 import type { Sharp } from 'sharp';
-import { load } from '../render/load.ts';
+import { loadSharp } from '../render/native.ts';
 import { asShown, damagedImage, onSheet, openPictures, type Picture, requireFewerPixels } from './pictures.ts';
 
 /** Either byte order, and BigTIFF. */
@@ -40,7 +40,7 @@ async function pictureOf(page: Sharp, limits: Limits): Promise<Picture> {
 
 /** Each image of a TIFF is a scanned page. */
 export async function openTiff(bytes: Uint8Array, { limits }: OpenOptions): Promise<OpenFile> {
-  const { default: sharp } = (await load('sharp')) as typeof import('sharp');
+  const sharp = await loadSharp();
   // Scanners write tags of their own, which libtiff warns of.
   const open = (pageNum: number): Sharp =>
     sharp(bytes, { page: pageNum - 1, failOn: 'error', limitInputPixels: false });

@@ -44,7 +44,7 @@ const POINTS_AN_INCH = 72;
 /** The longest side that the canvas library draws, in pixels. */
 const MAX_SIDE = 32_000;
 /** A pixel takes nine bytes on its way to grey. This many are an A2 sheet at 300 dpi. */
-const MAX_AREA = 36_000_000;
+export const MAX_AREA = 36_000_000;
 /** In colour, with and without text, and then painted over, a pixel takes three times as much. */
 const MAX_LAYERS_AREA = MAX_AREA / 3;
 

@@ -1,7 +1,7 @@
 import { type Box, containsCenter, type Limits } from '@pdfx/core/internal';
 import type { Shape } from '../content/canvas.ts';
 import type { Codecs, EncodedImage, Samples } from '../pdfjs/codecs.ts';
-import { isJpeg, loadGreyJpeg } from '../render/jpeg.ts';
+import { isJpeg, loadGreyJpeg } from '../render/native.ts';
 import { composePictures, greyAt } from './picture.ts';
 import { looksLikePrint } from './print.ts';
 

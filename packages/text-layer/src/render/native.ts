@@ -1,0 +1,38 @@
+/** Work on images that native code does ten times as fast. */
+import type { PageImage } from '@pdfx/core';
+import type { Sharp, default as sharp } from 'sharp';
+import type { EncodedImage } from '../pdfjs/codecs.ts';
+import { load } from './load.ts';
+
+type Grey = Omit<PageImage, 'dpi'>;
+
+export const loadSharp = async (): Promise<typeof sharp> =>
+  ((await load('sharp')) as { default: typeof sharp }).default;
+
+export const isJpeg = ({ bytes }: EncodedImage): boolean => bytes[0] === 0xff && bytes[1] === 0xd8;
+
+async function greyOf(image: Sharp, width: number, height: number, fit: 'fill' | 'inside'): Promise<Grey> {
+  const resized = image.resize(width, height, { fit, withoutEnlargement: fit === 'inside' });
+  const { data, info } = await resized.greyscale().raw().toBuffer({ resolveWithObject: true });
+  // A copy, since memory that native code owns cannot be handed to another thread.
+  return { data: new Uint8Array(data), width: info.width, height: info.height };
+}
+
+/** At a size (`fill`), or at most at that size (`inside`). */
+export async function loadGreyJpeg(
+  bytes: Uint8Array,
+  width: number,
+  height: number,
+  fit: 'fill' | 'inside',
+): Promise<Grey> {
+  const open = await loadSharp();
+  return greyOf(open(bytes, { failOn: 'error', limitInputPixels: false, ignoreIcc: true }), width, height, fit);
+}
+
+/** A pixel more or less is the rounding of the page's size, and no reason to blur the image. */
+export async function resizeGrey(image: Grey, width: number, height: number): Promise<Grey> {
+  if (Math.abs(image.width - width) <= 1 && Math.abs(image.height - height) <= 1) return image;
+  const open = await loadSharp();
+  const raw = { width: image.width, height: image.height, channels: 1 } as const;
+  return greyOf(open(image.data, { raw, limitInputPixels: false }), width, height, 'fill');
+}
