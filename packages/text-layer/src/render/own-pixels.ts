@@ -49,7 +49,7 @@ export async function ownPixels(
   codecs: Codecs,
   maxPixels: number,
 ): Promise<PageImage | undefined> {
-  const stream = soleImage(painted)?.placement!.stream;
+  const stream = soleImage(painted)?.placement?.stream;
   if (!stream) return undefined;
   const { dict } = stream;
   const image = { dict, bytes: salvageBytes(stream).bytes };
