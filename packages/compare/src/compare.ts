@@ -3,28 +3,29 @@ import { faultOfLanguages, vocabularyOf } from '@pdfx/languages';
 import type { StructureOptions } from '@pdfx/structure';
 import { align } from './align/align.ts';
 import { type Group, groupsInPlace } from './align/groups.ts';
-import { movedGroups, withChildren } from './align/subtrees.ts';
+import { isLone, movedGroups, withChildren } from './align/subtrees.ts';
 import { type Context, editsOf } from './edits/edits.ts';
 import { Side } from './edits/side.ts';
 import type { Unit } from './read/unit.ts';
 import { readVersion, type Version } from './read/version.ts';
 import { equalityOf } from './renumbering.ts';
 
-const isLone = ({ before, after }: Group): boolean => before.length === 0 || after.length === 0;
+const isFootnote = ({ blocks, ranges }: Unit): boolean => blocks[ranges[0]!.block]!.kind === 'footnote';
+
+function kindInPlace({ before, after }: Group): Change['kind'] {
+  if (before.length === 0) return 'added';
+  return after.length === 0 ? 'removed' : 'changed';
+}
 
 function changeOf(group: Group, hasMoved: boolean, context: Context, options?: StructureOptions): Change[] {
   const [before, after] = [new Side(group.before), new Side(group.after)];
   const edits = editsOf(before, after, context);
-  if (edits.length === 0 && !(hasMoved && before.tokens.length > 0)) return [];
-  const kind = hasMoved
-    ? 'moved'
-    : group.before.length === 0
-      ? 'added'
-      : group.after.length === 0
-        ? 'removed'
-        : 'changed';
+  // A footnote has no place of its own, and one version may not know it for one.
+  const showsMove = hasMoved && before.tokens.length > 0 && ![group.before[0]!, group.after[0]!].some(isFootnote);
+  if (edits.length === 0 && !showsMove) return [];
+  const kind = showsMove ? 'moved' : kindInPlace(group);
   const change: Change = { kind, before: before.passage(options), after: after.passage(options), edits };
-  return [!hasMoved && edits.every(({ doubtful }) => doubtful) ? { ...change, doubtful: true } : change];
+  return [!showsMove && edits.every(({ doubtful }) => doubtful) ? { ...change, doubtful: true } : change];
 }
 
 /** The groups in place with each moved one where the later version has it. */

@@ -84,6 +84,14 @@ describe('no change', () => {
     expect(changesOf(version(' '), version('\n\n\f'))).toEqual([]);
   });
 
+  it('is made by a footnote that falls elsewhere, has a new number, or is not known for one', () => {
+    const [rent, law] = ['The rent is due in May.', 'French law governs this lease.'].map((text) => ({ text }));
+    const note = (text, kind) => ({ kind, text: `${text}The parties may agree another month.` });
+    const before = detectStructure([rent, note('1 ', 'footnote'), law]);
+    expect(changesOf(before, detectStructure([rent, law, note('2 ', 'footnote')]))).toEqual([]);
+    expect(changesOf(before, detectStructure([note('', 'paragraph'), rent, law]))).toEqual([]);
+  });
+
   it('is made by a line that only one version takes for a footer', () => {
     const blocks = (kind) => [{ text: 'The rent is due in May.' }, { kind, text: 'Meadow lease, second draft' }];
     expect(changesOf(detectStructure(blocks('footer')), detectStructure(blocks('paragraph')))).toEqual([]);
@@ -144,6 +152,13 @@ it('reports a clause that moves with its children once, with its edits', () => {
   const rest = LEASE.replace(care, '').replace(/(?<=^|Clause )[12](?=\.)/gm, (number) => `${Number(number) + 1}`);
   expect(changesOf(LEASE, rest.replace('2. Definitions', `${moved}2. Definitions`))).toEqual([
     'moved Clause 3 > Clause 1 | -autumn | +spring',
+  ]);
+});
+
+it('reports unnumbered paragraphs that were removed together once', () => {
+  const [first, last] = ['The rent is due in May.', 'French law governs this lease.'];
+  expect(changesOf([first, 'Bees fly far.', 'Honey keeps.', last].join('\n\n'), `${first}\n\n${last}`)).toEqual([
+    'removed p. 1 > | -Bees fly far.\nHoney keeps.',
   ]);
 });
 

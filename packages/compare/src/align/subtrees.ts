@@ -4,18 +4,25 @@ import type { Pair } from './match.ts';
 
 const isUnder = (unit: Unit, root: Unit): boolean => unit.index > root.index && unit.index < root.end;
 
-/** A clause that was added or removed with its children is one group. */
+const SIDES = ['before', 'after'] as const;
+
+/** It is a child of the run's first unit, or more of the same table or of the same text outside the clauses. */
+function continues(run: readonly Unit[], unit: Unit | undefined): boolean {
+  const [first, last] = [run[0], run.at(-1)];
+  if (!unit || !first || last!.index + 1 !== unit.index) return false;
+  const isSameText = unit.clause === last!.clause && (!unit.clause || (unit.isRow && last!.isRow));
+  return isUnder(unit, first) || (isSameText && unit.parent === last!.parent && unit.end === unit.index + 1);
+}
+
+export const isLone = ({ before, after }: Group): boolean => before.length === 0 || after.length === 0;
+
+/** What was added or removed in one piece is one group, as a clause is with its children. */
 export function withChildren(groups: readonly Group[]): Group[] {
   const joined: Group[] = [];
   for (const group of groups) {
     const last = joined.at(-1);
-    const side = (['before', 'after'] as const).find((name) => {
-      const other = name === 'before' ? 'after' : 'before';
-      const [unit, root] = [group[name][0], last?.[name][0]];
-      const isLone = group[other].length === 0 && last?.[other].length === 0;
-      return isLone && unit && root && isUnder(unit, root) && last[name].at(-1)!.index + 1 === unit.index;
-    });
-    if (side) last![side].push(...group[side]);
+    const side = last && isLone(last) && isLone(group) && SIDES.find((name) => continues(last[name], group[name][0]));
+    if (side) last[side].push(...group[side]);
     else joined.push(group);
   }
   return joined;
@@ -23,13 +30,13 @@ export function withChildren(groups: readonly Group[]): Group[] {
 
 /**
  * A clause that moved is one group with those of its children that moved with it, and with any that it gained or lost
- * on the way. `isLone` tells the units that have no counterpart.
+ * on the way. `isUnpaired` tells the units that have no counterpart.
  */
 export function movedGroups(
   moved: readonly Pair[],
   before: readonly Unit[],
   after: readonly Unit[],
-  isLone: (unit: Unit) => boolean,
+  isUnpaired: (unit: Unit) => boolean,
 ): Group[] {
   const groups: Group[] = [];
   for (const [one, other] of moved) {
@@ -42,7 +49,7 @@ export function movedGroups(
   }
   const claimed = new Set(moved.flat());
   const whole = (own: readonly Unit[], all: readonly Unit[]): Unit[] => {
-    const lone = all.slice(own[0]!.index, own[0]!.end).filter((unit) => isLone(unit) && !claimed.has(unit));
+    const lone = all.slice(own[0]!.index, own[0]!.end).filter((unit) => isUnpaired(unit) && !claimed.has(unit));
     for (const unit of lone) claimed.add(unit);
     return [...own, ...lone].sort((a, b) => a.index - b.index);
   };

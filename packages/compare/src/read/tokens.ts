@@ -11,6 +11,8 @@ const NUMBER = '\\p{Nd}+(?:[.,٫٬]\\p{Nd}+|[ \\u00a0\\u202f]\\p{Nd}{3}(?!\\p{Nd
 const RULE = '_+(?: ?_+)*|[.…](?: ?[.…]){2,}|…|[-–—]{2,}';
 const TOKEN = new RegExp(`${PLACEHOLDER}|${WORD}|${NUMBER}|${RULE}|\`\`|''|\\t|[^\\s\\p{Cf}]`, 'gu');
 
+/** A line that is typed as dashes is layout. */
+const UNDERLINE = /^[-–—]{4}/;
 const PLAIN = /^(?:[A-Za-z]+|\d+|[,.;:()])$/;
 const MARKS: [RegExp, string][] = [
   [/^(?:["'`´‘’‚“”„«»‹›′″]+)$/, '"'],
@@ -38,6 +40,7 @@ export function tokensOf(blocks: readonly Block[], { block, start, end }: TextRa
   const { text, table } = blocks[block]!;
   const tokens: Token[] = [];
   for (const { 0: written, index } of text.slice(start, end).matchAll(TOKEN)) {
+    if (UNDERLINE.test(written)) continue;
     const key = written === CELL_BORDER ? table && CELL_BORDER : keyOf(written);
     if (key) tokens.push({ key, block, start: start + index, end: start + index + written.length });
   }
