@@ -89,11 +89,15 @@ function recitalsOf(
   });
 }
 
-function labelTest({ lines }: Flow, { nodes, contents, schedules, divisions }: Parts): (place: TextRange) => boolean {
+function labelTest(
+  { lines, markers }: Flow,
+  { nodes, contents, schedules, divisions }: Parts,
+): (place: TextRange) => boolean {
   const labels = [
     ...nodes.map(({ clause }) => clause.label),
     ...[...contents].map(({ line, start, end }) => rangeOf(line, start, end)),
     ...[...schedules, ...divisions].flatMap(({ from, to }) => rangesOf(lines, from, to)),
+    ...markers.slice(0, 1).flatMap(({ index, line, start, end }) => (index === 0 ? rangeOf(line, start, end) : [])),
     ...lines.slice(0, TOP_LINES).filter((line) => line.opens && lengthOfParagraph(line) < MAX_FILING_NUMBER_LENGTH),
   ];
   const labelAt = indexByPlace(labels, (label) => [label]);

@@ -14,11 +14,12 @@ const MIN_COURT_WORDS = 2;
 
 const compile = (vocabulary: Vocabulary) => ({
   court: new RegExp(`${WORD_START}${vocabulary.any('courtWords')}`, 'gi'),
+  binding: new RegExp(`${WORD_START}${vocabulary.any('bindingWords')}`, 'i'),
   amendment: new RegExp(`${WORD_START}${vocabulary.any('amendmentWords')}`, 'i'),
 });
 
 export function genreOf(lines: readonly Line[], nodes: readonly Node[], vocabulary: Vocabulary): Genre {
-  const { court, amendment } = vocabulary.compiled(compile);
+  const { court, amendment, binding } = vocabulary.compiled(compile);
   const head = lines
     .slice(0, nodes[0]?.candidate.marker.index ?? 0)
     .filter(({ opens }) => opens)
@@ -28,6 +29,12 @@ export function genreOf(lines: readonly Line[], nodes: readonly Node[], vocabula
     ({ parent, zone }) => zone.from === 0 && (!parent || parent.candidate.marker.role === 'part'),
   );
   const isPlain = roots.filter(({ candidate, caption }) => candidate.marker.word || caption).length * 2 < roots.length;
-  if (isPlain && new Set(head.join('\n').match(court)?.map(fold)).size >= MIN_COURT_WORDS) return 'judgment';
+  const countIn = (texts: readonly string[]): number => new Set(texts.join('\n').match(court)?.map(fold)).size;
+  const opening = roots
+    .slice(0, TITLE_PARAGRAPHS)
+    .map(({ candidate }) => paragraphText(candidate.marker.line, Infinity));
+  // An excerpt has no head, but a contract's first clauses do not speak of a court without binding anyone.
+  const isArgued = (): boolean => countIn(opening) >= MIN_COURT_WORDS && !opening.some((text) => binding.test(text));
+  if (isPlain && (countIn(head) >= MIN_COURT_WORDS || isArgued())) return 'judgment';
   return head.slice(0, TITLE_PARAGRAPHS).some((text) => amendment.test(text)) ? 'amendment' : 'other';
 }

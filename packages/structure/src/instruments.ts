@@ -45,20 +45,17 @@ const compile = (vocabulary: Vocabulary) => ({
   ),
 });
 
-function isTitle(line: Line, vocabulary: Vocabulary): boolean {
+/** Whether a title calls what follows an instrument, or is any title. */
+function titleKind(line: Line, vocabulary: Vocabulary): 'instrument' | 'plain' | undefined {
   const { kind } = line.source;
   if (!line.opens || lengthOfParagraph(line) > MAX_OFFICIAL_LENGTH || (kind !== 'heading' && kind !== 'paragraph'))
-    return false;
+    return undefined;
   const text = paragraphText(line, MAX_OFFICIAL_LENGTH);
-  if (!isBold(line) && !isAllCaps(text)) return false;
+  if (!isBold(line) && !isAllCaps(text)) return undefined;
   const { instrument, official } = vocabulary.compiled(compile);
-  if (official.test(text)) return true;
-  return (
-    text.length <= MAX_TITLE_LENGTH &&
-    instrument.test(text) &&
-    !/[.:,;\]]$/.test(text) &&
-    shapeOf(text, vocabulary) !== 'sentence'
-  );
+  if (official.test(text)) return 'instrument';
+  if (text.length > MAX_TITLE_LENGTH || /[.:,;\]]$/.test(text)) return undefined;
+  return shapeOf(text, vocabulary) === 'sentence' ? undefined : instrument.test(text) ? 'instrument' : 'plain';
 }
 
 /** Whether the numbers from before a title go on after the list under it, which is then part of a clause. */
@@ -166,13 +163,22 @@ export function findInstruments(
   }
 
   const isPast = (schedule: LineSpan, from: number): boolean =>
-    pageOf(lines[from]!) > pageOf(lines[schedule.from]!) &&
+    (mainClauses === 0 || pageOf(lines[from]!) > pageOf(lines[schedule.from]!)) &&
     lengthBetween(lines, schedule.to, from, MIN_SCHEDULE_LENGTH) >= MIN_SCHEDULE_LENGTH;
+
+  /** A title that names no instrument must head a page, straight above a first clause that is set like the body's. */
+  function headsNewBody({ from, to }: LineSpan): boolean {
+    const [first, after] = [numbered[0], numbered[firstIndex(numbered, ({ index }) => index > from)]];
+    if (!first || after?.index !== to || !opensPage(lines, from, 1)) return false;
+    return after.word === first.word && after.marks === first.marks && isBold(after.line) === isBold(first.line);
+  }
 
   const titles: LineSpan[] = [];
   for (let from = start; from < lines.length; from++) {
-    if (labelled.has(from) || !isTitle(lines[from]!, vocabulary)) continue;
+    const kind = labelled.has(from) ? undefined : titleKind(lines[from]!, vocabulary);
+    if (!kind) continue;
     const title = { from, to: nextParagraph(lines, from) };
+    if (kind === 'plain' && !headsNewBody(title)) continue;
     const lastTitle = titles.at(-1)?.from ?? -1;
     const next = firstIndex(schedules, (schedule) => schedule.from > from);
     const site = siteOf(title, lastTitle, Math.min(from + MAX_PREAMBLE_LINES, schedules[next]?.from ?? Infinity));

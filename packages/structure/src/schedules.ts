@@ -4,6 +4,7 @@ import {
   isLower,
   isLowerAscii,
   readLabel,
+  signatureFieldAt,
   skeleton,
   type Vocabulary,
   WORD_START,
@@ -28,6 +29,8 @@ const MAX_LISTED_LENGTH = 160;
 const MAX_LISTED_LINES = 3;
 /** Labels on either side of a title that are searched for the nearest numbered clause. */
 const NEIGHBOURS = 20;
+/** Numbers that may be lost or skipped in a run that goes on past a title. */
+const MAX_SKIPPED = 1;
 /** A title may stand under this many lines of a running header and still open its page. */
 const TOP_LINES = 3;
 /** What speaks for and against a title. It needs `MIN_SCORE`. */
@@ -151,12 +154,8 @@ function interruptsClauses(markers: readonly Marker[], place: number): boolean {
     role === 'clause' && line.opens && readings[0]?.series === '1' && marks !== '()';
   const before = markers.slice(Math.max(0, place - NEIGHBOURS), place).findLast(isNumbered)?.readings[0];
   const after = markers.slice(place + 1, place + NEIGHBOURS).find(isNumbered)?.readings[0];
-  return (
-    before !== undefined &&
-    after !== undefined &&
-    after.parts[0]! > 1 &&
-    missingBetween(before.parts, after.parts) === 0
-  );
+  const missing = before && after && after.parts[0]! > 1 ? missingBetween(before.parts, after.parts) : -1;
+  return missing >= 0 && missing <= MAX_SKIPPED;
 }
 
 /** "ANNEXE" or "SUPPORT ADDENDUM", on a line of its own. */
@@ -221,19 +220,31 @@ function withoutEchoes(
   titles: readonly ScheduleTitle[],
   firstClause: number,
   firstClosing: number,
+  vocabulary: Vocabulary,
 ): ScheduleTitle[] {
   const lastLines = new Map(titles.map(({ key, from }) => [key, from]));
+  const nextLines = new Map<ScheduleTitle, number | undefined>();
+  const later = new Map<string, number>();
+  for (const title of titles.toReversed()) {
+    nextLines.set(title, later.get(title.key));
+    later.set(title.key, title.from);
+  }
   const lastPages = new Map<string, number>();
+  const isSigned = (to: number): boolean =>
+    lines.slice(0, to).some(({ source, start }) => signatureFieldAt(source.text, start, vocabulary) === 'signature');
   const ownNumbers = new Set<string>();
   const schedules: ScheduleTitle[] = [];
   for (const title of titles) {
     const { from, key } = title;
     const before = from <= firstClause ? coverLength(lines, from) : Infinity;
     if (before < MIN_BODY_LENGTH) ownNumbers.add(key);
-    const isOnCover = before < MAX_COVER_LENGTH && firstClause < lines.length && from < firstClosing;
+    const isOnCover = before < MAX_COVER_LENGTH && firstClause < lines.length && from < firstClosing && !isSigned(from);
     // A title that comes again after the first clause, or after the signatures, only announces that one.
-    const isListed = [firstClause, firstClosing].some((line) => from < line && lastLines.get(key)! > line);
     const page = pageOf(lines[from]!);
+    const again = nextLines.get(title) ?? -1;
+    const isListed =
+      (from < firstClause && lastLines.get(key)! > firstClause) ||
+      (from < firstClosing && again > firstClosing && pageOf(lines[again]!) - page > REPEAT_PAGES);
     const last = schedules.at(-1);
     const isRunning = key === last?.key || page - (lastPages.get(key) ?? -Infinity) <= REPEAT_PAGES;
     lastPages.set(key, page);
@@ -266,5 +277,6 @@ export function findSchedules(
     titles.filter((title) => !isAhead(title)),
     numbered[Math.floor(numbered.length * STRAY_SHARE)]?.index ?? lines.length,
     firstClosing,
+    vocabulary,
   );
 }

@@ -7,6 +7,8 @@ const labelled = (labels: string): string[] => labels.split('|').map((label) => 
 
 test.each([
   ['21.|22.|22A.|22B.|23.', '21 22 22A 22B 23'],
+  ['§ 21|§ 22|§ 22a|§ 22b|§ 23', '21 22 22a 22b 23'],
+  ['21.|22.|22-A.|22AA.|23.', '21 22 22-A 22AA 23'],
   ['1.|1.1|1.1A|1.2|2.', '1 1.1 1.1A 1.2 2'],
   ['10.|11.|11 bis.|12.', '10 11 11bis 12'],
   ['Article 10.|Article 11.|Article 11 bis.|Article 12.', '10 11 11bis 12'],
@@ -54,6 +56,9 @@ describe('what only looks like clauses', () => {
       '2. Tall Fir Ltd (the "Grower").',
     ];
     expect(idsIn(read(...parties, DUTY))).toBe('');
+    expect(idsIn(read(parties[0], '1. Ann Elder of 4 Clover Lane; and', '2. Tom Birch of 9 Mill Road.', DUTY))).toBe(
+      '',
+    );
     expect(idsIn(read(...parties, `1. ${DUTY}`, `2. ${DUTY}`))).toBe('1 2');
   });
 

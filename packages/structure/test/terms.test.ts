@@ -20,6 +20,8 @@ test.each([
   [['Tall Fir Ltd, hereinafter referred to as the ‘grower’, has trees.'], ['grower']],
   [['Larkspur Ltd (the Keeper) has bees.', 'The Keeper shall tend them.'], ['Keeper']],
   [['Larkspur Ltd (**Keeper**) has bees.', 'The Keeper shall tend them.'], ['Keeper']],
+  [['Larkspur Ltd (Supplier) has bees.', 'The Supplier shall tend them.'], ['Supplier']],
+  [['يقصد بالكلمات الآتية المعاني المبينة:', 'الخلية', 'صندوق يسكنه النحل.'], ['الخلية']],
   [['La société Pommier (le Preneur) a des arbres.', 'Le Preneur doit les tailler.'], ['Preneur']],
   [
     ['1. Definitions', '**Hive, brood frame and swarm:** as in the Act.'],

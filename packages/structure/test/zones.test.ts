@@ -81,6 +81,12 @@ describe('further instruments', () => {
     expect(cite(clauses[2])).toBe('Loi n° 12-34, Article 1 (p. 2)');
   });
 
+  test('can have any title at the head of a page', () => {
+    expect(idsIn(read(...BODY, '\fPRIVACY POLICY', ...BODY.slice(0, 2).map((clause) => `${clause} It is so.`)))).toBe(
+      '1 2 3 i2/1 i2/2',
+    );
+  });
+
   test('are not a list inside a clause', () => {
     const result = read(
       ...BODY.map((clause) => `Section ${clause}`),

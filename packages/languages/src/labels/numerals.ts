@@ -79,7 +79,7 @@ const NUMBER = `[${DIGIT}]{1,6}`;
 const DIGITS = new RegExp(`${NUMBER}(?:(?:[.\u066b/]|[${DASH}])${NUMBER}){0,6}(?![${DIGIT}])`, 'y');
 /** After a word such as "Article": L. 121-1, 1er, 467- 2, 5A. */
 const NAMED_DIGITS = new RegExp(
-  `(?:([LRD])\\.? ?)?(${NUMBER}(?:(?:\\.|[${DASH}] ?)${NUMBER}){0,6})(?![${DIGIT}])(?:(?:er|ER|ère|re|ᵉʳ)(?![${LETTER}])|([A-Z])(?![${LETTER}]))?`,
+  `(?:([LRD])\\.? ?)?(${NUMBER}(?:(?:\\.|[${DASH}] ?)${NUMBER}){0,6})(?![${DIGIT}])(?:(?:er|ER|ère|re|ᵉʳ)(?![${LETTER}])|(-?[A-Z]{1,2}|[a-d])(?![${LETTER}]))?`,
   'y',
 );
 const LETTERS = new RegExp(`[${LETTER}]{1,7}(?![${LETTER}])`, 'y');
@@ -108,15 +108,15 @@ function mixedReading(text: string): Reading {
   return { series, parts, depth: parts.length, text: roman > 0 ? [roman, ...pieces.slice(1)].join('.') : text };
 }
 
-/** The letter of a clause that was inserted after a number: 22A, 3.1B. */
-const INSERTED_LETTER = /[A-Z](?=[.)\s]|$)/y;
+/** The letter of a clause that was inserted after a number: 22A, 22-B, 22a, 3.1AA. */
+const INSERTED_LETTER = /[A-Z](?=[.)\s]|$)|(?:-[A-Z]|[A-Z]{2}|[a-d])(?=[.)] )/y;
 /** An item that was inserted after a letter: (ba) after (b). */
 const INSERTED_ITEM = /(?<=\()[a-z][a-c](?=\))/y;
 
-/** Takes the letter of an inserted clause into a number. */
-function addLetter(found: Reading, letter: string): void {
-  found.text += letter;
-  found.parts.push(letter.charCodeAt(0) & 31);
+/** Takes the letters of an inserted clause into a number. */
+function addLetters(found: Reading, letters: string): void {
+  found.text += letters;
+  for (const letter of letters.replace('-', '')) found.parts.push(letter.charCodeAt(0) & 31);
 }
 
 function readBareDigits(text: string, at: number, vocabulary: Vocabulary): Numeral | undefined {
@@ -124,8 +124,8 @@ function readBareDigits(text: string, at: number, vocabulary: Vocabulary): Numer
   if (!digits) return undefined;
   const numeral = { end: at + digits.length, readings: [digitReading(digits, false)], spelled: false };
   const letter = matchAt(INSERTED_LETTER, text, numeral.end)?.[0];
-  if (letter) addLetter(numeral.readings[0]!, letter);
-  numeral.end = letter ? numeral.end + 1 : readInsertion(text, numeral.end, numeral, vocabulary);
+  if (letter) addLetters(numeral.readings[0]!, letter);
+  numeral.end = letter ? numeral.end + letter.length : readInsertion(text, numeral.end, numeral, vocabulary);
   return numeral;
 }
 
@@ -135,7 +135,7 @@ function readBareLetters(text: string, at: number, vocabulary: Vocabulary): Nume
   const readings = letterReadings(letters, vocabulary);
   if (readings.length === 0 && matchAt(INSERTED_ITEM, text, at)) {
     readings.push(letterReadings(letters[0]!, vocabulary)[0]!);
-    addLetter(readings[0]!, letters[1]!);
+    addLetters(readings[0]!, letters[1]!);
   }
   return readings.length > 0 ? { end: at + letters.length, readings, spelled: false } : undefined;
 }
@@ -171,7 +171,7 @@ function readNamedDigits(text: string, at: number): Numeral | undefined {
   const [whole, prefix = '', digits, letter = ''] = match;
   const found = digitReading(digits!, !digits!.includes('.'));
   found.text = prefix + found.text;
-  if (letter) addLetter(found, letter);
+  if (letter) addLetters(found, letter);
   return { end: at + whole.length, readings: [found], spelled: false };
 }
 

@@ -68,14 +68,18 @@ function oversizedFaults({ outline }: FlowStructure, body: readonly Node[]): Fau
     .map(({ candidate }) => ({ check: 'oversized', page: candidate.page, weight: SURE }));
 }
 
-/** A body ends in signatures before its schedules start. One that has hardly a clause and is unsigned was cut short. */
+/** A body ends in signatures before its schedules start. One that has hardly a clause and is unsigned, or has none, may have been cut short. */
 function scheduledFaults({ parts: { nodes, zones, signatures }, flow }: FlowStructure, body: readonly Node[]): Fault[] {
   const signed = signatures[0]?.from ?? Infinity;
   return zones
     .filter((zone) => {
-      if (zone.schedule === undefined || zone.from > signed) return false;
+      if (zone.schedule === undefined) return false;
       const count = within(nodes, zone, ({ candidate }) => candidate.marker.index).length;
-      return count >= MIN_SCHEDULED && count > SCHEDULED_RATIO * body.length && (signed < zone.to || body.length === 0);
+      return (
+        count >= MIN_SCHEDULED &&
+        count > SCHEDULED_RATIO * body.length &&
+        ((signed > zone.from && signed < zone.to) || body.length === 0)
+      );
     })
     .map(({ from }) => ({ check: 'scheduled', page: pageOf(flow.lines[from]!), weight: SURE }));
 }

@@ -42,6 +42,8 @@ function gapsIn(list: readonly Node[], isWhole: boolean): Gap[] {
       before.reading.series === series &&
       startsWith(parts, before.reading.parts, depth - 1);
     if (!goesOn && (before ? depth === 1 && !node.startsList : !node.parent && !isWhole)) return [];
+    // An excerpt from a code starts at any article.
+    if (!before && !node.parent && node.candidate.marker.word && depth === 1 && parts[0]! > MAX_GAP) return [];
     const last = goesOn ? lastCovered(before) : 0;
     const count = Math.min(parts[depth - 1]! - last - 1, MAX_GAP);
     const numbers = Array.from({ length: count }, (_, step) =>

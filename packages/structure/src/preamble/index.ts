@@ -15,6 +15,7 @@ const PARTY_LENGTH = 600;
 
 const compile = (vocabulary: Vocabulary) => ({
   partyCue: new RegExp(`${WORD_START}${vocabulary.any('partyCues')}[\\s:-]*$`, 'i'),
+  verb: new RegExp(`${WORD_START}${vocabulary.any('verbs')}`),
   party: new RegExp(`["“«‘]|${WORD_START}${vocabulary.any('companyForms', 'namingPhrases')}`, 'i'),
 });
 
@@ -43,7 +44,7 @@ export interface Preamble {
 
 /** "Between: 1. Larkspur Ltd; and 2. ...". */
 function partyLabels(lines: readonly Line[], candidates: readonly Candidate[], vocabulary: Vocabulary): Candidate[] {
-  const { partyCue, party } = vocabulary.compiled(compile);
+  const { partyCue, party, verb } = vocabulary.compiled(compile);
   const place = candidates.findIndex(({ marker }) => marker.line.opens);
   const first = candidates[place]?.marker;
   const before = first && lineBefore(lines, first.index);
@@ -51,7 +52,8 @@ function partyLabels(lines: readonly Line[], candidates: readonly Candidate[], v
   const { items } = listFrom(candidates, place);
   const end = items.findIndex(({ marker, caption }) => {
     const isClause = caption?.isMarked && marker.line.source.kind === 'heading';
-    return isClause || !party.test(paragraphText(marker.line, PARTY_LENGTH));
+    const text = paragraphText(marker.line, PARTY_LENGTH);
+    return isClause || (!party.test(text) && verb.test(text));
   });
   return end < 0 ? items : items.slice(0, end);
 }

@@ -6,7 +6,7 @@ import { shapeOf } from '../titles.ts';
 import type { Term } from './quoted.ts';
 
 /** Later uses that show a name to be a term, by what else sets it off. A bare one is as often a place or a caption. */
-const MIN_USES = { led: 1, emphasised: 1, bare: 5 } as const;
+const MIN_USES = { led: 1, emphasised: 1, role: 1, bare: 5 } as const;
 const MAX_WORDS = 5;
 /** Names that are looked for in one document, each through all of its text. */
 const MAX_SEARCHES = 300;
@@ -47,8 +47,19 @@ export function parenthesisedTerms(lines: readonly Line[], vocabulary: Vocabular
         const [from, to] = [line.start + index + 1 + lead!.length, line.start + index + parenthesis.length - 1];
         const isEmphasised =
           index > 1 && emphasisEnd(line, from) >= to && emphasisEnd(line, line.start + index - 2) < from;
-        const how = lead ? 'led' : isEmphasised ? 'emphasised' : 'bare';
-        if (how !== 'led' && (index === 0 || AFTER_NUMBER.test(text.slice(Math.max(0, index - 6), index)))) return [];
+        const how = lead
+          ? 'led'
+          : isEmphasised
+            ? 'emphasised'
+            : vocabulary.topic('parties').has('roles', name!)
+              ? 'role'
+              : 'bare';
+        if (
+          how !== 'led' &&
+          how !== 'role' &&
+          (index === 0 || AFTER_NUMBER.test(text.slice(Math.max(0, index - 6), index)))
+        )
+          return [];
         if (how === 'bare' && isAllCaps(name!)) return [];
         return isUsedAsTerm(name!, parenthesis, how)
           ? [{ range: rangeOf(line, from, to), from, to, meaning: 'precedes' }]

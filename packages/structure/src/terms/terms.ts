@@ -121,7 +121,7 @@ export function findTerms(
       if (!terms.some(({ range }) => range.end === term.range.end)) terms.push(term);
     if (terms.length === 0) continue;
     const textStart = Math.max(
-      line.start,
+      labelled.length > 0 ? line.start : starts.keys().next().value!,
       ...labelled
         .slice(0, MAX_ON_A_LINE)
         .map(({ candidate: { marker } }) => (marker.index === index ? marker.next : 0)),

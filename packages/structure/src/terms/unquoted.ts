@@ -86,15 +86,19 @@ function emphasised(line: Line, start: number): string | undefined {
 /** Words in a term that stands on a line of its own. */
 const MAX_LONE_WORDS = 5;
 
-/** A term in bold with its meaning below. In a script with capitals, that must go on in lower case, as no text under a heading does. */
+/** A term with its meaning below. In a script with capitals it is bold, and its meaning starts in lower case as no text under a heading does. */
 function aloneOnLine(lines: readonly Line[], index: number, start: number): string | undefined {
   const [line, below] = [lines[index]!, lines[index + 1]];
-  if (!line.opens || start !== line.start || line.end !== line.paragraphEnd || !below || !isBold(line) || isBold(below))
+  if (!line.opens || start !== line.start || line.end !== line.paragraphEnd || !below || isBold(below))
     return undefined;
   // OCR makes a comma or a semicolon of the colon.
-  const words = textOf(line).replace(/ ?[:،؛]$/, '');
-  const goesOn = isRightToLeft(words) || isLower(below.source.text[below.start]);
-  return goesOn && words.split(' ').length <= MAX_LONE_WORDS && !PUNCTUATION.test(words) ? words : undefined;
+  const words = isBold(line) ? textOf(line).replace(/ ?[:،؛]$/, '') : textOf(line);
+  if (words.split(' ').length > MAX_LONE_WORDS || PUNCTUATION.test(words) || /[،؛]/.test(words)) return undefined;
+  if (!isRightToLeft(words)) return isBold(line) && isLower(below.source.text[below.start]) ? words : undefined;
+  const isBetweenSentences = [lines[index - 1] ?? below, below].every(({ source, paragraphEnd }) =>
+    '.:'.includes(source.text[paragraphEnd - 1]!),
+  );
+  return isBold(line) || isBetweenSentences ? words : undefined;
 }
 
 /** A term that opens an entry of a glossary: in bold, before a colon, or on a line or in a cell of its own. */

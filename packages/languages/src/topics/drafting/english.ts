@@ -76,9 +76,7 @@ export const en: DraftingWords = {
   instrumentWords: list(
     'guaranty, guarantee, note, waiver, undertaking, charter, bylaws, act, regulations, statement of work',
   ),
-  termsTitles:
-    list(`terms and conditions, terms & conditions, standard terms, general terms, general conditions, terms of service,
-    terms of use, terms of business, conditions of contract, conditions of sale, conditions of purchase`),
+  termsTitles: list('terms, conditions'),
   amendmentWords: list('amendment, addendum, variation, modification, supplement, amending'),
   amendingCues: list(
     'amended, replaced, restated, inserted, added, substituted, modified, revised, to read, now reads, insert, substitute, supplemented, replacing, adding, inserting, amending, restating, substituting',

@@ -66,7 +66,7 @@ export const fr: DraftingWords = {
   recitalWords: list('considérant, considérants'),
   recitalOpeners: list('attendu, considérant'),
   instrumentWords: list('règlement, statuts, charte, cautionnement, acte, loi, décret, cahier des charges'),
-  termsTitles: list(`conditions générales, conditions d'utilisation, conditions de vente`),
+  termsTitles: list(`conditions, clauses générales`),
   amendmentWords: list('avenant, modificatif, modifiant'),
   amendingCues: list(
     `modifié, modifiée, modifiés, modifiées, remplacé, remplacée, remplacés, remplacées, complété, complétée, complétés,

@@ -103,7 +103,7 @@ export interface DraftingWords {
   operativeCues?: readonly string[];
   /** What the title of a legal instrument calls it, beside `agreementWords`: "Guaranty". */
   instrumentWords?: readonly string[];
-  /** The titles of the standard terms that follow an order form and its annexes. */
+  /** What the title of the standard terms calls them, where they follow an order form and its annexes. */
   termsTitles?: readonly string[];
   /** What a document that changes another calls itself. */
   amendmentWords?: readonly string[];
