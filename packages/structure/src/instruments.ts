@@ -11,7 +11,7 @@ import {
   pageOf,
   paragraphText,
 } from './lines.ts';
-import { isFirstNumber, isLoneNumber, isNumbered, lengthBetween, type Marker } from './markers.ts';
+import { isFirstNumber, lengthBetween, type Marker, opensClause } from './markers.ts';
 import { shapeOf } from './titles.ts';
 
 const MAX_TITLE_LENGTH = 140;
@@ -132,7 +132,7 @@ export function findInstruments(
   { markers, closings, schedules }: Landmarks,
   vocabulary: Vocabulary,
 ): LineSpan[] {
-  const numbered = markers.filter((marker) => isNumbered(marker) && marker.line.opens && !isLoneNumber(marker));
+  const numbered = markers.filter(opensClause);
   const labelled = new Set(markers.flatMap(({ index, next, line }) => (next < line.end ? index : [index, index + 1])));
   const isClosing = new Set(closings);
   const firstSchedule = schedules[0]?.from ?? Infinity;

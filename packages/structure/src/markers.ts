@@ -164,3 +164,7 @@ export const countsOn = (before: Marker, after: Marker): boolean =>
 /** A number with neither a word nor a mark, and nothing after it, is as often a page's. */
 export const isLoneNumber = ({ word, marks, next, line, readings }: Marker): boolean =>
   word === '' && marks === '' && next >= line.paragraphEnd && readings[0]!.depth === 1;
+
+/** Whether a paragraph opens with a clause's number. */
+export const opensClause = (marker: Marker): boolean =>
+  isNumbered(marker) && marker.line.opens && !isLoneNumber(marker);

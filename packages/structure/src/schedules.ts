@@ -11,7 +11,7 @@ import {
 } from '@pdfx/languages';
 import { titleSpan } from './divisions.ts';
 import { type Line, type LineSpan, lengthOfParagraph, lineBefore, opensPage, pageOf, textOf } from './lines.ts';
-import { isLoneNumber, isNumbered, lengthBetween, type Marker, restOfLine } from './markers.ts';
+import { isLoneNumber, lengthBetween, type Marker, opensClause, restOfLine } from './markers.ts';
 import { missingBetween } from './numbers.ts';
 import { lastWord, lineEnding, MAX_TITLE_LENGTH, shapeOf } from './titles.ts';
 
@@ -150,10 +150,8 @@ function withoutLists(lines: readonly Line[], markers: readonly Marker[]): Marke
 
 /** Whether the clauses before a line count on after it, which they would not across the start of a schedule. */
 function interruptsClauses(markers: readonly Marker[], place: number): boolean {
-  const isNumbered = ({ role, readings, marks, line }: Marker): boolean =>
-    role === 'clause' && line.opens && readings[0]?.series === '1' && marks !== '()';
-  const before = markers.slice(Math.max(0, place - NEIGHBOURS), place).findLast(isNumbered)?.readings[0];
-  const after = markers.slice(place + 1, place + NEIGHBOURS).find(isNumbered)?.readings[0];
+  const before = markers.slice(Math.max(0, place - NEIGHBOURS), place).findLast(opensClause)?.readings[0];
+  const after = markers.slice(place + 1, place + NEIGHBOURS).find(opensClause)?.readings[0];
   const missing = before && after && after.parts[0]! > 1 ? missingBetween(before.parts, after.parts) : -1;
   return missing >= 0 && missing <= MAX_SKIPPED;
 }
@@ -268,8 +266,7 @@ export function findSchedules(
   const numbered = markers.filter((marker) => marker.role === 'clause' && !isLoneNumber(marker));
   const firstClosing = closings[0] ?? lines.length;
   // A title in mid-page before the first clause of a signed contract only mentions a schedule.
-  const firstNumber =
-    markers.find((marker) => isNumbered(marker) && marker.line.opens && !isLoneNumber(marker))?.index ?? lines.length;
+  const firstNumber = markers.find(opensClause)?.index ?? lines.length;
   const isAhead = ({ from }: ScheduleTitle): boolean =>
     from < firstNumber && firstNumber < firstClosing && closings.length > 0 && !opensPage(lines, from, TOP_LINES);
   return withoutEchoes(

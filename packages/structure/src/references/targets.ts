@@ -61,6 +61,9 @@ export class Targets {
   /** An item inside a sentence is no clause, so the clause whose text has it is the target. */
   #holder(zone: Zone, number: string, brackets: string, from: Node | undefined): Node | undefined {
     const found = this.#find(zone, number + brackets, from);
+    // "4.2a" is 4.2(a), where no clause was inserted under that number.
+    if (!found && /\d[a-z]$/.test(number))
+      return this.#holder(zone, number.slice(0, -1), `(${number.at(-1)})${brackets}`, from);
     if (found || !brackets) return found;
     const holder = this.#holder(zone, number, brackets.slice(0, brackets.lastIndexOf('(')).trimEnd(), from);
     const paragraph = holder?.candidate.marker.line.source.text.slice(0, MAX_SEARCHED_LENGTH);
