@@ -33,6 +33,8 @@ describe('every labelled cell goes, and nothing else', () => {
   });
 
   it.each([
+    'Name,Birth date,Passport,Status on 31/03/2031',
+    'Name,Birth date,Passport,2031-03-31',
     'full_name,DateOfBirth,passport_no,remarks',
     'Name of the tenant,Date of birth (day and month first as on the form),Passport*,2031 review',
     'Nom et prénom,Date de naissance,N° de passeport,Accepte de recevoir nos offres par courrier chaque mois',
@@ -85,6 +87,10 @@ it.each([
   'Name:\t\nOccupation:\tnurse\nHobby:\tchess',
 ])('finds no column of names in %j', async (text) => {
   expect(await found(text)).toEqual([]);
+});
+
+it('takes no row of labels with their values for a header', async () => {
+  expect(await found('Passport,771204938,Born,05/06/1971\nPassport,640981275,Born,17/12/1988')).toHaveLength(4);
 });
 
 it('reads labels that run down the side', async () => {

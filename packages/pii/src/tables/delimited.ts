@@ -26,8 +26,9 @@ const LOOK_AHEAD = 5;
 const BLANK_LINES = /(?:[ \t\ufeff]*[\r\n])*\ufeff?/y;
 const MARKDOWN_RULE = /^[\s|:]*-[\s|:-]*$/;
 const VALUE = /\d{5}|\d[/.-]\d\d?[/.-]\d\d|\w@\w/;
+const WORD_AND_SPACE = /\p{L}{2} /u;
 /** The number or bullet of a paragraph, or the label of a field. */
-const STARTS_NO_TABLE = /^(?:\(?(?:[\d.]{1,8}|[a-z]|[ivx]{1,4})[.)]|\d[\d.]*|[-*•])$|:$/i;
+const STARTS_NO_TABLE = /^(?:\(?(?:[\d.]{1,8}|[a-z]|[ivx]{1,4})[.)]|(?!\d{4}$)\d[\d.]*|[-*•])$|:$/i;
 const ENDS_A_SENTENCE = /\w{4}(?:\.| ?[;!])$/;
 const SENTENCE = /^.{49}|(?: \S+){6}/s;
 /** More words than the name of a field has. */
@@ -62,10 +63,23 @@ function rowOf(text: string, line: Span, { delimiter, width }: Omit<Table, 'labe
   return joined.cells.length === 1 && Math.abs(row.cells.length - width) === 1 && width > 3 ? row : joined;
 }
 
-const mayBeHeader = (text: string, { cells }: Row): boolean =>
-  !cells.some((cell) => VALUE.test(contentOf(text, cell))) &&
-  cells.filter(isFilled).length > 1 &&
-  !STARTS_NO_TABLE.test(contentOf(text, cells.find(isFilled)!));
+const isValue = (content: string): boolean => VALUE.test(content) && !WORD_AND_SPACE.test(content);
+
+/** Columns can be headed by dates, which shows when a label before them has no value of its own. */
+function mayBeHeader(text: string, { cells }: Row, wording: Wording): boolean {
+  const contents = cells.filter(isFilled).map((cell) => contentOf(text, cell));
+  if (contents.length < 2 || STARTS_NO_TABLE.test(contents[0]!)) return false;
+  const firstValue = contents.findIndex(isValue);
+  if (firstValue < 0) return true;
+  const labels = contents
+    .slice(0, firstValue)
+    .map((content) => (PHRASE.test(content) ? undefined : labelOf(content, wording)));
+  const isSure = (column: number): boolean => labels[column]?.isRole === false;
+  return labels.some(
+    (label, column) =>
+      isSure(column) && (isSure(column + 1) || (label!.fills === 'PERSON' && column === firstValue - 1)),
+  );
+}
 
 /** The table that a row heads, if rows follow it. The fewer labels it has, the more it must look like a header. */
 function tableUnder(
@@ -75,7 +89,7 @@ function tableUnder(
   minLabels: number,
   wording: Wording,
 ): Table | undefined {
-  if (!mayBeHeader(text, header)) return;
+  if (!mayBeHeader(text, header, wording)) return;
   const contents = header.cells.map((cell) => contentOf(text, cell));
   const sentences = contents.filter((content) => SENTENCE.test(content)).length;
   const isSpaced = minLabels > 0;
@@ -164,7 +178,7 @@ export function* findRows(text: string, wording: Wording): Generator<TableRow> {
   for (let isFirst = true; line; isFirst = false) {
     const afterGap = line.start - lastEnd > '\r\n'.length || text.slice(lastEnd, line.start) === '\n\n';
     const row = header && rowOf(text, line, header.table);
-    const isData = row && row.cells.length > 1 && !mayBeHeader(text, row);
+    const isData = row && row.cells.length > 1 && !mayBeHeader(text, row, wording);
     let found = isData
       ? undefined
       : (headerAt(text, line, wording) ?? (isFirst ? columnAt(text, line, wording) : undefined));
