@@ -9,10 +9,11 @@ export function shownAbstract(result: Result, options: StructureOptions): ShownA
     label,
     entries: entries.map((entry) => {
       // A short quote can stand on an earlier page too. Its own page is then shown without a mark.
-      const found = locate(result, entry.quote);
-      return { ...entry, boxes: found?.page === entry.page ? found.boxes : [] };
+      const place = locate(result, entry.quote);
+      return { ...entry, boxes: place?.page === entry.page ? place.boxes : [] };
     }),
   });
-  const { facts, provisions } = abstractRows(abstract(result, options));
-  return { facts: facts.map(withBoxes), provisions: provisions.map(withBoxes) };
+  const found = abstract(result, options);
+  const { facts, provisions } = abstractRows(found);
+  return { title: found.title?.value, facts: facts.map(withBoxes), provisions: provisions.map(withBoxes) };
 }

@@ -56,13 +56,12 @@ const downloadsOf = (file: Result): (Html | false)[] => [
   html`<button type="button" data-action="print">${file.pii.redacted ? 'Redacted PDF' : 'PDF'}, by printing</button>`,
 ];
 
-const titleOf = ({ metadata, structure }: Result): string =>
-  metadata.title || structure.headings[0]?.text || 'Untitled document';
+const titleOf = ({ metadata, structure }: Result, ofContract: string | undefined): string =>
+  metadata.title || ofContract || structure.headings[0]?.text || 'Untitled document';
 
-function panelsOf(result: Result, name: string | undefined, options: DraftOptions): Panel[] {
-  const cite: Cite = (place) => (name === undefined ? '' : `${name}, `) + options.cite(place);
+function panelsOf(result: Result, cite: Cite, abstract: ShownAbstract | undefined): Panel[] {
   return [
-    ...(options.abstractOf ? [abstractPanel(options.abstractOf(result))] : []),
+    ...(abstract ? [abstractPanel(abstract)] : []),
     clausePanel(result, cite),
     definitionPanel(result, cite),
     tablePanel(result),
@@ -73,17 +72,18 @@ function panelsOf(result: Result, name: string | undefined, options: DraftOption
 }
 
 export function draftReview(file: Result, options: DraftOptions): ReviewDraft {
-  const documents = documentsOf(file).map(({ name, document }, index) => ({
-    name,
+  const documents = documentsOf(file).map(({ name, document }, index) => {
+    const cite: Cite = (place) => (name === undefined ? '' : `${name}, `) + options.cite(place);
+    const abstract = options.abstractOf?.(document);
     // The findings of the file point into its whole list of attachments.
-    panels: panelsOf(index === 0 ? { ...document, attachments: file.attachments } : document, name, options),
-    ...sheetsOf(document, index),
-  }));
+    const result = index === 0 ? { ...document, attachments: file.attachments } : document;
+    return { name, title: abstract?.title, panels: panelsOf(result, cite, abstract), ...sheetsOf(document, index) };
+  });
   const sheets = documents.map(
     ({ name, markup }) => html`${name !== undefined && html`<h2 dir="auto">${name}</h2>`}${markup}`,
   );
   const page = writePage({
-    title: titleOf(file),
+    title: titleOf(file, documents[0]!.title),
     badges: badgesOf(file),
     downloads: downloadsOf(file),
     panels: joinPanels(documents),

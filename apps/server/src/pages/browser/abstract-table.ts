@@ -83,6 +83,8 @@ export class AbstractTable {
         );
       return element('button', { type: 'button', dir: 'auto', title, onclick: open }, words);
     };
+    const summary = element('summary', {}, `${provisions.length} ${provisions.length === 1 ? 'kind' : 'kinds'}`);
+    const kinds = provisions.map(({ label }) => opener(label, `provision ${label}`));
     const isDoubtful = qualityRating === 'marginal' || qualityRating === 'poor';
     const doubt = isDoubtful ? [element('p', { className: 'doubt-note' }, `Quality: ${qualityRating}`)] : [];
     return element(
@@ -98,7 +100,7 @@ export class AbstractTable {
             : ['Not found']),
         ),
       ),
-      element('td', { className: 'provisions' }, ...provisions.map(({ label }) => opener(label, `provision ${label}`))),
+      element('td', {}, provisions.length > 0 ? element('details', {}, summary, ...kinds) : 'Not found'),
     );
   }
 }

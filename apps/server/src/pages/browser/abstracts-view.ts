@@ -63,7 +63,7 @@ export async function openAbstracts(order: Order, task: Task): Promise<void> {
       ...downloads,
     ),
   );
-  const main = element('main', { className: 'sheet-of-abstracts', tabIndex: 0 }, table.element);
+  const main = element('main', { className: 'table-view', tabIndex: 0 }, table.element);
   openView({
     element: element(
       'div',

@@ -20,6 +20,7 @@ export interface AbstractRow {
 }
 
 export interface ShownAbstract {
+  title?: string;
   facts: AbstractRow[];
   provisions: AbstractRow[];
 }
