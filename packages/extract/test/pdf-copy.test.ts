@@ -61,6 +61,9 @@ describe.skipIf(!hasPdfTools())('a PDF copy', () => {
     expect(text).toContain('Each invoice falls due thirty days after its date');
     expect(text).toMatch(/by email to \[EMAIL_1\].*Name: \[PERSON_1\]/);
     expect(seen).toContain('Company Secretary');
+    expect((await extract(copy, { pii: 'off', ocr: 'off' })).fullText).toMatch(
+      /email to.{0,3} \[EMAIL_1\].{0,3} and shall help/,
+    );
     expect((await copyOf(servicesAgreement())).copy).toEqual(copy);
   });
 

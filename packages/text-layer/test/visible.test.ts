@@ -68,6 +68,11 @@ test('an image that is past a limit does not cost the text on it', async () => {
   expect([wordsOf(page), codesOf(page)]).toEqual([['kept', 'secret'], ['VISIBILITY_UNCHECKED']]);
 });
 
+test('judges squeezed text apart from the text beside it', async () => {
+  const content = 'BT /C 10 Tf 72 700 Td 1 Tz ( ) Tj 100 Tz (plain ) Tj 1 Tz (secret) Tj ET';
+  expect(await readWords(rawPdf(content))).toEqual(['plain']);
+});
+
 test('withholds just the covered part of a word', async () => {
   expect(await readWords(rawPdf(`${show('AB123456CD')} 84 695 36 15 re f`))).toEqual(['AB', 'CD', '█']);
 });

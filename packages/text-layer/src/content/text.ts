@@ -87,6 +87,7 @@ function runFor(painter: Painter, across: number): Run {
       open.clip === clip &&
       open.tag === tag &&
       open.mode === mode &&
+      open.stretch === pose.stretch &&
       open.finish === finish &&
       open.clipOutline === clipOutline &&
       open.switchedOff === switchedOff

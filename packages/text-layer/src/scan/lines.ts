@@ -13,6 +13,8 @@ const WORD_GAP = { least: 0.15, most: 2 };
 const PIECE_GAP = 0.25;
 /** No bar fits a narrower gap. */
 const MIN_BAR = 0.9;
+/** What a bar leaves to a space at each end. */
+const BAR_SPACE = 0.25;
 /** How far beyond each end of a line a bar is looked for. */
 const LINE_END = 2;
 
@@ -79,6 +81,9 @@ export function barsBeside(words: readonly Span[], picture: Picture): Bar[] {
       ...gapsOf(line, MIN_BAR),
       spanWith(last, { x0: last.x1, x1: last.x1 + reach }),
     ];
-    return places.filter((place) => isBarAt(picture, place));
+    const space = BAR_SPACE * first.style.size;
+    return places
+      .filter((place) => isBarAt(picture, place))
+      .map((bar) => spanWith(bar, { x0: bar.x0 + space, x1: bar.x1 - space }));
   });
 }
