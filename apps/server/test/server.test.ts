@@ -58,6 +58,7 @@ describe('with default settings', async () => {
     ['?ocrEngine=mistral', pdf, 403, 'FORBIDDEN'],
     ['?maxBytes=200001', pdf, 403, 'FORBIDDEN'],
     ['?timeout=901', pdf, 403, 'FORBIDDEN'],
+    ['?pageTimeout=31', pdf, 403, 'FORBIDDEN'],
     ['?langPath=models', pdf, 400, 'INVALID_OPTIONS'],
     ['?format=docx', pdf, 400, 'INVALID_OPTIONS'],
     ['?maxBytes=100', pdf, 413, 'TOO_LARGE'],

@@ -25,6 +25,8 @@ export function serve<Task, Value>(
   parentPort!.on('message', async ({ task, pulse, salvage }: Request<Task>) => {
     const moved: Transferable[] = [];
     let spent = false;
+    // Once a page has been given up every page is kept, so that none is read more than twice.
+    const keepsAll = [...(salvage?.values() ?? [])].some((kept) => typeof kept === 'string');
     const serving: Serving = {
       watch: (seconds, page) => beginStep(pulse, seconds, page),
       recall(page) {
@@ -32,8 +34,7 @@ export function serve<Task, Value>(
         return typeof kept === 'object' ? deserialize(kept) : kept;
       },
       keep(page, dear) {
-        // Once a thread has been ended every page is kept, so that none is read more than twice.
-        if (salvage && (dear || salvage.size > 0)) reply({ page: page.index, record: serialize(page) });
+        if (salvage && (dear || keepsAll)) reply({ page: page.index, record: serialize(page) });
       },
       transfer: (buffers) => void moved.push(...buffers),
       retire() {

@@ -18,7 +18,8 @@ const LOST: Record<Loss, Omit<Warning, 'page'>> = {
   font: { code: 'DAMAGED_FILE', message: 'A font of the page is damaged or missing, so its text may be wrong.' },
   asset: {
     code: 'GARBLED_TEXT',
-    message: 'The page needs a data file of pdfjs-dist, which was not found. Install pdfjs-dist beside the bundle.',
+    message:
+      'The page needs a data file of pdfjs-dist, which was not found. Install @pdfx/text-layer beside the bundle.',
   },
 };
 
