@@ -38,3 +38,14 @@ export function sum<T>(items: readonly T[], value: (item: T) => number): number 
   for (let index = 0; index < items.length; index++) total += value(items[index]!);
   return total;
 }
+
+/** `Map.groupBy`, which Node 20 lacks. */
+export function groupBy<Key, Item>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (groups.has(key)) groups.get(key)!.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}

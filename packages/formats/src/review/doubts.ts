@@ -1,15 +1,13 @@
-import { type PageBox, type Result, type Warning, wordBox, wordConfidence, wordCount } from '@pdfx/core/internal';
+import {
+  groupBy,
+  type PageBox,
+  type Result,
+  type Warning,
+  wordBox,
+  wordConfidence,
+  wordCount,
+} from '@pdfx/core/internal';
 import { MIN_CONFIDENCE } from './evidence.ts';
-
-export function groupBy<Key, Item>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (groups.has(key)) groups.get(key)!.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
-}
 
 export const doubtsByPage = ({ warnings }: Result): Map<number | undefined, Warning[]> =>
   groupBy(warnings, ({ page }) => page);

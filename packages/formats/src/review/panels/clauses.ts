@@ -1,5 +1,5 @@
-import type { Clause, Difference, Reference, Result } from '@pdfx/core';
-import { doubtfulWords, doubtsByPage, groupBy } from '../doubts.ts';
+import { type Clause, type Difference, groupBy, type Reference, type Result } from '@pdfx/core/internal';
+import { doubtfulWords, doubtsByPage } from '../doubts.ts';
 import { type Content, type Html, html, languageAttributes } from '../html.ts';
 import { type Cite, item, type Panel, panel, placesOf } from './items.ts';
 

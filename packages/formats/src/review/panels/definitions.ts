@@ -1,5 +1,4 @@
-import { type Definition, lineBoxes, type Result, type ResultBlock } from '@pdfx/core';
-import { groupBy } from '../doubts.ts';
+import { type Definition, groupBy, lineBoxes, type Result, type ResultBlock } from '@pdfx/core/internal';
 import type { Html } from '../html.ts';
 import { everyClause } from './clauses.ts';
 import { type Cite, item, type Panel, panel, placesOf } from './items.ts';

@@ -1,5 +1,4 @@
-import type { Result, ResultFinding } from '@pdfx/core';
-import { groupBy } from '../doubts.ts';
+import { groupBy, type Result, type ResultFinding } from '@pdfx/core/internal';
 import { type Html, html } from '../html.ts';
 import { type Item, item, type Panel, panel, placesOf } from './items.ts';
 
