@@ -48,7 +48,7 @@ function rightWayUp(engine: Engine, sheet: Sheet, languages: readonly string[]):
 }
 
 /** In pixels: letters lower than the first lose their dots and run together; the second is ample. */
-const LETTER = { min: 14, wanted: 22 };
+const LETTER = { min: 11, wanted: 20 };
 /** Fewer blobs than this are dirt on a blank page, not small print. */
 const MIN_SMALL_PRINT = 40;
 
