@@ -106,3 +106,18 @@ test.each([
   const cells = [cell([span(printed, 0, 20)], 0), cell([span('الربح', 100, 20, { visual: false })], 1)];
   expect(tableBlock({ cells, rows: 1, columns: 2, headerRows: 0 }, 1).text).toBe(`الربح\t${expected}`);
 });
+
+test.each([
+  [1.5, ['بعد', 'من']],
+  [0.5, ['منبعد']],
+])('words painted from the right with their spaces in front, %d points apart, are %j', (gap, expected) => {
+  const paint = (word, right, first) =>
+    [...word].reverse().map((text, index) =>
+      span(text, right - 5 * (word.length - index), 300, {
+        order: first + index,
+        spaceAfter: index === word.length - 1,
+      }),
+    );
+  const [line] = buildLines([...paint('من', 400, 0), ...paint('بعد', 390 - gap, 3)]);
+  expect(line.words.map(({ text }) => text)).toEqual(expected);
+});

@@ -78,8 +78,9 @@ function advance(prefixes: readonly Prefix[], choices: readonly Choice[], step: 
 /** Letters with the digits and signs that are misread among them. */
 const LETTER_RUN = /[\p{L}\p{M}\d|]*\p{L}[\p{L}\p{M}\d|]*/gu;
 
-/** What is seldom printed, and often read for a bracket, a letter or a digit. */
-const ODD_SIGN = /[{}|¢©®™¥\\~=<>^]|[£€](?![\d\s]|$)|[!?]\p{L}|[.,][.,]$|^[^(]*\[[^\]]*\)|\([^)]*\]/gu;
+/** What is seldom printed, and often read for a bracket, a letter or a digit. Arabic ends at its left. */
+const ODD_SIGN =
+  /[{}|¢©®™¥\\~=<>^]|[£€](?![\d\s]|$)|[!?]\p{sc=Latin}|\p{sc=Arabic}!|[.,][.,]$|^[^(]*\[[^\]]*\)|\([^)]*\]/gu;
 
 const unknownsIn = (text: string, { isWord }: Spelling): number =>
   (text.match(LETTER_RUN) ?? []).filter((run) => !isWord(run)).length + (text.match(ODD_SIGN)?.length ?? 0);

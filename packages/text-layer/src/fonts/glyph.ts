@@ -88,7 +88,7 @@ const FOR_A_LIGATURE = /^[\ufffd\ue000-\uf8ffft \u014c\u0180-\u01ff]$/;
 
 export const mayBeLigature = ({ text, width, unmapped }: Glyph): boolean =>
   width >= LIGATURE_WIDTH.least &&
-  (unmapped === true || FOR_A_LIGATURE.test(text)) &&
+  ((unmapped === true && text.length === 1) || FOR_A_LIGATURE.test(text)) &&
   (text > '~' || Math.abs(width - LIGATURE_WIDTH.typewriter) > 0.003);
 
 /**

@@ -9,6 +9,8 @@ const LIGATURES = [
 ];
 /** Names aside, the right letters make a word of nearly every place where the glyph stands. */
 const MIN_KNOWN_SHARE = 0.6;
+/** The other letters of a word. One alone, or capitals among them, are the variables of a formula. */
+const IN_A_WORD = /^\p{L}\p{Ll}+$/u;
 /** So many places settle a glyph. */
 const MAX_PLACES = 40;
 const MAX_LETTERS = 24;
@@ -34,7 +36,7 @@ function lettersOf(canvas: Canvas, glyph: Glyph, places: readonly number[]): str
   const settings = new Map<string, [string, string]>();
   for (const at of places.slice(0, MAX_PLACES)) {
     const [before, after] = [lettersBeside(canvas, at, -1), lettersBeside(canvas, at, 1)];
-    if (before === undefined || after === undefined || before.length + after.length === 0) continue;
+    if (before === undefined || after === undefined || !IN_A_WORD.test(before + after)) continue;
     settings.set(`${before} ${after}`, [before, after]);
   }
   const areWords = (text: string): boolean =>
