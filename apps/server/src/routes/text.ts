@@ -66,14 +66,14 @@ function parseBody<Schema extends v.GenericSchema>(schema: Schema, body: unknown
 /** The text is the caller's own, so nothing is withheld from it: the answer has the map, and the server keeps none. */
 export function textRoutes(scope: FastifyInstance, { config, admission }: Services): void {
   const file = new URL('./text-worker.mjs', import.meta.url);
-  const threads = new ThreadPool<TextTask, string>({ file, size: config.threads });
+  const threads = new ThreadPool<TextTask, ArrayBuffer>({ file, size: config.threads });
   scope.addHook('onClose', () => threads.close());
   scope.removeContentTypeParser('text/plain');
   scope.addContentTypeParser('*', { parseAs: 'buffer' }, readText);
 
   async function run(task: TextTask, reply: FastifyReply): Promise<FastifyReply> {
     const json = await withDeadline(config.timeout, clientSignal(reply), (signal) => threads.run(task, { signal }));
-    return reply.type('application/json').send(json);
+    return reply.type('application/json; charset=utf-8').send(Buffer.from(json));
   }
 
   const route = (summary: string, body: v.GenericSchema, example: object, answer: object) => ({
