@@ -107,6 +107,8 @@ function listedUnder(title: number, entries: readonly Entry[], comesAgain: (entr
  */
 export function findContents(lines: readonly Line[], markers: readonly Marker[], vocabulary: Vocabulary): Set<Marker> {
   const entries = markers
+    // "Title:" in a signature block reads as a label without a number.
+    .filter(({ readings }) => readings.length > 0)
     .filter(
       (marker) => (marker.word || marker.marks !== '()') && marker.start === marker.line.start && !isLoneNumber(marker),
     )
