@@ -4,8 +4,8 @@ import type { Document } from '../model/document.ts';
 import { emptyOutline, type Outline } from '../model/outline.ts';
 import { restoreSkew } from '../ocr/skew.ts';
 import type { Warning } from '../warnings.ts';
-import type { ReadPage } from './batch.ts';
 import { type OpenAttachment, type Opened, type Part, partsOf } from './open.ts';
+import type { ReadPage } from './pages.ts';
 import type { PiiStage, Slots } from './slots.ts';
 
 function headingsOnly(blocks: readonly Block[]): Outline {

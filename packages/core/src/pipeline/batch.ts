@@ -1,10 +1,9 @@
 import { throwIfAborted, toPdfxError } from '../errors.ts';
-import type { PageSummary } from '../model/document.ts';
 import { emptyGeometry } from '../model/geometry.ts';
 import { DEFAULT_TEXT_DENSITY_THRESHOLD } from '../ocr/decision.ts';
-import type { Warning } from '../warnings.ts';
+import type { PageRef, ReadPage } from './pages.ts';
 import { assessPage, pastLimit, type ReadOptions, type SourcedPage, sourcePage, wantsOcr } from './read-page.ts';
-import type { OpenFile, Slots } from './slots.ts';
+import type { Slots } from './slots.ts';
 import { OCR_PAGE_SECONDS, PAGE_SECONDS, type Supervisor } from './supervisor.ts';
 
 /** OCR is cancelled at its deadline; only a thread that cannot even do that is ended, this many seconds later. */
@@ -17,23 +16,6 @@ export interface BatchOptions extends Partial<Omit<ReadOptions, 'ocrSeconds'>> {
   onPage?(): void;
   /** Called before a page goes to OCR. */
   onOcr?(): void;
-}
-
-/** A page to read. */
-export interface PageRef {
-  file: OpenFile;
-  pageNum: number;
-  /** Its place among all the pages that are read, from 0. */
-  index: number;
-}
-
-/** A page without its glyphs: plain data that can cross threads. */
-export interface ReadPage extends Pick<PageRef, 'index'> {
-  summary: PageSummary;
-  laidOut: unknown;
-  /** See `OcrReading`. */
-  skew?: number;
-  warnings: Warning[];
 }
 
 function layOut({ layout, tables }: Slots, index: number, page: SourcedPage): ReadPage {

@@ -1,8 +1,8 @@
 import { PdfxError, throwIfAborted, toPdfxError } from '../errors.ts';
 import { DEFAULT_LIMITS, type Limits } from '../limits.ts';
 import type { Attachment } from '../model/attachments.ts';
-import type { PageRef } from './batch.ts';
 import { selectPages } from './page-selection.ts';
+import type { PageRef } from './pages.ts';
 import type { EmbeddedFile, OpenFile, Reader } from './slots.ts';
 
 /** Deeper than people nest files; it ends a file that holds itself. */

@@ -3,9 +3,10 @@ import { throwIfAborted } from '../errors.ts';
 import type { Document } from '../model/document.ts';
 import type { Result } from '../model/result.ts';
 import { assemble } from './assemble.ts';
-import { type BatchOptions, type PageRef, type ReadPage, readBatch } from './batch.ts';
+import { type BatchOptions, readBatch } from './batch.ts';
 import { type Opened, open, type SelectOptions } from './open.ts';
 import { inBatches } from './page-selection.ts';
+import type { PageRef, ReadPage } from './pages.ts';
 import type { Slots } from './slots.ts';
 
 export interface Progress {

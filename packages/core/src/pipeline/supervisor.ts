@@ -1,5 +1,5 @@
 import { PdfxError } from '../errors.ts';
-import type { ReadPage } from './batch.ts';
+import type { ReadPage } from './pages.ts';
 
 /** Seconds for a step of a page's reading, unless `pageTimeout` is set. */
 export const PAGE_SECONDS = 30;
