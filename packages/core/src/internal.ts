@@ -23,6 +23,7 @@ export type * from './model/structure.ts';
 export type * from './ocr/backend.ts';
 export * from './ocr/decision.ts';
 export * from './ocr/density.ts';
+export { isSquare } from './ocr/pictures.ts';
 export * from './ocr/reading.ts';
 export type { BatchOptions } from './pipeline/batch.ts';
 export { type Opened, type Part, partsOf, tooLarge } from './pipeline/open.ts';

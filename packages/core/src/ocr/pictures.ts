@@ -27,8 +27,6 @@ const MIN_WIDTH = 160;
 const MARGIN = 0.13;
 /** In ems: a label stands no further from its text, and is no higher. */
 const LABEL = { gap: 6, height: 2 };
-/** Bullets and icons are square within this ratio; a number with its stop or brackets is not. */
-const SQUARE = 1.15;
 /** A picture under this many words is a background, or has its own text layer. */
 const MIN_WORDS_OVER = 10;
 /** In points: the strips and tiles into which a producer cuts a picture meet within this. */
@@ -39,6 +37,9 @@ const MAX_PICTURES = 120;
 const LARGE_SHARE = 0.15;
 /** So many pictures that stand in lines are labels, and no ornaments. */
 const MIN_LABELS = 2;
+
+/** Bullets and icons are, within 15%; most numbers are not. */
+export const isSquare = (box: Box): boolean => Math.abs(Math.log(widthOf(box) / heightOf(box))) < 0.15;
 
 function areTiles(a: Box, b: Box): boolean {
   const [across, down] = [overlapX(a, b), overlapY(a, b)];
@@ -78,7 +79,7 @@ function asPicture(box: Box, { spans, height }: PageGeometry): Picture | undefin
   if (down < LINE.min || (!inline && across < MIN_WIDTH)) return undefined;
   if (spans.filter((span) => containsCenter(box, span)).length >= (inline ? 1 : MIN_WORDS_OVER)) return undefined;
   const beside = inline ? wordBeside(box, spans) : undefined;
-  if (beside) return Math.max(across / down, down / across) > SQUARE ? { ...box, inline, beside } : undefined;
+  if (beside) return { ...box, inline, beside };
   const inMargin = box.y1 < MARGIN * height || box.y0 > (1 - MARGIN) * height;
   return inMargin || across < MIN_WIDTH ? undefined : { ...box, inline };
 }
@@ -89,4 +90,4 @@ export const picturesOf = (page: PageGeometry): Picture[] =>
 /** Whether the result may lack text that matters when these pictures are not read. */
 export const areWorthAWarning = (pictures: readonly Picture[], { width, height }: PageGeometry): boolean =>
   pictures.some((picture) => areaOf(picture) >= LARGE_SHARE * width * height) ||
-  pictures.filter(({ beside }) => beside).length >= MIN_LABELS;
+  pictures.filter((picture) => picture.beside && !isSquare(picture)).length >= MIN_LABELS;

@@ -4,8 +4,8 @@ import { decodeWords } from '../network/decode.ts';
 import { createDictionary } from '../network/dictionary.ts';
 import { Network } from '../network/network.ts';
 import { parseModel } from '../network/traineddata.ts';
-import type { Engine, EngineWord } from './engine.ts';
 import { readModel } from './models.ts';
+import type { Engine, EngineWord } from './recogniser.ts';
 import { readInTwoSteps } from './second-opinion.ts';
 
 /** Its network is a third the size of the English one, and writes every letter of English. */

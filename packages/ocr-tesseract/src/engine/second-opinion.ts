@@ -1,6 +1,6 @@
 import { type Grey, WHITE } from '../image/grey.ts';
 import { best, clamp } from '../statistics.ts';
-import type { EngineWord } from './engine.ts';
+import type { EngineWord } from './recogniser.ts';
 
 type ReadStrip = (strip: Grey) => EngineWord[];
 

@@ -2,8 +2,8 @@ import { createRequire } from 'node:module';
 import { PdfxError } from '@pdfx/core';
 import { relaxedSimd, simd } from 'wasm-feature-detect';
 import type { Grey } from '../image/grey.ts';
-import type { Engine, EngineWord } from './engine.ts';
 import { readModel } from './models.ts';
+import type { Engine, EngineWord } from './recogniser.ts';
 
 /** The part of Tesseract's `TessBaseAPI` that is used. */
 interface Api {

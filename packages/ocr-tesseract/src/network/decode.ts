@@ -1,4 +1,4 @@
-import type { EngineWord } from '../engine/engine.ts';
+import type { EngineWord } from '../engine/recogniser.ts';
 import { STEP } from './network.ts';
 
 /** What is known of the language that a line is read in. */

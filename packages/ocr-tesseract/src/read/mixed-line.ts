@@ -63,8 +63,10 @@ export function readMixedLine(line: InkLine, guesses: readonly Guess[], prior: D
   const latin = ofKind('latin').flatMap((run) => {
     if (isNumber(run)) return readers.figures(line, blobsOf(run));
     const words = readers.latin(line, blobsOf(run));
-    if (confidenceOf(words) >= DOUBTFUL) return words;
-    if (best([words, readers.arabic(line, blobsOf(run))], confidenceOf) === words) return words;
+    // A lone upright stroke is an alef.
+    const isStroke = arabic.length > 0 && words.length === 1 && /^[!|l]$/.test(words[0]!.text);
+    if (!isStroke && confidenceOf(words) >= DOUBTFUL) return words;
+    if (!isStroke && best([words, readers.arabic(line, blobsOf(run))], confidenceOf) === words) return words;
     arabic.push(...run);
     return [];
   });

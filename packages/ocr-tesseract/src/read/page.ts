@@ -1,5 +1,5 @@
 import type { OcrReading, PageImage } from '@pdfx/core';
-import type { Engine } from '../engine/engine.ts';
+import type { Engine } from '../engine/recogniser.ts';
 import { MIN_LETTER_HEIGHT } from '../image/blobs.ts';
 import { prepareSheet, type Sheet, turnOver } from '../image/sheet.ts';
 import { findLines } from '../lines/find-lines.ts';

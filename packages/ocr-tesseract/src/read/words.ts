@@ -1,5 +1,5 @@
 import { boundsOf, centerX, overlapX, sum } from '@pdfx/core/internal';
-import type { Engine, EngineWord } from '../engine/engine.ts';
+import type { Engine, EngineWord } from '../engine/recogniser.ts';
 import type { Blob } from '../image/blobs.ts';
 import type { Grey } from '../image/grey.ts';
 import type { InkLine } from '../lines/measure.ts';

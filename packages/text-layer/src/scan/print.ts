@@ -1,4 +1,4 @@
-import { type Box, heightOf, widthOf } from '@pdfx/core/internal';
+import { type Box, heightOf, isSquare, widthOf } from '@pdfx/core/internal';
 
 /** The grey at a point of the page, from 0 (black) to 255. */
 export type Greys = (x: number, y: number) => number;
@@ -16,8 +16,8 @@ const LIGHT_INK = { contrast: 100, grain: 4 };
 const DARKEST_PAPER = 130;
 /** At least this share of a stretch through print is bare ground. The texture of a photograph leaves none. */
 const MIN_GROUND = 0.3;
-/** A stretch through a word crosses this many strokes; one through a short label, such as "1.", the second number. */
-const MIN_STROKES = { word: 4, label: 2 };
+/** The strokes that a stretch crosses in a word, in a label such as "1.", and in one as square as a bullet, such as "(a)". */
+const MIN_STROKES = { word: 4, label: 2, square: 3 };
 /** A picture holds print when this many of its stretches, and this share of those with any contrast, cross words. */
 const MIN_PRINT = { stretches: 7, share: 0.03 };
 
@@ -48,7 +48,7 @@ export function looksLikePrint(box: Box & { inline: boolean }, greyAt: Greys): b
       for (let at = 0; at < STRETCH; at++) greys[at] = greyAt(left + at * STEP.along, y);
       const strokes = strokesIn(greys);
       if (strokes === undefined) continue;
-      if (isLabel && strokes >= MIN_STROKES.label) return true;
+      if (isLabel && strokes >= (isSquare(box) ? MIN_STROKES.square : MIN_STROKES.label)) return true;
       contrasted++;
       if (strokes >= MIN_STROKES.word) printed++;
     }
