@@ -1,7 +1,7 @@
-import { startsInLowerCase, startsWithField } from '@pdfx/languages';
+import { isUpper, startsInLowerCase, startsWithField } from '@pdfx/languages';
 import { decision, type Evidence } from '../decisions/decision.ts';
 import { type Draft, type Look, MAX_HEADING_LINES } from '../draft.ts';
-import { isBareLabel, labelLength } from '../labels.ts';
+import { isBareLabel, isSignature, labelLength } from '../labels.ts';
 import { endsMidPhrase, endsSentence } from '../punctuation.ts';
 import type { BodyStyle } from './body-style.ts';
 import { isByline, isCoverMatter, listsAuthors } from './front-matter.ts';
@@ -15,6 +15,8 @@ export interface Candidate {
   body: BodyStyle;
   /** The level that a bookmark or a tag gives it. */
   declared: number | undefined;
+  /** It is set exactly as a heading that was found without this evidence. */
+  hasTwin: boolean;
 }
 
 /** How many times the body's size each step starts at: in a text layer, and as OCR estimates it. */
@@ -76,8 +78,8 @@ const isDivisionTitle = ({ draft: { text }, look: { label, lines } }: Candidate)
 /** A full stop, with any closing marks or a note's number after it. */
 const FULL_STOP = /\.[\d"”’»)\] ¹²³⁰-⁹]{0,4}$/;
 
-const endsPassage = ({ text, look }: Draft): boolean =>
-  !look || look.bold || FULL_STOP.test(text.slice(-5)) || isInCapitals(text);
+const endsPassage = ({ kind, text, look }: Draft): boolean =>
+  !look || kind === 'caption' || look.bold || FULL_STOP.test(text.slice(-5)) || isInCapitals(text);
 
 /** A short line with no stop, between the end of one passage and a paragraph of another. */
 function introduces({ draft, look, previous, next }: Candidate): boolean {
@@ -87,7 +89,9 @@ function introduces({ draft, look, previous, next }: Candidate): boolean {
 
 function standsOut({ draft, look, previous, next }: Candidate): boolean {
   const hasOwnFont = look.font !== next?.look?.font && !look.label && /^[A-ZÀ-Ý][^:]*$/.test(draft.text);
-  return hasOwnFont || (look.label === 'item' && previous?.kind !== 'list-item');
+  const isCentredAlone =
+    look.centred && !next?.look?.centred && !previous?.look?.centred && !look.label && isUpper(draft.text[0]);
+  return hasOwnFont || isCentredAlone || (look.label === 'item' && previous?.kind !== 'list-item');
 }
 
 const MARKS: readonly Evidence<Candidate>[] = [
@@ -124,6 +128,7 @@ const MARKS: readonly Evidence<Candidate>[] = [
     ],
   },
   ['capitals', 2, ({ draft }) => isInCapitals(draft.text)],
+  ['set like another heading', 1.5, ({ hasTwin }) => hasTwin],
   ['centred', 1, ({ look }) => look.centred],
   {
     firstOf: [
@@ -155,6 +160,11 @@ const WORDING: readonly Evidence<Candidate>[] = [
       ['a byline', -4, (it) => isByline(it.draft.text) || (!isDivision(it) && listsAuthors(it.draft.text))],
     ],
   },
+  [
+    'a field of a signature block',
+    -4,
+    ({ look, draft: { text } }) => !look.label && isSignature(text) && !text.endsWith(':'),
+  ],
   ['a filled-in field', -2, ({ look, draft }) => !look.label && FIELD_VALUE.test(draft.text)],
   {
     firstOf: [
@@ -193,6 +203,7 @@ const NEIGHBOURS: Evidence<Candidate> = {
     ['nothing follows', -1, ({ next }) => !next],
     ['small type above a table', -2, (it) => !it.look.label && titlesTable(it)],
     ['among bare numbers', -3, beforeText(standsAmongNumbers)],
+    ['above a signature', -4, beforeText(({ next }) => isSignature(next!.text))],
     ['above a field', -2.5, beforeText(({ next }) => isLoneField(next!))],
     ['above larger type', -3, beforeText(isKicker)],
   ],

@@ -1,5 +1,5 @@
 /** What stands around a title, often in large or bold type, and is no heading. */
-import { isAllCaps } from '@pdfx/languages';
+import { anyOf, isAllCaps } from '@pdfx/languages';
 import { compiled, patternTest } from '../vocabulary.ts';
 
 const YEAR = '(?:19|20)\\d\\d';
@@ -7,7 +7,8 @@ const YEAR = '(?:19|20)\\d\\d';
 /** The words between the parties, a date, or the number that a filing gives the document: "Exhibit 10.4". */
 export const isCoverMatter: (text: string) => boolean = patternTest((vocabulary) => {
   const words = vocabulary.topic('furniture');
-  const date = `(?:${words.any('coverDates')}.*|(?:\\d\\d? )?[a-zà-ÿ]+(?: \\d\\d?,)?) ${YEAR}`;
+  const month = anyOf(vocabulary.topic('calendar').languages.flatMap(({ months = {} }) => Object.keys(months)));
+  const date = `(?:${words.any('coverDates')}.*|(?:\\d\\d? )?${month}(?: \\d\\d?,)?) ${YEAR}`;
   const filingNumber = `${words.phrases('filingWords')} \\d+[.(a-z]\\S+`;
   return `^(?:${words.phrases('coverLinks')} ?:?|${date}|${filingNumber})$`;
 });

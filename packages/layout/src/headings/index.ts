@@ -5,7 +5,7 @@ import { endsSentence } from '../punctuation.ts';
 import { joinText } from '../text/write.ts';
 import { type BodyStyle, bodyStyleOf } from './body-style.ts';
 import { declaredLevels } from './declared.ts';
-import { type Candidate, headingScore } from './evidence.ts';
+import { type Candidate, headingScore, isInCapitals } from './evidence.ts';
 import { levelsOf } from './levels.ts';
 
 /** A page with this many characters in one size has a body style of its own. */
@@ -31,22 +31,46 @@ const mayBeHeading = ({ kind, text }: Draft, look: Look): boolean =>
   look.lines <= MAX_HEADING_LINES &&
   text.length <= MAX_HEADING_LENGTH;
 
+/** A line with no stop that leads into text, and stands out from the body a little: not enough for a heading in every place. */
+function isSetFaintly({ draft, look, next, body }: Candidate): boolean {
+  if (look.bold || look.lines > 1 || look.filled || endsSentence(draft.text) || (next?.look?.lines ?? 0) < 2)
+    return false;
+  if (/^[([]/.test(draft.text)) return false;
+  return (
+    look.font !== body.font || look.color !== body.color || look.centred || look.underlined || isInCapitals(draft.text)
+  );
+}
+
+const styleOf = ({ draft, look }: Candidate): string =>
+  [look.font, draft.size, look.color, look.centred, look.underlined, look.label, isInCapitals(draft.text)].join();
+
 function findHeadings(pages: readonly (readonly Draft[])[], bookmarks: readonly Bookmark[]): Candidate[] {
   const flow = gather(pages, (drafts) => drafts.filter(isBody));
   const documentBody = bodyStyleOf(flow);
   const bodies = new Map(pages.map((drafts) => [drafts[0]?.page, pageBodyOf(drafts, documentBody)]));
   const declaredLevel = declaredLevels(bookmarks);
-  const headings: Candidate[] = [];
+  const candidates: Candidate[] = [];
   for (let index = 0; index < flow.length; index++) {
     const draft = flow[index]!;
     const { look, page } = draft;
     if (!look || !mayBeHeading(draft, look)) continue;
     const previous = flow[index - 1];
     const next = flow[index + 1];
-    const candidate = { draft, look, previous, next, body: bodies.get(page)!, declared: declaredLevel(draft) };
-    if (headingScore(candidate) > 0) headings.push(candidate);
+    candidates.push({
+      draft,
+      look,
+      previous,
+      next,
+      body: bodies.get(page)!,
+      declared: declaredLevel(draft),
+      hasTwin: false,
+    });
   }
-  return headings;
+  const headings = new Set(candidates.filter((candidate) => headingScore(candidate) > 0));
+  const styles = new Set([...headings].filter(isSetFaintly).map(styleOf));
+  const isTwin = (candidate: Candidate): boolean =>
+    isSetFaintly(candidate) && styles.has(styleOf(candidate)) && headingScore({ ...candidate, hasTwin: true }) > 0;
+  return candidates.filter((candidate) => headings.has(candidate) || (styles.size > 0 && isTwin(candidate)));
 }
 
 const adjoin = (above: Candidate, below: Candidate): boolean =>

@@ -59,11 +59,16 @@ function clearLine(line: Line, cleared: ClearedLines): void {
     if (kept.length > 0) cleared.lines.push(lineOf(kept, line));
     kept = [];
   };
-  for (const run of runsOf(line.words, (word, first) => isDots(word) && isDots(first))) {
+  // Signed plain text has "- " before a line that starts with a hyphen.
+  const belongs = (word: Span, first: Span): boolean =>
+    (isDots(word) && isDots(first)) ||
+    (first === line.words[0] && first.text === '-' && word === line.words[1] && isTypedRule(word));
+  for (const run of runsOf(line.words, belongs)) {
     const first = run[0]!;
-    const typed = isTypedRule(first);
+    const last = run.at(-1)!;
+    const typed = isTypedRule(last);
     if (typed)
-      cleared.rules.push({ horizontal: true, x0: first.x0, x1: first.x1, y0: middleOf(line), y1: middleOf(line) });
+      cleared.rules.push({ horizontal: true, x0: first.x0, x1: last.x1, y0: middleOf(line), y1: middleOf(line) });
     if (typed || (isDots(first) && sum(run, (word) => dotsIn(word.text)) >= MIN_LEADER_DOTS)) {
       (typed ? cleared.typedRules : cleared.leaders).push(lineOf(run, line));
       endPart();
