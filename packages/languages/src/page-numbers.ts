@@ -24,6 +24,9 @@ const ORNAMENTS = '[-–—()[\\]|·•~ ]*';
 
 /** The source of a pattern for a label as a table of contents gives it: 7, vii, A-7. It minds case. */
 export const PAGE_LABEL: string = `(?:(?:[A-Z]{1,3}-)?${NUMBER}|${ROMAN})`;
+// Quick tests that most texts fail.
+const MAY_HOLD_LABEL = new RegExp(`[${DIGIT}]|\\b[ivxl]+\\b`, 'i');
+const NUMBER_AFTER_WORD = new RegExp(`[^ ${DIGIT}] ?${NUMBER}(?:$|[ /|])`);
 const WHOLE_LABEL = new RegExp(`^${PAGE_LABEL}$`);
 
 function compile(vocabulary: Vocabulary): Record<'alone' | 'within', RegExp> {
@@ -53,7 +56,8 @@ export const isPageLabel = (text: string): boolean => WHOLE_LABEL.test(text);
 
 /** Reads a text that could be a page number and nothing else: "7", "- vii -", "A-3", "Page 7 of 20". */
 export function readPageNumber(text: string, vocabulary: Vocabulary): PageNumber | undefined {
-  const match = text.length > MAX_LENGTH ? null : vocabulary.compiled(compile).alone.exec(text);
+  const match =
+    text.length > MAX_LENGTH || !MAY_HOLD_LABEL.test(text) ? null : vocabulary.compiled(compile).alone.exec(text);
   if (!match) return undefined;
   const [, wordBefore, named, namedTotal, bare, bareTotal, wordAfter] = match;
   const label = (named ?? bare)!;
@@ -64,6 +68,7 @@ export function readPageNumber(text: string, vocabulary: Vocabulary): PageNumber
 
 /** Finds the page number that a header or a footer names among other words: "Lease - Page 3 of 75". */
 export function findPageNumber(text: string, vocabulary: Vocabulary): PageNumber | undefined {
+  if (!NUMBER_AFTER_WORD.test(text)) return undefined;
   const [, label, total] = vocabulary.compiled(compile).within.exec(text) ?? [];
   return label === undefined ? undefined : { label, value: pageValue(label), mark: 'word', hasTotal: Boolean(total) };
 }

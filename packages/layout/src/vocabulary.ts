@@ -17,10 +17,13 @@ export function withVocabulary<T>(given: Vocabulary, work: () => T): T {
 }
 
 /** Gives a function that returns what `compile` makes of the running stage's languages. It is made once for each. */
-export const compiled =
-  <T>(compile: (vocabulary: Vocabulary) => T): (() => T) =>
-  () =>
-    current.compiled(compile);
+export function compiled<T>(compile: (vocabulary: Vocabulary) => T): () => T {
+  let last: { vocabulary: Vocabulary; made: T } | undefined;
+  return () => {
+    if (last?.vocabulary !== current) last = { vocabulary: current, made: current.compiled(compile) };
+    return last.made;
+  };
+}
 
 /** Gives a test of a text against the pattern that `source` makes of the running stage's languages. */
 export function patternTest(source: (vocabulary: Vocabulary) => string, flags = 'i'): (text: string) => boolean {

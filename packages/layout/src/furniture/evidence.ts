@@ -70,15 +70,15 @@ const isTableNote = (it: Candidate): boolean =>
 const WORDING: readonly Evidence<Candidate>[] = [
   {
     firstOf: [
-      ['only a page number', 4, (it) => !hasWords(it)],
       ['holds a page number', 2.5, (it) => !isUnnumbered(it)],
       ['a number at one end', 0.7, ({ wording: { text } }) => numberAtEnd(text) !== undefined && !isDated(text)],
     ],
   },
   {
     firstOf: [
-      ['an imprint', 1.5, (it) => hasWords(it) && it.wording.imprint],
-      ['a date', 0.6, (it) => hasWords(it) && isDated(it.wording.text)],
+      ['and nothing else', 1.5, (it) => !hasWords(it)],
+      ['an imprint', 1.5, ({ wording }) => wording.imprint],
+      ['a date', 0.6, ({ wording }) => isDated(wording.text)],
     ],
   },
   ['in the type area', -2.25, (it) => isUnnumbered(it) && signs.isInTypeArea(it)],

@@ -226,7 +226,8 @@ function isNumbered(candidate: Candidate): boolean {
 function readWording(candidate: Candidate): Wording {
   const { texts } = candidate;
   const text = texts.join(' ');
-  const imprint = texts.some(isImprint);
-  if (!isNumbered(candidate)) return { text, number: 'none', imprint };
-  return { text, number: texts.length === 1 && text.length <= LONGEST_PAGE_NUMBER ? 'alone' : 'among words', imprint };
+  const numbered = isNumbered(candidate);
+  if (numbered && texts.length === 1 && text.length <= LONGEST_PAGE_NUMBER)
+    return { text, number: 'alone', imprint: false };
+  return { text, number: numbered ? 'among words' : 'none', imprint: texts.some(isImprint) };
 }

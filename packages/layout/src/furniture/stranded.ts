@@ -31,11 +31,11 @@ type Known = Map<string, Map<number, Sighting[]>>;
 const isRunning = ({ kind }: Block): boolean => kind === 'header' || kind === 'footer' || kind === 'page-number';
 
 /** The offset and the top of each line of a block, from one end inwards. */
-function outerLines(block: Block, side: Side): { start: number; end: number; y: number }[] {
+function outerLines(block: Block, side: Side, most = MAX_LINES): { start: number; end: number; y: number }[] {
   const count = wordCount(block);
   const lines: { start: number; end: number; y: number }[] = [];
   let end = block.text.length;
-  for (let step = 0; step < count && lines.length <= MAX_LINES; step++) {
+  for (let step = 0; step < count && lines.length <= most; step++) {
     const index = side === 'top' ? step : count - 1 - step;
     if (!(wordFlags(block, index) & WordFlag.LineStart)) continue;
     const start = wordStart(block, index);
@@ -43,7 +43,7 @@ function outerLines(block: Block, side: Side): { start: number; end: number; y: 
     lines.push({ start, end, y: wordBox(block, index).y0 });
     if (side === 'bottom') end = start;
   }
-  return lines.slice(0, MAX_LINES);
+  return lines.slice(0, most);
 }
 
 /** Each line of the running blocks, with the left, middle and right parts of a line as one. */
@@ -102,19 +102,27 @@ function isAt(side: Side, block: Draft, height: number): boolean {
   return wordBox(block, wordCount(block) - 1).y0 > (1 - OUTER_DEPTH) * height;
 }
 
+function cleared(blocks: Draft[], side: Side, height: number, known: Known): Draft[] {
+  const cuts: Draft[] = [];
+  const rest: Draft[] = [];
+  for (let index = 0; index < blocks.length; index++) {
+    const block = blocks[index]!;
+    // Only the ends of a column reach the edge. Two blocks there may both belong to it.
+    const outer = blocks[side === 'top' ? index - 2 : index + 2];
+    const endsColumn = outer?.look?.region !== block.look?.region;
+    const parts = endsColumn && isAt(side, block, height) ? cutOff(block, side, known) : undefined;
+    if (parts) cuts.push(parts.cut);
+    const kept = parts ? parts.kept : block;
+    if (kept) rest.push(kept);
+  }
+  return side === 'top' ? cuts.concat(rest) : rest.concat(cuts);
+}
+
 /** The blocks of each page, with the running lines that stood in its body moved to its ends. */
 export function withoutStranded(pages: Draft[][], heights: readonly number[]): Draft[][] {
   const known = knownLines(pages);
   if (known.size === 0) return pages;
-  const clear = (blocks: Draft[], side: Side, height: number): Draft[] => {
-    const cuts: Draft[] = [];
-    const rest = gather(blocks, (block) => {
-      const parts = isAt(side, block, height) ? cutOff(block, side, known) : undefined;
-      if (!parts) return [block];
-      cuts.push(parts.cut);
-      return parts.kept ? [parts.kept] : [];
-    });
-    return side === 'top' ? cuts.concat(rest) : rest.concat(cuts);
-  };
-  return pages.map((blocks, index) => clear(clear(blocks, 'top', heights[index]!), 'bottom', heights[index]!));
+  return pages.map((blocks, index) =>
+    cleared(cleared(blocks, 'top', heights[index]!, known), 'bottom', heights[index]!, known),
+  );
 }

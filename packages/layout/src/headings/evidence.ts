@@ -70,6 +70,15 @@ const isBelow =
     return !reaches(draft, step, headsText ? next.size! : body.size);
   };
 
+/** Most blocks: a sentence or more in the type of the body. No evidence could lift it over the bar. */
+export const isPlainProse = (draft: Draft, look: Look, body: BodyStyle): boolean =>
+  !(look.bold || look.underlined || look.centred || look.label === 'division') &&
+  look.font === body.font &&
+  look.color === body.color &&
+  (look.lines > 1 || endsSentence(draft.text)) &&
+  !reaches(draft, 'slightlyLarger', body.size) &&
+  !isInCapitals(draft.text);
+
 const isDivision = ({ look }: Candidate): boolean => look.label === 'division';
 
 const isDivisionTitle = ({ draft: { text }, look: { label, lines } }: Candidate): boolean =>

@@ -5,7 +5,7 @@ import { endsSentence } from '../punctuation.ts';
 import { joinText } from '../text/write.ts';
 import { type BodyStyle, bodyStyleOf } from './body-style.ts';
 import { declaredLevels } from './declared.ts';
-import { type Candidate, headingScore, isInCapitals } from './evidence.ts';
+import { type Candidate, headingScore, isInCapitals, isPlainProse } from './evidence.ts';
 import { levelsOf } from './levels.ts';
 
 /** A page with this many characters in one size has a body style of its own. */
@@ -56,13 +56,16 @@ function findHeadings(pages: readonly (readonly Draft[])[], bookmarks: readonly 
     if (!look || !mayBeHeading(draft, look)) continue;
     const previous = flow[index - 1];
     const next = flow[index + 1];
+    const body = bodies.get(page)!;
+    const declared = declaredLevel(draft);
+    if (declared === undefined && isPlainProse(draft, look, body)) continue;
     candidates.push({
       draft,
       look,
       previous,
       next,
-      body: bodies.get(page)!,
-      declared: declaredLevel(draft),
+      body,
+      declared,
       hasTwin: false,
     });
   }

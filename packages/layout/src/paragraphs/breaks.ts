@@ -2,7 +2,7 @@ import { gather } from '@pdfx/core/internal';
 import { startsInLowerCase } from '@pdfx/languages';
 import { endsSentence } from '../punctuation.ts';
 import { breakScore, FEW_WORDS, SHORT_LINE, type Stack } from './evidence.ts';
-import { ALIGNED, type Margins, marginsOf } from './margins.ts';
+import { ALIGNED, type Margins, marginsOf, roomAfter } from './margins.ts';
 import type { Row } from './row.ts';
 import type { Setting } from './setting.ts';
 import { isDisplay } from './spacing.ts';
@@ -22,14 +22,17 @@ function isBrokenByHand(rows: readonly Row[], { start, end }: Margins, column: M
   return rows.every((row) => /^[A-Z\d(/]/.test(row.lead) && row.line.words.length < FEW_WORDS);
 }
 
+const isFullAndUnfinished = (above: Row, below: Row, end: number): boolean =>
+  above.line.words.length >= FEW_WORDS && startsInLowerCase(above.last.text) && roomAfter(above, below, end) < 1;
+
 /** Most lines carry a sentence on, straight under the line before and in its type. No other evidence outweighs that. */
-const carriesOn = (above: Row, below: Row): boolean =>
+const carriesOn = (above: Row, below: Row, end: number): boolean =>
   below.label === undefined &&
   below.first.style === above.last.style &&
   below.first.tag === above.last.tag &&
   below.size === above.size &&
   Math.abs(below.start - above.start) < ALIGNED * below.size &&
-  startsInLowerCase(below.lead) &&
+  (startsInLowerCase(below.lead) || isFullAndUnfinished(above, below, end)) &&
   !endsSentence(above.last.text);
 
 function splitStack(stack: Stack): Row[][] {
@@ -41,7 +44,8 @@ function splitStack(stack: Stack): Row[][] {
     const above = rows[index - 1]!;
     const goesOn =
       !below.opens &&
-      (carriesOn(above, below) || breakScore({ stack, index, opening: paragraph[0]!, above, below }) <= 0);
+      (carriesOn(above, below, stack.column.end) ||
+        breakScore({ stack, index, opening: paragraph[0]!, above, below }) <= 0);
     if (goesOn || below.kind === 'code') paragraph.push(below);
     else {
       paragraph = [below];

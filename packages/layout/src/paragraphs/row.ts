@@ -86,7 +86,7 @@ function openingOf(line: Line, rightToLeft: boolean): Pick<Row, 'lead' | 'label'
   const lead = leadOf(line, rightToLeft);
   if (!rightToLeft && hasHangingNumber(line)) return { lead, label: 'item', labelled: 1 };
   const label = labelKind(lead);
-  return { lead, label, labelled: label ? labelWords(line.words, lead, rightToLeft) : 0 };
+  return { lead, label, labelled: label && label !== 'division' ? labelWords(line.words, lead, rightToLeft) : 0 };
 }
 
 /** One pass over the words for their style and gaps. The gap before word `afterLabel` is the label's. */

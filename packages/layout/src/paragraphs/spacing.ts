@@ -166,6 +166,8 @@ function isSetApart(
   const changesSize = differInSize(above, below, setting.sizeSlack);
   const usual = Math.min(Math.max(wrapPitch, MIN_PITCH), changesSize ? Infinity : pitchAround(rows, index, setting));
   const spaced = below.pitch > SPACED * usual;
+  // Most spaces: a sentence has ended above.
+  if (spaced && above.line.words.length > 1 && endsSentence(above.last.text)) return true;
   return (spaced || changesSize) && apartScore({ above, below, margins, setting, changesSize, spaced }) > 0;
 }
 
