@@ -1,43 +1,15 @@
 /** The grammars of labels, page numbers and signatures, in the languages of the running stage. */
 import * as grammar from '@pdfx/languages';
-import { compiled, vocabulary } from './vocabulary.ts';
+import { knownLabel } from './label-shapes.ts';
+import { vocabulary } from './vocabulary.ts';
 
-/** "4.2" or "(b)" before a word. It reads the same before any word of that case, and a document has few such labels. */
-const USUAL_LABEL = /^(?:\d[\d.]{0,10}(?:[A-Z]\.)?|[a-z](?=[.)])\.?|\([A-Za-z\d]{1,5}\))\)? [A-Za-z“"](?=[A-Za-z])/;
-const MAX_REMEMBERED = 5000;
-const remembered = compiled(() => new Map<string, { kind: grammar.LabelKind | undefined; length: number }>());
-
-/** A short text that starts with no letter, as a lone label or a cell's value does, stands for itself. */
-const SHORT_SIGN = /^[\d([].{0,9}$/;
-
-function sampleOf(text: string): string | undefined {
-  const start = USUAL_LABEL.exec(text)?.[0];
-  if (start === undefined) return SHORT_SIGN.test(text) ? text : undefined;
-  return start.slice(0, -1) + (grammar.startsInLowerCase(start.slice(-1)) ? 'word' : 'Word');
-}
-
-function usualLabel(text: string): { kind: grammar.LabelKind | undefined; length: number } | undefined {
-  const sample = sampleOf(text);
-  if (sample === undefined) return undefined;
-  const labels = remembered();
-  let label = labels.get(sample);
-  if (!label) {
-    if (labels.size >= MAX_REMEMBERED) labels.clear();
-    label = { kind: grammar.labelKind(sample, vocabulary()), length: grammar.labelLength(sample, vocabulary()) };
-    labels.set(sample, label);
-  }
-  return label;
-}
-
-export function labelKind(text: string): grammar.LabelKind | undefined {
-  const usual = usualLabel(text);
-  return usual ? usual.kind : grammar.labelKind(text, vocabulary());
-}
-
+export const labelKind = (text: string): grammar.LabelKind | undefined =>
+  (knownLabel(text) ?? { kind: grammar.labelKind(text, vocabulary()) }).kind;
 export const labelLength = (text: string): number =>
-  usualLabel(text)?.length ?? grammar.labelLength(text, vocabulary());
+  knownLabel(text)?.length ?? grammar.labelLength(text, vocabulary());
+export const divisionRank = (text: string): number =>
+  knownLabel(text)?.rank ?? grammar.divisionRank(text, vocabulary());
 export const isBareLabel = (text: string): boolean => grammar.isBareLabel(text, vocabulary());
-export const divisionRank = (text: string): number => grammar.divisionRank(text, vocabulary());
 const endsInCitation = (text: string): boolean => grammar.endsInCitation(text, vocabulary());
 export const isCaption = (text: string): boolean => grammar.isCaption(text, vocabulary());
 export const isSignature = (text: string): boolean => grammar.isSignatureLine(text, vocabulary());

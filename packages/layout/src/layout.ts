@@ -1,7 +1,7 @@
 import type { FileInfo, JoinedPages, Layout, PageGeometry, Tables } from '@pdfx/core';
 import { type Language, vocabularyOf } from '@pdfx/languages';
 import { coarseBlocks } from './coarse.ts';
-import { currentRecord } from './decisions/record.ts';
+import { recordPage } from './decisions/record.ts';
 import { withoutLook } from './draft.ts';
 import { flowOf } from './flow.ts';
 import { type Sorted, sortPage } from './furniture/index.ts';
@@ -25,8 +25,7 @@ export interface LaidOutPage extends Sorted {
 
 function layOutPage(page: PageGeometry, tables?: Tables): LaidOutPage {
   const { pageNum, width, height } = page;
-  const record = currentRecord();
-  if (record) record.page = pageNum;
+  recordPage(pageNum);
   const { blocks, furniture, ifNumbered }: Sorted =
     page.precision === 'word'
       ? sortPage(page, (view, lines) => flowOf(view, lines, tables?.find(view, lines) ?? []))

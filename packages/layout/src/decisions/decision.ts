@@ -1,4 +1,5 @@
 /** The one shape of the decisions of layout and tables: named evidence with weights, and a bar to pass. */
+import { sum } from '@pdfx/core/internal';
 import { currentRecord, type WeighedEvidence } from './record.ts';
 
 /** `measure` says whether the sign holds, or how far, from 0 to 1. It counts for that share of `weight`. */
@@ -22,29 +23,50 @@ export interface Question<Subject> {
 export const ramp = (value: number, from: number, to: number): number =>
   Math.max(0, Math.min(1, (value - from) / (to - from)));
 
-function pointsOf<Subject>(signs: readonly Sign<Subject>[], subject: Subject, found?: WeighedEvidence[]): number {
-  for (let index = 0; index < signs.length; index++) {
-    const sign = signs[index]!;
-    const measure = sign[2](subject);
-    if (!measure) continue;
-    const points = sign[1] * Number(measure);
-    found?.push({ name: sign[0], points });
-    return points;
-  }
-  return 0;
+/** A sign, ready to be weighed. */
+interface Step<Subject> {
+  name: string;
+  weight: number;
+  measure: Sign<Subject>[2];
+  /** The step after its group. */
+  next: number;
+  /** The most that it and all later steps can add. */
+  stillToGain: number;
+}
+
+function stepsOf<Subject>(evidence: readonly Evidence<Subject>[]): Step<Subject>[] {
+  const groups = evidence.map((each) => ('firstOf' in each ? each.firstOf : [each]));
+  const bestOf = (signs: readonly Sign<Subject>[]): number => Math.max(0, ...signs.map(([, weight]) => weight));
+  let next = 0;
+  return groups.flatMap((signs, group) => {
+    next += signs.length;
+    const later = sum(groups.slice(group + 1), bestOf);
+    return signs.map(([name, weight, measure], at) => ({
+      name,
+      weight,
+      measure,
+      next,
+      stillToGain: later + bestOf(signs.slice(at)),
+    }));
+  });
 }
 
 /** Makes the function that weighs a subject. It gives the points above the bar: more than 0 means yes. */
 export function decision<Subject>({ name, bar, evidence, describe }: Question<Subject>): (subject: Subject) => number {
-  const groups = evidence.map((each) => ('firstOf' in each ? each.firstOf : [each]));
-  const best = groups.map((signs) => Math.max(0, ...signs.map(([, weight]) => weight)));
-  const stillToGain = best.map((_, index) => best.slice(index).reduce((a, b) => a + b));
+  const steps = stepsOf(evidence);
   return (subject) => {
     const record = currentRecord();
     const found: WeighedEvidence[] | undefined = record && [];
     let points = 0;
-    for (let index = 0; index < groups.length && (found || points + stillToGain[index]! > bar); index++) {
-      points += pointsOf(groups[index]!, subject, found);
+    for (let index = 0; index < steps.length; ) {
+      const step = steps[index++]!;
+      if (points + step.stillToGain <= bar && !found) break;
+      const measure = step.measure(subject);
+      if (!measure) continue;
+      const gained = measure === true ? step.weight : step.weight * measure;
+      points += gained;
+      found?.push({ name: step.name, points: gained });
+      index = step.next;
     }
     if (record && found) {
       const { text, page = record.page } = describe(subject);

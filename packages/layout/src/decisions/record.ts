@@ -31,6 +31,12 @@ const records = new AsyncLocalStorage<DecisionRecord>();
 /** Undefined unless someone has asked why. */
 export const currentRecord = (): DecisionRecord | undefined => records.getStore();
 
+/** Says which page the next decisions are about. */
+export function recordPage(page: number): void {
+  const record = currentRecord();
+  if (record) record.page = page;
+}
+
 /** Runs `work`, and gathers what layout and tables decide for it on this thread. */
 export async function recordDecisions<T>(work: () => Promise<T>): Promise<{ value: T; decisions: Decision[] }> {
   const decisions: Decision[] = [];

@@ -15,7 +15,7 @@ import { withSidewaysCells } from '../lines/sideways-cells.ts';
 import { uprightViews, type View } from '../lines/turn.ts';
 import { noteBlocks, takeBalloons } from '../redline/comments.ts';
 import { lineText } from '../text/write.ts';
-import { asideBlock, atEnd, type Furniture } from './aside.ts';
+import { asideBlock, atEnd, type Furniture, flowed } from './aside.ts';
 import { countsOf, withoutCounts } from './counts.ts';
 import { takeFifthLineNumbers } from './fifth-lines.ts';
 import { findLineNumbers } from './line-numbers.ts';
@@ -40,7 +40,8 @@ const EDGE = 0.16;
 const MAX_STAMP_LINES = 3;
 
 /** `layOut` gives the blocks of the lines that are left once the headers and footers are taken. */
-function sortLines({ page, restore }: View, given: Line[], aside: Block[], layOut: (lines: Line[]) => Draft[]): Sorted {
+function sortLines(view: View, given: Line[], aside: Block[], layOut: (lines: Line[]) => Draft[]): Sorted {
+  const { page, restore } = view;
   const { lines, furniture } = takeMargins(page, given);
   return {
     blocks: layOut(lines).map(restore),
@@ -48,7 +49,7 @@ function sortLines({ page, restore }: View, given: Line[], aside: Block[], layOu
       blocks: blocks.map(restore),
       side,
       score,
-      body: body?.map(restore),
+      body: body && view.turns !== 0 ? flowed(body).map(restore) : body,
     })),
   };
 }
@@ -87,7 +88,8 @@ function sortSideView(view: View, main: View, flow: Flow): Sorted {
   const { page, restore, turn } = view;
   const lines = buildLines(page.spans);
   // Upright text around a table that is set on its side.
-  if (isUpright(view) && rowsIn(lines) > MAX_STAMP_LINES) return sortLines(view, lines, [], (body) => flow(page, body));
+  if (view.turns === 0 && rowsIn(lines) > MAX_STAMP_LINES)
+    return sortLines(view, lines, [], (body) => flow(page, body));
   // A page number may stand further out than a stamp.
   const text = turn(boundsOf(main.shown.filter((span) => !isPageNumber(span.text))));
   const isStamp = (line: Line): boolean =>
@@ -100,7 +102,6 @@ function sortSideView(view: View, main: View, flow: Flow): Sorted {
   return { blocks: flow(page, notes).map(restore), furniture: atEnd(stamps) };
 }
 
-const isUpright = ({ shown }: View): boolean => shown[0]?.style.angle === 0;
 const rowsIn = (lines: readonly Line[]): number => new Set(lines.map(({ baseline }) => Math.round(baseline))).size;
 
 /** A table on its side is read where it stands among the upright blocks. Other turned text follows them. */
@@ -121,7 +122,7 @@ export function sortPage(given: PageGeometry, flow: Flow): Sorted {
   const slanted = diagonal.length > 0 ? [slantedBlock('paragraph', diagonal, page.pageNum)] : [];
   const aside = gather(others, (part) => part.furniture).concat(atEnd([...watermarks, ...noteBlocks(page)]));
   const addView = (blocks: Draft[], other: Sorted, index: number): Draft[] =>
-    isUpright(sides[index]!) && blocks.some(({ table }) => table)
+    sides[index]!.turns === 0 && blocks.some(({ table }) => table)
       ? merged(other.blocks, blocks)
       : merged(blocks, other.blocks);
   const withOthers = (first: Sorted): Sorted => ({

@@ -1,8 +1,7 @@
-import { type Line, median, type PageGeometry } from '@pdfx/core/internal';
-import { flowOf } from '../flow.ts';
+import { emptyGeometry, gather, type Line, median, type PageGeometry } from '@pdfx/core/internal';
 import { isPageNumber, readPageNumber } from '../labels.ts';
 import { lineText } from '../text/write.ts';
-import { asideBlock, atEnd, type Furniture, type Side } from './aside.ts';
+import { asideBlock, atEnd, type Furniture, type Side, type Unflowed } from './aside.ts';
 import { edgeTextsAt, isParted } from './edge-text.ts';
 import { furnitureScore } from './evidence.ts';
 import { type BodyType, Candidate, depthOf } from './signs.ts';
@@ -36,11 +35,18 @@ function bodyTypeOf(lines: readonly Line[]): BodyType {
   return { size: size || 1, leading: Math.min(median(gaps), 1.4 * size) };
 }
 
+function unflowed({ pageNum, width, height, scanLayer }: PageGeometry, lines: Line[]): Unflowed {
+  return {
+    page: { ...emptyGeometry(pageNum, width, height), scanLayer, spans: gather(lines, ({ words }) => words) },
+    lines,
+  };
+}
+
 function furnitureOf({ edge, texts, page }: Candidate, score: number): Furniture {
   const blocks = edge.lines.map((line, index) => asideBlock(kindAt(edge.side, texts[index]!), [line], page.pageNum));
   // A lone number at the top left may head a paragraph.
   const isNumber = texts.every(isPageNumber) && isParted(edge) && (edge.side === 'bottom' || edge.x0 > page.width / 3);
-  return { blocks, side: edge.side, score, body: isNumber ? undefined : flowOf(page, edge.lines, []) };
+  return { blocks, side: edge.side, score, body: isNumber ? undefined : unflowed(page, edge.lines) };
 }
 
 function furnitureAt(

@@ -1,7 +1,7 @@
 import { type Block, gather, isBody, wordBox, wordCount } from '@pdfx/core/internal';
 import type { Draft } from '../draft.ts';
 import { isSignature } from '../labels.ts';
-import { type Furniture, relabel, type Side } from './aside.ts';
+import { type Furniture, flowed, relabel, type Side } from './aside.ts';
 import { judgeOf } from './confirmation.ts';
 import { markFloating } from './floating.ts';
 import type { Sorted } from './index.ts';
@@ -106,7 +106,7 @@ export function settleFurniture(given: readonly FurnishedPage[]): Draft[][] {
   const letters = formLetters(pages);
   markRepeated(pages, 'top', repeats, letters);
   markRepeated(pages, 'bottom', repeats, letters);
-  const blocksOf = (item: Furniture): Draft[] => (item.body && !isFurniture(item) ? item.body : item.blocks);
+  const blocksOf = (item: Furniture): Draft[] => (item.body && !isFurniture(item) ? flowed(item.body) : item.blocks);
   const settled = pages.map(({ blocks, furniture }) => {
     const at = (side: Side): Draft[] => gather(furniture, (item) => (item.side === side ? blocksOf(item) : []));
     return at('top').concat(blocks, at('bottom'));

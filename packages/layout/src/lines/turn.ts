@@ -5,6 +5,8 @@ import { mapWords } from '../text/map-words.ts';
 /** The text of one angle, on a page that is turned so that this text is upright. */
 export interface View {
   page: PageGeometry;
+  /** The quarter turns of its text, clockwise from upright. */
+  turns: number;
   /** Its spans as they are displayed. */
   shown: Span[];
   /** Turns a box of the displayed page into this view. */
@@ -37,6 +39,7 @@ function turnedView(page: PageGeometry, spans: Span[], turns: number): View {
   if (turns === 0)
     return {
       page: spans === page.spans ? page : { ...page, spans },
+      turns,
       shown: spans,
       turn: (box) => box,
       turnBack: (box) => box,
@@ -62,6 +65,7 @@ function turnedView(page: PageGeometry, spans: Span[], turns: number): View {
       images: page.images.map(turn),
       drawings: page.drawings.map(turn),
     },
+    turns,
     shown: spans,
     turn,
     turnBack,

@@ -88,13 +88,10 @@ export const rowScore: (line: TableLine) => number = decision({
       ],
     },
     ['fills columns that never wrap', 2, fillsShortColumns],
-    ...CELL_SIGNS.map(
-      ([name, weight, holds]): Sign<TableLine> => [
-        name,
-        weight,
-        ({ pairs }) => share(pairs, (pair) => holds(pair) && !areValues(pair) && !isTaggedApart(pair)),
-      ],
-    ),
+    ...CELL_SIGNS.map(([name, weight, holds]): Sign<TableLine> => {
+      const counts = (pair: CellPair): boolean => Boolean(holds(pair)) && !areValues(pair) && !isTaggedApart(pair);
+      return [name, weight, ({ pairs }) => share(pairs, counts)];
+    }),
   ],
   describe: ({ pairs }) => ({ text: pairs.map(({ above, below }) => `${above.text} / ${below.text}`).join(' | ') }),
 });

@@ -1,5 +1,14 @@
 /** The head of a court paper: the parties at the left, the case's number and the paper's title at the right. */
-import { type Box, boundsOf, centerX, type FoundTable, gather, type Line, type Span } from '@pdfx/core/internal';
+import {
+  type Box,
+  boundsOf,
+  centerX,
+  type FoundTable,
+  gather,
+  type Line,
+  type Span,
+  widthOf,
+} from '@pdfx/core/internal';
 import { patternTest } from '@pdfx/layout/internal';
 import { count, runsOf } from '../lists.ts';
 import type { Rulings } from '../rulings/segments.ts';
@@ -16,6 +25,8 @@ const MAX_MARK_PITCH = 2.7;
 const MAX_WHITE = 3;
 /** As a share of the page's width: the parties end before this, and a centred "v." stands beyond it. */
 const LEFT_SIDE = 0.42;
+/** Ems: "- against -" on a typewriter. */
+const VERSUS_WIDTH = 7;
 
 const isVersus = patternTest((vocabulary) => `^[-– ]*${vocabulary.topic('tables').phrases('versus')}\\.?[-– ]*$`);
 
@@ -100,7 +111,11 @@ function captionAround(divider: Divider, tiers: readonly Tier[]): FoundTable[] {
 
 export function findCourtCaptions(lines: readonly Line[], rulings: Rulings, pageWidth: number): FoundTable[] {
   const versus = lines.find(
-    (line) => line.words.length <= 3 && line.x1 < LEFT_SIDE * pageWidth && isVersus(textOf(line)),
+    (line) =>
+      line.words.length <= 3 &&
+      line.x1 < LEFT_SIDE * pageWidth &&
+      widthOf(line) < VERSUS_WIDTH * line.size &&
+      isVersus(textOf(line)),
   );
   if (!versus && count(lines, ({ words }) => isMark(words[0]!) || isMark(words.at(-1)!)) < MIN_MARKS) return [];
   const tiers = tiersOf(lines);
