@@ -4,10 +4,11 @@ import type { FastifyBaseLogger } from 'fastify';
 import type { JobsConfig } from '../config.ts';
 import type { Summary } from '../conversion.ts';
 import { toProblem } from '../problems.ts';
+import { openStore } from './open-store.ts';
 import { watchOutages } from './outages.ts';
 import { type JobData, parseFileName } from './records.ts';
 import { type Client, connectToNode, findTopology, type Topology } from './redis.ts';
-import { openStore, type Store } from './store.ts';
+import type { Store } from './store.ts';
 
 export const QUEUE_NAME = 'pdfx';
 
