@@ -133,6 +133,8 @@ describe('personal data', async () => {
     'imogen_thackeray-2026.pdf': form,
     'TobiasWren.pdf': mention,
     'to t.wren@quay.example': Buffer.from('x'),
+    'Imogen%20Thackeray%2C%20copy.doc': Buffer.from('x'),
+    'to%20t.wren%40quay.example': Buffer.from('x'),
   };
   const pdf = await portfolioOf(files);
 

@@ -52,7 +52,7 @@ function readBeforeDeletions(
 }
 
 /** A word or a number of a file's name, or what parts two. A capital starts a word, as in `JaneDoe`. */
-const FILE_NAME_PIECE = /(\p{Lu}?[\p{Ll}\p{Lo}\p{M}]+|\p{Lu}+(?!\p{Ll}))|\p{N}+|([_.+-])|./gsu;
+const FILE_NAME_PIECE = /(\p{Lu}?[\p{Ll}\p{Lo}\p{M}]+|\p{Lu}+(?!\p{Ll}))|\p{N}+|([_.+-]|%20)|./gsu;
 
 /** Reads `jane_doe-2024.pdf` again as "Jane Doe 2024 Pdf". */
 function readFileName(transcript: Transcript, name: string, source: number): void {
@@ -70,7 +70,8 @@ function readField(transcript: Transcript, { text, label, isUrl, isFileName }: F
   if (isFileName) readFileName(transcript, text, source);
   if (label) transcript.note(`${label}: `);
   let kept = 0;
-  for (const { index, 0: code } of isUrl ? text.matchAll(ENCODED) : []) {
+  // A file that was downloaded often keeps the encoding of its URL.
+  for (const { index, 0: code } of isUrl || isFileName ? text.matchAll(ENCODED) : []) {
     transcript.quote(source, kept, index);
     kept = index + code.length;
     transcript.quote(source, index, kept, new URLSearchParams(`_=${code}`).get('_')!);
