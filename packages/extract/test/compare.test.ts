@@ -37,6 +37,12 @@ it('finds what was altered in the scan of the signed copy, with its box', { time
   expect(sure).toMatchObject([{ text: 'thirty' }, { text: 'ninety', boxes: [{ page: 1 }] }]);
 });
 
+it('names the attachment that was not compared', async () => {
+  const portfolio = await portfolioOf({ 'prices.xls': Buffer.from('x') });
+  const { comparison } = await compareFiles({ text: 'The prices are attached.' }, portfolio);
+  expect(comparisonToMarkdown(comparison)).toContain('Later version, prices.xls, ATTACHMENT_UNREAD');
+});
+
 describe('redaction', () => {
   it('takes from both versions what only one gives away, or gives a reason for', async () => {
     const compared = await compareFiles(
@@ -54,6 +60,14 @@ describe('redaction', () => {
       });
     const { comparison } = await compareFiles(await stored('Okafor'), await stored('Brandvold'));
     expect(comparison.warnings.map(({ message }) => message).join()).toContain('can hide a change');
+  });
+
+  it('keeps the placeholders of a stored result that shares its map', async () => {
+    const version = (name) => textPdf([[`The keys go to Mr Okafor, and the deeds of the warehouse go to Mr ${name}.`]]);
+    const maps = [];
+    const stored = await extract(await version('Brandvold'), { pii: 'redact', onMap: (map) => maps.push(map) });
+    const { comparison } = await compareFiles(stored, await version('Lindqvist'), { pii: 'redact', map: maps[0] });
+    expect(editsOf(comparison)).toEqual(['delete [PERSON_2]', 'insert [PERSON_3]']);
   });
 
   it("reaches a portfolio's documents and their names", async () => {

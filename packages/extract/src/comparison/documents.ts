@@ -11,13 +11,14 @@ import {
 } from '@pdfx/core/internal';
 import { createStructureFinder, detectStructure, type StructureOptions } from '@pdfx/structure';
 
-type Parts = Omit<Document, 'outline' | 'pii'>;
+type Parts = Omit<Document, 'outline'>;
+
+const unsearched = (redacted: boolean): Document['pii'] => ({ policy: 'off', redacted, findings: [] });
 
 function documentOf(parts: Parts, options: StructureOptions): Document {
   let outline: Outline | undefined;
   return {
     ...parts,
-    pii: { policy: 'off', redacted: false, findings: [] },
     // Found on first use: without a reason to redact, it is not needed.
     get outline() {
       outline ??= createStructureFinder(options).find(parts.blocks);
@@ -47,17 +48,18 @@ export function resultOfText(text: string, options: StructureOptions): Result {
     pageLabels: [],
     warnings: [],
   };
-  return deriveResult(documentOf({ info, pages, blocks, warnings: [] }, options));
+  return deriveResult(documentOf({ info, pages, blocks, pii: unsearched(false), warnings: [] }, options));
 }
 
 /** What a result was derived from. Every string that was derived is left behind, to be derived again. */
-function partsOf({ metadata, bookmarks, formFields, pages, blocks, warnings }: Result): Parts {
+function partsOf({ metadata, bookmarks, formFields, pages, blocks, pii, warnings }: Result): Parts {
   const labels = new Map(pages.map(({ pageNum, label }) => [pageNum, label]));
   const pageLabels = Array.from({ length: pages.at(-1)?.pageNum ?? 0 }, (_, index) => labels.get(index + 1) ?? '');
   return {
     info: { metadata, bookmarks, formFields, pageLabels, warnings: [] },
     pages: pages.map(({ text: _text, headings: _headings, label: _label, language: _language, ...summary }) => summary),
     blocks,
+    pii: unsearched(pii.redacted),
     warnings,
   };
 }

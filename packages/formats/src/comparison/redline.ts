@@ -51,8 +51,9 @@ export function summaryOf({ changes }: Comparison): string {
 /** A line for each warning, with all the pages that share it. */
 export function warningLines({ warnings = [] }: Comparison): string[] {
   const pagesOf = new Map<string, number[]>();
-  for (const { version, code, message, page } of warnings) {
-    const line = `${version === 'before' ? 'Earlier' : 'Later'} version, ${code}: ${message}`;
+  for (const { version, code, message, page, attachment } of warnings) {
+    const place = `${version === 'before' ? 'Earlier' : 'Later'} version${attachment ? `, ${attachment}` : ''}`;
+    const line = `${place}, ${code}: ${message}`;
     if (!pagesOf.has(line)) pagesOf.set(line, []);
     if (page !== undefined) pagesOf.get(line)!.push(page);
   }

@@ -20,16 +20,16 @@ export function sharesOf(documents: readonly Document[]): Share[] {
   });
 }
 
-/** The lists of one document's strings, by their index in it: blocks first, then fields. */
-export function listsOf<T>(
-  { document, fields, firstBlock, firstField }: Share,
-  all: Map<number, T[]>,
-): Map<number, T[]> {
-  const sources = [
-    ...document.blocks.map((_, index) => firstBlock + index),
-    ...fields.map((_, index) => firstField + index),
-  ];
+/** The index of each of one document's strings among all: blocks first, then fields. */
+export const sourcesOf = ({ document, fields, firstBlock, firstField }: Share): number[] => [
+  ...document.blocks.map((_, index) => firstBlock + index),
+  ...fields.map((_, index) => firstField + index),
+];
+
+/** The lists of one document's strings, by their index in it. */
+export function listsOf<T>(share: Share, all: Map<number, T[]>): Map<number, T[]> {
   const own = new Map<number, T[]>();
-  for (const [index, source] of sources.entries()) if (all.get(source)?.length) own.set(index, all.get(source)!);
+  for (const [index, source] of sourcesOf(share).entries())
+    if (all.get(source)?.length) own.set(index, all.get(source)!);
   return own;
 }

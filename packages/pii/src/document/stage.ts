@@ -17,7 +17,7 @@ import { type Survey, survey } from '../survey.ts';
 import type { Finding, Match, PiiOptions } from '../types.ts';
 import { type Field, mapFields } from './fields.ts';
 import { hintsOf, transcribe } from './readings.ts';
-import { listsOf, type Share, sharesOf } from './shares.ts';
+import { listsOf, type Share, sharesOf, sourcesOf } from './shares.ts';
 import { tagOf } from './tag.ts';
 
 export interface PiiStageOptions extends PiiOptions {
@@ -150,7 +150,13 @@ async function apply(documents: readonly Document[], options: PiiStageOptions, p
   const tag = options.tagged ? options.map?.tag || (await tagOf(documents[0]!, sources, placed.size > 0)) : undefined;
   const placeholders = new Placeholders(options.map, tag);
   for (const text of sources) placeholders.reserve(text);
-  const allEdits = new Map(sources.map((text, index) => [index, placeholders.replacements(text, placed.get(index))]));
+  const redactedBefore = new Set(shares.filter(({ document }) => document.pii.redacted).flatMap(sourcesOf));
+  const allEdits = new Map(
+    sources.map((text, index) => [
+      index,
+      placeholders.replacements(text, placed.get(index), redactedBefore.has(index)),
+    ]),
+  );
   await options.onMap?.(placeholders.map);
   return shares.map((share) => {
     const edits = listsOf(share, allEdits);

@@ -48,11 +48,14 @@ export class Placeholders {
     }
   }
 
-  /** The edits that redact a text, in order. A value gets one on each of its lines, so that lines and cells stay. */
-  replacements(text: string, matches: readonly Match[] = []): Replacement[] {
+  /**
+   * The edits that redact a text, in order. A value gets one on each of its lines, so that lines and cells stay.
+   * The placeholders of a text that `wasRedacted` are real ones, and stay.
+   */
+  replacements(text: string, matches: readonly Match[] = [], wasRedacted = false): Replacement[] {
     if (matches.length === 0 && !text.includes('_')) return [];
     const pieces = matches.flatMap((match) => linePieces(text, match));
-    const literals = [...text.matchAll(PLACEHOLDER)]
+    const literals = (wasRedacted ? [] : [...text.matchAll(PLACEHOLDER)])
       .filter(([written]) => this.map.values[unescaped(written)] !== unescaped(written))
       .map(({ index, 0: written }) => ({
         kind: LITERAL,
