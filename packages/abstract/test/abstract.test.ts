@@ -201,3 +201,9 @@ test('rows give every fact in words', () => {
   expect(facts.find(({ label }) => label === 'Term').entries[0].text).toBe('36 months');
   expect(provisions.map(({ label }) => label)).toContain('Anti-assignment');
 });
+
+test('reads a contract whose dates are defined by each other without end', () => {
+  const chain = Array.from({ length: 4000 }, (_, step) => `"Date ${step}" means the Date ${step + 1}.`);
+  const text = ['"Effective Date" means the Date 0.', ...chain, 'This Agreement is governed by the laws of Texas.'];
+  expect(valuesOf(text.join('\n\n'))).toMatchObject({ effectiveDate: '', governingLaw: 'Texas' });
+});

@@ -19,6 +19,8 @@ export interface Point {
 const NAMING_REACH = 70;
 const MEANING_REACH = 50;
 const PARENTHESIS_REACH = 60;
+/** Defined names of dates. Each is tried at every word, and the longest contracts have some dozens. */
+const MAX_DATE_TERMS = 300;
 /** A blank, or a date that lacks its day. */
 const BLANK = /_{2}|\[[\s*•●]*\]|\*{2}|…|\.{4}/;
 
@@ -31,9 +33,9 @@ export class Points {
 
   constructor(contract: Contract, ownDate: () => Fact | undefined) {
     const { cues, structure } = contract;
-    const defined = structure.definitions
-      .map(({ term }) => term)
-      .filter((term) => cues.words('dateWords').test(term) && term.includes(' '));
+    const defined = [...new Set(structure.definitions.map(({ term }) => term))]
+      .filter((term) => cues.words('dateWords').test(term) && term.includes(' '))
+      .slice(0, MAX_DATE_TERMS);
     const known = cues.any('ownDateTerms', 'startTerms', 'endTerms');
     this.#terms = new RegExp(`${START}(?:${oneOf(defined)}(?![${LETTER}])|${known})`, 'gi');
     this.#contract = contract;

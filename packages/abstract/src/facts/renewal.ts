@@ -78,9 +78,9 @@ export function findRenewal(contract: Contract, term: Fact | undefined, isKind: 
   // To agree on a new term is no renewal that the contract gives.
   const given = about.filter((sentence) => isAutomatic(sentence) || !cues.stems('negotiationCues').test(sentence.text));
   const renewalTerm = given.map((sentence) => renewalIn(contract, sentence, term)).find(Boolean);
-  const automatic = given.filter(isAutomatic);
-  const follows = (sentence: Sentence, reach: number): boolean =>
-    automatic.some(({ index }) => Math.abs(sentence.index - index) <= reach);
+  const automatic = new Set(given.filter(isAutomatic));
+  const follows = ({ index }: Sentence, reach: number): boolean =>
+    sentences.slice(Math.max(0, index - reach), index + reach + 1).some((near) => automatic.has(near));
   const stopsRenewal = (sentence: Sentence): boolean => {
     const { text } = sentence;
     if (isKind(sentence, 'non-renewal-notice'))
