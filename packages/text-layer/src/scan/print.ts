@@ -46,7 +46,7 @@ export function looksLikePrint(box: Box & { inline: boolean }, greyAt: Greys): b
   for (let y = box.y0 + rowStep / 2; y < box.y1; y += rowStep) {
     for (let left = box.x0; left < box.x1; left += length) {
       for (let at = 0; at < STRETCH; at++) greys[at] = greyAt(left + at * STEP.along, y);
-      const strokes = strokesIn(greys);
+      const strokes = strokesIn(greys.subarray(0, Math.ceil((box.x1 - left) / STEP.along)));
       if (strokes === undefined) continue;
       if (isLabel && strokes >= (isSquare(box) ? MIN_STROKES.square : MIN_STROKES.label)) return true;
       contrasted++;
