@@ -58,6 +58,9 @@ importers:
       '@pdfx/cli':
         specifier: workspace:*
         version: link:../cli
+      '@pdfx/compare':
+        specifier: workspace:*
+        version: link:../../packages/compare
       '@pdfx/core':
         specifier: workspace:*
         version: link:../../packages/core
