@@ -43,6 +43,13 @@ it('names the attachment that was not compared', async () => {
   expect(comparisonToMarkdown(comparison)).toContain('Later version, prices.xls, ATTACHMENT_UNREAD');
 });
 
+it('cites each document that a portfolio gains by itself', async () => {
+  const note = (thing) => textPdf([[`The tenant shall keep the ${thing} in good repair, and shall paint it in May.`]]);
+  const gained = await portfolioOf({ 'a.pdf': await note('gate'), 'b.pdf': await note('roof') });
+  const { comparison } = await compareFiles(await portfolioOf({}), gained);
+  expect(comparison.changes.map(({ after }) => after.citation)).toEqual(['a.pdf, p. 1', 'b.pdf, p. 1']);
+});
+
 describe('redaction', () => {
   it('takes from both versions what only one gives away, or gives a reason for', async () => {
     const compared = await compareFiles(

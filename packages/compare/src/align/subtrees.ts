@@ -9,7 +9,7 @@ const SIDES = ['before', 'after'] as const;
 /** It is a child of the run's first unit, or more of the same table or of the same text outside the clauses. */
 function continues(run: readonly Unit[], unit: Unit | undefined): boolean {
   const [first, last] = [run[0], run.at(-1)];
-  if (!unit || !first || last!.index + 1 !== unit.index) return false;
+  if (!unit || !first || last!.index + 1 !== unit.index || unit.attachment !== first.attachment) return false;
   const isSameText = unit.clause === last!.clause && (!unit.clause || (unit.isRow && last!.isRow));
   return isUnder(unit, first) || (isSameText && unit.parent === last!.parent && unit.end === unit.index + 1);
 }
