@@ -49,6 +49,12 @@ const PIOUS_NAMES = [
   'فاطمة الزهراء',
   'نور الهدى',
   'زين العابدين',
+  'دفع الله',
+  'عطا الله',
+  'خير الله',
+  'هبة الله',
+  'تاج السر',
+  'عوض الكريم',
 ];
 
 /** The start of one name and the end of another: a name that no list has. */
@@ -155,6 +161,9 @@ function arabicMakers({ pick, either }: Random): Makers {
   const everyday = sources
     .arabicWords()
     .filter((word) => !listed.has(word.replace(/^و/, '')) || spoken.has(`ال${word}`));
+  const verbs = [...spoken].flatMap((word) =>
+    word[0] === 'ي' && spoken.has(`ت${word.slice(1)}`) ? word.slice(1) : [],
+  );
   const places = labelledWords('arabic', 'LOC').filter((name) => !/^[وبل]/.test(name));
 
   const foreign = (): string =>
@@ -201,6 +210,7 @@ function arabicMakers({ pick, either }: Random): Makers {
         [3, () => pick(everyday.slice(0, COMMONEST_WORDS))],
         [3, () => pick(everyday)],
         [1, () => pick(['', 'و', 'ب', 'ل']) + pick(nouns).replace(/ة$/, 'ت') + pick(ARABIC_ENDINGS)],
+        [1, () => pick(['', 'و', 'ف']) + pick([...'يتأن']) + pick(verbs) + pick(['', 'ان', 'ون', 'ه', 'ها', 'وا'])],
       ),
     proper: () => either([2, given], [2, surname], [1, foreign]),
     foreign,

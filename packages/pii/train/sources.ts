@@ -41,8 +41,8 @@ export const countsOf = (name: string): Map<string, number> =>
       .map(([word, count]) => [word!, Number(count)]),
   );
 
-/** Model-written names from all parts of the Arab world. */
-export const arabNames = (part: 'given' | 'family'): string[] =>
+/** Model-written names from all parts of the Arab world. `words` are those that formal prose uses as words. */
+export const arabNames = (part: 'given' | 'family' | 'words'): string[] =>
   readFileSync(new URL(`names/arabic-${part}.txt`, import.meta.url), 'utf8')
     .trim()
     .split(/\s+/);

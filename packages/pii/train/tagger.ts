@@ -1,4 +1,5 @@
 // Trains the name taggers into data/. `npm run train -- FOLDER [LANGUAGE...]`; docs/names.md says what the folder holds.
+import { readFileSync } from 'node:fs';
 import { has, Is, remembering } from '../src/names/lexicon.ts';
 import { lexiconOf } from '../src/names/reader.ts';
 import { FEATURES_VERSION, featuresOf, HIDDEN } from '../src/names/tagger/features.ts';
@@ -10,13 +11,15 @@ import { legalText, markedSentences } from './corpora.ts';
 import { writeData } from './files.ts';
 import { fillersOf } from './fillers.ts';
 import { type Example, fit } from './fit.ts';
-import { sentencesOf } from './patterns.ts';
+import { type Fillers, sentencesOf } from './patterns.ts';
 import { type Random, seededRandom } from './random.ts';
 
 type LookUp = Source['lookUp'];
 
 /** How often each pattern is filled in. */
 const FILLINGS = 250;
+/** How often each paragraph of prose/, which is model-written, is told with other names. */
+const RETELLINGS = 30;
 /** The shares of words that are shown as if never seen before, and as if missing from the lists. */
 const [UNSEEN, UNLISTED] = [0.35, 0.12];
 /** The share of sentences that are shown in capitals. */
@@ -93,23 +96,28 @@ function negativeExamples(text: string, lookUp: LookUp): Example[] {
   });
 }
 
+function otherName(name: string, fillers: Fillers, random: Random): string {
+  const other = fillers[name.includes(' ') ? 'full' : random.pick(['given', 'surname'])]!();
+  return /^\P{Ll}*\p{Lu}{3}\P{Ll}*$/u.test(name) ? other.toUpperCase() : other;
+}
+
 async function train(language: TaggerLanguage): Promise<void> {
   const random = seededRandom();
   const lexicon = await lexiconOf({ french: language === 'french', arabic: language === 'arabic' });
   const lookUp = remembering((written) => traitsOf(lexicon(written)));
   const fillers = fillersOf(language, random);
   const labelled = markedSentences(language);
-  const renamed = labelled
-    .filter((sentence) => sentence.includes('⟦'))
-    .map((sentence) =>
-      sentence.replace(NAME, (name) =>
-        (name.includes(' ') ? fillers.full! : fillers[random.pick(['given', 'surname'])]!)(),
-      ),
-    );
+  const prose = readFileSync(new URL(`prose/${language}.txt`, import.meta.url), 'utf8').split('\n');
+  const renamed = [
+    ...labelled.filter((sentence) => sentence.includes('⟦')),
+    ...Array(RETELLINGS).fill(prose).flat(),
+  ].map((sentence: string) => sentence.replace(NAME, (name) => otherName(name, fillers, random)));
   const made = sentencesOf(language, fillers, FILLINGS, random).map((sentence) =>
     sentence.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase()),
   );
-  const positive = [...labelled, ...renamed, ...made].flatMap((sentence) => examplesOf(sentence, lookUp, random));
+  const positive = [...labelled, ...prose, ...renamed, ...made].flatMap((sentence) =>
+    examplesOf(sentence, lookUp, random),
+  );
   const negative = negativeExamples(legalText(language), lookUp);
   const weights = fit([...positive, ...negative], random);
   writeData(`${language}-weights`, {

@@ -2,13 +2,15 @@
 import { allLocales } from '@faker-js/faker';
 import { makeFilter } from '@pdfx/words';
 import type { Is } from '../src/names/lexicon.ts';
+import { WIDER } from '../src/names/word-lists.ts';
 import { keyOf, plain } from '../src/text/view.ts';
 import { arabicSpellings } from './arabic-spellings.ts';
 import { labelledWords, legalText } from './corpora.ts';
 import { writeData } from './files.ts';
 import * as sources from './sources.ts';
 
-type Lists = Partial<Record<keyof typeof Is, string[]>>;
+type Flag = keyof typeof Is;
+type Lists = Partial<Record<Flag, string[]>>;
 
 /** In bearers that Wikidata knows. */
 const [SEVERAL, MANY] = [4, 30];
@@ -23,18 +25,19 @@ const INFLECTIONS = ['ال_', '_ها', '_هم', '_ك', '_ات', 'ال_ه', 'ي_'
 const keysOf = (words: Iterable<string>): Set<string> => new Set([...words].map((word) => keyOf(plain(word))));
 
 function writeLists(name: string, lists: Lists): void {
-  const filters = Object.entries(lists).map(([flag, words]) => [flag, makeFilter(keysOf(words))]);
+  const flags = Object.keys(lists) as Flag[];
+  const withNarrower = (flag: Flag): string[] =>
+    lists[flag]!.concat(...flags.filter((other) => WIDER[other] === flag).map(withNarrower));
+  const depth = (flag: Flag): number => (WIDER[flag] ? 1 + depth(WIDER[flag]) : 0);
+  const filters = flags
+    .sort((a, b) => depth(a) - depth(b))
+    .map((flag) => [flag, makeFilter(keysOf(withNarrower(flag)))]);
   writeData(`${name}-words`, Object.fromEntries(filters));
 }
 
 function bearerLists(counts: Map<string, number>, others: string[]): Lists {
-  const between = (least: number, limit: number): string[] =>
-    [...counts].filter(([, count]) => count >= least && count < limit).map(([word]) => word);
-  return {
-    Borne: [...between(1, SEVERAL), ...others],
-    BorneBySeveral: between(SEVERAL, MANY),
-    BorneByMany: between(MANY, Infinity),
-  };
+  const atLeast = (least: number): string[] => [...counts].flatMap(([word, count]) => (count >= least ? word : []));
+  return { Borne: [...counts.keys(), ...others], BorneBySeveral: atLeast(SEVERAL), BorneByMany: atLeast(MANY) };
 }
 
 function oftenUsed(words: string[]): string[] {
@@ -72,7 +75,7 @@ function borrowedNames(): string[] {
 function arabicLists(places: string[]): Lists {
   const spoken = sources.arabicWords();
   const written = oftenUsed([...labelledWords('arabic', 'O'), ...plain(legalText('arabic')).split(/\P{L}+/u)]);
-  const words = keysOf([...spoken, ...written]);
+  const words = keysOf([...spoken, ...written, ...sources.arabNames('words')]);
   const isInflected = (word: string): boolean =>
     INFLECTIONS.filter((form) => words.has(form.replace('_', word.replace(/^ال/, '')))).length >= MIN_INFLECTIONS ||
     // An adjective has a feminine, and the family name that looks like one has none.
@@ -83,7 +86,7 @@ function arabicLists(places: string[]): Lists {
     ...bearerLists(sources.countsOf('arabic-wikidata-name-words'), [...sources.iraqiNames(), ...borrowedNames()]),
     Place: [...places.filter(sources.isArabicWord), ...labelledWords('arabic', 'LOC')],
     Ordinary: [...words],
-    Frequent: spoken.slice(EVERYDAY_RANK, FREQUENT_RANK),
+    Frequent: spoken.slice(0, FREQUENT_RANK),
     Everyday: spoken.slice(0, EVERYDAY_RANK),
     General: [...words].filter(isInflected),
   };

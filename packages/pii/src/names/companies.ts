@@ -64,7 +64,7 @@ function firmEndingIn({ tokens, from, to }: Run, company: Company | undefined): 
     else if (isCapitalised(tokens[at]) && !has(word, Is.Grammar | Is.Title)) partners.unshift(tokens[at]!);
     else break;
   }
-  if (!partners[0] || !(company || (partners.length > 1 && commas > 0))) return;
+  if (!partners[0] || !(company || (partners.length > 1 && (commas > 0 || !has(partners[0].word, Is.Given))))) return;
   return {
     start: partners[0].start,
     end: company?.end ?? tokens[to - 1]!.end,

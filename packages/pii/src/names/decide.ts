@@ -39,7 +39,7 @@ export function decide(search: NameSearch, usage: Usage, named: Named, { run, sc
   const weighed = [...scores];
   for (let index = from, at = 0; index < run.to; index++, at += STEPS) {
     const weight = shared + weigh(wordSigns(search, usage, named, tokens, index));
-    weighed[at + Step.Starts]! += weight + weigh(startSigns(named, tokens[index]!.word));
+    weighed[at + Step.Starts]! += weight + weigh(startSigns(named, tokens[index]!, tokens[index - 1]));
     weighed[at + Step.Continues]! += weight;
   }
   return peopleIn(run, chancesOf(weighed)).map((person) =>

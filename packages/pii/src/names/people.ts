@@ -11,7 +11,7 @@ export interface Person {
 }
 
 /** A word is removed at this chance. It is under a half because a leak costs more than a lost word. */
-const LIKELY = 0.35;
+const LIKELY = 0.3;
 /** At this chance a word is beyond doubt, and is evidence for its other places. */
 const SURE = 0.9;
 /** A shorter word turns up by chance, in codes and, in Arabic, behind a prefix. */

@@ -27,7 +27,7 @@ const LETTER = `[${UPPER}${LOWER}]`;
 const TOKEN = new RegExp(
   [
     // "S/o", "Don't", a title that lost its space, and a French word that lost its vowel.
-    `[a-zA-Z]/[oO]\\b|[A-Za-z]{1,6}[nN]'[tT]\\b|(?:Mmes?|Mlle)(?=[A-Z][a-z])|(?:[cdjlmnst]|[Qq]u|[CJLS]|[DMNT](?='[a-z]))'(?=${LETTER})`,
+    `[a-zA-Z]/[oO]\\b|[A-Za-z]{1,6}[nN]'[tT]\\b|(?:Mmes?|Mlle)(?=[A-Z][a-z])|(?:[cdjlmnst]|(?:[Ll]ors|[Pp]uis|[Jj]us|[Qq]uoi)qu|[Qq]u|[CJLS]|[DMNT](?='[a-z]))'(?=${LETTER})`,
     // "J.", "J.-P.", "K.S.R."
     `[${UPPER}](?:\\.-?[${UPPER}](?!${LETTER})){0,4}(?:\\.|(?![${UPPER}${LOWER}\\d]|['-]${LETTER}{2}))`,
     // "O'Neil", "al-Sayed", "Anne-Marie"

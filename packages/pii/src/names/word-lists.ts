@@ -2,19 +2,29 @@ import { hashWord, inFilter } from '@pdfx/words';
 import { Is } from './lexicon.ts';
 import type lists from './lists.d.ts';
 
-/** Gives the flags that the lists have for the key of a word. */
+type Flag = keyof typeof Is;
+
+/** A word is in these lists only if it is in a wider one, so a filter's chance hit on a usual word counts for nothing. */
+export const WIDER: Partial<Record<Flag, Flag>> = {
+  Given: 'Borne',
+  Surname: 'Borne',
+  BorneBySeveral: 'Borne',
+  BorneByMany: 'BorneBySeveral',
+  Frequent: 'Ordinary',
+  Everyday: 'Frequent',
+};
+
+/** Gives the flags that the lists have for the key of a word. Each module has its wider lists first. */
 export function listFlags(...modules: (typeof lists)[]): (key: string) => number {
-  const filters = modules
-    .flatMap(Object.entries)
-    .map(([name, filter]) => ({ flag: Is[name as keyof typeof Is], filter }));
+  const filters = modules.flatMap(Object.entries).map(([name, filter]) => {
+    const wider = WIDER[name as Flag];
+    return { flag: Is[name as Flag], needs: wider ? Is[wider] : 0, filter };
+  });
   return (key) => {
     const hash = hashWord(key);
     let flags = 0;
-    for (const { flag, filter } of filters) if (inFilter(filter, hash)) flags |= flag;
-    // A word is only in the list of its highest rank.
-    if (flags & Is.BorneByMany) flags |= Is.BorneBySeveral;
-    if (flags & Is.BorneBySeveral) flags |= Is.Borne;
-    if (flags & Is.Everyday) flags |= Is.Frequent;
-    return flags & Is.Frequent ? flags | Is.Ordinary : flags;
+    for (const { flag, needs, filter } of filters)
+      if ((flags & needs) === needs && inFilter(filter, hash)) flags |= flag;
+    return flags;
   };
 }

@@ -62,7 +62,7 @@ export const english: WordClasses = {
     bible torah god gregorian hijri
     christmas easter lent advent pentecost whitsun michaelmas halloween thanksgiving juneteenth hogmanay anzac eid fitr adha al-fitr
     al-adha ul-fitr ul-adha ramadan ashura muharram arafah hajj umrah diwali deepavali holi dussehra navratri pongal onam vaisakhi
-    vesak passover hanukkah purim sukkot yom kippur rosh hashanah nowruz
+    vesak raya puasa passover hanukkah purim sukkot yom kippur rosh hashanah nowruz
     euro sterling yen yuan renminbi rupee dirham dinar riyal naira rand peso baht ringgit shekel krona krone zloty bitcoin ethereum
     blockchain libor sofr sonia euribor nasdaq incoterms internet wifi wi-fi bluetooth ethernet covid
     google gmail microsoft windows azure excel outlook powerpoint sharepoint teams apple iphone ipad macbook android samsung nokia

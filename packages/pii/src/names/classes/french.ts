@@ -17,7 +17,7 @@ export const french: WordClasses = {
     substitut magistrat conseiller conseillère rapporteur assesseur président présidente arbitre médiateur liquidateur syndic interprète
     expert experte comptable géomètre architecte ingénieur gérant gérante directeur directrice administrateur responsable chef
     contremaître secrétaire trésorier assistant assistante stagiaire apprenti ouvrier technicien agent officier délégué ministre maire
-    député sénateur préfet médecin chirurgien psychiatre psychologue infirmier infirmière pharmacien aide-soignante auxiliaire nourrice
+    député sénateur préfet wali caïd cadi adoul médecin chirurgien psychiatre psychologue infirmier infirmière pharmacien aide-soignante auxiliaire nourrice
     concierge gardien gardienne jardinier chauffeur conducteur mécanicien plombier serveur serveuse vendeuse enseignant institutrice
     élève étudiant étudiante auteur écrivain journaliste acteur chanteur joueur soussigné soussignée mineur mineure`,
   deeds: `déclare déclaré déclara affirme affirmé soutient soutenu prétend prétendu conteste contesté reconnaît reconnu nie nié avoue

@@ -21,7 +21,7 @@ export const NOBODY: Named = { words: new Set(), terms: new Set(), edges: new Se
 const USUAL_NAME_INTERVAL = 200;
 /** A short text is no evidence that names are rare, so each counts as having so many more. */
 const ASSUMED_NAMES = 4;
-const MAX_SCARCITY = 5;
+const MAX_SCARCITY = 3;
 const NEXT_QUOTED = /[^"\n]{0,160}"([^"\n]{1,40})"/y;
 
 /** Without capitals, one mistake on such a word would be repeated on every line. */

@@ -1,5 +1,5 @@
 import { Lead } from '../leads.ts';
-import { CLASS_FLAGS, has, Is } from '../lexicon.ts';
+import { CLASS_FLAGS, has, Is, type Word } from '../lexicon.ts';
 import type { NameSearch } from '../name.ts';
 import { type Run, type Token, tokensOf } from '../tokens.ts';
 import type { Named } from './named.ts';
@@ -12,6 +12,8 @@ const BESIDE_NAMES =
 /** In tokens, to each side: the words that show whether the dictionaries know the language. */
 const LANGUAGE_REACH = 8;
 const SMALL_WORD = /^[a-z]{3}/;
+/** "The Rao house" is named after people who live there now. */
+const OWNED_BY_PEOPLE = new Set(['house', 'farm', 'cottage', 'letter', 'report', 'brothers', 'sons', 'trust']);
 const FIELD_ENDS = new Set(['\n', '\t', ',', ';', '(']);
 const LIST_MARKS = new Set([',', 'and', 'et', 'or', 'ou']);
 
@@ -22,6 +24,9 @@ function isAmongUnknownWords({ tokens, from, to }: Run): boolean {
   const unknown = small.filter(({ word }) => !has(word, Is.Ordinary | CLASS_FLAGS));
   return unknown.length > 1 && unknown.length * 2 >= small.length;
 }
+
+const isEponymHead = (word: Word | undefined): boolean =>
+  word !== undefined && has(word, Is.Institution) && !OWNED_BY_PEOPLE.has(word.text);
 
 function isListedWithSomeone({ tokens, from, to }: Run, { edges }: Named): boolean {
   const joins = (mark: Token | undefined, edge = -1): boolean =>
@@ -52,21 +57,20 @@ export function phraseSigns({ definedTerms, leads }: NameSearch, usage: Usage, n
   // At the start of a line, "A." may be the label of a heading.
   const hasInitial = has(first.word, Is.Initial) && before !== undefined && before.text !== '\n';
   const isFull = hasInitial || (words.length > 1 && has(words[0]!, Is.Given));
+  const isIntroduced = before !== undefined && has(before, Is.Title | Is.Relative | Is.Role);
   const isPlainPair = words.length > 1 && !usage.isContract && words.every((word) => !has(word, Is.Ordinary));
   return {
     ...always,
     shortForCompany: (isFull || isPlainPair ? words : words.slice(0, 1)).every((word) =>
       usage.companyWords.has(word.key),
     ),
+    isEponym: before !== undefined && has(before, Is.Determiner) && isEponymHead(run.tokens[run.to]?.word),
     shortForCase: usage.caseNames.has(key),
-    onlyOrdinaryWords: words.every((word) => has(word, Is.Ordinary) && !has(word, Is.Given | Is.BorneByMany)),
+    onlyOrdinaryWords:
+      !isIntroduced && words.every((word) => has(word, Is.Ordinary) && !has(word, Is.Given | Is.BorneByMany)),
     neverIntroduced: !isFull && !isPlainPair && words.some((word) => isUnexplained(usage, word)),
     bareInContract: usage.isContract && !isFull,
-    lonePlace:
-      all.length === 1 &&
-      !always.listedWithSomeone &&
-      has(first.word, Is.Place) &&
-      !(before && has(before, Is.Relative | Is.Role)),
+    lonePlace: all.length === 1 && !always.listedWithSomeone && has(first.word, Is.Place) && !isIntroduced,
     amongUnknownWords: !isFull && isAmongUnknownWords(run),
   };
 }

@@ -18,7 +18,7 @@ export interface Usage {
   /** Words that no dictionary has, and that the text also writes in small letters. */
   smallWords: ReadonlySet<string>;
   muchUsedWords: ReadonlySet<string>;
-  /** It writes "on" as على. Many typists write it like the name Ali. */
+  /** It ends "on" and "to" as they should end: على, إلى. Many typists write the first like the name Ali. */
   spellsPreposition: boolean;
 }
 
@@ -60,11 +60,12 @@ export function usageOf(
   for (const { start, end } of companies) within.fill(Within.Company, start, end);
   for (const { start, end, isReported } of cases)
     within.fill(isReported ? Within.ReportedCase : Within.MentionedCase, start, end);
-  const usesOf = (written: string): number =>
-    [...seeds].find(([word]) => word.text === written && !word.prefix)?.[1].length ?? 0;
+  const usesOf = (holds: (word: Traits) => boolean): number =>
+    [...seeds].reduce((sum, [word, offsets]) => sum + (holds(word) ? offsets.length : 0), 0);
   return {
     isContract,
-    spellsPreposition: usesOf('على') >= usesOf('علي') && usesOf('على') > 0,
+    spellsPreposition:
+      usesOf((word) => has(word, Is.Grammar) && word.text.endsWith('لى')) >= usesOf((word) => word.text === 'علي'),
     within,
     companyWords: new Set(companies.flatMap(({ words }) => words.map(({ word }) => word.key))),
     caseNames: new Set(cases.filter(({ isReported }) => isReported).flatMap((cited) => shortNamesOf(text, cited))),

@@ -24,12 +24,21 @@ const WEIGHTS = {
   spelledAsName: 4,
   /** A given name and a surname, by the lists alone. */
   inListedName: 3,
+  /** A usual name that is nothing else. */
+  onlyAName: 1,
+  /** The lists count for more where no capitals narrow the choice. */
+  onlyAnArabicName: 2.5,
   /** "My niece X". */
   afterRelative: 2,
 
-  isHonorific: -16,
+  /** Nothing outweighs it. */
+  isHonorific: -30,
   /** "Advocate", "QC". */
   isRole: -4,
+  /** A country, a make or a feast that is no usual name. */
+  isThing: -3,
+  /** An ordinary Arabic word that is joined to "and", "by" or "for". */
+  isPrefixedWord: -3,
   /** "B." before a heading. */
   isItemLabel: -6,
   /** "Passport", "IBAN". */
@@ -44,12 +53,16 @@ const WEIGHTS = {
   shortForCompany: -4,
   /** "X Act", "X Hospital". */
   inInstitutionName: -4,
+  /** "An X order", "the X test". */
+  isEponym: -5,
   inReportedCase: -14,
   inMentionedCase: -7,
   shortForCase: -7,
   inSmallLettersElsewhere: -3,
   /** Words of the dictionary, none of them a usual name. Whoever is so called is introduced somewhere. */
   onlyOrdinaryWords: -3,
+  /** The same for the first word of an Arabic name. */
+  startsWithOrdinaryWord: -2.5,
   /** A word on every page that never stands in a full name is a party or a product. */
   neverIntroduced: -4,
   /** No given name, in a contract. */
@@ -61,7 +74,7 @@ const WEIGHTS = {
   /** For each halving of the rate at which the text surely names people. */
   amongFewNames: -0.25,
   /** The same counts for more where no capitals narrow the choice. */
-  amongFewArabicNames: -2.2,
+  amongFewArabicNames: -2.8,
 };
 
 /** Whether each sign holds, or how many times. */

@@ -1,7 +1,6 @@
 import { Lead } from '../leads.ts';
 import { CLASS_FLAGS, has, Is, NAME_FLAGS, type Word } from '../lexicon.ts';
 import type { NameSearch } from '../name.ts';
-import type { Traits } from '../tagger/traits.ts';
 import type { Token } from '../tokens.ts';
 import type { Named } from './named.ts';
 import { type Usage, Within } from './usage.ts';
@@ -63,6 +62,11 @@ export function wordSigns(
   const isOnlyAName =
     !isOrdinary && !has(word, Is.General | Is.Place | Is.Initial) && has(word, Is.Capitalised | Is.Arabic);
   const signs: Signs = {
+    isThing:
+      has(word, has(word, Is.Arabic) ? Is.Place : Is.Thing) &&
+      !has(word, Is.Given | Is.Surname) &&
+      !isNamed &&
+      !isTitled,
     afterLabel: lead === Lead.Label,
     expectedByStructure: lead === Lead.Structure,
     namedElsewhere: isNamed && !isOrdinary,
@@ -82,6 +86,12 @@ export function wordSigns(
   };
   if (has(word, Is.Arabic)) {
     signs.spelledAsName = word.text === 'علي' && usage.spellsPreposition;
+    signs.onlyAnArabicName = isOnlyAName && has(word, Is.Given | Is.Surname) && word.prefix.length < 2;
+    signs.isPrefixedWord =
+      word.prefix !== '' &&
+      has(word, Is.Ordinary | Is.General) &&
+      !has(word, Is.Given | Is.Surname | Is.Particle) &&
+      !isNamed;
     signs.afterArabicHonorific = isTitled;
     signs.listedWithSomeone =
       word.prefix === 'و' && named.edges.has(before?.end ?? -1) && !has(word, Is.General | CLASS_FLAGS);
@@ -96,6 +106,7 @@ export function wordSigns(
       has(word, Is.Initial) &&
       (!before || before.word.text === '\n') &&
       !(after && has(after.word, Is.Initial | NAME_FLAGS) && has(after.word, Is.Capitalised));
+    signs.onlyAName = isOnlyAName && !usage.isContract && has(word, Is.Given | Is.BorneBySeveral);
     signs.afterHonorific = isTitled;
     signs.afterLabelledSurname =
       before?.word.text === ',' &&
@@ -111,7 +122,13 @@ export function wordSigns(
 }
 
 /** The signs that count once for a name, at its first word. */
-export function startSigns(named: Named, word: Traits): Signs {
-  const scarcity = !named.words.has(word.key) && named.scarcity;
-  return has(word, Is.Arabic) ? { amongFewArabicNames: scarcity } : { amongFewNames: scarcity };
+export function startSigns(named: Named, { start, word }: Token, before: Token | undefined): Signs {
+  const scarcity = !named.words.has(word.key) && !named.edges.has(start) && named.scarcity;
+  if (!has(word, Is.Arabic)) return { amongFewNames: scarcity };
+  const mayBeName = has(word, Is.Given | Is.Surname | Is.BorneBySeveral | Is.Particle) || named.words.has(word.key);
+  const isIntroduced = before !== undefined && has(before.word, Is.Title | Is.Relative);
+  return {
+    amongFewArabicNames: scarcity,
+    startsWithOrdinaryWord: has(word, Is.Ordinary | Is.General | CLASS_FLAGS) && !mayBeName && !isIntroduced,
+  };
 }
