@@ -85,7 +85,11 @@ it('loses no word of two unrelated contracts, and places each edit in its text',
 // Work that grew with the square of these would not end.
 it.each([
   ['clauses that are all edited', printed(contractOf(randomOf(1), 500)), (text) => text.replaceAll('shall', 'must')],
-  ['paragraphs that are all alike', 'Not used.\n\n'.repeat(10_000), (text) => text.replaceAll('used', 'in use')],
+  [
+    'paragraphs that are all alike',
+    'This clause is not used.\n\n'.repeat(10_000),
+    (text) => text.replaceAll('used', 'in use'),
+  ],
   [
     'one paragraph',
     printed(contractOf(randomOf(1), 400)).replace(/\s+/g, ' '),
