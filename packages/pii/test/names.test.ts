@@ -38,6 +38,7 @@ describe('what only looks like a person', () => {
     'The Wexler-Dunn Act applies, and a Norwich Pharmacal order was refused.',
     'The Thai office closes for Eid Al-Fitr, and the blockchain record is prima facie proof.',
     'Copies go to Marsh, Oakes & Vance and to Helen Archer Designs Ltd.',
+    'The registrant is not the owner of the Mark, and reports each ICT-related incident.',
     'Team\tGrade\tStart\nSales\tSenior\t2019',
     'Die Zahlung der Miete erfolgt nach Eingang der Rechnung beim Vermieter.',
     'La loi Carrez impose de mesurer le bien avant la Toussaint.',

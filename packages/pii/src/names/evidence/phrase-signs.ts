@@ -58,13 +58,16 @@ export function phraseSigns({ definedTerms, leads }: NameSearch, usage: Usage, n
   const hasInitial = has(first.word, Is.Initial) && before !== undefined && before.text !== '\n';
   const isFull = hasInitial || (words.length > 1 && has(words[0]!, Is.Given));
   const isIntroduced = before !== undefined && has(before, Is.Title | Is.Relative | Is.Role);
+  const hasArticle =
+    before !== undefined && has(before, Is.Determiner) && !has(before, Is.Deed) && before.text !== 'that';
   const isPlainPair = words.length > 1 && !usage.isContract && words.every((word) => !has(word, Is.Ordinary));
   return {
     ...always,
     shortForCompany: (isFull || isPlainPair ? words : words.slice(0, 1)).every((word) =>
       usage.companyWords.has(word.key),
     ),
-    isEponym: before !== undefined && has(before, Is.Determiner) && isEponymHead(run.tokens[run.to]?.word),
+    isOrdinaryNoun: hasArticle && all.length === 1 && has(first.word, Is.Frequent),
+    isEponym: hasArticle && isEponymHead(run.tokens[run.to]?.word),
     shortForCase: usage.caseNames.has(key),
     onlyOrdinaryWords:
       !isIntroduced && words.every((word) => has(word, Is.Ordinary) && !has(word, Is.Given | Is.BorneByMany)),

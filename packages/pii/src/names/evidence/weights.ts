@@ -55,6 +55,10 @@ const WEIGHTS = {
   inInstitutionName: -4,
   /** "An X order", "the X test". */
   isEponym: -5,
+  /** "The Mark". */
+  isOrdinaryNoun: -6,
+  /** "ICT-related". */
+  isAdjective: -8,
   inReportedCase: -14,
   inMentionedCase: -7,
   shortForCase: -7,

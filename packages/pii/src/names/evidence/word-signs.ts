@@ -1,3 +1,4 @@
+import { holdsAt } from '../../text/patterns.ts';
 import { Lead } from '../leads.ts';
 import { CLASS_FLAGS, has, Is, NAME_FLAGS, type Word } from '../lexicon.ts';
 import type { NameSearch } from '../name.ts';
@@ -10,6 +11,7 @@ import type { Signs } from './weights.ts';
 const INSTITUTION_REACH = 4;
 /** In letters. */
 const MAX_ARABIC_WORD = 14;
+const ACRONYM_AND_WORD = /[A-Z]{2,6}-[a-z]{3}/y;
 
 const touches = (first: Token | undefined, second: Token | undefined): boolean =>
   first !== undefined && second?.start === first.end + 1 && !second.word.prefix;
@@ -44,7 +46,7 @@ function followsInstitution(tokens: readonly Token[], index: number): boolean {
 
 /** The signs of one token. */
 export function wordSigns(
-  { leads, definedTerms }: NameSearch,
+  { text, leads, definedTerms }: NameSearch,
   usage: Usage,
   named: Named,
   tokens: readonly Token[],
@@ -107,6 +109,7 @@ export function wordSigns(
       (!before || before.word.text === '\n') &&
       !(after && has(after.word, Is.Initial | NAME_FLAGS) && has(after.word, Is.Capitalised));
     signs.onlyAName = isOnlyAName && !usage.isContract && has(word, Is.Given | Is.BorneBySeveral);
+    signs.isAdjective = holdsAt(ACRONYM_AND_WORD, text, start);
     signs.afterHonorific = isTitled;
     signs.afterLabelledSurname =
       before?.word.text === ',' &&
