@@ -26,6 +26,11 @@ const isListedName = (first: Token | undefined, second: Token | undefined): bool
   !has(second!.word, Is.Ordinary) &&
   (has(first!.word, Is.Given) || !has(first!.word, Is.Ordinary));
 
+const isThing = (word: Word): boolean =>
+  has(word, Is.Arabic)
+    ? has(word, Is.Place) && !has(word, Is.Given | Is.Surname)
+    : has(word, Is.Thing) && !has(word, Is.BorneByMany);
+
 const isDefinite = (word: Word | undefined): word is Word => word?.text.startsWith('ال') ?? false;
 
 /** An Arabic family name is the adjective that it was made from, when it follows a definite noun. */
@@ -64,11 +69,7 @@ export function wordSigns(
   const isOnlyAName =
     !isOrdinary && !has(word, Is.General | Is.Place | Is.Initial) && has(word, Is.Capitalised | Is.Arabic);
   const signs: Signs = {
-    isThing:
-      has(word, has(word, Is.Arabic) ? Is.Place : Is.Thing) &&
-      !has(word, Is.Given | Is.Surname) &&
-      !isNamed &&
-      !isTitled,
+    isThing: isThing(word) && !isNamed && !isTitled,
     afterLabel: lead === Lead.Label,
     expectedByStructure: lead === Lead.Structure,
     namedElsewhere: isNamed && !isOrdinary,
