@@ -5,7 +5,9 @@ import { existsSync } from 'node:fs';
 if (!process.env.npm_config_user_agent?.startsWith('pnpm') && !existsSync('dist')) {
   // The outer npm's settings, such as --global, are not meant for this build.
   const env = Object.fromEntries(
-    Object.entries(process.env).filter(([name]) => !/^npm_config_(global|prefix|omit|include|force)$/i.test(name)),
+    Object.entries(process.env).filter(
+      ([name]) => !/^npm_config_(global|prefix|omit|include|force|engine[_-]strict)$/i.test(name),
+    ),
   );
   execSync('node .ci/setup.mjs', { stdio: 'inherit', env });
   // npm can pack neither symbolic nor hard links.

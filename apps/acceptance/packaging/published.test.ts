@@ -101,7 +101,6 @@ test('@pdfx/structure installs alone, and works by import, by require and from T
   expect(installed.filter((path) => path.endsWith('package.json')).sort()).toEqual([
     '@pdfx/core/package.json',
     '@pdfx/languages/package.json',
-    '@pdfx/languages/package.json',
     '@pdfx/structure/package.json',
   ]);
   expect(installed.reduce((bytes, path) => bytes + statSync(join(folder, 'node_modules', path)).size, 0)).toBeLessThan(

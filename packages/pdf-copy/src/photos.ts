@@ -1,5 +1,6 @@
 /** A few colours would ruin a photograph, and JPEG would blur print, so the parts of a page that are photographs are kept apart. */
-import { createCanvas, ImageData } from '@napi-rs/canvas';
+import { createRequire } from 'node:module';
+import type * as Canvas from '@napi-rs/canvas';
 import type { Box } from '@pdfx/core';
 import { type ColorImage, eachRow, packed, pixelsAPoint } from '@pdfx/formats/review';
 
@@ -64,6 +65,8 @@ export function takePhotos(image: ColorImage): Photos | undefined {
     eachRow(image, { x0: x0 + rim, y0: y0 + rim, x1: x1 - rim, y1: y1 - rim }, (start, end) =>
       pixels.fill(pixels[start]!, start, end),
     );
+  // Not by `import`, so that a bundler leaves the native code out.
+  const { createCanvas, ImageData } = createRequire(import.meta.url)('@napi-rs/canvas') as typeof Canvas;
   const canvas = createCanvas(width, height);
   canvas.getContext('2d').putImageData(new ImageData(photo, width, height), 0, 0);
   return { jpeg: canvas.toBuffer('image/jpeg', JPEG_QUALITY), areas };
