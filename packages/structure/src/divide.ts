@@ -31,6 +31,8 @@ export interface Parts {
   listings: Listing[];
   divisions: Title[];
   schedules: ScheduleTitle[];
+  /** Titles inside schedules that may open an instrument. */
+  doubtful: LineSpan[];
   zones: Zone[];
   recitals: Recital[];
   nodes: Node[];
@@ -94,10 +96,12 @@ export function divide(flow: Flow, hints: Hints): Parts {
   settleRoles(markers, vocabulary);
   const closings = findClosings(lines, vocabulary);
   const schedules = findSchedules(lines, markers, closings, vocabulary);
-  const instruments = findInstruments(lines, { markers, closings, schedules }, vocabulary);
+  const { titles: instruments, doubtful } = findInstruments(lines, { markers, closings, schedules }, vocabulary);
   const zones = zonesOf(schedules, instruments, lines.length);
   for (const zone of zones) settleParts(within(markers, zone, ({ index }) => index));
-  const divisions = findDivisions(lines, markers, vocabulary);
+  const divisions = findDivisions(lines, markers, vocabulary).filter(
+    ({ from }) => !instruments.some((title) => title.from === from),
+  );
   const uses = new Uint8Array(lines.length);
   for (const { from, to } of [...divisions, ...schedules, ...instruments]) uses.fill(Use.Break, from, to);
   // A table of contents at the end is no part of the last clause.
@@ -135,5 +139,5 @@ export function divide(flow: Flow, hints: Hints): Parts {
     uses,
   );
   assignText(lines, nodes, uses, vocabulary);
-  return { ...clauses, contents, listings, divisions, schedules, zones, signatures, headings };
+  return { ...clauses, contents, listings, divisions, schedules, doubtful, zones, signatures, headings };
 }

@@ -1,6 +1,7 @@
 /** Further instruments in a file: a guaranty after a lease, a law after its decree, terms after an order form. */
 import { firstIndex } from '@pdfx/core/internal';
 import { DIGIT, isAllCaps, signatureFieldAt, skeleton, type Vocabulary, WORD_START } from '@pdfx/languages';
+import { type Standing, standingOf, TOP_LINES } from './after-schedule.ts';
 import {
   isBold,
   type Line,
@@ -13,6 +14,7 @@ import {
 } from './lines.ts';
 import { isFirstNumber, lengthBetween, type Marker, opensClause } from './markers.ts';
 import { shapeOf } from './titles.ts';
+import { within } from './zones.ts';
 
 const MAX_TITLE_LENGTH = 140;
 /** The official title of a law gives its number, its date and its subject. */
@@ -21,8 +23,6 @@ const MAX_OFFICIAL_LENGTH = 320;
 const OWN_TITLE_LINES = 8;
 /** Characters of a paragraph in which it names an agreement's parties. */
 const OPENING_LENGTH = 600;
-/** A title may stand under this many lines of a letterhead and still open its page. */
-const TOP_LINES = 3;
 /** Lines under a title within which its parties are named, and within which its first clause stands. */
 const OPENING_LINES = 8;
 const MAX_PREAMBLE_LINES = 80;
@@ -46,13 +46,13 @@ const compile = (vocabulary: Vocabulary) => ({
 });
 
 /** Whether a title calls what follows an instrument, or is any title. */
-function titleKind(line: Line, vocabulary: Vocabulary): 'instrument' | 'plain' | undefined {
+function titleKind(line: Line, isInSchedule: boolean, vocabulary: Vocabulary): 'instrument' | 'plain' | undefined {
   const { kind } = line.source;
   if (!line.opens || lengthOfParagraph(line) > MAX_OFFICIAL_LENGTH || (kind !== 'heading' && kind !== 'paragraph'))
     return undefined;
   const text = paragraphText(line, MAX_OFFICIAL_LENGTH);
-  if (!isBold(line) && !isAllCaps(text)) return undefined;
   const { instrument, official } = vocabulary.compiled(compile);
+  if (!isBold(line) && !isAllCaps(text) && !(isInSchedule && shapeOf(text, vocabulary) === 'title')) return undefined;
   if (official.test(text)) return 'instrument';
   if (text.length > MAX_TITLE_LENGTH || /[.:,;\]]$/.test(text)) return undefined;
   return shapeOf(text, vocabulary) === 'sentence' ? undefined : instrument.test(text) ? 'instrument' : 'plain';
@@ -102,7 +102,7 @@ function endsBody(site: Site, vocabulary: Vocabulary): boolean {
   return isBody && !resumes(before, site.later);
 }
 
-/** A schedule is often the form of an agreement, so only the terms of an order form, or an amendment, end one. */
+/** The terms of an order form, and an amendment, end a schedule whatever it holds. */
 function endsSchedule(
   { text, startsAgain, later, namesParties }: Site,
   mainClauses: number,
@@ -126,14 +126,21 @@ function isSignedIn(
     );
 }
 
-/** The titles after which another instrument numbers its clauses from 1, or names its own parties. */
+export interface Instruments {
+  /** The titles after which another instrument numbers its clauses from 1, or names its own parties. */
+  titles: LineSpan[];
+  /** Titles that were left in a schedule, and may open an instrument. */
+  doubtful: LineSpan[];
+}
+
 export function findInstruments(
   lines: readonly Line[],
   { markers, closings, schedules }: Landmarks,
   vocabulary: Vocabulary,
-): LineSpan[] {
+): Instruments {
   const numbered = markers.filter(opensClause);
   const labelled = new Set(markers.flatMap(({ index, next, line }) => (next < line.end ? index : [index, index + 1])));
+  const divisions = new Set(markers.flatMap(({ role, index }) => (role === 'division' ? index : [])));
   const isClosing = new Set(closings);
   const firstSchedule = schedules[0]?.from ?? Infinity;
   const start = Math.min(numbered[0]?.index ?? Infinity, firstSchedule);
@@ -173,24 +180,38 @@ export function findInstruments(
     return after.word === first.word && after.marks === first.marks && isBold(after.line) === isBold(first.line);
   }
 
+  function standingIn(schedule: LineSpan, { from }: LineSpan, site: Site): Standing {
+    const line = lines[from]!;
+    const isSetOff = !labelled.has(from) && (isBold(line) || isAllCaps(site.text));
+    if (isSetOff && isPast(schedule, from) && endsSchedule(site, mainClauses, vocabulary)) return 'apart';
+    const hasClauses = (site.before?.index ?? -1) >= schedule.to;
+    const hasText = lengthBetween(lines, schedule.to, from, MIN_SCHEDULE_LENGTH) >= MIN_SCHEDULE_LENGTH;
+    if (!site.startsAgain || !(hasClauses || hasText)) return 'inside';
+    if (hasClauses && resumes(site.before!, site.later)) return 'inside';
+    const own = within(markers, { from: schedule.from, to: from + 1 }, ({ index }) => index);
+    return standingOf(lines, schedule, from, own, vocabulary);
+  }
+
   const titles: LineSpan[] = [];
+  const doubtful: LineSpan[] = [];
+  let next = 0;
   for (let from = start; from < lines.length; from++) {
-    const kind = labelled.has(from) ? undefined : titleKind(lines[from]!, vocabulary);
+    while (next < schedules.length && schedules[next]!.from <= from) next++;
+    const lastTitle = titles.at(-1)?.from ?? -1;
+    const schedule = schedules[next - 1];
+    const isInSchedule = schedule !== undefined && schedule.from > lastTitle;
+    if (labelled.has(from) && !(isInSchedule && divisions.has(from))) continue;
+    const kind = titleKind(lines[from]!, isInSchedule, vocabulary);
     if (!kind) continue;
     const title = { from, to: nextParagraph(lines, from) };
     if (kind === 'plain' && !headsNewBody(title)) continue;
-    const lastTitle = titles.at(-1)?.from ?? -1;
-    const next = firstIndex(schedules, (schedule) => schedule.from > from);
     const site = siteOf(title, lastTitle, Math.min(from + MAX_PREAMBLE_LINES, schedules[next]?.from ?? Infinity));
     // A cover and the first page carry the same title, and a title can have two lines.
     const isRepeated = lastTitle > (site.before?.index ?? -1) || ownTitles.has(skeleton(site.text));
     if (isRepeated && !site.followsSignature) continue;
-    const schedule = schedules[next - 1];
-    const isInSchedule = schedule !== undefined && schedule.from > lastTitle;
-    if (
-      isInSchedule ? isPast(schedule, from) && endsSchedule(site, mainClauses, vocabulary) : endsBody(site, vocabulary)
-    )
-      titles.push(title);
+    const standing = isInSchedule ? standingIn(schedule, title, site) : endsBody(site, vocabulary) && 'apart';
+    if (standing === 'apart') titles.push(title);
+    else if (standing === 'doubtful') doubtful.push(title);
   }
-  return titles;
+  return { titles, doubtful };
 }

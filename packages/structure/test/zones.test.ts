@@ -107,7 +107,51 @@ describe('further instruments', () => {
       'The hives stand at the north gate and by the pond.',
     ];
     expect(idsIn(read(...order, '\fTERMS AND CONDITIONS', ...BODY))).toBe('1 2 3');
-    expect(idsIn(read(...order, '\fSITE LICENCE', ...BODY))).toBe('s1/1 s1/2 s1/3');
+  });
+});
+
+describe('a title after a schedule', () => {
+  const ITEMS = ['1. Forty hives of cedar.', '2. Two smokers.'];
+  const after = (...rest: string[]) => read('HIVE LEASE', ...BODY, ...SIGNED, ...rest, ...BODY.slice(0, 2));
+
+  test.each([
+    'GUARANTEE AGREEMENT',
+    '\fGUARANTY',
+    'Deed of Guarantee',
+    'GENERAL TERMS AND CONDITIONS',
+    'Part B: Conditions',
+  ])('opens an instrument: %j', (title) => {
+    const result = after('\fSCHEDULE 1 - EQUIPMENT', ...ITEMS, title);
+    expect(idsIn(result)).toBe('1 2 3 s1/1 s1/2 i2/1 i2/2');
+    expect(result.clauses.at(-1).instrument).toBe(title.trim());
+    expect(result.headings.filter(({ text }) => text === title.trim())).toHaveLength(1);
+    expect(result.warnings).toEqual([]);
+  });
+
+  test('opens an instrument after a schedule of plain text', () => {
+    expect(idsIn(after('\fSCHEDULE 1 - SITES', DUTY, 'GUARANTEE AGREEMENT'))).toBe('1 2 3 i2/1 i2/2');
+  });
+
+  test.each([
+    [['\fSCHEDULE 1', 'GUARANTEE AGREEMENT']],
+    [['\fSCHEDULE 1 - SECURITY', 'GUARANTEE AGREEMENT']],
+    [['\fSCHEDULE 1 - FORM OF GUARANTEE', DUTY, '\fGUARANTEE AGREEMENT']],
+    [['\fSCHEDULE 1', 'The Bank shall sign the guarantee agreement that follows.', '\fGUARANTEE AGREEMENT']],
+    [['\fSCHEDULE 1 - EQUIPMENT', 'Part A: Goods', ...ITEMS, 'Part B: Conditions']],
+    [['\fSCHEDULE 1 - EQUIPMENT', ...ITEMS, 'LICENCE FEES']],
+  ])('is the schedule’s own: %j', (rest) => {
+    const result = after(...rest);
+    expect(result.clauses.at(-1).id).toMatch(/^s1\//);
+    expect(result.warnings).toEqual([]);
+  });
+
+  test.each([
+    [['\fSCHEDULE 1 - EQUIPMENT', ...ITEMS, 'PAYMENT TERMS']],
+    [['\fSCHEDULE 1 - FORM OF NOTE', ...ITEMS, 'GUARANTEE AGREEMENT']],
+  ])('is reported where it could be either: %j', (rest) => {
+    const result = after(...rest);
+    expect(result.clauses.at(-1).id).toMatch(/^s1\//);
+    expect(result.warnings).toMatchObject([{ code: 'STRUCTURE_UNCERTAIN', page: 2 }]);
   });
 });
 

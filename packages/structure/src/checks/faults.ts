@@ -9,6 +9,7 @@ const MESSAGES = {
   unpaired: 'A clause here was found in only one of the languages.',
   oversized: 'A very long clause starts here, and may hold others whose numbers were not found.',
   scheduled: 'Nearly all clauses are in the schedule that starts here, which may be the body.',
+  appended: 'A title here may start another instrument, whose clauses are cited as the schedule before it.',
 } as const;
 
 /** A place where the tree disagrees with its document. */

@@ -100,7 +100,7 @@ function isLegal({ genre, outline, parts, flow }: FlowStructure): boolean {
 }
 
 export function checkStructure(found: FlowStructure, isBilingual: boolean, isWhole: boolean): Warning[] {
-  const { nodes, left } = found.parts;
+  const { nodes, left, doubtful } = found.parts;
   if (nodes.length === 0 || !isLegal(found)) return [];
   const body = nodes.filter(({ zone }) => zone.schedule === undefined);
   const gaps = findGaps(body, isWhole).filter(
@@ -114,6 +114,7 @@ export function checkStructure(found: FlowStructure, isBilingual: boolean, isWho
     ...nestingFaults(body),
     ...swallowedFaults(left, body, gaps),
     ...oversizedFaults(found, body),
+    ...doubtful.map(({ from }): Fault => ({ check: 'appended', page: pageOf(found.flow.lines[from]!), weight: SURE })),
     ...unpaired.map(
       ({ candidate, parent }): Fault => ({
         check: 'unpaired',
