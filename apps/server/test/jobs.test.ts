@@ -151,9 +151,9 @@ describe.skipIf(!findProgram(['redis-server'], 'the job tests'))('jobs', () => {
   test('a job of a newer format is not misread', async () => {
     const { submit, work, store } = await setUp();
     const request = join(store, `${(await submit(pdf)).slice(-36)}.request`);
-    writeFileSync(request, JSON.stringify({ ...JSON.parse(readFileSync(request, 'utf8')), version: 2 }));
+    writeFileSync(request, JSON.stringify({ ...JSON.parse(readFileSync(request, 'utf8')), version: 99 }));
     const { lines } = await work();
-    expect(await until(() => lines.find((line) => line.includes('format version 2')))).toContain('"final":false');
+    expect(await until(() => lines.find((line) => line.includes('format version 99')))).toContain('"final":false');
   });
 
   test('files can go to an S3 bucket', async () => {

@@ -51,6 +51,7 @@ export function createPdfOcr(
     const requestFor = requestsFor(source);
     return {
       name: 'mistral',
+      coarse: true,
       concurrency: PAGES_IN_FLIGHT,
       async recognize(page, { signal }) {
         throwIfAborted(fileDone);
