@@ -18,8 +18,10 @@ function load(name: string): unknown {
     const file = join(__dirname, 'bundle', name);
     const module = { exports: {} };
     loaded.set(name, module);
-    const source = `(function (exports, require, module, homes) {${readFileSync(file, 'utf8')}\n})`;
+    const source = `(function (exports, require, module, homes) {'use strict';${readFileSync(file, 'utf8')}\n})`;
     compileWithCache(file, source).runInThisContext()(module.exports, load, module, homes);
+    // The bundler exports through getters, which double the cost of a call. No export changes once its file has run.
+    module.exports = { ...module.exports };
   }
   return loaded.get(name)!.exports;
 }
