@@ -59,18 +59,20 @@ const compile = (vocabulary: Vocabulary) => {
 function letterReadings(letters: string, vocabulary: Vocabulary): Reading[] {
   const readings: Reading[] = [];
   const plain = fold(letters);
+  const isOneLetter = plain.length <= 3 && plain === plain[0]?.repeat(plain.length);
+  const roman = romanValue(letters);
+  if (!isOneLetter && roman === 0) return readings;
   const upper = isUpper(letters);
   if (upper && letters !== letters.toUpperCase()) return readings;
   // Every alef stands for the first letter, which is written with a hamza above.
   const text = letters.replaceAll('\u0640', '').replace(/^[آإ]$/, 'أ');
-  if (plain.length <= 3 && plain === plain[0]?.repeat(plain.length)) {
+  if (isOneLetter) {
     for (const [index, alphabet] of vocabulary.compiled(compile).alphabets.entries()) {
       const place = alphabet.indexOf(plain[0]!) + 1;
       const series = `${upper ? 'A' : 'a'}${index}`;
       if (place > 0) readings.push(reading(series, place + alphabet.length * (plain.length - 1), text));
     }
   }
-  const roman = romanValue(letters);
   if (roman > 0) readings.push(reading(upper ? 'I' : 'i', roman, text));
   return readings;
 }

@@ -38,34 +38,44 @@ function glyphAfter({ at }: Wall, run: Run, { starts, ends }: Canvas): number | 
   return undefined;
 }
 
+/** Adds the glyphs of a run that follow one of the walls, which are in order along its line. */
+function addStarts(starts: Set<number>, walls: readonly Wall[], run: Run, canvas: Canvas): void {
+  const { size } = run.style;
+  const middle = run.across - MIDDLE * size;
+  const first = firstIndex(walls, ({ at }) => at > run.from - MAX_GAP * size);
+  for (let index = first, tried = 0; index < walls.length && walls[index]!.at < run.to && tried < MAX_WALLS; index++) {
+    const wall = walls[index]!;
+    if (wall.from > middle - size / 3 || wall.to < middle + size / 3) continue;
+    tried++;
+    const glyph = glyphAfter(wall, run, canvas);
+    if (glyph !== undefined) starts.add(glyph);
+  }
+}
+
+const wallsAcross = (run: Run, rules: readonly Box[]): Wall[] =>
+  rules
+    .filter((rule) => heightOf(rule) > widthOf(rule) === (run.dy === 0))
+    .map((rule) => wallOf(rule, run))
+    .sort((a, b) => a.at - b.at);
+
 /** The glyphs that start a cell right after the text of the cell before, in order. */
 export function cellStarts(canvas: Canvas): number[] {
   const rules = canvas.shapes.filter(({ kind }) => kind === 'rule');
   if (rules.length === 0) return [];
   const wallsByDirection = new Map<number, Wall[]>();
   const starts = new Set<number>();
-  for (const run of canvas.runs) {
-    const { dx, dy, style } = run;
-    if (dx !== 0 && dy !== 0) continue;
-    let walls = wallsByDirection.get(dx + 2 * dy);
-    if (!walls) {
-      const crossing = rules.filter((rule) => heightOf(rule) > widthOf(rule) === (dy === 0));
-      walls = crossing.map((rule) => wallOf(rule, run)).sort((a, b) => a.at - b.at);
-      wallsByDirection.set(dx + 2 * dy, walls);
+  let direction: number | undefined;
+  let walls: Wall[] = [];
+  for (let index = 0; index < canvas.runs.length; index++) {
+    const run = canvas.runs[index]!;
+    if (run.dx !== 0 && run.dy !== 0) continue;
+    if (run.dx + 2 * run.dy !== direction) {
+      direction = run.dx + 2 * run.dy;
+      walls = wallsByDirection.get(direction) ?? wallsAcross(run, rules);
+      wallsByDirection.set(direction, walls);
     }
-    const middle = run.across - MIDDLE * style.size;
-    const first = firstIndex(walls, ({ at }) => at > run.from - MAX_GAP * style.size);
-    for (
-      let index = first, tried = 0;
-      index < walls.length && walls[index]!.at < run.to && tried < MAX_WALLS;
-      index++
-    ) {
-      const wall = walls[index]!;
-      if (wall.from > middle - style.size / 3 || wall.to < middle + style.size / 3) continue;
-      tried++;
-      const glyph = glyphAfter(wall, run, canvas);
-      if (glyph !== undefined) starts.add(glyph);
-    }
+    // Most pages have only underlines, which cross no text.
+    if (walls.length > 0) addStarts(starts, walls, run, canvas);
   }
   return [...starts].sort((a, b) => a - b);
 }

@@ -90,9 +90,9 @@ function backdropsOf(shapes: readonly Shape[], x: number, y: number): number[] {
       color === MIXED_COLOR || (under === MIXED_COLOR && shape.opacity < 1)
         ? MIXED_COLOR
         : blend(under, color, shape.opacity);
-    const painted = colors.flatMap((under) => (shape.tones ?? [shape.color]).map((color) => over(under, color)));
-    colors = [...new Set(shape.solid && reach === 'inside' ? painted : [...colors, ...painted])];
-    if (colors.length > MAX_BACKDROPS) colors = [MIXED_COLOR];
+    const shown = new Set(shape.solid && reach === 'inside' ? undefined : colors);
+    for (const under of colors) for (const color of shape.tones ?? [shape.color]) shown.add(over(under, color));
+    colors = shown.size > MAX_BACKDROPS ? [MIXED_COLOR] : [...shown];
   }
   return colors;
 }
