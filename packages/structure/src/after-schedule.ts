@@ -44,12 +44,13 @@ export function standingOf(
   if (part && earlier.some(({ word }) => word === part.word)) return 'inside';
 
   const label = markers[0]?.index === schedule.from ? markers[0] : undefined;
-  const holdsForm = lines
+  const subjects = lines
     .slice(schedule.from, schedule.to)
-    .some((line) => anyKind.test((line === label?.line ? restOfLine(label) : textOf(line)).replace(owner, '')));
+    .map((line) => (line === label?.line ? restOfLine(label) : textOf(line)).replace(owner, ''));
+  const mayHoldForm = subjects.some((subject) => anyKind.test(subject));
   const hasClauses = earlier.some(opensClause);
   const cover = lines.slice(schedule.to, Math.min(at, schedule.to + COVER_LINES));
-  if (!hasClauses && (holdsForm || skeleton(cover.map(textOf).join(' ')).includes(skeleton(name)))) return 'inside';
+  if (!hasClauses && (mayHoldForm || skeleton(cover.map(textOf).join(' ')).includes(skeleton(name)))) return 'inside';
 
   // Under a bare "Exhibit B", text above a title can be the legend of a form.
   const isNamed = schedule.to > schedule.from + 1 || (label !== undefined && restOfLine(label) !== '');
@@ -58,5 +59,6 @@ export function standingOf(
   const isWhole = instrument.test(name)
     ? isOnTop || name.includes(' ')
     : pairedTerms.test(name) || (leadingTerms.test(name) && (isOnTop || part !== undefined));
+  const holdsForm = subjects.some((subject) => instrument.test(subject) || pairedTerms.test(subject));
   return isWhole && !holdsForm && (hasClauses || isOnTop || isNamed) ? 'apart' : 'doubtful';
 }

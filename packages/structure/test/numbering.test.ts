@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { detectStructure } from '../src/index.ts';
+import { cite, detectStructure } from '../src/index.ts';
 import { clausesOf, flatten, idsIn, read, scan } from './samples.ts';
 
 const DUTY = 'The Keeper shall tend the hives.';
@@ -12,6 +12,10 @@ test.each([
   ['1.|1.1|1.1A|1.2|2.', '1 1.1 1.1A 1.2 2'],
   ['10.|11.|11 bis.|12.', '10 11 11bis 12'],
   ['Article 10.|Article 11.|Article 11 bis.|Article 12.', '10 11 11bis 12'],
+  ['Article 10.|Article 11.|11 bis.|11 ter.|Article 12.', '10 11 11bis 11ter 12'],
+  ['Section 21.|Section 22.|(a)|(b)|22A.|(a)|(b)|Section 23.', '21 22 22(a) 22(b) 22A 22A(a) 22A(b) 23'],
+  ['Article 10.|Article 11.|1.|2.|11 bis.|Article 12.', '10 11 11(1) 11(2) 11bis 12'],
+  ['Article 1.|1.|1a.|2.|Article 2.', '1 1(1) 1(1a) 1(2) 2'],
   ['1.|(a)|(b)|(ba)|(c)|2.', '1 1(a) 1(b) 1(ba) 1(c) 2'],
   ['1|2|3|5|4|6|7', '1 2 3 5 4 6 7'],
   ['• 1.1|1.2|• 2.1|2.2', '1.1 1.2 2.1 2.2'],
@@ -21,6 +25,15 @@ test.each([
   ['Article 21.|Article 22.|1.|2.|3.|3.1|3.2|4.|Article 23.', '21 22 22(1) 22(2) 22(3) 22(3.1) 22(3.2) 22(4) 23'],
   ['1.|2.|2.1|2.2|2.3|2.2.1|2.2.2|2.2.3|3.', '1 2 2.1 2.2 2.3 2.2.1 2.2.2 2.2.3 3'],
 ])('%s', (labels, ids) => expect(idsIn(read(...labelled(labels)))).toBe(ids));
+
+test('a bare inserted number is cited like the articles around it, if it fits between them', () => {
+  const between = (label: string) => clausesOf(...labelled(`Article 10.|Article 11.|${label}|Article 12.`));
+  expect(between('11 bis.')[2].label).toBe('11 bis.');
+  expect(cite(between('11 bis.')[2])).toBe('Article 11 bis (p. 1)');
+  expect(between('40 bis.').map(({ path }) => path)).not.toContain('40bis');
+  const address = clausesOf(...labelled('Article 10.|Article 11.'), '11 bis rue des Ruches', `Article 12. ${DUTY}`);
+  expect(address.map(({ path }) => path)).toEqual(['10', '11', '12']);
+});
 
 test('a bullet is no part of a label, and a bulleted mention is no clause', () => {
   const clauses = clausesOf(`• 1.1 ${DUTY}`, `1.2 These apply:`, '• Section 1.3 of the Act', `1.3 ${DUTY}`);

@@ -132,6 +132,11 @@ describe('a title after a schedule', () => {
     expect(idsIn(after('\fSCHEDULE 1 - SITES', DUTY, 'GUARANTEE AGREEMENT'))).toBe('1 2 3 i2/1 i2/2');
   });
 
+  test('opens an instrument after a schedule whose name only has such a word in it', () => {
+    const result = after('\fSCHEDULE 1 - LICENCE FEES', ...ITEMS, 'GUARANTEE AGREEMENT');
+    expect(idsIn(result)).toBe('1 2 3 s1/1 s1/2 i2/1 i2/2');
+  });
+
   test.each([
     [['\fSCHEDULE 1', 'GUARANTEE AGREEMENT']],
     [['\fSCHEDULE 1 - SECURITY', 'GUARANTEE AGREEMENT']],

@@ -1,6 +1,7 @@
 import type { Vocabulary } from '@pdfx/languages';
 import { isScanned, type Line } from '../lines.ts';
 import type { Marker } from '../markers.ts';
+import { nameInsertions } from './inserted.ts';
 import { headsInGaps, headsOfSubclauses, lostItems } from './lost.ts';
 import { fillBetween, restoreLetters, restoreStops } from './misread.ts';
 
@@ -11,9 +12,10 @@ function withFound(markers: Marker[], found: readonly Marker[]): Marker[] {
     : [...markers.filter(({ index }) => !taken.has(index)), ...found].sort((a, b) => a.index - b.index);
 }
 
-/** Puts right the numbers that OCR misread or lost, where the run of the others leaves one choice. */
+/** Puts right the numbers that OCR misread or lost, or that lack their word, where the run of the others leaves one choice. */
 export function mendMarkers(lines: readonly Line[], markers: Marker[], vocabulary: Vocabulary): Marker[] {
   restoreStops(markers);
+  nameInsertions(markers);
   if (!markers.some(({ line }) => isScanned(line))) return markers;
   restoreLetters(markers);
   fillBetween(markers);
