@@ -45,6 +45,16 @@ export function matchAt(pattern: RegExp, text: string, at: number): RegExpExecAr
   return pattern.exec(text);
 }
 
+/**
+ * Every match of a global pattern that matches no empty text. `matchAll` runs a copy of the pattern, which V8 may
+ * compile anew: for one made of word lists, that costs more than the search.
+ */
+export function matchesOf(pattern: RegExp, text: string): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = [];
+  for (let match = matchAt(pattern, text, 0); match?.[0]; match = pattern.exec(text)) matches.push(match);
+  return matches;
+}
+
 /** The offset after whatever a sticky pattern matches at `at`. */
 export function skip(pattern: RegExp, text: string, at: number): number {
   pattern.lastIndex = at;

@@ -10,6 +10,7 @@ export {
   isUpper,
   LETTER,
   matchAt,
+  matchesOf,
   skeleton,
   skip,
   skipSpace,

@@ -1,5 +1,5 @@
 /** Names each clause as its document does. */
-import { type Citation, fold, isLower, romanValue, type Vocabulary, WORD_START } from '@pdfx/languages';
+import { type Citation, fold, isLower, matchesOf, romanValue, type Vocabulary, WORD_START } from '@pdfx/languages';
 import type { Node } from './clauses/model.ts';
 import { baseOf } from './clauses/tree.ts';
 import type { Flow } from './flows.ts';
@@ -94,7 +94,7 @@ function habitOf(
   }
   for (const line of usages.length === 0 ? lines : []) {
     if (!line.opens) continue;
-    for (const [, word] of paragraphText(line, Infinity).matchAll(vocabulary.compiled(compile)))
+    for (const [, word] of matchesOf(vocabulary.compiled(compile), paragraphText(line, Infinity)))
       references.add('any', wordOf(word!));
   }
   return (node) => {

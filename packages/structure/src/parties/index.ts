@@ -1,5 +1,5 @@
 import type { Outline } from '@pdfx/core';
-import { skeleton, type Vocabulary, WORD_START } from '@pdfx/languages';
+import { matchesOf, skeleton, type Vocabulary, WORD_START } from '@pdfx/languages';
 import type { Line, LineSpan } from '../lines.ts';
 import type { FoundTerm } from '../terms/terms.ts';
 import { type Named, partiesFrom } from './lists.ts';
@@ -43,7 +43,7 @@ function bestList(opening: Opening, vocabulary: Vocabulary): Named[] {
   const repeats = (list: Named[], cover: Named[]): boolean =>
     list.some((party) => cover.some((other) => firstWord(other) === firstWord(party)));
   let best = labelledParties(opening, vocabulary).filter(({ name }) => name.start < bodyStart + FIRST_CLAUSE_REACH);
-  for (const { 0: word, index } of [...text.matchAll(cue)].slice(0, MAX_CUES)) {
+  for (const { 0: word, index } of matchesOf(cue, text).slice(0, MAX_CUES)) {
     const list = partiesFrom(opening, index + word.length, vocabulary);
     const isHeading = (index === 0 || text[index - 1] === '\n') && /^ ?[:\n]/.test(text.slice(index + word.length));
     const isAboutAgreement = agreement.test(text.slice(Math.max(0, index - SELF_NAME_REACH), index));

@@ -1,5 +1,5 @@
 // "Party A: Name", and the rows of a table of particulars: "Customer | Name".
-import { skip, type Vocabulary } from '@pdfx/languages';
+import { matchesOf, skip, type Vocabulary } from '@pdfx/languages';
 import type { Named } from './lists.ts';
 import { readName } from './names.ts';
 import type { Opening } from './opening.ts';
@@ -19,7 +19,7 @@ const compile = (vocabulary: Vocabulary) => {
 export function labelledParties(opening: Opening, vocabulary: Vocabulary): Named[] {
   const { text } = opening;
   const { label, lead } = vocabulary.compiled(compile);
-  return [...text.matchAll(label)].flatMap((match) => {
+  return matchesOf(label, text).flatMap((match) => {
     const end = match.index + match[0].length;
     const name =
       match[2] || opening.endsCell(end) ? readName(text, skip(lead, text, end), vocabulary, true) : undefined;

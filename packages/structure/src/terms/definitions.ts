@@ -1,5 +1,5 @@
 import type { Outline, TextRange } from '@pdfx/core';
-import { skip, skipSpace, trimEnd, type Vocabulary, WORD_START } from '@pdfx/languages';
+import { matchesOf, skip, skipSpace, trimEnd, type Vocabulary, WORD_START } from '@pdfx/languages';
 import type { NodeAt } from '../clauses/model.ts';
 import { appendRange, type Line, nextParagraph, paragraphStart, rangeOf, rangesOf, textOf } from '../lines.ts';
 import { endingOf } from '../titles.ts';
@@ -32,7 +32,7 @@ const compile = (vocabulary: Vocabulary) => ({
 });
 
 function sentenceEnds(text: string, vocabulary: Vocabulary): number[] {
-  const ends = [...text.matchAll(vocabulary.compiled(compile).sentenceEnd)].map(({ index }) => index + 1);
+  const ends = matchesOf(vocabulary.compiled(compile).sentenceEnd, text).map(({ index }) => index + 1);
   return ends.filter((end) => !/[a-z\d(]/.test(text[skipSpace(text, end)]!));
 }
 

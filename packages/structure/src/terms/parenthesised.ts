@@ -1,5 +1,5 @@
 /** Terms in parentheses that have no quotes: (the Buyer), (le Client), (الموزع). */
-import { isAllCaps, isRightToLeft, isUpper, LETTER, readLabel, type Vocabulary } from '@pdfx/languages';
+import { isAllCaps, isRightToLeft, isUpper, LETTER, matchesOf, readLabel, type Vocabulary } from '@pdfx/languages';
 import { emphasisEnd } from '../clauses/captions.ts';
 import { type Line, paragraphText, rangeOf } from '../lines.ts';
 import { shapeOf } from '../titles.ts';
@@ -37,7 +37,7 @@ export function parenthesisedTerms(lines: readonly Line[], vocabulary: Vocabular
   return (line) => {
     const text = paragraphText(line, Infinity);
     if (!text.includes('(') || line.source.kind === 'heading') return [];
-    return [...text.matchAll(vocabulary.compiled(compile))].flatMap(
+    return matchesOf(vocabulary.compiled(compile), text).flatMap(
       ({ index, 0: parenthesis, 1: lead, 2: name }): Term[] => {
         const isName = isRightToLeft(name!)
           ? name!.startsWith('ال')
