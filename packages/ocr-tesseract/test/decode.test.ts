@@ -58,3 +58,8 @@ it('gives the large network only the doubtful words and numbers, with their neig
   const words = readInTwoSteps(blank(800, 36), () => wordsOf('rent is du? on day of clause 15'), large);
   expect([textsOf(words).join(' '), seen]).toEqual(['rent is due on day of clause 1.5', [3, 2]]);
 });
+
+it('gives no word, and no failure, for a long run of characters that are not allowed', () => {
+  const steps = Array.from({ length: 40 }, () => Float32Array.of(0, 0, 60));
+  expect(decodeWords(steps, { characters: ['', 'a', undefined], isWord: () => true })).toEqual([]);
+});

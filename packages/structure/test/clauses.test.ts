@@ -85,6 +85,14 @@ describe('sequence', () => {
     expect(detectStructure(blocks()).clauses[2]!.path).toBe('8');
   });
 
+  test('two guesses of OCR for one letter are that letter', () => {
+    const { blocks } = detectStructure(duties('1.|(a)|(b)|(ec)|(d)').join('\n\n'));
+    const letters = (confidence?: number) =>
+      detectStructure(blocks.map((block) => ({ ...block, confidence }))).clauses[0]!.children.map(({ path }) => path);
+    expect(letters(80)).toEqual(['1(a)', '1(b)', '1(c)', '1(d)']);
+    expect(letters()).not.toContain('1(c)');
+  });
+
   test('specks and a wrong letter do not hide a scanned label', () => {
     const labels = ['«المادة الأولى.)', '(المادة %الثافية)', '/ المادق الثالثة'];
     const { blocks } = detectStructure(labels.map((label) => `${label}\n\nيجب أن يكون العقد مكتوباً.`).join('\n\n'));

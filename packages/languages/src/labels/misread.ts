@@ -26,7 +26,14 @@ const MISREAD_NUMBER = /^\s*(?=\S*\d)[\dlI!OoS]{1,2}(?:[.,][\dlI!OoS]{1,2}){0,3}
 const MISREAD_BRACKETS = /^(\s*)[({[]([^\s()]{1,4})[)}\]](?= )/;
 const LETTER_LOOKALIKES: Record<string, string> = { '¢': 'c', '£': 'f' };
 
+/** OCR can write two guesses for one letter: "(ec)", "(Ss)". The first of each group is the likeliest. */
+const LETTER_GROUPS = ['cCe¢', 'gq', ...[...'kopsuvwxz'].map((letter) => letter + letter.toUpperCase())];
+
 function mendBrackets(_: string, space: string, inside: string): string {
+  const isTwoGuesses = inside.length === 2 && inside[0] !== inside[1];
+  const group =
+    isTwoGuesses && LETTER_GROUPS.find((letters) => [...inside].every((letter) => letters.includes(letter)));
+  if (group) return `${space}(${group[0]}) `;
   const roman = inside.replace(/[lI1!|]/g, 'i');
   const isRoman = /[ivx]/.test(inside) && romanValue(roman) > 0;
   return `${space}(${isRoman ? roman.toLowerCase() : (LETTER_LOOKALIKES[inside] ?? inside)})`;

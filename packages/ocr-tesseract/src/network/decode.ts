@@ -69,7 +69,8 @@ function advance(prefixes: readonly Prefix[], choices: readonly Choice[], step: 
       } else add(text + character, character === ' ' ? [...spaces, step] : spaces, 0, (closed + open) * probability);
     }
   }
-  if (next.length === 1) return next;
+  // None is left where the steps show only characters that are not allowed.
+  if (next.length <= 1) return next;
   next.sort((a, b) => probabilityOf(b) - probabilityOf(a));
   const least = probabilityOf(next[0]!) * Math.exp(-NEGLIGIBLE);
   return next.filter((prefix, rank) => rank < BEAM && probabilityOf(prefix) > least);

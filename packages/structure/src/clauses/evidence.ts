@@ -1,4 +1,4 @@
-import { wordBox } from '@pdfx/core/internal';
+import { firstIndex, wordBox } from '@pdfx/core/internal';
 import { isLower, isRightToLeft, isUpper, LETTER, type Vocabulary } from '@pdfx/languages';
 import { indentOf, isShorter, type Line, lineBefore, pageOf } from '../lines.ts';
 import { isLoneNumber, lengthBetween, type Marker } from '../markers.ts';
@@ -120,8 +120,12 @@ function continuationWeight(
   return isDotted && !word ? WEIGHT.dottedItem : WEIGHT.continuesSentence;
 }
 
-function isInDataTable(lines: readonly Line[], { line, index }: Marker): boolean {
+function isInDataTable(lines: readonly Line[], marker: Marker): boolean {
+  const { line, index, word, marks } = marker;
   const { text, table } = line.source;
+  // A clause's number stands in the first columns; further along a row, a bare number is a value.
+  const isBare = table && word === '' && marks === '' && marker.readings[0]?.depth === 1 && table.columns > 3;
+  if (isBare && table.cells[firstIndex(table.cells, ({ end }) => end > line.start)]!.column > 0) return true;
   if (!table || text.length >= MIN_PROSE_CELL * table.cells.length) return false;
   return table.columns > 2 || lengthBetween(lines, index, Math.min(index + 2, lines.length)) < MIN_PROSE_CELL;
 }
