@@ -115,6 +115,19 @@ it('redacts the strings outside the blocks, restorably', async () => {
   expect(restore(document.pages[0].links[0].url, map)).toBe(url);
 });
 
+it.each([
+  ['lbrandvold-notes.docx', '[PERSON]-notes.docx'],
+  ['leabrandvold-2024.pdf', '[PERSON]-2024.pdf'],
+  ['brandvoldl-2024.pdf', '[PERSON]-2024.pdf'],
+  ['lease-2024.pdf', 'lease-2024.pdf'],
+])('gives the attachment %s the name %s when the text names that person', async (name, expected) => {
+  let map = emptyMap();
+  const stage = createPiiStage({ policy: 'redact', onMap: (given) => (map = given) });
+  const { attachments } = await stage.apply({ ...documentOf(['Ms Léa Brandvold signs.']), attachments: [{ name }] });
+  expect(attachments[0].name.replace(/_1[a-z]*\]/, ']')).toBe(expected);
+  expect(restore(attachments[0].name, map)).toBe(name);
+});
+
 it("uses the outline's parties, and moves its ranges and keeps its boxes", async () => {
   const text = 'Between Tevita Fonoti (the Seller) and others.';
   const parties = [{ name: { block: 0, start: 8, end: 21 }, role: { block: 0, start: 27, end: 33 } }];

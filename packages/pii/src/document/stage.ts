@@ -16,6 +16,7 @@ import { hasRecordForm, isAboutSomeone } from '../records.ts';
 import { type Survey, survey } from '../survey.ts';
 import type { Finding, Match, PiiOptions } from '../types.ts';
 import { type Field, mapFields } from './fields.ts';
+import { withJoinedNames } from './joined-names.ts';
 import { hintsOf, transcribe } from './readings.ts';
 import { listsOf, type Share, sharesOf, sourcesOf } from './shares.ts';
 import { tagOf } from './tag.ts';
@@ -118,7 +119,7 @@ async function find(
   return {
     shares,
     sources: transcript.sources,
-    placed: transcript.place(matches),
+    placed: withJoinedNames(shares, transcript.sources, transcript.place(matches)),
     reason: reasonToRedact(surveyed, matches),
   };
 }
