@@ -12,7 +12,9 @@ if (!process.env.npm_config_user_agent?.startsWith('pnpm') && !existsSync('dist'
   execSync('node .ci/setup.mjs', { stdio: 'inherit', env });
   // npm can pack neither symbolic nor hard links.
   const plainFiles = '--config.node-linker=hoisted --config.package-import-method=copy';
-  execSync(`pnpm --filter @pdfx/cli deploy --legacy --prod ${plainFiles} dist`, {
+  // The patched pdf.js is in the build already, and is not installed.
+  const unusedPatches = '--config.allow-unused-patches=true';
+  execSync(`pnpm --filter @pdfx/cli deploy --legacy --prod ${plainFiles} ${unusedPatches} dist`, {
     stdio: 'inherit',
     env,
   });
