@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -36,6 +36,16 @@ test('each set is printed for the tuning files and for the third that is set asi
   expect(recording.printed).toMatch(
     /columns +tuning +2 files +score 1.000.*\ncolumns +set aside +1 files +score 0.000/,
   );
+});
+
+test('the baseline names no file', () => {
+  const [first] = readFileSync(join(root, 'baseline/columns.jsonl'), 'utf8').split('\n');
+  expect(JSON.parse(first)).toEqual({
+    key: expect.stringMatching(/^[\da-f]{12}$/),
+    part: 'tuning',
+    digest: expect.stringMatching(/^[\da-f]{8}$/),
+    figures: { score: 1, whole: 1 },
+  });
 });
 
 test('the worst files never include one that is set aside', () => {
