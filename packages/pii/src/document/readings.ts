@@ -4,6 +4,7 @@ import type { Wording } from '../language/vocabulary.ts';
 import type { Hints } from '../search.ts';
 import { readGrid } from '../tables/cells.ts';
 import { Transcript } from '../text/transcript.ts';
+import type { Span } from '../types.ts';
 import type { Field } from './fields.ts';
 
 /** One character of a URL in percent-encoded UTF-8. */
@@ -54,30 +55,58 @@ function readBeforeDeletions(
 /** A word or a number of a file's name, or what parts two. A capital starts a word, as in `JaneDoe`. */
 const FILE_NAME_PIECE = /(\p{Lu}?[\p{Ll}\p{Lo}\p{M}]+|\p{Lu}+(?!\p{Ll}))|\p{N}+|([_.+-]|%20)|./gsu;
 
-/** Reads `jane_doe-2024.pdf` again as "Jane Doe 2024 Pdf". */
-function readFileName(transcript: Transcript, name: string, source: number): void {
+/** Only known kinds of file: in `jane.doe`, what follows the dot is a name. An attachment's own follow a slash. */
+const EXTENSION =
+  /(?:\.(?:pdf|docx?|xls[xm]?|pptx?|od[pst]|rtf|txt|[ct]sv|xml|json|html?|eml|msg|ics|zip|gz|7z|p7[ms]|png|jpe?g|tiff?|gif|bmp|heic|svg|mp[34]|wav|dwg))+(?:\/|$)/gi;
+
+/** The parts of a file's name that can say something: all but its extensions. */
+export function stemsOf(name: string): Span[] {
+  const stems: Span[] = [];
+  let start = 0;
+  for (const { index, 0: extension } of name.matchAll(EXTENSION)) {
+    stems.push({ start, end: index });
+    start = index + extension.length;
+  }
+  return start < name.length ? [...stems, { start, end: name.length }] : stems;
+}
+
+/** Reads `jane_doe-2024` again as "Jane Doe 2024". */
+function readAsWords(transcript: Transcript, source: number, { start, end }: Span): void {
+  const stem = transcript.sources[source]!.slice(start, end);
   let afterWord = false;
-  for (const { index, 0: piece, 1: word, 2: separator } of name.matchAll(FILE_NAME_PIECE)) {
+  for (const { index, 0: piece, 1: word, 2: separator } of stem.matchAll(FILE_NAME_PIECE)) {
     if (word && afterWord) transcript.note(' ');
     const read = separator ? ' ' : piece.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
-    transcript.quote(source, index, index + piece.length, read);
+    transcript.quote(source, start + index, start + index + piece.length, read);
     afterWord = word !== undefined;
   }
   transcript.close();
 }
 
-function readField(transcript: Transcript, { text, label, isUrl, isFileName }: Field, source: number): void {
-  if (isFileName) readFileName(transcript, text, source);
-  if (label) transcript.note(`${label}: `);
-  let kept = 0;
-  // A file that was downloaded often keeps the encoding of its URL.
-  for (const { index, 0: code } of isUrl || isFileName ? text.matchAll(ENCODED) : []) {
-    transcript.quote(source, kept, index);
-    kept = index + code.length;
-    transcript.quote(source, index, kept, new URLSearchParams(`_=${code}`).get('_')!);
+function readDecoded(transcript: Transcript, source: number, { start, end }: Span): void {
+  let kept = start;
+  for (const { index, 0: code } of transcript.sources[source]!.slice(start, end).matchAll(ENCODED)) {
+    transcript.quote(source, kept, start + index);
+    kept = start + index + code.length;
+    transcript.quote(source, start + index, kept, new URLSearchParams(`_=${code}`).get('_')!);
   }
-  transcript.quote(source, kept);
+  transcript.quote(source, kept, end);
   transcript.close();
+}
+
+function readField(transcript: Transcript, { text, label, isUrl, isFileName }: Field, source: number): void {
+  if (isFileName) {
+    for (const stem of stemsOf(text)) {
+      readAsWords(transcript, source, stem);
+      // A file that was downloaded often keeps the encoding of its URL.
+      readDecoded(transcript, source, stem);
+    }
+  } else if (isUrl) readDecoded(transcript, source, { start: 0, end: text.length });
+  else {
+    if (label) transcript.note(`${label}: `);
+    transcript.quote(source);
+    transcript.close();
+  }
 }
 
 /** `offsets` are those of the blocks in the transcript. */
