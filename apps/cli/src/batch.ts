@@ -8,12 +8,13 @@ import {
   type PdfxError,
   type Warning,
 } from '@pdfx/extract';
+import type { SharedMap } from '@pdfx/extract/pii';
 import type { Command } from 'commander';
 import { tuneEngineFor } from './engine.ts';
 import { addOptionFlags, optionsOf } from './flags.ts';
 import type { Input } from './inputs.ts';
 import { addLanguagesFlag, readLanguages } from './language-file.ts';
-import { withMapFile } from './map-file.ts';
+import { readInRounds } from './map-file.ts';
 import { ExitCode, ProgressBar, reportFailure, reportWarnings, say } from './report.ts';
 
 export interface ReadingFlags {
@@ -72,12 +73,11 @@ export async function runBatch<Value extends { warnings: Warning[] }>(
   let failed = 0;
   let delivered: Promise<void> = Promise.resolve();
 
-  async function read(input: Input, index: number): Promise<Value> {
+  async function read(input: Input, index: number, more?: ExtractOptions): Promise<Value> {
     if (input.error) throw input.error;
     const onProgress: ExtractOptions['onProgress'] = ({ pagesDone, pagesTotal }) =>
       progress.update(index, pagesDone / pagesTotal);
-    const run = (more?: ExtractOptions): Promise<Value> => work.read(extractor, input, { onProgress, ...more });
-    return flags.map === undefined ? run() : withMapFile(flags.map, run);
+    return work.read(extractor, input, { onProgress, ...more });
   }
 
   async function deliver(input: Input, reading: Promise<Value>): Promise<void> {
@@ -103,8 +103,13 @@ export async function runBatch<Value extends { warnings: Warning[] }>(
       progress.update(index, 1);
     }
   }
-  // Files that share a map take turns, so that its numbers follow their order.
-  await Promise.all(Array.from({ length: flags.map === undefined ? 2 * jobs : 1 }, takeInputs));
+
+  if (flags.map === undefined) await Promise.all(Array.from({ length: 2 * jobs }, takeInputs));
+  else {
+    const readOne = (index: number, sharedMap: SharedMap): Promise<Value> =>
+      read(inputs[index]!, index, { sharedMap }).finally(() => progress.update(index, 1));
+    await readInRounds(flags.map, inputs.length, readOne, (index, reading) => deliver(inputs[index]!, reading));
+  }
   progress.clear();
   if (failed > 0 && inputs.length > 1) say(`${failed} of ${inputs.length} inputs failed.`);
   return failed > 0 ? ExitCode.InputFailed : ExitCode.Done;

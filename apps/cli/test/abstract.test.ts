@@ -75,3 +75,18 @@ test.each([
   const run = await pdfx(folderWith(files), ['abstract', 'in', ...args]);
   expect(run).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
 });
+
+test.each(['json', 'text'])(
+  'a document stored as %s gives the facts of its PDF, redacted on request',
+  async (format) => {
+    const folder = folderWith(files);
+    await pdfx(folder, ['in/a.pdf', '--format', format, '--out', 'out']);
+    const args = ['abstract', format === 'json' ? 'out/a.json' : 'out/a.txt', '--format', 'json'];
+    expect(JSON.parse((await pdfx(folder, args)).stdout)).toMatchObject({
+      parties: [{ value: 'Quill Homes Limited' }, { value: 'Anselm Marsh' }],
+      governingLaw: [{ value: 'Scotland', clause: '3', page: 2 }],
+    });
+    const { stdout } = await pdfx(folder, [...args, '--map', 'map.json']);
+    expect([JSON.parse(stdout).parties[1].value, stdout.includes('Marsh')]).toEqual(['[PERSON_1]', false]);
+  },
+);

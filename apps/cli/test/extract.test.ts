@@ -85,6 +85,36 @@ test('files that share a map share their placeholders', async () => {
   expect(JSON.parse(read(folder, 'map.json')).values['[EMAIL_3]']).toBe('ben@quill.example');
 });
 
+test('a batch that is killed leaves no placeholder that its map lacks, and can be resumed', async () => {
+  const letters = await Promise.all(
+    Array.from({ length: 60 }, (_, n) => textPdf([[`Write to desk${n}@quill.example.`]])),
+  );
+  const folder = folderWith({
+    ...Object.fromEntries(letters.map((pdf, n) => [`in/${n}.pdf`, pdf])),
+    'in/5a.pdf': 'No PDF.',
+  });
+  const args = ['in', '--map', 'map.json', '--out', 'out', '--skip-existing'];
+  const expectRestorable = () => {
+    const { values } = JSON.parse(read(folder, 'map.json'));
+    const outputs = filesIn(join(folder, 'out')).filter((name) => name.endsWith('.md'));
+    for (const name of outputs)
+      expect(values[read(folder, 'out', name).match(/\[.*\]/)[0]]).toBe(`desk${name.slice(0, -3)}@quill.example`);
+    return outputs.length;
+  };
+  const child = spawn(process.execPath, [BIN, ...args], { cwd: folder });
+  child.stderr.on('data', (said) => said.includes('1.pdf: warning') && child.kill('SIGKILL'));
+  await once(child, 'exit');
+  expect(expectRestorable()).toBeGreaterThan(1);
+  expect((await pdfx(folder, args)).stderr).toContain('5a.pdf: error NOT_PDF');
+  expect(expectRestorable()).toBe(60);
+});
+
+test('a map that cannot be opened fails each input', async () => {
+  const folder = folderWith({ 'a.pdf': lease, 'b.pdf': loan, 'map.json': '[' });
+  const { status, stdout, stderr } = await pdfx(folder, ['a.pdf', 'b.pdf', '--map', 'map.json']);
+  expect([status, stdout, stderr.match(/\w.pdf: error INVALID_MAP/g).length]).toEqual([1, '', 2]);
+});
+
 test.each([
   [[], 'Usage'],
   [['extract'], 'missing required argument'],

@@ -1,12 +1,14 @@
 import { spawnSync } from 'node:child_process';
 import { chmodSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { textPdf } from '@pdfx/fixtures';
 import { servicesAgreement } from '@pdfx/fixtures/agreement';
 import { describe, expect, test } from 'vitest';
 import { BIN, folderWith, pdfx } from './run.ts';
 
 const files = {
   'a.pdf': await servicesAgreement(),
+  'list.pdf': await textPdf([Array.from({ length: 40 }, (_, index) => `Write to desk${index}@quill.example.`)]),
   'a.txt': Array.from({ length: 200 }, (_, index) => `Write to desk${index}@quill.example.\n`).join(''),
 };
 
@@ -27,9 +29,12 @@ describe.skipIf(process.platform === 'win32')('on a disk that fills', () => {
     expect(readdirSync(join(folder, 'out')).filter((name) => !name.startsWith('.'))).toEqual(['other']);
   });
 
-  test('no placeholder is printed when its map cannot be kept', () => {
-    const { status, stdout } = withLittleRoom(folderWith(files), 'redact a.txt --map map.json');
-    expect([status === 0, stdout]).toEqual([false, '']);
+  test.each(['redact a.txt', 'list.pdf'])('%s prints no placeholder when its map cannot be kept', (args) => {
+    expect(withLittleRoom(folderWith(files), `${args} --map map.json`)).toMatchObject({
+      status: 1,
+      stdout: '',
+      stderr: expect.stringContaining('OUTPUT_FAILED: The map file map.json cannot be written (EFBIG)'),
+    });
   });
 
   test('an older output stays until a whole one takes its place and its permissions', async () => {

@@ -41,7 +41,7 @@ export async function compareFiles(
 
 /** Reads a contract, and gives its facts and provisions, each with its quote and citation. */
 export async function extractAbstract(
-  source: Source,
+  source: Version,
   { jobs, isolate, ...options }: Omit<ExtractOptions, 'format'> & ThreadOptions = {},
 ): Promise<FileAbstract> {
   return sharedExtractor({ jobs, isolate }).abstract(source, options);

@@ -3,7 +3,15 @@ import type { ComparisonDraft } from '@pdfx/formats/review';
 import pLimit from 'p-limit';
 import type { FileAbstract } from './abstract/file.ts';
 import { parseComparisonFormat } from './comparison/formats.ts';
-import { type Compared, type HeldVersion, readVersions, type Version } from './comparison/versions.ts';
+import {
+  type Compared,
+  checked,
+  fileOf,
+  type HeldVersion,
+  isRead,
+  readVersions,
+  type Version,
+} from './comparison/versions.ts';
 import type { DraftedCopy } from './copy/work.ts';
 import { Caller } from './job/caller.ts';
 import { type Comparing, createCounters, type Drawing, type Job } from './job/job.ts';
@@ -22,8 +30,8 @@ export interface Extractor {
   extract(source: Source, options?: ExtractOptions): Promise<Result>;
   /** Gives the document in `options.format`, written off the caller's thread. */
   convert(source: Source, options?: ExtractOptions): Promise<Conversion>;
-  /** Gives the contract's facts and provisions, found off the caller's thread. */
-  abstract(source: Source, options?: Omit<ExtractOptions, 'format'>): Promise<FileAbstract>;
+  /** Gives the contract's facts and provisions, found off the caller's thread. A text or a stored result will do. */
+  abstract(source: Version, options?: Omit<ExtractOptions, 'format'>): Promise<FileAbstract>;
   /** Gives `use` the review page as soon as its lists are written, and draws its images while `use` takes them. */
   review<T>(source: Source, options: ExtractOptions, use: (review: OpenReview) => Promise<T>): Promise<T>;
   /** The same for the changes between two files, beside the pages of both. */
@@ -42,13 +50,14 @@ export interface Extractor {
 
 async function runHere(caller: Caller): Promise<unknown> {
   const { runJob } = await import('./job/run.ts');
-  const { job, recognize, detect, keepMap, write, signal } = caller;
+  const { job, recognize, detect, keepMap, replacements, write, signal } = caller;
   caller.start();
   const host = {
     supervisor: { watch: () => caller.reportProgress(), recall: () => undefined, keep: () => {} },
     recognize,
     detect,
     keepMap,
+    replacements,
     write,
   };
   return runJob(job, host, signal).catch((error) =>
@@ -81,8 +90,8 @@ export function createExtractor({ jobs = defaultJobs(), isolate = true }: Thread
     output: Job['output'],
     finish: (value: never, drawer: Drawer) => T | Promise<T>,
   ): Promise<T> {
-    const { signal, onProgress, ocrBackend, detectors, onMap, writeLarge, allowPrivateUrls = true, ...data } = given;
-    const { languages, langPath, mistral, limits, recognisers, map, ...plain } = data;
+    const { signal, onProgress, ocrBackend, detectors, onMap, sharedMap, writeLarge, ...data } = given;
+    const { allowPrivateUrls = true, languages, langPath, mistral, limits, recognisers, map, ...plain } = data;
     const options = parseOptions({ ...plain, format: plain.format ?? (output === 'result' ? 'json' : 'markdown') });
     if (languages !== undefined) await parseLanguages(languages);
     const { maxBytes = DEFAULT_LIMITS.maxBytes, timeout } = options;
@@ -104,10 +113,11 @@ export function createExtractor({ jobs = defaultJobs(), isolate = true }: Thread
         ocrBackend: ocrBackend && { name: ocrBackend.name, concurrency: ocrBackend.concurrency },
         detectors: detectors?.length ?? 0,
         wantsMap: onMap !== undefined,
+        sharedMap: sharedMap && { tag: sharedMap.tag },
         writesLarge: writeLarge !== undefined,
         counters: createCounters(),
       };
-      const caller = new Caller(job, { signal, onProgress, ocrBackend, detectors, onMap, writeLarge });
+      const caller = new Caller(job, { signal, onProgress, ocrBackend, detectors, onMap, sharedMap, writeLarge });
       try {
         const value = await perform(caller);
         await caller.finishOutput();
@@ -160,8 +170,13 @@ export function createExtractor({ jobs = defaultJobs(), isolate = true }: Thread
       const conversion = await encode(source, options);
       return { ...conversion, files: conversion.files.map(withContent) };
     },
-    abstract: (source, options) =>
-      run(source, { ...options, format: 'json' }, 'abstract', (found: FileAbstract) => found),
+    async abstract(version, given) {
+      const options: ExtractOptions = { ...given, format: 'json' };
+      const found = (abstract: FileAbstract): FileAbstract => abstract;
+      if (isRead(version)) return run(new Uint8Array(), options, { abstractOf: checked(version) }, found);
+      const { source, password = options.password } = fileOf(version);
+      return run(source, { ...options, password }, 'abstract', found);
+    },
     review,
     async reviewComparison(before, after, options) {
       const draft = await compare<ComparisonDraft>([before, after], options, 'review');

@@ -1,6 +1,6 @@
 import type { Limits, OcrBackend, Progress } from '@pdfx/core';
 import type { Language } from '@pdfx/languages';
-import type { Detector, PiiMap, Recogniser } from '@pdfx/pii';
+import type { Detector, PiiMap, Recogniser, SharedMap } from '@pdfx/pii';
 import type { Options } from './options.ts';
 
 /** Plain data that only the program's own code sets, never a request. */
@@ -29,6 +29,8 @@ export interface Hooks {
   detectors?: Detector[];
   /** Receives the redaction map, which is never part of the result. */
   onMap?(map: PiiMap): void;
+  /** For many documents, in place of `map` and `onMap`, which copy the whole map for each. */
+  sharedMap?: SharedMap;
   /** For `convert`: takes Markdown, text, JSON or chunks of 2 MB or more as they are derived. `files` is then empty. */
   writeLarge?(parts: AsyncIterable<Uint8Array>): Promise<void>;
   /** Whether a URL may lead to a private, loopback or link-local address, or which ones it may. True by default. */

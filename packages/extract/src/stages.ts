@@ -7,11 +7,12 @@ import { createReader } from '@pdfx/text-layer';
 import type { Host, Job } from './job/job.ts';
 import { ocrBackends } from './ocr-backends.ts';
 
-export function piiStage({ options, settings, output, detectors, wantsMap }: Job, host: Host): PiiStage | undefined {
+export function piiStage(job: Job, host: Host): PiiStage | undefined {
+  const { options, settings, output, detectors, wantsMap, sharedMap } = job;
   const { format = 'markdown', redactTerms, keepTerms, redactCompanies } = options;
+  const hasMap = settings.map || wantsMap || sharedMap;
   // Chunks are bound for a model and a PDF for other people; and whoever names terms or asks for a map means to redact.
-  const meansToRedact =
-    format === 'chunks' || format === 'pdf' || redactTerms?.length || redactCompanies || settings.map || wantsMap;
+  const meansToRedact = format === 'chunks' || format === 'pdf' || redactTerms?.length || redactCompanies || hasMap;
   const policy = options.pii ?? (meansToRedact ? 'redact' : 'auto');
   if (policy === 'off') return undefined;
   return createPiiStage({
@@ -31,6 +32,7 @@ export function piiStage({ options, settings, output, detectors, wantsMap }: Job
     ),
     map: settings.map,
     onMap: wantsMap ? (map) => host.keepMap(map) : undefined,
+    sharedMap: sharedMap && { ...sharedMap, replacements: host.replacements },
   });
 }
 

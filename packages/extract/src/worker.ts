@@ -19,6 +19,7 @@ function hostOf({ port }: Task, supervisor: Serving): Host {
     },
     detect: caller.detect,
     keepMap: caller.keepMap,
+    replacements: caller.replacements,
     write: caller.write,
     recognize: async ({ render, ...page }, { signal: _, ...options }) =>
       fromOutcome(await caller.recognize(renders.push(render) - 1, page, options)),

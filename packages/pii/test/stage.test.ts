@@ -1,6 +1,6 @@
 import { deriveResult } from '@pdfx/core/internal';
 import { describe, expect, it } from 'vitest';
-import { createPiiStage, emptyMap, restore } from '../src/index.ts';
+import { createPiiStage, emptyMap, restore, SharedMap } from '../src/index.ts';
 import { block, documentOf, table } from './documents.ts';
 
 const apply = (options, ...parts) => createPiiStage(options).apply(documentOf(...parts));
@@ -119,13 +119,43 @@ it.each([
   ['lbrandvold-notes.docx', '[PERSON]-notes.docx'],
   ['leabrandvold-2024.pdf', '[PERSON]-2024.pdf'],
   ['brandvoldl-2024.pdf', '[PERSON]-2024.pdf'],
+  ['brandvoldlease.pdf', '[PERSON].pdf'],
+  ['ndabrandvoldsigned_v2.PDF', '[PERSON]_v2.PDF'],
+  ['le\u0301awill.pdf', '[PERSON].pdf'],
+  ['annex.pdf/leasebrandvold.pdf', 'annex.pdf/[PERSON].pdf'],
+  ['lea.brandvold.pdf', '[PERSON].pdf'],
+  ['lea.brandvold', '[PERSON]'],
   ['lease-2024.pdf', 'lease-2024.pdf'],
+  ['release-notes.pdf', 'release-notes.pdf'],
 ])('gives the attachment %s the name %s when the text names that person', async (name, expected) => {
   let map = emptyMap();
   const stage = createPiiStage({ policy: 'redact', onMap: (given) => (map = given) });
   const { attachments } = await stage.apply({ ...documentOf(['Ms Léa Brandvold signs.']), attachments: [{ name }] });
-  expect(attachments[0].name.replace(/_1[a-z]*\]/, ']')).toBe(expected);
+  expect(attachments[0].name.replace(/_\d[a-z]*\]/, ']')).toBe(expected);
   expect(restore(attachments[0].name, map)).toBe(name);
+});
+
+it.each([
+  ['Ms Jane Doe', 'doelease.pdf', /^\[PERSON_\w+\]\.pdf$/],
+  ['Mr Jan Müller', 'muellerlease.pdf', /^\[PERSON_\w+\]\.pdf$/],
+  ['Mr Wu', 'wulease.pdf', /^\[PERSON_\w+\]\.pdf$/],
+  ['Mr Wu', 'wurzburg.pdf', /^wurzburg\.pdf$/],
+  ['Mr Mark Hill', 'hillslease.pdf', /^\[PERSON_\w+\]\.pdf$/],
+  ['Mr Mark Hill', 'trademarks.pdf', /^trademarks\.pdf$/],
+  ['Mr Mark Hill', 'Mr Tevita Fonoti.docx', /^Mr \[PERSON_2\]\.docx$/],
+])('where %s signs, the attachment %s matches %s', async (person, name, expected) => {
+  const document = { ...documentOf([`${person} signs.`]), attachments: [{ name }] };
+  expect((await createPiiStage({ policy: 'redact' }).apply(document)).attachments[0].name).toMatch(expected);
+});
+
+it.each([false, true])('a shared map numbers documents as a map that is passed on does (tags: %s)', async (tagged) => {
+  let map = emptyMap();
+  const sharedMap = new SharedMap();
+  for (const text of ['Ms Ilse Brandvold paid [PERSON_2].', 'Mr Tevita Fonoti thanks Ms Ilse Brandvold.']) {
+    const passedOn = await apply({ policy: 'redact', tagged, map, onMap: (next) => (map = next) }, [text]);
+    expect(textsOf(await apply({ policy: 'redact', tagged, sharedMap }, [text]))).toEqual(textsOf(passedOn));
+  }
+  expect(sharedMap.map).toEqual(map);
 });
 
 it("uses the outline's parties, and moves its ranges and keeps its boxes", async () => {

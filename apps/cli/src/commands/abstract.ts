@@ -6,6 +6,7 @@ import { destinationOf } from '../destination.ts';
 import { DOCUMENTS, findInputs, type Input } from '../inputs.ts';
 import { OutputFolder, print } from '../outputs.ts';
 import { type Finish, usageError } from '../report.ts';
+import { readStored } from '../stored-inputs.ts';
 
 interface Flags extends BatchFlags {
   format: AbstractFormat;
@@ -54,7 +55,8 @@ async function writeTable(inputs: Input[], { format, ...flags }: Flags, read: Re
 async function abstractAll(args: string[], flags: Flags): Promise<number> {
   const { format, ...reading } = flags;
   const options = await readingOptions(reading);
-  const read: Read = (extractor, { source }, hooks) => extractor.abstract(source, { ...options, ...hooks });
+  const read: Read = async (extractor, input, hooks) =>
+    extractor.abstract((await readStored(input)) ?? input.source, { ...options, ...hooks });
   return (format === 'csv' || format === 'xlsx' ? writeTable : writeEach)(findInputs(args, DOCUMENTS), flags, read);
 }
 

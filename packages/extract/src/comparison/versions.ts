@@ -2,8 +2,11 @@ import { type Comparison, isPdfxError, PdfxError, type Progress, type Result } f
 import type { ExtractOptions } from '../settings.ts';
 import type { Source } from '../source/load.ts';
 
+type File = { source: Source; password?: string };
+type Stored = Result | { text: string };
+
 /** A file, with a password of its own if need be; a plain text; or a stored result. */
-export type Version = Source | { source: Source; password?: string } | { text: string } | Result;
+export type Version = Source | File | Stored;
 
 /** A version in memory, which can be opened again to draw its pages. */
 export type HeldVersion = { source: Uint8Array; password?: string };
@@ -32,20 +35,25 @@ type Extract = (source: Source, options: ExtractOptions) => Promise<Result>;
 const has = <Name extends string>(version: unknown, name: Name): version is Record<Name, unknown> =>
   typeof version === 'object' && version !== null && Object.hasOwn(version, name);
 
-function checkStored(result: Result): Result {
-  const isWhole = [result.blocks, result.pages, result.warnings, result.structure?.clauses].every(Array.isArray);
-  if (result.schemaVersion === 1 && isWhole && result.metadata && result.pii) return result;
-  throw new PdfxError('INVALID_TEXT', 'This is not a result of pdfx, or it is one of a newer version.');
-}
+/** Whether it is a text or a stored result, and no file. */
+export const isRead = (version: Version): version is Stored => has(version, 'schemaVersion') || has(version, 'text');
 
-async function read(version: Version, options: ExtractOptions, extract: Extract): Promise<ReadVersion> {
-  if (has(version, 'schemaVersion')) return checkStored(version as Result);
-  if (has(version, 'text')) {
+export function checked(version: Stored): ReadVersion {
+  if (!('schemaVersion' in version)) {
     if (typeof version.text === 'string') return version.text;
     throw new PdfxError('INVALID_TEXT', 'The text must be a string.');
   }
-  if (!has(version, 'source')) return extract(version as Source, options);
-  const { source, password = options.password } = version as { source: Source; password?: string };
+  const isWhole = [version.blocks, version.pages, version.warnings, version.structure?.clauses].every(Array.isArray);
+  if (version.schemaVersion === 1 && isWhole && version.metadata && version.pii) return version;
+  throw new PdfxError('INVALID_TEXT', 'This is not a result of pdfx, or it is one of a newer version.');
+}
+
+export const fileOf = (version: Source | File): File =>
+  has(version, 'source') ? (version as File) : { source: version };
+
+async function read(version: Version, options: ExtractOptions, extract: Extract): Promise<ReadVersion> {
+  if (isRead(version)) return checked(version);
+  const { source, password = options.password } = fileOf(version);
   return extract(source, { ...options, password });
 }
 
@@ -64,7 +72,7 @@ export async function readVersions(
   given: ExtractOptions,
   extract: Extract,
 ): Promise<[ReadVersion, ReadVersion]> {
-  const { map: _map, onMap: _onMap, detectors: _detectors, ...options } = given;
+  const { map: _map, onMap: _onMap, sharedMap: _sharedMap, detectors: _detectors, ...options } = given;
   const failed = new AbortController();
   const signal = AbortSignal.any([failed.signal, ...(given.signal ? [given.signal] : [])]);
   const progress: Progress[] = [];

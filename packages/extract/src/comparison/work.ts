@@ -9,7 +9,7 @@ import type { Conversion, EncodedFile } from '../output.ts';
 import { piiStage } from '../stages.ts';
 import { redactTogether, resultOfText } from './documents.ts';
 import type { ComparisonFormat } from './formats.ts';
-import type { Compared } from './versions.ts';
+import type { Compared, ReadVersion } from './versions.ts';
 
 const WRITERS: Record<ComparisonFormat, (comparison: Comparison) => string> = {
   markdown: comparisonToMarkdown,
@@ -22,8 +22,19 @@ const REDACTED_BEFORE: Warning = {
   message: 'It was redacted before the comparison. Unless both versions shared a map, a placeholder can hide a change.',
 };
 
-const withCaveat = (result: Result): Result =>
-  result.pii.redacted ? { ...result, warnings: [...result.warnings, REDACTED_BEFORE] } : result;
+const withCaveat = (version: ReadVersion): ReadVersion =>
+  typeof version !== 'string' && version.pii.redacted
+    ? { ...version, warnings: [...version.warnings, REDACTED_BEFORE] }
+    : version;
+
+/** The versions as results, redacted together if the job's options say so. */
+export async function resultsOf(versions: readonly ReadVersion[], job: Job, host: Host): Promise<Result[]> {
+  const options = { languages: job.settings.languages };
+  const results = versions.map((version) => (typeof version === 'string' ? resultOfText(version, options) : version));
+  // As for Markdown, nobody reads the findings.
+  const stage = piiStage({ ...job, output: 'conversion', options: { ...job.options, format: 'markdown' } }, host);
+  return stage ? redactTogether(results, stage, options) : results;
+}
 
 export async function compareVersions(
   { versions, format }: Comparing,
@@ -31,12 +42,7 @@ export async function compareVersions(
   host: Host,
 ): Promise<Compared | ComparisonDraft | Conversion<EncodedFile>> {
   const options = { languages: job.settings.languages };
-  const results = versions.map((version) =>
-    typeof version === 'string' ? resultOfText(version, options) : withCaveat(version),
-  );
-  // As for Markdown, nobody reads the findings.
-  const stage = piiStage({ ...job, output: 'conversion', options: { ...job.options, format: 'markdown' } }, host);
-  const [before, after] = (stage ? await redactTogether(results, stage, options) : results) as [Result, Result];
+  const [before, after] = (await resultsOf(versions.map(withCaveat), job, host)) as [Result, Result];
   const { compare } = await import('@pdfx/compare');
   const comparison = compare(before, after, options);
   if (!format) return { comparison, before, after };

@@ -65,6 +65,8 @@ export class Caller {
 
   readonly keepMap: Host['keepMap'] = async (map) => this.#hooks.onMap?.(map);
 
+  readonly replacements: Host['replacements'] = (texts, tag) => this.#hooks.sharedMap!.replacements(texts, tag);
+
   readonly write: Host['write'] = (part) => {
     if (!this.#output) {
       const { readable, writable } = new TransformStream<Uint8Array, Uint8Array>();

@@ -1,7 +1,7 @@
 import type { OcrOptions, OcrPage, OcrReading, Supervisor } from '@pdfx/core/internal';
 import type { SheetPlan } from '@pdfx/formats/review';
 import type { CopyStyle } from '@pdfx/pdf-copy';
-import type { Finding, PiiMap } from '@pdfx/pii';
+import type { Finding, Numbering, PiiMap } from '@pdfx/pii';
 import type { ComparisonFormat } from '../comparison/formats.ts';
 import type { ReadVersion } from '../comparison/versions.ts';
 import type { Options } from '../options.ts';
@@ -20,18 +20,25 @@ export interface Comparing {
   format?: ComparisonFormat | 'review';
 }
 
+/** A text or a stored result. The job has no file of its own. */
+export interface Abstracting {
+  abstractOf: ReadVersion;
+}
+
 /** One file's work, as plain data that can cross threads. */
 export interface Job {
   bytes: Uint8Array;
   options: Options;
   settings: Settings;
   /** The result itself, its text in `options.format`, its review page or PDF without the images, or some of those images. */
-  output: 'result' | 'abstract' | 'conversion' | 'review' | 'copy' | Drawing | Comparing;
+  output: 'result' | 'abstract' | 'conversion' | 'review' | 'copy' | Drawing | Comparing | Abstracting;
   /** Describes the caller's own OCR backend. */
   ocrBackend?: { name: string; concurrency?: number };
   /** How many detectors of personal data the caller has. */
   detectors: number;
   wantsMap: boolean;
+  /** Describes the caller's shared map. */
+  sharedMap?: Pick<Numbering, 'tag'>;
   /** The caller takes a large output as it is derived. */
   writesLarge: boolean;
   /** Shared by the threads that read this file's pages. */
@@ -64,6 +71,8 @@ export interface Host {
   /** Runs one of the caller's detectors. */
   detect(index: number, text: string): Promise<readonly Finding[]>;
   keepMap(map: PiiMap): Promise<void>;
+  /** Takes placeholders from the caller's shared map. */
+  replacements: Numbering['replacements'];
   /** Resolves when the caller is ready for the next part of the output. */
   write(part: ArrayBuffer): Promise<void>;
 }

@@ -10,7 +10,7 @@ import {
 import type { ComparisonDraft, DrawnSheet } from '@pdfx/formats/review';
 import type { FileAbstract } from '../abstract/file.ts';
 import { type Compared, pagesIn } from '../comparison/versions.ts';
-import { compareVersions } from '../comparison/work.ts';
+import { compareVersions, resultsOf } from '../comparison/work.ts';
 import { convertDocument } from '../convert.ts';
 import { type DraftedCopy, type DrawnCopyPage, draftPdf, drawCopyPages } from '../copy/work.ts';
 import type { Conversion, EncodedFile } from '../output.ts';
@@ -59,11 +59,19 @@ async function withOpenJob<T>(
   }
 }
 
+const abstractOf = async (result: Result, { settings: { languages } }: Job): Promise<FileAbstract> =>
+  (await import('../abstract/file.ts')).abstractOfFile(result, { languages });
+
 export async function runJob(job: Job, host: Host, signal?: AbortSignal): Promise<JobValue> {
   const { output } = job;
   if (typeof output === 'object' && 'versions' in output) {
     watchWholeFile(job, host, sum(output.versions, pagesIn));
     return compareVersions(output, job, host);
+  }
+  if (typeof output === 'object' && 'abstractOf' in output) {
+    watchWholeFile(job, host, pagesIn(output.abstractOf));
+    const [result] = await resultsOf([output.abstractOf], job, host);
+    return abstractOf(result!, job);
   }
   return withOpenJob<JobValue>(job, host, signal, async (open) => {
     if (typeof output === 'object') return (output.copy ? drawCopyPages : drawPages)(output, open);
@@ -74,10 +82,7 @@ export async function runJob(job: Job, host: Host, signal?: AbortSignal): Promis
     const document = await pipeline.assemble(opened, pages);
     if (job.output === 'review') return draftPage(document, job);
     if (job.output === 'copy') return draftPdf(document, job);
-    if (job.output === 'abstract') {
-      const { abstractOfFile } = await import('../abstract/file.ts');
-      return abstractOfFile(deriveResult(document), { languages: job.settings.languages });
-    }
+    if (job.output === 'abstract') return abstractOf(deriveResult(document), job);
     return job.output === 'result' ? deriveResult(document) : convertDocument(document, open);
   });
 }

@@ -112,6 +112,7 @@ export class WorkerPool {
       },
       detect: caller.detect,
       keepMap: caller.keepMap,
+      replacements: caller.replacements,
       write: caller.write,
       recognize(call, page, options) {
         const render = async (dpi: number) => fromOutcome(await worker().render(call, dpi));

@@ -10,7 +10,8 @@ import {
 import { holdsKind } from '../identifiers/find-identifiers.ts';
 import { wordingOf } from '../language/vocabulary.ts';
 import type { PiiMap } from '../map/map.ts';
-import { applyEdits, LITERAL, Placeholders } from '../map/placeholders.ts';
+import { applyEdits, LITERAL } from '../map/placeholders.ts';
+import { type Numbering, SharedMap } from '../map/shared-map.ts';
 import { checkOptions } from '../options.ts';
 import { hasRecordForm, isAboutSomeone } from '../records.ts';
 import { type Survey, survey } from '../survey.ts';
@@ -30,6 +31,8 @@ export interface PiiStageOptions extends PiiOptions {
   textOnly?: boolean;
   /** Receives the map of each document that is redacted. The map leaves in no other way. */
   onMap?(map: PiiMap): void | Promise<void>;
+  /** Takes the place of `map` and `onMap`. */
+  sharedMap?: Numbering;
 }
 
 const POLICIES: readonly PiiPolicy[] = ['auto', 'off', 'detect', 'redact'];
@@ -148,17 +151,13 @@ async function apply(documents: readonly Document[], options: PiiStageOptions, p
   };
   if (!redacted) return shares.map((share) => reported(share, listsOf(share, placed)));
 
-  const tag = options.tagged ? options.map?.tag || (await tagOf(documents[0]!, sources, placed.size > 0)) : undefined;
-  const placeholders = new Placeholders(options.map, tag);
-  for (const text of sources) placeholders.reserve(text);
+  const ownMap = new SharedMap(options.map);
+  const numbering = options.sharedMap ?? ownMap;
+  const tag = options.tagged ? numbering.tag || (await tagOf(documents[0]!, sources, placed.size > 0)) : undefined;
   const redactedBefore = new Set(shares.filter(({ document }) => document.pii.redacted).flatMap(sourcesOf));
-  const allEdits = new Map(
-    sources.map((text, index) => [
-      index,
-      placeholders.replacements(text, placed.get(index), redactedBefore.has(index)),
-    ]),
-  );
-  await options.onMap?.(placeholders.map);
+  const texts = sources.map((text, at) => ({ text, matches: placed.get(at), wasRedacted: redactedBefore.has(at) }));
+  const allEdits = new Map((await numbering.replacements(texts, tag)).entries());
+  await options.onMap?.(ownMap.map);
   return shares.map((share) => {
     const edits = listsOf(share, allEdits);
     let source = share.document.blocks.length;
@@ -172,6 +171,8 @@ export function createPiiStage(options: PiiStageOptions = {}): PiiStage {
   const { policy = 'auto' } = options;
   if (!POLICIES.includes(policy))
     throw new PdfxError('INVALID_OPTIONS', `policy must be one of ${POLICIES.join(', ')}.`);
+  if (options.sharedMap && (options.map || options.onMap))
+    throw new PdfxError('INVALID_OPTIONS', 'sharedMap cannot go with map or onMap.');
   checkOptions(options);
   const applyTogether = async (documents: readonly Document[]): Promise<Document[]> =>
     policy === 'off' ? [...documents] : apply(documents, options, policy);

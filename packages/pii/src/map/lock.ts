@@ -37,6 +37,9 @@ const NAMING_THE_HOLDER = {
     ),
 };
 
+// Node ignores the signal of a file-size limit, and the write fails. The library's handler dies of it if it is the only one.
+process.on('SIGXFSZ', () => {});
+
 /** Gives the function that lets go. Fails with `ELOCKED` when another run does not. */
 export async function takeLock(path: string, onWait?: () => void): Promise<() => Promise<void>> {
   const options = { ...LOCK, fs: NAMING_THE_HOLDER };
