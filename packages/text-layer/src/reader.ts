@@ -6,6 +6,7 @@ import { Codecs } from './pdfjs/codecs.ts';
 import { setUpPdfjs } from './pdfjs/xref.ts';
 import { isPhoto, openPhoto } from './photo/photo.ts';
 import { isTiff, openTiff } from './photo/tiff.ts';
+import { NativeCodecs } from './render/native.ts';
 
 export interface ReaderOptions {
   /** `false` for a bundle with no native code: the renderer is then never loaded, and `renderPage` rejects. */
@@ -16,7 +17,7 @@ export interface ReaderOptions {
 
 export function createReader({ render = true, assets = installedAssets }: ReaderOptions = {}): Reader {
   setUpPdfjs();
-  const tools = { cMaps: new NamedCMaps(assets), codecs: new Codecs(assets), render };
+  const tools = { cMaps: new NamedCMaps(assets), codecs: new (render ? NativeCodecs : Codecs)(assets), render };
   return {
     open: (bytes, options) =>
       guarded('The PDF is damaged', () => {

@@ -70,6 +70,17 @@ const scanPdf = (content, scan = SCANS.grey) =>
   rawPdf(content, { resources: '/XObject <</Scan 10 0 R>>', objects: { 10: scan } });
 
 describe('a searchable scan', () => {
+  test.each([
+    ['whole', jpeg()],
+    ['cut short', jpeg().subarray(0, -2000)],
+  ])('gives the same words with the native decoder as without, when its JPEG is %s', async (_, bytes) => {
+    const scan = stream(`${IMAGE} /BitsPerComponent 8 /ColorSpace /DeviceRGB /Filter /DCTDecode`, bytes);
+    const pdf = scanPdf(PAINT + transcript('3 Tr'), scan);
+    const words = wordsOf(await readPage(pdf));
+    expect(words).toEqual(wordsOf(await readPage(pdf, { render: false })));
+    expect(words).toEqual(['print', 'words', '█']);
+  });
+
   test.each(Object.entries(SCANS))('keeps the words that its %s image shows, with no renderer', async (_, scan) => {
     const page = await readPage(scanPdf(PAINT + transcript('3 Tr'), scan), { render: false });
     expect(page).toMatchObject({

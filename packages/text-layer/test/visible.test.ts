@@ -49,6 +49,19 @@ describe('a reader that does not render', () => {
     ]);
   });
 
+  test.each([
+    ['black', '0 g', false],
+    ['grey', '0.4 g', true],
+  ])(
+    'on half-transparent paint of unknown colour, needs a look only at text that it may match: %s',
+    async (_, ink, asks) => {
+      const bytes = graphicsPdf(
+        `q /Half gs /Unmasked gs 70 695 60 15 re W n /Blue sh Q ${show('secret', 72, 700, ink)}`,
+      );
+      expect(await read(bytes)).toEqual([true, asks]);
+    },
+  );
+
   test.each(Object.entries({ ...COVERED, ...BARRED }))('withholds text under %s', async (_, bytes) => {
     expect((await read(bytes))[0]).toBe(false);
   });

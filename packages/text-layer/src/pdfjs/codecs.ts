@@ -18,6 +18,8 @@ export interface Samples {
   components?: number;
 }
 
+type Size = Pick<Samples, 'width' | 'height'>;
+
 /** An image's bytes, with every filter undone but its codec. */
 export interface EncodedImage {
   dict: Dict;
@@ -29,27 +31,36 @@ const ENOUGH_PIXELS = 800_000;
 
 const codecOf = (dict: Dict): string | undefined => asName(listAt(dict, 'Filter').at(-1));
 
-function jpegPixels(bytes: Uint8Array): number {
+/** What a JPEG says of itself; `undefined` for other bytes. */
+export function jpegFrame(bytes: Uint8Array): Omit<Samples, 'data' | 'bits'> | undefined {
   const wordAt = (at: number): number => bytes[at]! * 256 + bytes[at + 1]!;
+  if (wordAt(0) !== 0xffd8) return undefined;
   for (let at = 2; at + 9 < bytes.length && bytes[at] === 0xff; at += 2 + wordAt(at + 2))
-    if (bytes[at + 1]! >= 0xc0 && bytes[at + 1]! <= 0xc2) return wordAt(at + 5) * wordAt(at + 7);
-  return 0;
+    if (bytes[at + 1]! >= 0xc0 && bytes[at + 1]! <= 0xc2)
+      return { width: wordAt(at + 7), height: wordAt(at + 5), components: bytes[at + 9]! };
+  return undefined;
 }
 
 /** A codec believes its own header, whatever the dictionary says, so the larger of the two counts. */
 export function pixelsOf({ dict, bytes }: EncodedImage): number {
   const declared = Number(dict.get('W', 'Width')) * Number(dict.get('H', 'Height')) || 0;
-  if (bytes[0] === 0xff && bytes[1] === 0xd8) return Math.max(declared, jpegPixels(bytes));
+  const frame = jpegFrame(bytes);
+  if (frame) return Math.max(declared, frame.width * frame.height);
   if (codecOf(dict) !== 'JPXDecode') return declared;
   const { width, height } = JpxImage.parseImageProperties(new Stream(bytes));
   return Math.max(declared, width * height);
 }
 
+/** The size at which a JPEG is sampled. */
+export function sampledSize({ width, height }: Size): Size {
+  const scale = Math.min(1, Math.sqrt((2 * ENOUGH_PIXELS) / (width * height)));
+  return { width: Math.ceil(width * scale), height: Math.ceil(height * scale) };
+}
+
 function decodeJpeg(bytes: Uint8Array): Samples {
   const jpeg = new JpegImage();
   jpeg.parse(bytes);
-  const scale = Math.min(1, Math.sqrt((2 * ENOUGH_PIXELS) / (jpeg.width * jpeg.height)));
-  const size = { width: Math.ceil(jpeg.width * scale), height: Math.ceil(jpeg.height * scale) };
+  const size = sampledSize(jpeg);
   return { data: jpeg.getData(size), ...size, bits: 8, components: jpeg.numComponents };
 }
 

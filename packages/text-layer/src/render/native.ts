@@ -1,7 +1,7 @@
 /** Work on images that native code does ten times as fast. */
 import type { PageImage } from '@pdfx/core';
 import type { Sharp, default as sharp } from 'sharp';
-import type { EncodedImage } from '../pdfjs/codecs.ts';
+import { Codecs, type EncodedImage, jpegFrame, type Samples, sampledSize } from '../pdfjs/codecs.ts';
 import { load } from './load.ts';
 
 type Grey = Omit<PageImage, 'dpi'>;
@@ -35,4 +35,24 @@ export async function resizeGrey(image: Grey, width: number, height: number): Pr
   const open = await loadSharp();
   const raw = { width: image.width, height: image.height, channels: 1 } as const;
   return greyOf(open(image.data, { raw, limitInputPixels: false }), width, height, 'fill');
+}
+
+/** A smaller JPEG is decoded in JavaScript before the native decoder has loaded. */
+const PIXELS_WORTH_LOADING = 500_000;
+/** With more, a JPEG holds inks, which its decoders read in different ways. */
+const RGB_COMPONENTS = 3;
+
+/** The codecs of a reader that may load native code. */
+export class NativeCodecs extends Codecs {
+  override async decode(image: EncodedImage): Promise<Samples> {
+    const frame = jpegFrame(image.bytes);
+    if (!frame || frame.components! > RGB_COMPONENTS || frame.width * frame.height < PIXELS_WORTH_LOADING)
+      return super.decode(image);
+    const { width, height } = sampledSize(frame);
+    return loadGreyJpeg(image.bytes, width, height, 'fill').then(
+      (grey) => ({ ...grey, bits: 8, components: 1 }),
+      // pdf.js makes what it can of a damaged image.
+      () => super.decode(image),
+    );
+  }
 }

@@ -14,8 +14,8 @@ export const colorDistance = (a: number, b: number): number =>
 export const greyOf = (color: number): number =>
   ((color >> 16) * 77 + ((color >> 8) & 255) * 150 + (color & 255) * 29) >> 8;
 
-/** Process black comes out as a grey of about 45. */
-const DARKEST_GREY = 56;
+/** Process black comes out as a grey of about 45. Colours further apart than this never look the same. */
+export const DARKEST_GREY = 56;
 
 export const isDark = (color: number): boolean => color !== MIXED_COLOR && colorDistance(color, BLACK) <= DARKEST_GREY;
 

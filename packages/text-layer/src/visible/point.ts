@@ -4,7 +4,7 @@ import { MIXED_COLOR, type Run, type Shape } from '../content/canvas.ts';
 import { holdsPoint } from '../content/matrix.ts';
 import { GLYPH_CLIP, type Reach, reachOf } from '../content/outline.ts';
 import { SEE_THROUGH } from '../content/shapes.ts';
-import { BLACK, blend, isDark, isOpaque, looksSame, PAPER } from './color.ts';
+import { BLACK, blend, colorDistance, DARKEST_GREY, isDark, isOpaque, looksSame, PAPER } from './color.ts';
 
 /** Why a reader does not see a glyph. `barred` is covered in a way that shows: by a bar, and not by paper or a picture. */
 export type Concealment =
@@ -41,6 +41,7 @@ const STEM_AREA = 0.25;
 const BAR = { height: 3, pageShare: 0.5 };
 /** When more colours than this may show at a point, they are not followed. */
 const MAX_BACKDROPS = 64;
+const ALL_LEVELS = 255;
 
 export const isPicture = (shape: Shape): boolean => shape.kind === 'image' && shape.color === MIXED_COLOR;
 
@@ -53,12 +54,15 @@ export const pointOf = ({ across, dx, dy, style }: Print, along: number, height:
 export const hides = (shape: Shape): boolean =>
   shape.solid && isOpaque(shape.color, shape.opacity) && (shape.kind !== 'rule' || widthOf(shape) > heightOf(shape));
 
+/** In any blend mode and through any mask, paint of mixed colour changes what is under it by at most this share. */
+const alphaOf = ({ blended, opacity }: Shape): number => (blended ? opacity / SEE_THROUGH : opacity);
+
 /** It has gaps or colours that the operators do not tell, and is opaque enough to hide text where it paints. */
 export function mayHide(shape: Shape, size: number): boolean {
   if (!shape.filled || shape.kind === 'rule' || (shape.solid && !shape.blended)) return false;
   if (!isPicture(shape) && heightOf(shape) < (HIGH - LOW) * size) return false;
   if (shape.color !== MIXED_COLOR) return isOpaque(shape.color, shape.opacity);
-  return isOpaque(BLACK, shape.blended ? shape.opacity / SEE_THROUGH : shape.opacity);
+  return isOpaque(BLACK, alphaOf(shape));
 }
 
 export const reachAt = (shape: Shape, x: number, y: number, margin = 0): Reach =>
@@ -80,29 +84,42 @@ function judgeOnScan(shapes: readonly Shape[], size: number, sheet: Sheet): Verd
   return printedOver ? 'scanned' : coverVerdict(top, size, sheet);
 }
 
-/** The colours that some shapes may show at a point. */
-function backdropsOf(shapes: readonly Shape[], x: number, y: number): number[] {
+/** What some shapes may show at a point: one of `colors`, from which paint of unknown colour may take each channel `slack` levels away. */
+interface Backdrop {
+  colors: number[];
+  slack: number;
+}
+
+function backdropAt(shapes: readonly Shape[], x: number, y: number): Backdrop {
   let colors = [PAPER];
+  let slack = 0;
   for (const shape of shapes) {
     const reach = shape.filled ? reachAt(shape, x, y) : 'outside';
     if (reach === 'outside') continue;
-    const over = (under: number, color: number): number =>
-      color === MIXED_COLOR || (under === MIXED_COLOR && shape.opacity < 1)
-        ? MIXED_COLOR
-        : blend(under, color, shape.opacity);
-    const shown = new Set(shape.solid && reach === 'inside' ? undefined : colors);
-    for (const under of colors) for (const color of shape.tones ?? [shape.color]) shown.add(over(under, color));
-    colors = shown.size > MAX_BACKDROPS ? [MIXED_COLOR] : [...shown];
+    if (shape.color === MIXED_COLOR && !shape.tones) {
+      slack += ALL_LEVELS * alphaOf(shape);
+      continue;
+    }
+    const isWhole = shape.solid && reach === 'inside';
+    if (isWhole) slack = Math.min(slack, ALL_LEVELS) * (1 - shape.opacity);
+    const shown = new Set(isWhole ? undefined : colors);
+    for (const under of colors)
+      for (const color of shape.tones ?? [shape.color]) shown.add(blend(under, color, shape.opacity));
+    if (shown.size > MAX_BACKDROPS) slack = ALL_LEVELS;
+    else colors = [...shown];
   }
-  return colors;
+  return { colors, slack };
 }
 
 function judgeContrast(print: Print, earlier: readonly Shape[], x: number, y: number, sheet: Sheet): Verdict {
   const { color, opacity, size } = print.style;
   if (print.finish === 'masked') return 'veiled';
   if (print.finish === 'mixed') return 'backdrop';
-  const backdrops = backdropsOf(earlier, x, y);
-  if (backdrops.includes(MIXED_COLOR)) return 'backdrop';
+  const { colors: backdrops, slack } = backdropAt(earlier, x, y);
+  if (slack > 0)
+    return backdrops.every((under) => opacity * (colorDistance(under, color) - slack) > DARKEST_GREY)
+      ? 'seen'
+      : 'backdrop';
   const alike = backdrops.filter((backdrop) => looksSame(blend(backdrop, color, opacity), backdrop));
   if (alike.length === 0) return 'seen';
   if (alike.length < backdrops.length || print.finish === 'outlined') return 'backdrop';
