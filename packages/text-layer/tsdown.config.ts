@@ -5,6 +5,7 @@ const PDFJS = 'node_modules/pdfjs-dist';
 const ARIMO = { Regular: '400Regular', Italic: '400Regular_Italic', Bold: '700Bold', BoldItalic: '700Bold_Italic' };
 
 export default defineConfig({
+  entry: ['src/index.ts', 'src/internal.ts'],
   // A patch does not reach those who install the package, so the patched core is bundled.
   deps: { alwaysBundle: ['pdfjs-dist/build/pdf.worker.mjs'] },
   // pdfjs-dist declares Node 22, so it is no dependency: the renderer and the data files come along instead.

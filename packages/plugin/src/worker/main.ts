@@ -18,6 +18,7 @@ import { createPiiStage } from '@pdfx/pii';
 import { createStructureFinder } from '@pdfx/structure';
 import { createTables } from '@pdfx/tables';
 import { createReader } from '@pdfx/text-layer';
+import { isTiff } from '@pdfx/text-layer/internal';
 import type { PdfMetadata } from '../contract.ts';
 import { createPdfOcr } from './ocr.ts';
 import type { Reading, Task } from './task.ts';
@@ -55,7 +56,7 @@ function describe(result: Result, maxPages: number): PdfMetadata {
   };
 }
 
-/** The pipeline's steps, with an OCR backend for each PDF within the file. */
+/** The pipeline's steps, with an OCR backend for each document within the file. */
 async function extract(task: Task, supervisor: Supervisor, done: AbortSignal): Promise<Result> {
   const { mistralApiKey, maxPages, attachments, textDensityThreshold, pageTimeout, pii } = task.settings;
   const reader = createReader({ render: false, assets: bundledAsset });
@@ -63,7 +64,9 @@ async function extract(task: Task, supervisor: Supervisor, done: AbortSignal): P
   const slots: Slots = {
     reader: {
       async open(bytes, options) {
-        const file = await reader.open(bytes, options);
+        const file = isTiff(bytes)
+          ? (await import('./tiff.ts')).openTiff(bytes, options.limits)
+          : await reader.open(bytes, options);
         bytesOf.set(file, bytes);
         return file;
       },

@@ -1,9 +1,12 @@
-import { type OcrBackend, PdfxError, throwIfAborted } from '@pdfx/core/internal';
+import { encodePng, type OcrBackend, type OcrPage, PdfxError, throwIfAborted } from '@pdfx/core/internal';
 import { createMistralClient, type MistralRequest, toReading } from '@pdfx/ocr-mistral';
+import { isPhoto, isTiff } from '@pdfx/text-layer/internal';
 import type { PageCutter } from './cut.ts';
 import type { Task } from './task.ts';
 
 const PAGES_IN_FLIGHT = 4;
+/** That of most scanners, so that few pixels of a TIFF are dropped. */
+const TIFF_DPI = 300;
 
 /** The timeout is for all of a file's OCR, so that a slow service costs the pages that are left, not the file. */
 function startBudget(timeoutMs: number, fileDone: AbortSignal): AbortSignal {
@@ -17,16 +20,25 @@ function startBudget(timeoutMs: number, fileDone: AbortSignal): AbortSignal {
   return budget.signal;
 }
 
-/** One PDF of a task: the file, or an attachment, which has no URL. */
+/** One document of a task: the file, or an attachment, which has no URL. */
 export interface OcrSource {
   bytes: Uint8Array;
   pageCount: number;
   url?: string;
 }
 
-function requestsFor({ bytes, pageCount, url }: OcrSource): (pageNum: number) => Promise<MistralRequest> {
+function imageRequest(bytes: Uint8Array): MistralRequest {
+  const type = bytes[0] === 0xff ? 'jpeg' : 'png';
+  return {
+    document: { type: 'image_url', imageUrl: `data:image/${type};base64,${Buffer.from(bytes).toString('base64')}` },
+  };
+}
+
+function requestsFor({ bytes, pageCount, url }: OcrSource): (page: OcrPage) => Promise<MistralRequest> {
+  if (isPhoto(bytes)) return async () => imageRequest(bytes);
+  if (isTiff(bytes)) return async (page) => imageRequest(encodePng(await page.render(TIFF_DPI)));
   let cutter: Promise<PageCutter> | undefined;
-  return async (pageNum) => {
+  return async ({ pageNum }) => {
     try {
       cutter ??= import('./cut.ts').then(({ openForCutting }) => openForCutting(bytes, pageCount));
       const page = Buffer.from(await (await cutter)(pageNum)).toString('base64');
@@ -39,7 +51,7 @@ function requestsFor({ bytes, pageCount, url }: OcrSource): (pageNum: number) =>
   };
 }
 
-/** A bundle cannot render, so these backends send each page that needs OCR as a PDF of its own. */
+/** A bundle cannot render a PDF, so these backends send each page that needs OCR as a file of its own. */
 export function createPdfOcr(
   { settings, mistralBaseUrl: baseUrl }: Task,
   fileDone: AbortSignal,
@@ -57,7 +69,7 @@ export function createPdfOcr(
         throwIfAborted(fileDone);
         budget ??= startBudget(timeoutMs, fileDone);
         throwIfAborted(budget);
-        const request: MistralRequest = { ...(await requestFor(page.pageNum)), tableFormat: 'html' };
+        const request: MistralRequest = { ...(await requestFor(page)), tableFormat: 'html' };
         const [answer] = await read(request, AbortSignal.any([budget, signal ?? budget]));
         if (!answer) throw new PdfxError('OCR_FAILED', 'Mistral OCR gave no page back.');
         return toReading(answer, page);

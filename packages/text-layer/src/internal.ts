@@ -1,0 +1,3 @@
+export { isPhoto } from './photo/photo.ts';
+export * from './photo/pictures.ts';
+export { isTiff } from './photo/tiff.ts';
