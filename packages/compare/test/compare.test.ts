@@ -184,12 +184,24 @@ describe('against a scan', () => {
     ['euros,', 'euros.', 96, 'changed? | -,? | +.?'],
     ['Tenant', 'Tenamt', 85, 'changed? | -Tenant? | +Tenamt?'],
     ['keep', 'xyzzy', 40, 'changed? | -keep? | +xyzzy?'],
+    ['shall', 'shal!', 96, 'changed? | -shall? | +shal!?'],
     ['30', '45', 96, 'changed | -30 | +45'],
     ['shall', 'shall not', 85, 'changed | +not'],
     ['keep', 'return', 85, 'changed | -keep | +return'],
   ])('%s read as %s with confidence %i', (old, next, confidence, change) =>
     expect(scanned(DRAFT.replace(old, next), confidence)).toBe(change),
   );
+
+  it.each([
+    [{ text: 'Wq zvk', confidence: 40 }, true],
+    [{ text: 'No refunds', confidence: 95 }, undefined],
+  ])('a misread footer beside %j has doubtful: %s', (beside, doubtful) => {
+    const draft = detectStructure(DRAFT);
+    draft.blocks.push({ ...draft.blocks[0], kind: 'footer', text: 'Hive terms (Version 1.0)' });
+    const footer = [{ text: '» Hive terms (Version LO) z', confidence: 90 }, beside];
+    const { changes } = compare(draft, detectStructure([{ text: DRAFT, confidence: 95 }, ...footer]));
+    expect(changes.map((change) => change.doubtful)).toEqual([doubtful]);
+  });
 
   it('doubts no difference between two texts that OCR did not read', () => {
     expect(changesOf(DRAFT, DRAFT.replace('30', '80'))).toEqual(['changed p. 1 > p. 1 | -30 | +80']);

@@ -1,6 +1,7 @@
 import { type Block, WordFlag, wordAt, wordConfidence, wordCount, wordFlags } from '@pdfx/core/internal';
 import { skeleton } from '@pdfx/languages';
 import { diffChars } from 'diff';
+import type { Furniture } from '../read/furniture.ts';
 import { isPlaceholder, joinedKey } from '../read/tokens.ts';
 import type { Token } from '../read/unit.ts';
 
@@ -35,6 +36,9 @@ const LOOKALIKES: [RegExp, string][] = [
   [/[فق]/g, 'ف'],
 ];
 
+/** Marks that OCR reads for an upright letter. */
+const STROKES = /[!|\]]/g;
+
 const shapeOf = (letters: string): string =>
   LOOKALIKES.reduce((text, [pattern, shape]) => text.replace(pattern, shape), letters);
 
@@ -58,11 +62,21 @@ export function mayBeMisread(
   if (confidences.length === 0) return false;
   const mean = confidences.reduce((sum, confidence) => sum + confidence, 0) / confidences.length;
   const [one, other] = [before, after].map((tokens) => skeleton(joinedKey(tokens))) as [string, string];
-  if (mean < UNSURE || shapeOf(one) === shapeOf(other)) return true;
+  const strokesAsLetters = (tokens: readonly Token[]): string =>
+    shapeOf(skeleton(joinedKey(tokens).replace(STROKES, 'l')));
+  if (mean < UNSURE || shapeOf(one) === shapeOf(other) || strokesAsLetters(before) === strokesAsLetters(after))
+    return true;
   if (one === '' || other === '') return one.length + other.length <= (mean < SURE ? SPECK : 1);
   // What a placeholder stands for cannot be seen, so a misread value looks like another.
   if ([before, after].some((tokens) => tokens.length <= SPECK && tokens.some(({ key }) => isPlaceholder(key))))
     return true;
   const maxEditLength = 2 * Math.ceil(MAX_MISREAD * Math.min(one.length, other.length));
   return confidences.some((confidence) => confidence < SURE) && diffChars(one, other, { maxEditLength }) !== undefined;
+}
+
+/** Whether the lines are headers or footers that OCR misread, with what it made of the specks and logos beside them. */
+export function mayBeMisreadFurniture(lines: readonly Block[], [one, other]: readonly [Furniture, Furniture]): boolean {
+  const isNoise = ({ text, confidence = 100 }: Block): boolean => confidence < UNSURE || skeleton(text).length <= SPECK;
+  const unlike = lines.filter(({ text }) => !one.resembles(text, other));
+  return unlike.length < lines.length && unlike.every(isNoise);
 }

@@ -1,7 +1,7 @@
-import type { WordEdit } from '@pdfx/core';
+import type { Block, WordEdit } from '@pdfx/core';
 import { CELL_BORDER, type Token } from '../read/unit.ts';
 import type { Reading } from '../read/version.ts';
-import { mayBeMisread } from './doubt.ts';
+import { mayBeMisread, mayBeMisreadFurniture } from './doubt.ts';
 import { type AreEqual, type Hunk, hunksOf, type Stretch } from './hunks.ts';
 import type { Side } from './side.ts';
 
@@ -57,12 +57,16 @@ export interface Context {
   after: Reading;
 }
 
+/** The lines that a hunk adds or removes, if it is nothing else. */
+function loneLines(before: Side, after: Side, hunk: Hunk): Block[] | undefined {
+  if (isEmpty(hunk.before)) return after.wholeBlocks(hunk.after);
+  return isEmpty(hunk.after) ? before.wholeBlocks(hunk.before) : undefined;
+}
+
 /** Whether one side has only lines that the other version sets apart as headers or footers. */
-function isFurniture(before: Side, after: Side, hunk: Hunk, context: Context, test: 'has' | 'resembles'): boolean {
-  const [lines, { furniture }] = isEmpty(hunk.before)
-    ? [after.wholeBlocks(hunk.after), context.before]
-    : [isEmpty(hunk.after) ? before.wholeBlocks(hunk.before) : undefined, context.after];
-  return lines?.every((line) => furniture[test](line)) ?? false;
+function isFurniture(before: Side, after: Side, hunk: Hunk, context: Context): boolean {
+  const { furniture } = isEmpty(hunk.before) ? context.before : context.after;
+  return loneLines(before, after, hunk)?.every(({ text }) => furniture.has(text)) ?? false;
 }
 
 function isDoubtful(before: Side, after: Side, hunk: Hunk, context: Context): boolean {
@@ -70,14 +74,14 @@ function isDoubtful(before: Side, after: Side, hunk: Hunk, context: Context): bo
   const confidences = [...before.confidences(hunk.before), ...after.confidences(hunk.after)];
   return (
     mayBeMisread(tokensIn(before, hunk.before), tokensIn(after, hunk.after), confidences) ||
-    isFurniture(before, after, hunk, context, 'resembles')
+    mayBeMisreadFurniture(loneLines(before, after, hunk) ?? [], [context.before.furniture, context.after.furniture])
   );
 }
 
 /** The words that differ between two sides. */
 export function editsOf(before: Side, after: Side, context: Context): WordEdit[] {
   const judged = hunksOf(before.tokens, after.tokens, context.areEqual)
-    .filter((hunk) => !isLayout(before, after, hunk) && !isFurniture(before, after, hunk, context, 'has'))
+    .filter((hunk) => !isLayout(before, after, hunk) && !isFurniture(before, after, hunk, context))
     .map((hunk) => ({ ...hunk, doubtful: isDoubtful(before, after, hunk, context) }));
   return withoutIslands(judged).flatMap((hunk) => {
     const [deletes, inserts] = [!isEmpty(hunk.before), !isEmpty(hunk.after)];

@@ -1,4 +1,5 @@
 import {
+  type Block,
   type ComparedPassage,
   lineBoxes,
   rangeBoxes,
@@ -70,17 +71,17 @@ export class Side {
       .flatMap((token, index) => confidenceOf(this.#owners[first + index]!.blocks, token) ?? []);
   }
 
-  /** The texts of the blocks that a stretch is, if it is whole blocks and opens no clause. */
-  wholeBlocks({ from, to }: Stretch): string[] | undefined {
+  /** The blocks that a stretch is, if it is whole blocks and opens no clause. */
+  wholeBlocks({ from, to }: Stretch): Block[] | undefined {
     const startsBlock = (index: number): boolean => this.tokens[index - 1]?.block !== this.tokens[index]?.block;
     if (from === to || !startsBlock(from) || !startsBlock(to)) return undefined;
-    const texts: string[] = [];
+    const blocks: Block[] = [];
     for (let index = from; index < to; index++) {
       const [token, unit] = [this.tokens[index]!, this.#owners[index]!];
       if (unit.isRow || (unit.opensClause && token === unit.tokens[0])) return undefined;
-      if (startsBlock(index)) texts.push(unit.blocks[token.block]!.text);
+      if (startsBlock(index)) blocks.push(unit.blocks[token.block]!);
     }
-    return texts;
+    return blocks;
   }
 
   edit(op: WordEdit['op'], { from, to }: Stretch, at: number): WordEdit {

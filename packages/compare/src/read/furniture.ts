@@ -23,8 +23,11 @@ export class Furniture {
     return this.#lines.has(wordsIn(line).join(' '));
   }
 
-  resembles(line: string): boolean {
-    const words = wordsIn(line);
-    return words.length > 0 && words.filter((word) => this.#words.has(word)).length >= MIN_KNOWN * words.length;
+  /** Whether most words of a line are in these headers and footers, or in those of the other version. */
+  resembles(line: string, other: Furniture): boolean {
+    // A lone letter is as often a piece of a logo or of a misread number.
+    const words = wordsIn(line).filter(({ length }) => length > 1);
+    const known = words.filter((word) => this.#words.has(word) || other.#words.has(word));
+    return words.length > 0 && known.length >= MIN_KNOWN * words.length;
   }
 }
