@@ -48,6 +48,7 @@ export { findPageNumber, isPageLabel, PAGE_LABEL, type PageNumber, pageValue, re
 export { anyOf, oneOf, WORD_START } from './phrases.ts';
 export { isSignatureLine, type SignatureField, signatureFieldAt, startsWithField } from './signature-fields.ts';
 export { findNumbers, type NumberMention } from './time/amounts.ts';
+export { type CurrencyMention, currenciesAt, mayBeSameCurrency } from './time/currencies.ts';
 export { type CalendarDay, type DateMention, findDates } from './time/dates.ts';
 export { findPeriods, type Period, type PeriodMention, type TimeUnit } from './time/periods.ts';
 export type { ContractWords } from './topics/contracts/index.ts';

@@ -1,6 +1,14 @@
 /** Pairs the clauses of a document's languages, and compares their numbers, dates and amounts. */
 import type { Block, Outline, TextRange } from '@pdfx/core';
-import { findDates, findNumbers, findPeriods, type Vocabulary } from '@pdfx/languages';
+import {
+  type CurrencyMention,
+  currenciesAt,
+  findDates,
+  findNumbers,
+  findPeriods,
+  mayBeSameCurrency,
+  type Vocabulary,
+} from '@pdfx/languages';
 import type { Node } from './clauses/model.ts';
 import { rangeOf } from './lines.ts';
 import { byPlace } from './places.ts';
@@ -36,11 +44,13 @@ export function pairClauses(own: readonly Node[], other: readonly Node[]): [Node
 
 interface Figure {
   range: TextRange;
-  kind: 'date' | 'hijri' | 'period' | 'digits' | 'words';
+  kind: 'date' | 'hijri' | 'period' | 'digits' | 'words' | 'money';
   /** It agrees with a figure that has any of these. */
   keys: string[];
   /** The number of a period. The other language may have it without a unit that is known. */
   count: number | undefined;
+  /** For an amount of money: its currencies, and its range with them. */
+  money?: { currencies: CurrencyMention[]; range: TextRange };
 }
 
 const DAYS_A_WEEK = 7;
@@ -55,14 +65,22 @@ function figuresIn(blocks: readonly Block[], range: TextRange, vocabulary: Vocab
     kind: Figure['kind'],
     keys: unknown[],
     count?: number,
+    currencies: CurrencyMention[] = [],
   ): void => {
     if (isTaken[start] || isTaken[end - 1]) return;
     isTaken.fill(1, start, end);
+    const [first, last] = [
+      Math.min(start, currencies[0]?.start ?? start),
+      Math.max(end, currencies.at(-1)?.end ?? end),
+    ];
     figures.push({
       range: rangeOf(range, range.start + start, range.start + end),
       kind,
       keys: keys.map(String),
       count,
+      ...(currencies.length > 0 && {
+        money: { currencies, range: rangeOf(range, range.start + first, range.start + last) },
+      }),
     });
   };
   for (const date of findDates(text, vocabulary)) {
@@ -80,7 +98,8 @@ function figuresIn(blocks: readonly Block[], range: TextRange, vocabulary: Vocab
       count,
     );
   }
-  for (const number of findNumbers(text, vocabulary)) add(number, number.spelled ? 'words' : 'digits', number.values);
+  for (const number of findNumbers(text, vocabulary))
+    add(number, number.spelled ? 'words' : 'digits', number.values, undefined, currenciesAt(text, number, vocabulary));
   return figures;
 }
 
@@ -97,11 +116,24 @@ function unmatched(own: readonly Figure[], other: readonly Figure[]): Figure[] {
   );
 }
 
+/** The amounts that the other side has too, but only in another currency. */
+function inOtherCurrency(own: readonly Figure[], other: readonly Figure[]): Figure[] {
+  const theirs = new Map<string, CurrencyMention[]>();
+  for (const { keys, money } of other) {
+    for (const key of money ? keys : []) theirs.set(key, [...(theirs.get(key) ?? []), ...money!.currencies]);
+  }
+  return own.flatMap(({ money, ...figure }) => {
+    const rivals = figure.keys.flatMap((key) => theirs.get(key) ?? []);
+    const agrees = money?.currencies.some((currency) => rivals.some((rival) => mayBeSameCurrency(currency, rival)));
+    return money && rivals.length > 0 && !agrees ? { ...figure, kind: 'money' as const, range: money.range } : [];
+  });
+}
+
 /** A language may say "a", "both" or "the first" where another counts, so these alone prove no difference. */
 const MAX_UNCOUNTED = 2;
 
 const isCounted = ({ kind, keys, count }: Figure): boolean =>
-  kind === 'date' || kind === 'hijri' || (kind !== 'words' && (count ?? Number(keys[0])) > MAX_UNCOUNTED);
+  ['date', 'hijri', 'money'].includes(kind) || (kind !== 'words' && (count ?? Number(keys[0])) > MAX_UNCOUNTED);
 
 export function findDifferences(
   blocks: readonly Block[],
@@ -112,7 +144,8 @@ export function findDifferences(
     (heading ? [heading, ...text] : text).flatMap((range) => figuresIn(blocks, range, vocabulary));
   return pairs.flatMap(([node, counterpart]) => {
     const [own, other] = [figuresOf(node), figuresOf(counterpart)];
-    const [ours, theirs] = [unmatched(own, other), unmatched(other, own)];
+    const ours = [...unmatched(own, other), ...inOtherCurrency(own, other)];
+    const theirs = [...unmatched(other, own), ...inOtherCurrency(other, own)];
     const isSure = (figure: Figure): boolean => figure.kind !== 'words' || Number(figure.keys[0]) > MAX_UNCOUNTED;
     if (![...ours, ...theirs].some(isCounted) && !(ours.some(isSure) && theirs.some(isSure))) return [];
     const rangesOf = (figures: Figure[]): TextRange[] =>

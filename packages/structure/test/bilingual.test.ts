@@ -34,6 +34,11 @@ test('each clause names its counterpart, also where the lists have other letters
 
 test.each([
   ['The rent is 1,500.50 dinars.', 'تكون الأجرة ١٬٥٠٠٫٥ دينار.'],
+  ['The rent is KWD 900.', 'تكون الأجرة ٩٠٠ دينار كويتي.'],
+  ['The rent is US$900.', 'تكون الأجرة 900 دولاراً.'],
+  ['The rent is OMR 900 (nine hundred Omani Rials).', 'تكون الأجرة 900 ريال عماني.'],
+  ['The rent is LBP 900 for all.', 'تكون الأجرة 900 ليرة لبنانية.'],
+  ['The rent is 900 for each hive.', 'تكون الأجرة 900 درهم.'],
   ['The rent is 5 million dinars.', 'تكون الأجرة 5,000,000 دينار.'],
   ['The rent is due in thirty (30) days.', 'تدفع الأجرة خلال ثلاثين يوماً.'],
   ['The lease is for 24 months.', 'تكون مدة العقد سنتين.'],
@@ -48,6 +53,9 @@ test.each([
   ['The rent is due in thirty days.', 'تدفع الأجرة خلال ستين يوماً.', ['thirty days'], ['ستين يوماً']],
   ['The lease is for 3 years.', 'تكون مدة العقد 3 أشهر.', ['3 years'], ['3 أشهر']],
   ['The lease ends on 4 March 2027.', 'ينتهي العقد في ٤ مايو ٢٠٢٧.', ['4 March 2027'], ['٤ مايو ٢٠٢٧']],
+  ['The rent is USD 900.', 'تكون الأجرة ٩٠٠ درهم.', ['USD 900'], ['٩٠٠ درهم']],
+  ['The rent is 900 Saudi riyals.', 'تكون الأجرة 900 ريال قطري.', ['900 Saudi riyals'], ['900 ريال قطري']],
+  ['The rent is €2 million.', 'تكون الأجرة 2 مليون دولار.', ['€2 million'], ['2 مليون دولار']],
   ['The rent bears interest of 8%.', 'تكون على الأجرة فائدة.', ['8'], []],
 ])('other figures are reported: %s', (english, arabic, figures, counterpartFigures) => {
   const { differences, warnings } = pair(english, arabic);

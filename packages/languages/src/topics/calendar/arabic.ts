@@ -1,5 +1,12 @@
-import { counted, list } from '../../lists.ts';
+import { counted, list, named } from '../../lists.ts';
 import type { CalendarWords } from './words.ts';
+
+const NATIONALITIES =
+  named(`US/أمريكي/أميركي, CA/كندي, AU/أسترالي, GB/إسترليني, CH/سويسري, AE/إماراتي, MA/مغربي, DZ/جزائري,
+  TN/تونسي, LY/ليبي, EG/مصري, SD/سوداني, JO/أردني, IQ/عراقي, KW/كويتي, BH/بحريني,
+  SA/سعودي, QA/قطري, OM/عماني, YE/يمني, LB/لبناني, SY/سوري, TR/تركي, IN/هندي`);
+
+const inflected = (adjective: string): string[] => [adjective, `${adjective}ا`, `${adjective}ة`];
 
 export const ar: CalendarWords = {
   cardinals: {
@@ -47,4 +54,11 @@ export const ar: CalendarWords = {
   singleLeads: list('مدة, لمدة, مدته, مدتها, العقد, الاتفاقية, الإيجار, هي, قدرها, عن'),
   workingQualifiers: list('عمل'),
   halves: list('ونصف, و نصف'),
+  currencies:
+    named(`dollar/دولار/دولارا/دولارات, euro/يورو/أورو, pound/جنيه/جنيها/جنيهات/ليرة/ليرات, franc/فرنك/فرنكا/فرنكات,
+    dirham/درهم/درهما/دراهم, dinar/دينار/دينارا/دنانير, riyal/ريال/ريالا/ريالات, yen/ين, yuan/يوان, rupee/روبية/روبيات,
+    lira/ليرة/ليرات`),
+  currencyCountries: Object.fromEntries(
+    Object.entries(NATIONALITIES).map(([code, words]) => [code, words.flatMap(inflected)]),
+  ),
 };

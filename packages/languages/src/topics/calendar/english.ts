@@ -1,4 +1,4 @@
-import { counted, list } from '../../lists.ts';
+import { counted, list, named } from '../../lists.ts';
 import type { CalendarWords } from './words.ts';
 
 export const en: CalendarWords = {
@@ -31,4 +31,11 @@ export const en: CalendarWords = {
   workingQualifiers: list('business, working'),
   halves: list('and a half, and one half'),
   anniversaries: list('anniversary, annual anniversary, year anniversary'),
+  currencies: named(`dollar/dollar/dollars/$, euro/euro/euros/€, pound/pound/pounds/sterling/£, franc/franc/francs,
+    dirham/dirham/dirhams/dh/dhs, dinar/dinar/dinars/kd/bd/jd, riyal/riyal/riyals/rial/rials/sr/qr, yen/yen,
+    yuan/yuan/renminbi/rmb, rupee/rupee/rupees/₹, lira/lira/liras`),
+  currencyCountries: named(`US/us/u.s./united states/american, CA/canadian, AU/australian, NZ/new zealand, SG/singapore,
+    HK/hong kong/hk, GB/british/sterling, CH/swiss, AE/uae/u.a.e./emirati, MA/moroccan, DZ/algerian, TN/tunisian, LY/libyan,
+    EG/egyptian, SD/sudanese, JO/jordanian, IQ/iraqi, KW/kuwaiti, BH/bahraini, SA/saudi, QA/qatari, OM/omani, YE/yemeni,
+    LB/lebanese, SY/syrian, TR/turkish, IN/indian, PK/pakistani`),
 };

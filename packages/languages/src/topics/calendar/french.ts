@@ -1,4 +1,4 @@
-import { counted, list } from '../../lists.ts';
+import { counted, list, named } from '../../lists.ts';
 import type { CalendarWords } from './words.ts';
 
 export const fr: CalendarWords = {
@@ -28,4 +28,9 @@ export const fr: CalendarWords = {
   workingQualifiers: list('ouvré, ouvrés, ouvrable, ouvrables'),
   halves: list('et demi, et demie'),
   anniversaries: list('anniversaire'),
+  currencies: named('pound/livre/livres, rupee/roupie/roupies, yen/yens, yuan/yuans, franc/fcfa'),
+  currencyCountries: named(`US/américain/américains/des États-Unis, CA/canadien/canadiens, AU/australien/australiens,
+    CH/suisse/suisses, AE/émirati/émiratis/des Émirats, MA/marocain/marocains, DZ/algérien/algériens, TN/tunisien/tunisiens,
+    LY/libyen/libyens, EG/égyptienne/égyptiennes, JO/jordanien/jordaniens, KW/koweïtien/koweïtiens, SA/saoudien/saoudiens,
+    QA/qatari/qataris, LB/libanaise/libanaises`),
 };

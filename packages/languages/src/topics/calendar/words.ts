@@ -1,6 +1,6 @@
 type Numbered = Readonly<Record<string, number>>;
 
-/** How a language writes numbers, dates and lengths of time. */
+/** How a language writes numbers, dates, lengths of time and money. */
 export interface CalendarWords {
   /** Numbers in words, with those for a hundred and a thousand, which multiply what precedes them. */
   cardinals?: Numbered;
@@ -33,4 +33,8 @@ export interface CalendarWords {
   /** What adds half a unit: "and a half". */
   halves?: readonly string[];
   anniversaries?: readonly string[];
+  /** The names and signs of each unit of money, under the last word of its English name: `dollar`. */
+  currencies?: Readonly<Record<string, readonly string[]>>;
+  /** What says whose dollar or dinar it is, under the country's ISO 3166 code. */
+  currencyCountries?: Readonly<Record<string, readonly string[]>>;
 }
