@@ -36,7 +36,7 @@ const ALLOWED = {
   compare: ['core', 'languages', 'structure'],
   extract: STAGES,
   plugin: [],
-  cli: ['extract'],
+  cli: ['core', 'extract'],
   server: ['core', 'formats', 'extract'],
   bench: ['extract', 'fixtures', 'plugin'],
   eval: [],

@@ -7,12 +7,18 @@ export default defineConfig([
   { entry: 'src/start/start.ts', format: 'cjs', dts: false },
   // What the command runs: pdfx's own packages in a few files, which `src/start` loads with a code cache.
   {
-    entry: { command: 'src/start/command.ts', thread: '../../packages/extract/dist/pdfx-worker.mjs' },
+    entry: {
+      ahead: 'src/start/ahead.ts',
+      command: 'src/start/command.ts',
+      thread: '../../packages/extract/dist/pdfx-worker.mjs',
+    },
     outDir: 'dist/bundle',
     format: 'cjs',
     dts: false,
     minify: { compress: true, mangle: false },
     deps: { onlyBundle: false, alwaysBundle: [/^@pdfx\//, 'commander'] },
+    // Node's own modules are loaded only by the files that use them.
+    treeshake: { moduleSideEffects: [{ external: true, sideEffects: false }] },
     outputOptions: { dynamicImportInCjs: false },
     plugins: [inPlace(), noticesPlugin('NOTICE', 'This bundle holds the following works.')],
   },

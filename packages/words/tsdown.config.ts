@@ -1,3 +1,3 @@
 import { defineConfig } from 'tsdown';
 
-export default defineConfig({ banner: { js: '/*! Includes dictionaries made from open word lists. See NOTICE. */' } });
+export default defineConfig({ deps: { neverBundle: ['../data/index.cjs'] } });

@@ -4,7 +4,9 @@ import { isBuiltin } from 'node:module';
 import { dirname, join } from 'node:path';
 import type { Rolldown } from 'tsdown';
 
-const BUILT_IN_WORKSPACE = /^(.*\/packages\/[^/]+)\/dist\//;
+const BUILT_IN_WORKSPACE = /^(.*\/packages\/[^/]+)\/(?:dist|data)\//;
+/** As `data/index.cjs` of a package loads its lists. */
+const DATA_REQUIRE = /\brequire\('\.\/(?=\w+\.json')/g;
 /** With the name, unless that is a variable. */
 const DYNAMIC_IMPORT = /(?<![\w.]|typeof )import\((?:\s*\/\*.*?\*\/)?\s*(?:["']([^"']+)["']|(?=\w))/g;
 const WORKER_FILE = /import\.meta\.url \? new URL\("\.\/pdfx-worker\.mjs", import\.meta\.url\) : void 0/;
@@ -63,6 +65,7 @@ export function inPlace(): Rolldown.Plugin {
         .replace(DYNAMIC_IMPORT, (call, name) =>
           staying.has(name) ? `homes.import(${route}, ${name ? `"${name}"` : ''}` : call,
         )
+        .replace(DATA_REQUIRE, `homes.require(${route}, '../data/`)
         .replace(WORKER_FILE, 'homes.thread()')
         .replaceAll('import.meta.url', `homes.url(${route})`);
     },

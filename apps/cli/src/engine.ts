@@ -1,3 +1,4 @@
+import { existsSync, statSync } from 'node:fs';
 import { setFlagsFromString } from 'node:v8';
 import type { Input } from './inputs.ts';
 
@@ -9,7 +10,14 @@ const NEWEST_KNOWN_NODE = 26;
 
 const NODE = Number.parseInt(process.versions.node, 10);
 
-const isOneSmallFile = ([first, second]: readonly Input[]): boolean => !second && (first?.size ?? 0) < SMALL_FILE_BYTES;
+const isOneSmallFile = ([first, second]: readonly Pick<Input, 'size'>[]): boolean =>
+  !second && (first?.size ?? 0) < SMALL_FILE_BYTES;
+
+/** A guess from arguments that have not been parsed. A wrong one only costs time. */
+export function namesOneSmallFile(args: readonly string[]): boolean {
+  const [file, other] = args.filter((arg) => /\.pdf$/i.test(arg));
+  return !other && file !== undefined && existsSync(file) && isOneSmallFile([statSync(file)]);
+}
 
 /** By default the heap grows to several times what it holds. */
 export const keepHeapSmall = (): void => setFlagsFromString('--heap-growing-percent=15');

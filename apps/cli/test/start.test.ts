@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { textPdf } from '@pdfx/fixtures';
 import { expect, test } from 'vitest';
@@ -28,6 +28,19 @@ test('a cache that is cut short is made again', async () => {
   for (const [entry, bytes] of cut) writeFileSync(entry, bytes);
   expect(await run()).toEqual(expected);
   expect(cut.filter(([entry, bytes]) => readFileSync(entry).equals(bytes))).toEqual([]);
+});
+
+test('a batch adds the code that it ran to the cache', async () => {
+  const copies = (count) => Object.fromEntries(Array.from({ length: count }, (_, at) => [`${count}/${at}.pdf`, lease]));
+  const folder = folderWith({ ...copies(2), ...copies(25) });
+  async function cachedBytes(...args) {
+    const env = { XDG_CACHE_HOME: join(folder, 'cache') };
+    expect((await pdfx(folder, [...args, '--jobs', '1'], { env })).status).toBe(0);
+    const cache = join(folder, 'cache/pdfx');
+    return readdirSync(cache).reduce((bytes, name) => bytes + statSync(join(cache, name)).size, 0);
+  }
+  const forMarkdown = await cachedBytes('2');
+  expect(await cachedBytes('25', '--format', 'json')).toBeGreaterThan(1.05 * forMarkdown);
 });
 
 test('it runs where no cache can be written, and writes none when told so', async () => {

@@ -22,7 +22,9 @@ export async function writeWhole(
   const { basename, dirname, join } = process.getBuiltinModule('node:path');
   const old = await stat(path).catch(() => undefined);
   const target = old ? await realpath(path) : path;
-  const draft = join(dirname(target), `${basename(target).slice(0, DRAFT_NAME_LENGTH)}.${crypto.randomUUID()}.partial`);
+  // The name need not be secret: `wx` refuses one that is taken.
+  const mark = Math.random().toString(36).slice(2);
+  const draft = join(dirname(target), `${basename(target).slice(0, DRAFT_NAME_LENGTH)}.${mark}.partial`);
   const permissions = mode ?? old?.mode;
   try {
     await writeFile(draft, content, { mode: permissions, flag: 'wx', flush });

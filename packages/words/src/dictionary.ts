@@ -1,12 +1,8 @@
+import DICTIONARIES from '../data/index.cjs';
 import { arabicStems } from './arabic.ts';
 import { hashWord, inFilter, type WordFilter } from './filter.ts';
 
-// `require`, because callers are synchronous. The data is bundled, so that it also loads inside a user's own bundle.
-const DICTIONARIES: Readonly<Record<string, () => { words: WordFilter }>> = {
-  ar: () => require('../data/ar.json'),
-  en: () => require('../data/en.json'),
-  fr: () => require('../data/fr.json'),
-};
+const filters: Record<string, WordFilter> = {};
 
 export const hasDictionary = (language: string): boolean => Object.hasOwn(DICTIONARIES, language);
 
@@ -15,9 +11,10 @@ export const hasDictionary = (language: string): boolean => Object.hasOwn(DICTIO
  * hyphen between them count as a word. About one string in 500 that is none seems to be.
  */
 export function isWord(word: string, language?: string): boolean {
-  if (language === undefined) return ['en', 'fr'].some((code) => isWord(word, code));
+  if (language === undefined) return isWord(word, 'en') || isWord(word, 'fr');
   if (!hasDictionary(language)) return false;
-  const { words } = DICTIONARIES[language]!();
+  filters[language] ??= DICTIONARIES[language]!().words;
+  const words = filters[language];
   if (language === 'ar') return arabicStems(word).some((stem) => inFilter(words, hashWord(stem)));
   const entry = word.replace('œ', 'oe');
   // A form that only adds an "s" to another is not stored.

@@ -4,7 +4,19 @@ import { basename, dirname, join } from 'node:path';
 import { cachedDataVersionTag } from 'node:v8';
 import { Script } from 'node:vm';
 
-const unsaved: { entry: string; tag: number; stamp: Buffer; script: Script }[] = [];
+interface Compiled {
+  entry: string;
+  tag: number;
+  stamp: Buffer;
+  script: Script;
+  /** Of the entry that it was compiled with; 0 without one. */
+  bytes: number;
+}
+
+const compiled: Compiled[] = [];
+
+/** An entry holds the functions that have run. One with this many times the bytes is worth writing in its place. */
+const WORTHWHILE_GROWTH = 1.02;
 
 function cacheFolder(): string {
   const { XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
@@ -44,7 +56,10 @@ function ifPossible<T>(work: () => T): T | undefined {
   }
 }
 
-/** Compiles a file's source with the bytecode that an earlier run left, or else leaves that of this run. */
+/** Whether all that has been compiled so far came from the cache, if there is one. */
+export const isAllCached = (): boolean => compiled.every(({ bytes }) => bytes > 0);
+
+/** Compiles a file's source with the bytecode that an earlier run left. */
 export function compileWithCache(file: string, source: string): Script {
   // The tag covers V8's version and flags.
   const tag = cachedDataVersionTag();
@@ -54,13 +69,21 @@ export function compileWithCache(file: string, source: string): Script {
   const stamp = stampOf(file);
   const cachedData = entry ? ifPossible(() => read(entry, stamp)) : undefined;
   const script = new Script(source, { filename: file, cachedData });
-  if (entry && (!cachedData || script.cachedDataRejected)) unsaved.push({ entry, tag, stamp, script });
+  const bytes = cachedData && !script.cachedDataRejected ? cachedData.length : 0;
+  if (entry) compiled.push({ entry, tag, stamp, script, bytes });
   return script;
 }
 
-/** Called after the work, by when the functions that a run needs have been compiled. */
-export function saveCaches(): void {
-  for (const { entry, tag, stamp, script } of unsaved.splice(0))
-    if (tag === cachedDataVersionTag())
-      ifPossible(() => write(entry, Buffer.concat([stamp, script.createCachedData()])));
+/**
+ * Called after the work, by when the functions that a run needs have been compiled. It writes the entries that are
+ * missing, and when `thorough`, which takes milliseconds, those that lack functions.
+ */
+export function saveCaches(thorough = false): void {
+  for (const file of compiled) {
+    if ((file.bytes > 0 && !thorough) || file.tag !== cachedDataVersionTag()) continue;
+    const data = file.script.createCachedData();
+    if (data.length > WORTHWHILE_GROWTH * file.bytes)
+      ifPossible(() => write(file.entry, Buffer.concat([file.stamp, data])));
+    file.bytes = data.length;
+  }
 }

@@ -9,6 +9,8 @@ export interface Homes {
   url(route: Route): string;
   /** Stands for `import()` of what is not bundled. */
   import(route: Route, name: string): Promise<unknown>;
+  /** Stands for `require()` of a data file. */
+  require(route: Route, name: string): unknown;
   /** Stands for the file that the threads of an extractor run. */
   thread(): URL;
 }
@@ -25,6 +27,7 @@ export function homesFrom(start: string): Homes {
   return {
     url: (route) => pathToFileURL(fileOf(route)).href,
     import: async (route, name) => importerAt(fileOf(route))(name),
+    require: (route, name) => createRequire(fileOf(route))(name),
     thread: () => pathToFileURL(start),
   };
 }

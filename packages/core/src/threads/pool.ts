@@ -12,6 +12,14 @@ export interface PoolOptions {
   workerData?: unknown;
 }
 
+/** By the address of the file that each runs. */
+const startedAhead = new Map<string, Thread<never, unknown>>();
+
+/** Starts a thread while the rest of a program loads. The first pool of that file takes it, so it must need no `workerData`. */
+export function startThreadAhead(file: URL): void {
+  startedAhead.set(file.href, new Thread(file, undefined));
+}
+
 /** Runs tasks in the order given, on threads that start when they are needed. Idle ones do not keep the process alive. */
 export class ThreadPool<Task, Value> {
   readonly #options: PoolOptions;
@@ -62,7 +70,10 @@ export class ThreadPool<Task, Value> {
   }
 
   #create(): Thread<Task, Value> {
-    return new Thread(this.#options.file, this.#options.workerData);
+    const { file, workerData } = this.#options;
+    const ahead = startedAhead.get(file.href) as Thread<Task, Value> | undefined;
+    startedAhead.delete(file.href);
+    return ahead?.alive ? ahead : new Thread(file, workerData);
   }
 
   #rest(thread: Thread<Task, Value>): void {

@@ -1,0 +1,2 @@
+declare const dictionaries: Readonly<Record<string, () => { words: string }>>;
+export = dictionaries;
