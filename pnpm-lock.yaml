@@ -181,6 +181,9 @@ importers:
       '@orama/stemmers':
         specifier: ^3.1.18
         version: 3.1.18
+      '@pdfx/core':
+        specifier: workspace:*
+        version: link:../../packages/core
       '@pdfx/extract':
         specifier: workspace:*
         version: link:../../packages/extract
