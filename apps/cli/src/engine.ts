@@ -30,6 +30,7 @@ export function tuneCompilers(): void {
   if (NODE > NEWEST_KNOWN_NODE) return;
   setFlagsFromString(NODE === 20 ? '--interrupt-budget=500000' : '--invocation-count-for-turbofan=25000');
   setFlagsFromString('--max-inlined-bytecode-size-cumulative=200');
+  for (const phase of ['escape', 'loop-peeling', 'splitting']) setFlagsFromString(`--no-turbo-${phase}`);
   setFlagsFromString('--baseline-batch-compilation-threshold=256');
   // A regular expression runs as bytecode only once. Turning that tier off would crash those that have run already.
   setFlagsFromString('--no-regexp-peephole-optimization');

@@ -36,7 +36,7 @@ function toTable(grid: Grid, parallel: boolean): FoundTable {
     words: gather(phrases, (phrase) => phrase.words),
   }));
   const headerRows = grid.headerRows < rows ? grid.headerRows : 0;
-  return { ...grid.box, rows, columns: grid.columnCuts.length + 1, headerRows, cells, parallel };
+  return { rows, columns: grid.columnCuts.length + 1, headerRows, cells, parallel, fillers: [], ...grid.box };
 }
 
 /** The tables of a page so far. Whichever takes a word first keeps it. */

@@ -20,7 +20,7 @@ import { type Eyes, settleDoubts } from './look/settle.ts';
 import { type PaintedPage, paintPage } from './page/paint-page.ts';
 import { draftPage, finishPage } from './page/read-page.ts';
 import type { Codecs } from './pdfjs/codecs.ts';
-import { releaseNames } from './pdfjs/xref.ts';
+import { releaseCaches } from './pdfjs/xref.ts';
 import { ownPixels } from './render/own-pixels.ts';
 import { MAX_AREA, Renderer } from './render/renderer.ts';
 import { findPrint } from './scan/find-print.ts';
@@ -106,7 +106,7 @@ export class OpenPdf implements OpenFile {
   }
 
   async close(): Promise<void> {
-    releaseNames();
+    releaseCaches();
     await this.renderer?.close();
   }
 

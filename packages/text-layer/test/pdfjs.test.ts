@@ -29,6 +29,8 @@ const SAMPLES = {
   Ref: pdfjs.Ref.get(1, 0),
   Dict: xref.root,
   BaseStream: xref.fetchIfRef(pdfjs.Ref.get(4, 0)),
+  Stream: flate.stream,
+  Lexer: new pdfjs.Lexer(new pdfjs.Stream(Uint8Array.of(47))),
   DecodeStream: flate,
   XRef: xref,
   XRefEntry: xref.entries[1],

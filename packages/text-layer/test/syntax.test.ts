@@ -1,4 +1,4 @@
-import { form, rawPdf, show, stream } from '@pdfx/fixtures/raw';
+import { deflated, form, rawPdf, show, stream } from '@pdfx/fixtures/raw';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readPage, readWords, wordsOf } from './read.ts';
@@ -68,4 +68,33 @@ test.each([
 ])('objects read the same when they are written %s', async (_, page) => {
   const bytes = rawPdf(show('fee'), { page, objects: { 10: '-10.5', 11: '780', 12: '90' } });
   expect(await readPage(bytes)).toMatchObject({ width: 780, height: 500.25 });
+});
+
+test('short compressed streams are told apart, however often each stands', async () => {
+  const parts = [
+    show('rent', 72, 700),
+    '1 0 0 1 0 -20 cm',
+    show('rent', 72, 700),
+    '1 0 0 1 0 -20 cm',
+    show('rest', 72, 700),
+  ];
+  const objects = Object.fromEntries(parts.map((part, index) => [10 + index, deflated('', Buffer.from(part))]));
+  const page = await readPage(rawPdf('', { objects: { 4: '[10 0 R 11 0 R 12 0 R 13 0 R 14 0 R]', ...objects } }));
+  expect(page.spans.map(({ text, baseline }) => [text, baseline])).toEqual([
+    ['rent', 92],
+    ['rent', 112],
+    ['rest', 132],
+  ]);
+});
+
+test.each([
+  ['Fm#201', 'Fm#201'],
+  ['F#6d1', 'Fm1'],
+  ['Fm1%a comment\n', 'Fm1'],
+])('the resource /%s is found as /%s', async (declared, used) => {
+  const bytes = rawPdf(`/${used} Do`, {
+    resources: `/XObject <</${declared} 10 0 R>>`,
+    objects: { 10: form(show('rent')) },
+  });
+  expect(await readWords(bytes)).toEqual(['rent']);
 });

@@ -1,4 +1,4 @@
-import type { Line, Span } from '@pdfx/core';
+import { type Line, type Span, spanWith } from '@pdfx/core/internal';
 import type { Bidi } from 'bidi-js';
 import { directionOf, isDigit, isLeftToRightCode, isRightToLeft } from './direction.ts';
 
@@ -134,7 +134,7 @@ function wordsOf(units: readonly Unit[]): Span[] {
     if (!word) {
       if (last) last.spaceAfter = true;
     } else if (last && word === units[index - 1]!.word) last.text += text;
-    else words.push({ ...word, text, spaceAfter: false });
+    else words.push(spanWith(word, { text, spaceAfter: false }));
   }
   return words;
 }

@@ -160,8 +160,8 @@ export function findOutlines(rulings: Rulings, lines: readonly Line[]): Outline[
     .filter((group) => group.length > 1 || group[0]!.walls.length > 0)
     .flatMap((group) => chainsOf(group, read))
     .map((chain) => ({
-      ...boundsOf(chain),
       walls: gather(chain, (lattice) => lattice.walls).sort(byPlace),
+      ...boundsOf(chain),
     }));
 }
 

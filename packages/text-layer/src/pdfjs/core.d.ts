@@ -26,6 +26,10 @@ declare module 'pdfjs-dist/build/pdf.worker.mjs' {
   }
   export class Stream extends BaseStream {
     constructor(bytes: Uint8Array);
+    /** A stream that decodes has none. */
+    bytes: Uint8Array | undefined;
+    pos: number;
+    end: number;
   }
   export class DecodeStream extends BaseStream {
     stream: BaseStream;
@@ -40,6 +44,10 @@ declare module 'pdfjs-dist/build/pdf.worker.mjs' {
 
   export class Lexer {
     constructor(stream: Stream);
+    stream: Stream;
+    nextChar(): number;
+    /** Called when the slash has been read. */
+    getName(): Name;
   }
   export class Parser {
     constructor(options: { lexer: Lexer });

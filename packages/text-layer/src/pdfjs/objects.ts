@@ -60,5 +60,9 @@ export function lineageOf(dict: Dict): Dict[] {
 }
 
 /** The dictionary that `dict` inherits `key` from, or itself. */
-export const holderOf = (dict: Dict, key: string): Dict | undefined =>
-  dict.has(key) ? dict : lineageOf(dict).find((node) => node.has(key));
+export function holderOf(dict: Dict, key: string): Dict | undefined {
+  let node: Dict | undefined = dict;
+  for (let depth = 0; node && depth < MAX_ANCESTORS; depth++, node = dictAt(node, 'Parent'))
+    if (node.has(key)) return node;
+  return undefined;
+}

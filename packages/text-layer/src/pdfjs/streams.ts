@@ -36,19 +36,38 @@ function spend({ dict }: DecodeStream, bytes: number, size: number): void {
   allowance.spendBytes(weightOf(dict, size) > allowance.limits.maxInflatedBytes ? Infinity : bytes);
 }
 
-function decompress(stream: DecodeStream, input: Uint8Array, method: typeof inflateRawSync): void {
+function fill(stream: DecodeStream, output: Uint8Array): void {
+  spend(stream, output.length, output.length);
+  stream.buffer = output;
+  stream.bufferLength = output.length;
+  stream.eof = true;
+}
+
+function decompress(input: Uint8Array, method: typeof inflateRawSync): Uint8Array {
   const chunkSize = Math.min(MAX_CHUNK_BYTES, MIN_CHUNK_BYTES + input.length * TYPICAL_RATIO);
-  let output: Buffer;
   try {
-    output = method(input, { chunkSize, maxOutputLength: Math.max(1, allowance.bytesLeft) });
+    const output = method(input, { chunkSize, maxOutputLength: Math.max(1, allowance.bytesLeft) });
+    return new Uint8Array(output.buffer, output.byteOffset, output.length);
   } catch (error) {
     if (error instanceof RangeError) allowance.spendBytes(Infinity);
     throw error;
   }
-  spend(stream, output.length, output.length);
-  stream.buffer = new Uint8Array(output.buffer, output.byteOffset, output.length);
-  stream.bufferLength = output.length;
-  stream.eof = true;
+}
+
+/** Starting zlib takes longer than so short a stream, and the same few open and close every page of a file. */
+const SHORT = { inputBytes: 256, outputBytes: 1024, kept: 256 };
+/** What short streams inflate to, by their bytes. */
+const inflatedBefore = new Map<string, Uint8Array>();
+
+export const forgetStreams = (): void => inflatedBefore.clear();
+
+function inflateOnce(input: Uint8Array): Uint8Array {
+  if (input.length > SHORT.inputBytes) return decompress(input, inflateRawSync);
+  const key = Buffer.from(input.buffer, input.byteOffset, input.length).toString('latin1');
+  const output = inflatedBefore.get(key) ?? decompress(input, inflateRawSync);
+  if (inflatedBefore.size >= SHORT.kept) forgetStreams();
+  if (output.length <= SHORT.outputBytes) inflatedBefore.set(key, output);
+  return output;
 }
 
 /** Some producers end a stream with this, and never finish it. Nothing is lost. */
@@ -58,7 +77,7 @@ const broken = new WeakSet<BaseStream>();
 function inflate(this: FlateStream): void {
   const input = this.stream.getBytes();
   try {
-    decompress(this, input, inflateRawSync);
+    fill(this, inflateOnce(input));
   } catch {
     allowance.check();
     // zlib gives nothing of a corrupt or cut-short stream; pdf.js gives what comes before the fault.
@@ -69,7 +88,7 @@ function inflate(this: FlateStream): void {
 }
 
 function unbrotli(this: BrotliStream): void {
-  decompress(this, this.stream.getBytes(), brotliDecompressSync);
+  fill(this, decompress(this.stream.getBytes(), brotliDecompressSync));
 }
 
 /** Every other filter grows its buffer through this. */

@@ -9,17 +9,22 @@ import {
   XRef,
 } from 'pdfjs-dist/build/pdf.worker.mjs';
 import { attempt } from '../allowance.ts';
+import { installNames } from './names.ts';
 import { nameAt, numberAt } from './objects.ts';
-import { installFilters } from './streams.ts';
+import { forgetStreams, installFilters } from './streams.ts';
 
 export function setUpPdfjs(): void {
   setVerbosityLevel(0);
   PDFFunctionFactory.setOptions({ useWasm: false });
   installFilters();
+  installNames();
 }
 
-/** pdf.js interns every name and reference that it meets, for the life of the thread. */
-export const releaseNames = (): void => clearPrimitiveCaches();
+/** pdf.js interns every name and reference that it meets, and we keep short streams, for the life of the thread. */
+export function releaseCaches(): void {
+  clearPrimitiveCaches();
+  forgetStreams();
+}
 
 /** Offsets count from `headerAt`. Nothing is read until `parse` is called. */
 export function createXref(bytes: Uint8Array, headerAt: number, startXref: number, password?: string): XRef {

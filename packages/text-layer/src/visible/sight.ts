@@ -3,7 +3,7 @@ import { allowance } from '../allowance.ts';
 import { type Canvas, MIXED_COLOR, placeBox, type Run, SCANNED, type Shape, WITHHELD } from '../content/canvas.ts';
 import { holdsBox } from '../content/matrix.ts';
 import { reachOf } from '../content/outline.ts';
-import { BLACK, looksSame, PAPER } from './color.ts';
+import { BLACK, blend, looksSame, PAPER } from './color.ts';
 import {
   type Concealment,
   HIGH,
@@ -166,14 +166,15 @@ export class Sight implements Sheet {
   /** True of nearly all text, and spares a look at each glyph. */
   private isPlainlySeen(run: Run, shapes: readonly Shape[]): boolean {
     const { color, opacity, size } = run.style;
-    if (run.switchedOff || opacity < 1 || this.isTiny(run) || !holdsBox(run.clip, this.body)) return false;
-    if (run.finish !== 'plain' || run.clipOutline || (color !== BLACK && looksSame(color, PAPER))) return false;
+    if (run.switchedOff || this.isTiny(run) || !holdsBox(run.clip, this.body)) return false;
+    if (run.finish !== 'plain' || run.clipOutline) return false;
+    if ((color !== BLACK || opacity < 1) && looksSame(blend(PAPER, color, opacity), PAPER)) return false;
     for (let i = 0; i < shapes.length; i++) {
       const shape = shapes[i]!;
       if (shape.kind === 'rule' && heightOf(shape) <= LOW * size * 2) continue;
       if (shape.order >= run.order) {
         if (hides(shape) || mayHide(shape, size)) return false;
-      } else if (shape.filled && mayMatch(shape, color)) return false;
+      } else if (shape.filled && (opacity < 1 || mayMatch(shape, color))) return false;
     }
     return true;
   }
