@@ -1,5 +1,7 @@
 import { createPipeline } from '@pdfx/core';
+import { cffFont } from '@pdfx/fixtures/cff';
 import { cmapTable, glyphOf, misnamedPdf, shape, shapeLine, words } from '@pdfx/fixtures/misnamed';
+import { rawPdf, stream } from '@pdfx/fixtures/raw';
 import { createLayout } from '@pdfx/layout';
 import { createTesseractOcr } from '@pdfx/ocr-tesseract';
 import { createReader } from '@pdfx/text-layer';
@@ -16,7 +18,7 @@ const LINES = [
   'يلتزم الناقل بتحميل البضاعة من المستودع المحدد في الطلب',
   'وتسليمها خلال 17 يوما من تاريخ توقيع العقد سنة 2013',
   'ويتحمل المشتري تكاليف التخزين والتأمين والرسوم المستحقة',
-  'وتختص المحكمة بالنظر في المنازعات المتعلقة بتنفيذ الاتفاق',
+  'وتختص المحكمة المختصة بالنظر في المنازعات المتعلقة بتنفيذ الاتفاق المخصص',
 ];
 const TEXT = LINES.join(' ');
 const NO_TABLES = { cmap: null, post: null, GSUB: null };
@@ -62,10 +64,59 @@ describe('a wrong map is put right, without OCR,', () => {
     return expectFromTextLayer(misnamedPdf(lines, NO_TABLES));
   });
 
-  it('by the places of an old symbol font', () => {
-    const places = { '\ufeb3': 0xf26d, '\ufee0': 0xf2bc, '\ufee2': 0xf2c1 };
+  it.each([
+    ['traditional', { '\ufeb3': 0xf26d, '\ufee0': 0xf2bc, '\ufee2': 0xf2c1 }],
+    ['simplified', { '\ufeb3': 0xf161, '\ufee0': 0xf17b, '\ufee2': 0xf17e }],
+  ])('by the places of an old %s symbol font', (_, places) => {
     const cmap = cmapTable(new Map(Object.entries(places).map(([form, code]) => [code, glyphOf(form)])), 0);
     return expectFromTextLayer(misnamedPdf(withLies({ '\ufee0': 'ك' }, ['سلم']), { ...NO_TABLES, cmap }), 'سلم');
+  });
+
+  it('by the tables of an OpenType program', () => {
+    const pdf = misnamedPdf(withLies({ '\ufe98': 'و', 2: '3' }), { glyf: null, loca: null }, 'OpenType');
+    return expectFromTextLayer(pdf);
+  });
+
+  it.each([
+    ['Arabic names', ['uni0645.fina', 'uniFEE0', 'afii57427'], 'سلم'],
+    ['Latin names, but not by those', ['A', 'B', 'C'], 'سكم'],
+  ])('by the glyphs of a CFF font that have %s', async (_, names, text) => {
+    const font = '/Subtype /Type1 /BaseFont /Own /FirstChar 1 /Widths [500 500 500] /ToUnicode 11 0 R';
+    const pdf = rawPdf('BT /F 14 Tf 500 700 Td <010203> Tj ET', {
+      fonts: `/F <<${font} /FontDescriptor <</FontFile3 10 0 R>>>>`,
+      objects: {
+        10: stream('/Subtype /Type1C', cffFont({ 1: names[0], 2: names[1], 3: names[2] })),
+        11: stream('', '3 beginbfchar <01> <0645> <02> <0643> <03> <0633> endbfchar'),
+      },
+    });
+    await expectFromTextLayer(pdf, text);
+  });
+
+  it('when dots are called a digit, and have a name', () => {
+    const [dot, dotless] = ['\u0323', '\ufe91'].map(glyphOf);
+    const names = Buffer.from('\x08dotbelow\x0cuni0649.init');
+    const indices = Array.from({ length: dotless + 1 }, (_, id) => ({ [dot]: 258, [dotless]: 259 })[id] ?? 0);
+    const post = Buffer.concat([words(2, ...Array(15).fill(0), indices.length, ...indices), names]);
+    const word = [...shape('بحر').slice(0, -1), { id: dotless, text: 'ى' }, { id: dot, text: '0', width: 0 }];
+    return expectFromTextLayer(misnamedPdf([word], { ...NO_TABLES, post }), 'بحر');
+  });
+
+  it.each([
+    ['is its first half', 'سلم مسك', 200, 'سلم مسك'],
+    ['is no half of a whole one', 'سلم', 800, '\ufffdسلم'],
+  ])('when a nameless glyph before every seen %s', async (_, line, width, text) => {
+    const start = { id: glyphOf('\ufe92'), text: '', width: 400 };
+    const glyphs = shapeLine(line).flatMap((glyph) => (glyph.text === 'س' ? [{ ...glyph, width }, start] : glyph));
+    expect(textOf(await run(misnamedPdf([glyphs], NO_TABLES), { ocr: 'off' }))).toBe(text);
+  });
+
+  it.each([
+    ['\ufe8d', 'أ', 'أب'],
+    ['\ufeed', 'ؤ', 'ؤب'],
+    ['\ufefb', 'إ', 'لإب'],
+  ])('when a hamza over %s is called %s', (seat, text, word) => {
+    const hamza = { id: glyphOf('\u0654'), text, width: 0 };
+    return expectFromTextLayer(misnamedPdf([[...shape('ب'), hamza, ...shape(seat)]], NO_TABLES), word);
   });
 
   it('when a kashida is called a letter', () => {
@@ -107,6 +158,7 @@ describe('a sound map is left as it is', () => {
 describe('a wrong map that its font cannot put right', () => {
   it.each([
     ['a letter that is called a space', { '\ufedf': ' ' }],
+    ['a letter that stands in three words', { '\ufea8': 'ظ' }],
     ['letters that make no words', { '\ufe98': 'ظ', '\ufee4': 'غ' }],
   ])('is mended by OCR, or rated low without it: %s', async (_, lies) => {
     const pdf = misnamedPdf(withLies(lies), NO_TABLES);

@@ -17,6 +17,7 @@ import {
 import { salvageBytes } from '../pdfjs/streams.ts';
 import { createCorrector } from './arabic/correct.ts';
 import { suspectCodesOf } from './arabic/suspect.ts';
+import { namesOf, type Witness } from './arabic/witness.ts';
 import { type CMap, type NamedCMaps, parseCMap } from './cmap.ts';
 import { glyphNamesOf, ligatureMender, textOfGlyphName } from './encoding.ts';
 import { type Face, faceOf } from './face.ts';
@@ -74,14 +75,14 @@ function toUnicodeOf(font: Dict, named: NamedCMaps): ToUnicode | undefined {
 /** Makes the glyph of a code from what the file says of it, checked against the font's program where that is called for. */
 function glyphMaker(
   toUnicode: ToUnicode | undefined,
-  program: Program,
+  witnessFor: (codes: readonly number[]) => Witness | undefined,
   glyphOf: (code: number) => number | undefined,
 ): (code: number, text: string, width: number) => Glyph {
   const codes = toUnicode?.suspectCodes;
   if (!codes) return (_, text, width) => makeGlyph(text, width);
   const correct = once(() =>
     attempt(() => {
-      const font = program.font();
+      const font = witnessFor(codes);
       return (
         font &&
         createCorrector(
@@ -132,7 +133,17 @@ function simpleFont(font: Dict, named: NamedCMaps): Font {
   // Such a font's codes are its own, and mean nothing in any encoding.
   const hasOwnCodes = nameAt(font, 'Subtype') === 'TrueType' && font.has('ToUnicode') && !font.has('Encoding');
   const arabic = once(() => widths.some((_, index) => RTL_LETTER.test(toUnicode?.textOf(firstCode + index) ?? '')));
-  const make = glyphMaker(toUnicode, program, (code) => program.glyphOfCode(code));
+  const make = /Type1$/.test(nameAt(font, 'Subtype') ?? '')
+    ? glyphMaker(
+        toUnicode,
+        (codes) => namesOf(codes, nameOf),
+        (code) => code,
+      )
+    : glyphMaker(
+        toUnicode,
+        () => program.witness(),
+        (code) => program.glyphOfCode(code),
+      );
   const whole = ligatureMender(font);
   const textOf: TextOf = (code) =>
     whole(code, toUnicode?.textOf(code)) ??
@@ -206,7 +217,11 @@ function compositeFont(font: Dict, named: NamedCMaps): Font {
   const defaultWidth = (vertical ? numbersAt(descendant, 'DW2', 2)?.[1] : numberAt(descendant, 'DW')) ?? 1000;
   const toUnicode = toUnicodeOf(font, named);
   const glyphOfCid = glyphIndexOf(descendant);
-  const make = glyphMaker(toUnicode, program, (code) => glyphOfCid(Number(cmap.lookup(code) ?? 0)));
+  const make = glyphMaker(
+    toUnicode,
+    () => program.witness(),
+    (code) => glyphOfCid(Number(cmap.lookup(code) ?? 0)),
+  );
   const textOfCid = cidTextOf(descendant, face, program, named);
   const showSymbol = symbolMapOf(face.name);
   return {

@@ -91,6 +91,10 @@ export const mayBeLigature = ({ text, width, unmapped }: Glyph): boolean =>
   ((unmapped === true && text.length === 1) || FOR_A_LIGATURE.test(text)) &&
   (text > '~' || Math.abs(width - LIGATURE_WIDTH.typewriter) > 0.003);
 
+/** It has the name of a letter with a hamza, and draws only the hamza. */
+export const isBareHamza = ({ kind, width, text }: Glyph): boolean =>
+  kind === RIGHT_TO_LEFT && width === 0 && /^[أإآؤئ]$/.test(text);
+
 /**
  * It may belong with other glyphs: an accent, dots or a shape with no text as part of a letter or a word, an underscore
  * as a blank under an entry. Most pages have none, and are spared the search.
@@ -99,6 +103,7 @@ export const isOverlay = (glyph: Glyph): boolean =>
   glyph.kind === ACCENT ||
   glyph.kind === UNKNOWN ||
   glyph.dots !== undefined ||
+  isBareHamza(glyph) ||
   glyph.text.includes('_') ||
   mayBeLigature(glyph);
 

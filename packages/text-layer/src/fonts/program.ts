@@ -1,5 +1,6 @@
 import { attempt } from '../allowance.ts';
-import { type Dict, streamAt } from '../pdfjs/objects.ts';
+import { type Dict, nameAt, streamAt } from '../pdfjs/objects.ts';
+import { tablesOf, type Witness } from './arabic/witness.ts';
 import { TrueType } from './truetype.ts';
 
 const TATWEEL = '\u0640';
@@ -17,17 +18,25 @@ export function once<T>(compute: () => T): () => T {
 
 /** A font's embedded program. It is inflated only when it is asked something. */
 export class Program {
-  readonly font: () => TrueType | undefined;
+  private readonly font: () => TrueType | undefined;
   private readonly characters = once(() => attempt(() => this.font()?.charactersByGlyph()));
   private readonly glyphs = once(() => attempt(() => this.font()?.glyphsByCode()));
 
   constructor(descriptor: Dict | undefined) {
     this.font = once(() =>
       attempt(() => {
-        const stream = streamAt(descriptor, 'FontFile2');
+        const compact = streamAt(descriptor, 'FontFile3');
+        // An OpenType program has CFF outlines beside the same tables.
+        const isOpenType = nameAt(compact?.dict, 'Subtype') === 'OpenType';
+        const stream = isOpenType ? compact : streamAt(descriptor, 'FontFile2');
         return stream && new TrueType(stream.getBytes());
       }),
     );
+  }
+
+  witness(): Witness | undefined {
+    const font = this.font();
+    return font && tablesOf(font);
   }
 
   style(): { bold: boolean; italic: boolean } | undefined {

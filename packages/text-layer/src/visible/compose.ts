@@ -1,7 +1,8 @@
 import { allowance } from '../allowance.ts';
 import { type Canvas, type Run, WITHHELD } from '../content/canvas.ts';
 import { placeDots } from '../fonts/arabic/dots.ts';
-import { ACCENT, COMBINING, LETTER, mayBeLigature, RIGHT_TO_LEFT, UNKNOWN } from '../fonts/glyph.ts';
+import { joinHalves, joinHamza } from '../fonts/arabic/halves.ts';
+import { ACCENT, COMBINING, isBareHamza, LETTER, mayBeLigature, RIGHT_TO_LEFT, UNKNOWN } from '../fonts/glyph.ts';
 import { mendLigatures } from '../fonts/ligatures.ts';
 import type { RunIndex } from './run-index.ts';
 import { TESTS_AN_OPERATOR } from './shape-index.ts';
@@ -62,14 +63,18 @@ function joinBody(canvas: Canvas, body: number): void {
 export function composeLetters(canvas: Canvas, baselines: RunIndex): void {
   const { glyphs, flags } = canvas;
   const suspects: number[] = [];
+  const nameless: number[] = [];
   for (const run of canvas.runs) {
     for (let i = run.first; i < run.end; i++) {
       const { kind, dots } = glyphs[i]!;
       if (dots) placeDots(canvas, i, dots, run.style.size * run.stretch);
       else if (kind === ACCENT && (flags[i]! & WITHHELD) === 0) composeAccent(canvas, baselines, run, i);
       else if (kind === UNKNOWN) joinBody(canvas, i);
+      else if (isBareHamza(glyphs[i]!)) joinHamza(canvas, i, run.style.size * run.stretch);
+      if (glyphs[i]!.kind === UNKNOWN || glyphs[i]!.unmapped) nameless.push(i);
       if (mayBeLigature(glyphs[i]!) && !run.face.monospace) suspects.push(i);
     }
   }
+  joinHalves(canvas, nameless);
   mendLigatures(canvas, suspects);
 }

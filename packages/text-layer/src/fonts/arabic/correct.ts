@@ -1,11 +1,10 @@
 import { centerX } from '@pdfx/core/internal';
-import { attempt } from '../../allowance.ts';
 import { type Glyph, makeGlyph, RIGHT_TO_LEFT, UNKNOWN_CHARACTER } from '../glyph.ts';
 import { once } from '../program.ts';
-import type { TrueType } from '../truetype.ts';
+import { lettersWithDots } from './dots.ts';
 import { ARABIC_TEXT, type Claim, statedMeanings } from './meanings.ts';
 import { shapedMeanings } from './shaping.ts';
-import { substitutionsOf } from './substitutions.ts';
+import type { Witness } from './witness.ts';
 
 /** Gives a glyph the text that its font knows it by, in place of what the file claims for it. */
 export type Corrector = (id: number, claimed: Glyph) => Glyph;
@@ -60,17 +59,17 @@ const doubted = ({ text, width }: Glyph): Glyph => ({
 });
 
 /** `undefined` when the font cannot be believed. */
-export function createCorrector(font: TrueType, rawClaims: readonly Claim[]): Corrector | undefined {
+export function createCorrector(font: Witness, rawClaims: readonly Claim[]): Corrector | undefined {
   const stated = statedMeanings(font, rawClaims);
   const claims = rawClaims
     .filter(([id, raw]) => id > 0 && raw)
     .map(([id, raw]) => [id, makeGlyph(raw, 0).text] as const);
-  const shaped = once(() => shapedMeanings(stated, attempt(() => substitutionsOf(font)) ?? [], claims));
+  const shaped = once(() => shapedMeanings(stated, font.substitutions(), claims));
   const meaningsOf = (id: number): string[] | undefined =>
     stated.get(id) ?? shaped().wholes.get(id) ?? shaped().parts.get(id);
   const isRight = (id: number, text: string): boolean =>
     isAmong(text, stated.get(id)) || isAmong(text, shaped().wholes.get(id)) || isAmong(text, shaped().parts.get(id));
-  const isInkedSpace = (id: number, text: string): boolean => text === ' ' && !!attempt(() => font.extent(id));
+  const isInkedSpace = (id: number, text: string): boolean => text === ' ' && !!font.inkOf(id);
 
   const tested = claims.filter(([id, text]) => text.trim() && meaningsOf(id));
   const agreeing = tested.filter(([id, text]) => isRight(id, text) || (isDigit(text) && meaningsOf(id)!.some(isDigit)));
@@ -94,12 +93,17 @@ export function createCorrector(font: TrueType, rawClaims: readonly Claim[]): Co
   return (id, claimed) => {
     const { text, width } = claimed;
     if (id === 0) return claimed;
-    const ink = attempt(() => font.extent(id));
+    const ink = font.inkOf(id);
     const letters = width === 0 && ink ? shaped().parts.get(id) : undefined;
     const meanings = meaningsOf(id);
     if (letters) {
       const alone = stated.has(id) ? makeGlyph(likeliest(meanings!), 0) : doubted(claimed);
       return { ...alone, dots: { of: letters.join(''), offset: centerX(ink!) } };
+    }
+    // No sign or digit is without width: these are the dots of a letter, which the file calls by their code.
+    if (width === 0 && ink && /^[!-~\ufffd]$/.test(text) && !meanings?.some((each) => ARABIC_TEXT.test(each))) {
+      const of = lettersWithDots(font.names.get(id) ?? '', ink);
+      return { ...doubted({ ...claimed, text: '' }), dots: of ? { of, offset: centerX(ink) } : undefined };
     }
     if (meanings) {
       const glyph = isAmong(text, meanings) ? claimed : makeGlyph(asClaimed(likeliest(meanings)), width);

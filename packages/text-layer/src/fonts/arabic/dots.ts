@@ -1,3 +1,4 @@
+import type { Box } from '@pdfx/core';
 import type { Canvas } from '../../content/canvas.ts';
 import { type Glyph, RIGHT_TO_LEFT } from '../glyph.ts';
 
@@ -7,6 +8,18 @@ const FAMILIES = ['اأإآ', 'بتثنيىئ', 'جحخ', 'دذ', 'رز', 'سش'
 const REACH = 4;
 /** In ems: how far dots can stand from the middle of their letter. */
 const MAX_DISTANCE = 0.5;
+
+/** The letters with one, two and three dots. */
+const DOTTED = { above: ['نخذزضظغف', 'تقة', 'ثش'], below: ['بج', 'ي', ''] };
+/** In ems: dots that are drawn lower than this over the baseline are moved into place, and may be on either side. */
+const MIN_HEIGHT = 0.3;
+
+/** The letters that a glyph may be the dots of, by a name such as `twodotsbelow` and the side on which its ink is. */
+export function lettersWithDots(name: string, { y0, y1 }: Box): string | undefined {
+  if (!/dot/i.test(name) || (y1 >= 0 && y0 < MIN_HEIGHT)) return undefined;
+  const count = /(three|3).?dot/i.test(name) ? 3 : /(two|2).?dot/i.test(name) ? 2 : 1;
+  return DOTTED[y1 < 0 ? 'below' : 'above'][count - 1];
+}
 
 interface Fit {
   shape: number;

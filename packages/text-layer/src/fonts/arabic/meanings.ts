@@ -1,8 +1,7 @@
-import { attempt } from '../../allowance.ts';
 import { textOfGlyphName } from '../encoding.ts';
 import { makeGlyph, RTL_LETTER } from '../glyph.ts';
-import type { TrueType } from '../truetype.ts';
 import { textOfSymbol } from './symbol-page.ts';
+import type { Witness } from './witness.ts';
 
 /** The texts that each glyph can stand for, the likeliest first. */
 export type Meanings = Map<number, string[]>;
@@ -42,20 +41,18 @@ function formsInStep(known: readonly (readonly [glyph: number, character: number
 }
 
 /** What a font says of its glyphs outright: by its table of characters, by their names, and by their order. */
-export function statedMeanings(font: TrueType, claims: readonly Claim[]): Meanings {
+export function statedMeanings(font: Witness, claims: readonly Claim[]): Meanings {
   const meanings: Meanings = new Map();
   const add = (glyph: number, raw: string | undefined): void => {
     if (!raw || DOTLESS.test(raw.normalize('NFKC'))) return;
     addMeaning(meanings, glyph, makeGlyph(raw, 0).text);
   };
-  const listed = [...(attempt(() => font.allCharactersByGlyph()) ?? [])].flatMap(([glyph, characters]) =>
+  const listed = [...font.characters].flatMap(([glyph, characters]) =>
     characters.map((character) => [glyph, character] as const),
   );
   for (const [glyph, character] of listed)
     add(glyph, isPrivate(character) ? textOfSymbol(character) : String.fromCharCode(character));
-  const named = [...(attempt(() => font.namesByGlyph()) ?? [])].map(
-    ([glyph, name]) => [glyph, textOfGlyphName(name, -1, false)] as const,
-  );
+  const named = [...font.names].map(([glyph, name]) => [glyph, textOfGlyphName(name, -1, false)] as const);
   // Subsetters hand the standard Latin names out in order, whatever the glyphs are.
   if (named.some(([, text]) => text && RTL_LETTER.test(text))) for (const [glyph, text] of named) add(glyph, text);
   const claimed = claims.map(([glyph, text]) => [glyph, text.length === 1 ? text.charCodeAt(0) : 0] as const);

@@ -21,6 +21,12 @@ const KNOWN_BY_CHANCE = 0.2;
 /** In nats: how much likelier a glyph's words must be if it is wrong. A page has a hundred glyphs that might be. */
 const MIN_EVIDENCE = 9;
 
+/** The share of a wrong glyph's words that its true letter makes known, and that any other letter does. */
+const MENDED = { right: 0.9, byChance: 0.08 };
+/** Some letter mends any two words too often. */
+const MIN_MENDED_WORDS = 3;
+const ALPHABET = 'ابتثجحخدذرزسشصضطظعغفقكلمنهوية';
+
 interface Word {
   letters: Letter[];
   known: boolean;
@@ -70,20 +76,53 @@ function wordsOf(letters: readonly Letter[]): Word[] {
 
 const knownShare = (words: readonly Word[]): number => words.filter(({ known }) => known).length / words.length;
 
+/** In nats: how much better one other letter in a glyph's place explains its unknown words than chance does. */
+function evidenceOfMending(glyph: Glyph, unknown: readonly Word[]): number {
+  const mends = (letter: string, { letters }: Word): boolean =>
+    isWord(letters.map((each) => (each.glyph === glyph ? letter : each.glyph.text)).join(''), 'ar');
+  // A name with several prefixes is one word.
+  const stems = new Set(
+    unknown.map(({ letters }) =>
+      letters
+        .slice(-3)
+        .map((each) => each.glyph.text)
+        .join(''),
+    ),
+  );
+  if (stems.size < MIN_MENDED_WORDS) return 0;
+  const mended = Math.max(...[...ALPHABET].map((letter) => unknown.filter((word) => mends(letter, word)).length));
+  const evidence =
+    mended * Math.log(MENDED.right / MENDED.byChance) +
+    (unknown.length - mended) * Math.log((1 - MENDED.right) / (1 - MENDED.byChance));
+  return Math.max(0, evidence - Math.log(ALPHABET.length));
+}
+
 /** Whether the words with a glyph are as seldom known as those with a wrong letter, while the others are known. */
-function spoilsWords(own: readonly Word[], all: readonly Word[]): boolean {
+function spoilsWords(glyph: Glyph, own: readonly Word[], all: readonly Word[]): boolean {
   const known = knownShare(own) * own.length;
   const usual = Math.min(0.9, (knownShare(all) * all.length - known + 1) / (all.length - own.length + 2));
   const evidence =
     known * Math.log(KNOWN_BY_CHANCE / usual) + (own.length - known) * Math.log((1 - KNOWN_BY_CHANCE) / (1 - usual));
-  return evidence > MIN_EVIDENCE;
+  if (evidence <= 0) return false;
+  return (
+    evidence +
+      evidenceOfMending(
+        glyph,
+        own.filter((word) => !word.known),
+      ) >
+    MIN_EVIDENCE
+  );
 }
+
+/** The AXt fonts keep Arabic shapes in the places of Latin letters, and have none of those. */
+const isRawCode = ({ style, text }: Span): boolean => style.font.startsWith('AXt') && /[A-Za-zÀ-ÿ]/.test(text);
 
 /**
  * Checks the Arabic that no font vouched for against the language, and lowers the confidence of what fails: of a glyph
  * that spoils its words, or of all but the Latin words of a font that gives no Arabic.
  */
 export function doubtMisspelt(letters: readonly Letter[], spans: readonly Span[]): void {
+  for (const span of spans) if (isRawCode(span)) span.confidence = DOUBTFUL;
   const isUnchecked = ({ glyph }: Letter): boolean => !glyph.vouched && !glyph.doubtful;
   const upright = letters.filter(({ span }) => span.style.angle === 0 && !/^\p{M}+$/u.test(span.text));
   if (!upright.some(isUnchecked)) return;
@@ -98,7 +137,7 @@ export function doubtMisspelt(letters: readonly Letter[], spans: readonly Span[]
       .filter(([, own]) => own.length >= GARBLED_FONT.words && knownShare(own) < GARBLED_FONT.known)
       .map(([font]) => font),
   );
-  const wrong = new Set([...byGlyph].filter(([, own]) => spoilsWords(own, words)).map(([glyph]) => glyph));
+  const wrong = new Set([...byGlyph].filter(([glyph, own]) => spoilsWords(glyph, own, words)).map(([glyph]) => glyph));
   // A map with one wrong glyph has others, too rare to be noticed.
   for (const { glyph, span } of letters) if (wrong.has(glyph)) garbled.add(span.style.font);
   for (const letter of letters)
