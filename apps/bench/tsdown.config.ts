@@ -4,7 +4,7 @@ export default defineConfig([
   {
     entry: [
       'src/compare/{main,runner}.ts',
-      { load: 'src/load/main.ts', memory: 'src/memory.ts', interfaces: 'src/interfaces.ts' },
+      { load: 'src/load/main.ts', memory: 'src/memory.ts', interfaces: 'src/interfaces/main.ts' },
     ],
     // The fixtures are TypeScript source.
     deps: { alwaysBundle: [/^@pdfx\/fixtures/] },

@@ -9,15 +9,20 @@ export interface Usage {
 /** The descriptor on which a timed process reports, one JSON object a line. Its first report of a figure counts. */
 export const REPORT_FD = 3;
 
-const STAT = '/proc/self/stat';
 const TICKS_A_SECOND = 100;
 
-/** What the child processes that have ended used. Only Linux tells. */
-function childSeconds(): number {
-  if (!existsSync(STAT)) return 0;
-  const [user, system] = readFileSync(STAT, 'utf8').split(') ')[1]!.split(' ').slice(13, 15).map(Number);
+/** The user and system time that start at a field of a process's status. Only Linux tells. */
+function secondsIn(pid: number | 'self', field: number): number {
+  const path = `/proc/${pid}/stat`;
+  if (!existsSync(path)) return 0;
+  const [user, system] = readFileSync(path, 'utf8').split(') ')[1]!.split(' ').slice(field).map(Number);
   return (user! + system!) / TICKS_A_SECOND;
 }
+
+export const cpuSecondsOf = (pid: number): number => secondsIn(pid, 11);
+
+/** What the child processes that have ended used. */
+const childSeconds = (): number => secondsIn('self', 13);
 
 export function cpuSeconds(): number {
   const { user, system } = process.cpuUsage();
