@@ -100,7 +100,10 @@ export function toIndexed(image: ColorImage): IndexedImage {
       pixel === pixels[at - width] &&
       pixel === pixels[at - width - 1]
     ) {
-      indices[at] = indices[at - 1]!;
+      const index = indices[at - 1]!;
+      do indices[at++] = index;
+      while (at < pixels.length && pixels[at] === pixel && pixels[at - width] === pixel);
+      at--;
       continue;
     }
     const isFlat =

@@ -2,7 +2,7 @@
 import { createRequire } from 'node:module';
 import type * as Canvas from '@napi-rs/canvas';
 import type { Box } from '@pdfx/core';
-import { type ColorImage, eachRow, packed, pixelsAPoint } from '@pdfx/formats/review';
+import { type ColorImage, eachDifference, eachRow, packed, pixelsAPoint } from '@pdfx/formats/review';
 
 /** A JPEG as large as the page, which shows only within `areas`. */
 export interface Photos {
@@ -16,14 +16,15 @@ const TILE = 32;
 const MAX_FLAT_SHARE = 0.4;
 const JPEG_QUALITY = 70;
 
-function variedTiles({ rgba, width, height }: ColorImage, columns: number, rows: number): boolean[] {
+function variedTiles({ rgba, width }: ColorImage, columns: number, rows: number): boolean[] {
   const pixels = packed(rgba);
   const varied = new Uint16Array(columns * rows);
-  for (let y = 1; y < height; y++) {
-    const row = Math.floor(y / TILE) * columns;
-    for (let x = 0, at = y * width; x < width; x++, at++)
-      if (pixels[at] !== pixels[at - 1] && pixels[at] !== pixels[at - width]) varied[row + Math.floor(x / TILE)]!++;
-  }
+  eachDifference(pixels, pixels.subarray(width), (start, end) => {
+    for (let at = start + width; at < end + width; at++) {
+      if (pixels[at] === pixels[at - 1] || pixels[at] === pixels[at - width]) continue;
+      varied[Math.floor(at / width / TILE) * columns + Math.floor((at % width) / TILE)]!++;
+    }
+  });
   return Array.from(varied, (count) => count > (1 - MAX_FLAT_SHARE) * TILE ** 2);
 }
 

@@ -6,7 +6,7 @@ export { Html, html } from './html.ts';
 export { contentPolicy, reviewStyle } from './page.ts';
 export { paintRedacted, paintWhole, type RedactedImage } from './paint.ts';
 export type { AbstractRow, ShownAbstract } from './panels/abstract.ts';
-export { asLayers, type ColorImage, eachRow, packed, packedGrey, pixelsAPoint } from './pixels.ts';
+export { asLayers, type ColorImage, eachDifference, eachRow, packed, packedGrey, pixelsAPoint } from './pixels.ts';
 export { draftReview, type ReviewDraft } from './review.ts';
 export { type DrawnSheet, drawSheets, planSheets, SHEET_DPI, type SheetPlan } from './sheet-images.ts';
 export { fillingsOf } from './sheets.ts';

@@ -3,11 +3,11 @@
  * So the image starts as the page without its text, has its pictures covered, and takes only the words that were checked.
  */
 
-import { type Box, containsCenter, greysOf, heightOf, type PageLayers, widened, widthOf } from '@pdfx/core/internal';
+import { type Box, containsCenter, heightOf, type PageLayers, widened, widthOf } from '@pdfx/core/internal';
 import { placeBars, type Scan } from './bars.ts';
 import { isLarge, type PageEvidence } from './evidence.ts';
 import { findPictures, withWholeImages } from './pictures.ts';
-import { type ColorImage, eachRow, maskOf, packed, packedGrey, paperShade } from './pixels.ts';
+import { type ColorImage, eachDifference, eachRow, maskOf, packed, packedGrey, shadesOf } from './pixels.ts';
 
 export interface RedactedImage extends ColorImage {
   /** The bars over values. An overlay that was left out has none. */
@@ -31,7 +31,7 @@ const TYPE_MARGIN = 0.3;
 const MIN_WORDS_ON_BACKDROP = 30;
 
 /** Gives every pixel that is within `contrast` of the paper the paper's colour. */
-function clearPaper(rgba: Uint8Array, greys: Uint8Array, paper: number, contrast: number): void {
+function clearPaper(rgba: Uint8Array, { greys, paper }: Pick<Scan, 'greys' | 'paper'>, contrast: number): void {
   const pixels = packed(rgba);
   const color = pixels[greys.indexOf(paper)]!;
   for (let at = 0; at < greys.length; at++) if (greys[at]! >= paper - contrast) pixels[at] = color;
@@ -40,13 +40,20 @@ function clearPaper(rgba: Uint8Array, greys: Uint8Array, paper: number, contrast
 /** Puts back the page's own text where `typed` marks it. On a cover it is drawn alone, without what lay behind it. */
 function addType(rgba: Uint8Array, { shown, bare }: PageLayers, typed: Uint8Array, covers: Uint8Array): void {
   const [pixels, withText, without] = [packed(rgba), packed(shown), packed(bare)];
-  for (let at = 0; at < typed.length; at++) {
-    if (!typed[at] || withText[at] === without[at]) continue;
-    const difference = (channel: number): number => Math.abs(shown[4 * at + channel]! - bare[4 * at + channel]!);
-    pixels[at] = covers[at]
-      ? packedGrey(Math.max(0, COVER_SHADE - Math.max(difference(0), difference(1), difference(2))))
-      : withText[at]!;
-  }
+  const difference = (at: number): number => Math.abs(shown[at]! - bare[at]!);
+  const onCover = (at: number): number =>
+    packedGrey(Math.max(0, COVER_SHADE - Math.max(difference(at), difference(at + 1), difference(at + 2))));
+  eachDifference(withText, without, (start, end) => {
+    for (let at = start; at < end; at++)
+      if (typed[at] && withText[at] !== without[at]) pixels[at] = covers[at] ? onCover(4 * at) : withText[at]!;
+  });
+}
+
+function paintCovers({ rgba }: ColorImage, covers: Uint8Array, spared: Uint8Array): void {
+  const [pixels, cover] = [packed(rgba), packedGrey(COVER_SHADE)];
+  eachDifference(covers, spared, (start, end) => {
+    for (let at = start; at < end; at++) if (covers[at] && !spared[at]) pixels[at] = cover;
+  });
 }
 
 function paintBars(image: ColorImage, bars: readonly Box[]): void {
@@ -95,10 +102,9 @@ export function paintRedacted(layers: PageLayers, evidence: PageEvidence, keepPi
   };
   const typed = maskLessHidden([...evidence.typed, ...doubtful].map(aroundType));
   const image = { ...size, rgba: groundOf(layers, typed, scanned) };
-  const greys = greysOf(image.rgba);
-  const scan = { ...size, greys, paper: paperShade(greys) };
+  const scan = { ...size, ...shadesOf(image) };
   const bars = placeBars(evidence, omitted, scan);
-  if (scanned) clearPaper(image.rgba, greys, scan.paper, INK_CONTRAST);
+  if (scanned) clearPaper(image.rgba, scan, INK_CONTRAST);
 
   // Where the text cannot be told from the rest, its words are part of the picture.
   const printed = [...evidence.printed, ...evidence.typed.filter((box) => shown === bare && !isLarge(box))];
@@ -106,9 +112,9 @@ export function paintRedacted(layers: PageLayers, evidence: PageEvidence, keepPi
   const words = hidden.filter((box) => !isLarge(box));
   const known = [...searched, ...words.map(aroundPrint)];
   const pictures = keepPictures ? [] : picturesOf(scan, scanned, images, known, [...evidence.typed, ...printed]);
-  const [covers, spared] = [maskOf(size, [...pictures.flat(), ...hidden]), maskLessHidden(searched)];
-  const [pixels, cover] = [packed(image.rgba), packedGrey(COVER_SHADE)];
-  for (let at = 0; at < covers.length; at++) if (covers[at] && !spared[at]) pixels[at] = cover;
+  const covered = [...pictures.flat(), ...hidden];
+  const covers = maskOf(size, covered);
+  if (covered.length > 0) paintCovers(image, covers, maskLessHidden(searched));
   addType(image.rgba, layers, typed, covers);
   paintBars(image, [...bars, ...blacked]);
   return { ...image, bars, covered: { pictures: pictures.length, words: words.length } };
@@ -120,10 +126,7 @@ export function paintWhole(
   { blacked, scanned }: PageEvidence,
 ): RedactedImage {
   const image = { rgba: shown.slice(), width, height, dpi };
-  if (scanned) {
-    const greys = greysOf(shown);
-    clearPaper(image.rgba, greys, paperShade(greys), GRAIN);
-  }
+  if (scanned) clearPaper(image.rgba, shadesOf(image), GRAIN);
   paintBars(image, blacked);
   return { ...image, bars: [], covered: { pictures: 0, words: 0 } };
 }

@@ -1,6 +1,6 @@
 /** Finds what a page shows besides words, rules and flat colour: photographs, signatures, seals, barcodes. */
-import { type Box, boundsOf, containsCenter, heightOf, widthOf } from '@pdfx/core/internal';
-import { pixelsAPoint, type Size } from './pixels.ts';
+import { type Box, boundsOf, containsCenter, heightOf, sum, widthOf } from '@pdfx/core/internal';
+import { eachDifference, pixelsAPoint, type Size } from './pixels.ts';
 
 /**
  * In shades. Neighbours differ by more than `contrast` at an edge: more than a gradient's step, or than the grain of paper.
@@ -46,13 +46,16 @@ function markEdges(
   const drifts = (at: number): boolean => Math.abs(greys[at]! - greys[at - along]!) > drift;
   const goesOn = (at: number): boolean => isEdge(at) && isEdge(at - along) && !drifts(at - step) && !drifts(at + step);
   const last = greys.length - step;
-  for (let first = step + along; first < last; first++) {
-    if (!isEdge(first) || (first >= step + 2 * along && goesOn(first))) continue;
-    let end = first + along;
-    while (end < last && goesOn(end)) end += along;
-    const mark = end - first >= least * along ? STRAIGHT : DETAIL;
-    for (let at = first; at < end; at += along) marks[at]! |= mark;
-  }
+  // An edge starts only where the pixels on its two sides differ.
+  eachDifference(greys.subarray(along), greys.subarray(along + 2 * step), (from, to) => {
+    for (let first = from + step + along; first < to + step + along; first++) {
+      if (!isEdge(first) || (first >= step + 2 * along && goesOn(first))) continue;
+      let end = first + along;
+      while (end < last && goesOn(end)) end += along;
+      const mark = end - first >= least * along ? STRAIGHT : DETAIL;
+      for (let at = first; at < end; at += along) marks[at]! |= mark;
+    }
+  });
 }
 
 interface Grid {
@@ -81,16 +84,19 @@ function gridOf(marks: Uint8Array, searched: Uint8Array, size: Size): Grid {
       if ((marks[at + away]! | marks[at + away * width]!) & STRAIGHT) return true;
     return false;
   };
-  for (let at = 0; at < marks.length; at++) {
-    if (marks[at] === 0 || searched[at]) continue;
-    const [x, y] = [at % width, Math.floor(at / width)];
-    const cell = Math.floor(y / side) * columns + Math.floor(x / side);
-    if (marks[at]! & STRAIGHT) straight[cell]!++;
-    else if (!isByRule(at)) add(cell, 1, { x0: x, y0: y, x1: x + 1, y1: y + 1 });
-  }
+  eachDifference(marks, new Uint8Array(marks.length), (start, end) => {
+    for (let at = start; at < end; at++) {
+      if (marks[at] === 0 || searched[at]) continue;
+      const [x, y] = [at % width, Math.floor(at / width)];
+      const cell = Math.floor(y / side) * columns + Math.floor(x / side);
+      if (marks[at]! & STRAIGHT) straight[cell]!++;
+      else if (!isByRule(at)) add(cell, 1, { x0: x, y0: y, x1: x + 1, y1: y + 1 });
+    }
+  });
+  const straightIn = (cell: number): number => straight[cell]!;
   for (let cell = 0; cell < straight.length; cell++) {
     if (straight[cell] === 0) continue;
-    const around = neighbours(cell, grid, 1).reduce((sum, other) => sum + straight[other]!, 0);
+    const around = sum(neighbours(cell, grid, 1), straightIn);
     if (around >= BARCODE_SHARE * 9 * side ** 2) add(cell, side ** 2, cellBox(cell, grid, 1));
   }
   return grid;

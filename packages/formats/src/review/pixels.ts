@@ -1,4 +1,4 @@
-import type { Box, PageImage, PageLayers } from '@pdfx/core';
+import { type Box, greysOf, type PageImage, type PageLayers } from '@pdfx/core/internal';
 
 export type Size = Omit<PageImage, 'data'>;
 
@@ -42,9 +42,36 @@ export function maskOf(size: Size, boxes: readonly Box[]): Uint8Array {
   return mask;
 }
 
-/** The commonest of the light shades. */
-export function paperShade(greys: Uint8Array): number {
+const asBuffer = ({ buffer, byteOffset, byteLength }: ArrayBufferView): Buffer =>
+  Buffer.from(buffer, byteOffset, byteLength);
+
+/** In pixels: long enough to be worth a call to native code, and shorter than a margin. */
+const STRETCH = 256;
+
+/** Calls `visit` with ranges outside which `one` equals `other`. Most of a page is paper, which this passes over at once. */
+export function eachDifference<Pixels extends Uint8Array | Int32Array>(
+  one: Pixels,
+  other: Pixels,
+  visit: (start: number, end: number) => void,
+): void {
+  const [bytes, otherBytes, size] = [asBuffer(one), asBuffer(other), one.BYTES_PER_ELEMENT];
+  const length = Math.min(one.length, other.length);
+  for (let start = 0; start < length; start += STRETCH) {
+    const end = Math.min(length, start + STRETCH);
+    if (bytes.compare(otherBytes, start * size, end * size, start * size, end * size) !== 0) visit(start, end);
+  }
+}
+
+/** The shade of each pixel, and that of the paper: the commonest of the light ones. */
+export function shadesOf({ rgba, width, height }: ColorImage): { greys: Uint8Array; paper: number } {
+  const greys = new Uint8Array(width * height);
   const counts = new Uint32Array(256);
-  for (let at = 0; at < greys.length; at++) counts[greys[at]!]!++;
-  return counts.lastIndexOf(Math.max(...counts.subarray(128)));
+  const rowAt = (y: number): Uint8Array => rgba.subarray(4 * y * width, 4 * (y + 1) * width);
+  for (let first = 0, y = 0; y < height; first = y) {
+    const row = greysOf(rowAt(first));
+    do greys.set(row, width * y++);
+    while (y < height && Buffer.compare(rowAt(y), rowAt(first)) === 0);
+    for (let x = 0; x < width; x++) counts[row[x]!]! += y - first;
+  }
+  return { greys, paper: counts.lastIndexOf(Math.max(...counts.subarray(128))) };
 }
