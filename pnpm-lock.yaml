@@ -136,6 +136,9 @@ importers:
       '@llamaindex/liteparse':
         specifier: 2.14.7
         version: 2.14.7
+      '@modelcontextprotocol/sdk':
+        specifier: ^1.32.3
+        version: 1.32.3(@cfworker/json-schema@4.6.0)(zod@4.6.7)
       '@napi-rs/canvas':
         specifier: ^1.2.1
         version: 1.2.1
