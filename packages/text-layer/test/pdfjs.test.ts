@@ -32,6 +32,7 @@ const SAMPLES = {
   Stream: flate.stream,
   Lexer: new pdfjs.Lexer(new pdfjs.Stream(Uint8Array.of(47))),
   DecodeStream: flate,
+  DecryptStream: new pdfjs.DecryptStream(flate, 0, (data) => data),
   XRef: xref,
   XRefEntry: xref.entries[1],
   CMap: new pdfjs.CMap(),

@@ -41,6 +41,20 @@ declare module 'pdfjs-dist/build/pdf.worker.mjs' {
   }
   export class FlateStream extends DecodeStream {}
   export class BrotliStream extends DecodeStream {}
+  export class DecryptStream extends DecodeStream {
+    decrypt(data: Uint8Array, isLast: boolean): Uint8Array;
+  }
+
+  export class AESBaseCipher {
+    /** The round keys, which start with the key itself. */
+    _key?: Uint8Array;
+    _cyclesOfRepetition?: number;
+    /** Without `iv`, the data starts with it. */
+    decryptBlock(data: Uint8Array, isLast: boolean, iv?: Uint8Array | null): Uint8Array;
+  }
+  export class PDF20 {
+    _hash(password: ArrayLike<number>, input: Uint8Array, userBytes: ArrayLike<number>): Uint8Array;
+  }
 
   export class Lexer {
     constructor(stream: Stream);

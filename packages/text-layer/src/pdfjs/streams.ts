@@ -36,7 +36,8 @@ function spend({ dict }: DecodeStream, bytes: number, size: number): void {
   allowance.spendBytes(weightOf(dict, size) > allowance.limits.maxInflatedBytes ? Infinity : bytes);
 }
 
-function fill(stream: DecodeStream, output: Uint8Array): void {
+/** Gives a stream all of its decoded bytes at once. */
+export function fill(stream: DecodeStream, output: Uint8Array): void {
   spend(stream, output.length, output.length);
   stream.buffer = output;
   stream.bufferLength = output.length;

@@ -9,6 +9,7 @@ import {
   XRef,
 } from 'pdfjs-dist/build/pdf.worker.mjs';
 import { attempt } from '../allowance.ts';
+import { installCiphers } from './ciphers.ts';
 import { installNames } from './names.ts';
 import { nameAt, numberAt } from './objects.ts';
 import { forgetStreams, installFilters } from './streams.ts';
@@ -17,6 +18,7 @@ export function setUpPdfjs(): void {
   setVerbosityLevel(0);
   PDFFunctionFactory.setOptions({ useWasm: false });
   installFilters();
+  installCiphers();
   installNames();
 }
 

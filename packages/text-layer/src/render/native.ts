@@ -2,6 +2,7 @@
 import type { PageImage } from '@pdfx/core';
 import type { Sharp, default as sharp } from 'sharp';
 import { Codecs, type EncodedImage, jpegFrame, type Samples, sampledSize } from '../pdfjs/codecs.ts';
+import { greyOf } from '../visible/color.ts';
 import { load } from './load.ts';
 
 type Grey = Omit<PageImage, 'dpi'>;
@@ -11,11 +12,30 @@ export const loadSharp = async (): Promise<typeof sharp> =>
 
 export const isJpeg = ({ bytes }: EncodedImage): boolean => bytes[0] === 0xff && bytes[1] === 0xd8;
 
-async function greyOf(image: Sharp, width: number, height: number, fit: 'fill' | 'inside'): Promise<Grey> {
+const RGB_COMPONENTS = 3;
+
+/** sharp's own `greyscale` goes through linear light, which takes three times as long as decoding. */
+async function pixelsOf(
+  image: Sharp,
+  isGrey: boolean,
+  width: number,
+  height: number,
+  fit: 'fill' | 'inside',
+): Promise<Grey> {
   const resized = image.resize(width, height, { fit, withoutEnlargement: fit === 'inside' });
-  const { data, info } = await resized.greyscale().raw().toBuffer({ resolveWithObject: true });
-  // A copy, since memory that native code owns cannot be handed to another thread.
-  return { data: new Uint8Array(data), width: info.width, height: info.height };
+  const { data, info } = await resized
+    .toColourspace(isGrey ? 'b-w' : 'srgb')
+    .raw()
+    .toBuffer({ resolveWithObject: true });
+  // Always a copy, since memory that native code owns cannot be handed to another thread.
+  return { data: isGrey ? new Uint8Array(data) : greysOf(data), width: info.width, height: info.height };
+}
+
+function greysOf(rgb: Uint8Array): Uint8Array {
+  const greys = new Uint8Array(rgb.length / RGB_COMPONENTS);
+  for (let pixel = 0, at = 0; pixel < greys.length; pixel++, at += RGB_COMPONENTS)
+    greys[pixel] = greyOf((rgb[at]! << 16) | (rgb[at + 1]! << 8) | rgb[at + 2]!);
+  return greys;
 }
 
 /** At a size (`fill`), or at most at that size (`inside`). */
@@ -26,7 +46,8 @@ export async function loadGreyJpeg(
   fit: 'fill' | 'inside',
 ): Promise<Grey> {
   const open = await loadSharp();
-  return greyOf(open(bytes, { failOn: 'error', limitInputPixels: false, ignoreIcc: true }), width, height, fit);
+  const image = open(bytes, { failOn: 'error', limitInputPixels: false, ignoreIcc: true });
+  return pixelsOf(image, jpegFrame(bytes)?.components === 1, width, height, fit);
 }
 
 /** A pixel more or less is the rounding of the page's size, and no reason to blur the image. */
@@ -34,18 +55,17 @@ export async function resizeGrey(image: Grey, width: number, height: number): Pr
   if (Math.abs(image.width - width) <= 1 && Math.abs(image.height - height) <= 1) return image;
   const open = await loadSharp();
   const raw = { width: image.width, height: image.height, channels: 1 } as const;
-  return greyOf(open(image.data, { raw, limitInputPixels: false }), width, height, 'fill');
+  return pixelsOf(open(image.data, { raw, limitInputPixels: false }), true, width, height, 'fill');
 }
 
 /** A smaller JPEG is decoded in JavaScript before the native decoder has loaded. */
 const PIXELS_WORTH_LOADING = 500_000;
-/** With more, a JPEG holds inks, which its decoders read in different ways. */
-const RGB_COMPONENTS = 3;
 
 /** The codecs of a reader that may load native code. */
 export class NativeCodecs extends Codecs {
   override async decode(image: EncodedImage): Promise<Samples> {
     const frame = jpegFrame(image.bytes);
+    // With more components it holds inks, which its decoders read in different ways.
     if (!frame || frame.components! > RGB_COMPONENTS || frame.width * frame.height < PIXELS_WORTH_LOADING)
       return super.decode(image);
     const { width, height } = sampledSize(frame);
