@@ -6,7 +6,7 @@ settings:
 
 patchedDependencies:
   pdfjs-dist@6.5.438:
-    hash: edf631a8e5c7bd3ef8851afec64dafff86852670c7a05c3561c67a7f03bac999
+    hash: a769f08306a214a7075a2d39043adb715f7e9a7a8fce295fb24ee0b4ef62cb56
     path: packages/text-layer/patches/pdfjs-dist@6.5.438.patch
 
 importers:
@@ -159,7 +159,7 @@ importers:
         version: 7.3.3
       pdfjs-dist:
         specifier: 6.5.438
-        version: 6.5.438(patch_hash=edf631a8e5c7bd3ef8851afec64dafff86852670c7a05c3561c67a7f03bac999)
+        version: 6.5.438(patch_hash=a769f08306a214a7075a2d39043adb715f7e9a7a8fce295fb24ee0b4ef62cb56)
       pdfkit:
         specifier: ^0.21.0
         version: 0.21.0
@@ -168,7 +168,7 @@ importers:
         version: 7.0.0
       unpdf:
         specifier: 3.1.0
-        version: 3.1.0(@napi-rs/canvas@1.2.1)(pdfjs-dist@6.5.438(patch_hash=edf631a8e5c7bd3ef8851afec64dafff86852670c7a05c3561c67a7f03bac999))
+        version: 3.1.0(@napi-rs/canvas@1.2.1)(pdfjs-dist@6.5.438(patch_hash=a769f08306a214a7075a2d39043adb715f7e9a7a8fce295fb24ee0b4ef62cb56))
 
   apps/cli:
     dependencies:
@@ -735,7 +735,7 @@ importers:
         version: 0.35.6(@types/node@20.19.43)
       unpdf:
         specifier: ~3.1.0
-        version: 3.1.0(@napi-rs/canvas@1.2.1)(pdfjs-dist@6.5.438(patch_hash=edf631a8e5c7bd3ef8851afec64dafff86852670c7a05c3561c67a7f03bac999))
+        version: 3.1.0(@napi-rs/canvas@1.2.1)(pdfjs-dist@6.5.438(patch_hash=a769f08306a214a7075a2d39043adb715f7e9a7a8fce295fb24ee0b4ef62cb56))
     devDependencies:
       '@expo-google-fonts/arimo':
         specifier: ^0.4.0
@@ -745,7 +745,7 @@ importers:
         version: link:../fixtures
       pdfjs-dist:
         specifier: 6.5.438
-        version: 6.5.438(patch_hash=edf631a8e5c7bd3ef8851afec64dafff86852670c7a05c3561c67a7f03bac999)
+        version: 6.5.438(patch_hash=a769f08306a214a7075a2d39043adb715f7e9a7a8fce295fb24ee0b4ef62cb56)
 
   packages/words:
     devDependencies:
@@ -8573,7 +8573,7 @@ snapshots:
       ieee754: 1.2.1
       resolve-protobuf-schema: 2.1.0
 
-  pdfjs-dist@6.5.438(patch_hash=edf631a8e5c7bd3ef8851afec64dafff86852670c7a05c3561c67a7f03bac999):
+  pdfjs-dist@6.5.438(patch_hash=a769f08306a214a7075a2d39043adb715f7e9a7a8fce295fb24ee0b4ef62cb56):
     optionalDependencies:
       '@napi-rs/canvas': 1.2.1
 
@@ -9476,10 +9476,10 @@ snapshots:
 
   unix-crypt-td-js@1.1.4: {}
 
-  unpdf@3.1.0(@napi-rs/canvas@1.2.1)(pdfjs-dist@6.5.438(patch_hash=edf631a8e5c7bd3ef8851afec64dafff86852670c7a05c3561c67a7f03bac999)):
+  unpdf@3.1.0(@napi-rs/canvas@1.2.1)(pdfjs-dist@6.5.438(patch_hash=a769f08306a214a7075a2d39043adb715f7e9a7a8fce295fb24ee0b4ef62cb56)):
     optionalDependencies:
       '@napi-rs/canvas': 1.2.1
-      pdfjs-dist: 6.5.438(patch_hash=edf631a8e5c7bd3ef8851afec64dafff86852670c7a05c3561c67a7f03bac999)
+      pdfjs-dist: 6.5.438(patch_hash=a769f08306a214a7075a2d39043adb715f7e9a7a8fce295fb24ee0b4ef62cb56)
 
   unpipe@1.0.0: {}
 
