@@ -30,17 +30,16 @@ test('a cache that is cut short is made again', async () => {
   expect(cut.filter(([entry, bytes]) => readFileSync(entry).equals(bytes))).toEqual([]);
 });
 
-test('a batch adds the code that it ran to the cache', async () => {
-  const copies = (count) => Object.fromEntries(Array.from({ length: count }, (_, at) => [`${count}/${at}.pdf`, lease]));
-  const folder = folderWith({ ...copies(2), ...copies(25) });
-  async function cachedBytes(...args) {
-    const env = { XDG_CACHE_HOME: join(folder, 'cache') };
-    expect((await pdfx(folder, [...args, '--jobs', '1'], { env })).status).toBe(0);
+test('a batch adds the code that its later files needed to the cache', async () => {
+  const contract = readFileSync(new URL('../../../docs/examples/services-agreement.pdf', import.meta.url));
+  async function cachedBytes(later) {
+    const folder = folderWith({ 'a.pdf': lease, ...Object.fromEntries(later.map((pdf, at) => [`b${at}.pdf`, pdf])) });
     const cache = join(folder, 'cache/pdfx');
+    const { status } = await pdfx(folder, ['.', '--jobs', '1'], { env: { XDG_CACHE_HOME: join(folder, 'cache') } });
+    expect(status).toBe(0);
     return readdirSync(cache).reduce((bytes, name) => bytes + statSync(join(cache, name)).size, 0);
   }
-  const forMarkdown = await cachedBytes('2');
-  expect(await cachedBytes('25', '--format', 'json')).toBeGreaterThan(1.05 * forMarkdown);
+  expect(await cachedBytes(Array(24).fill(contract))).toBeGreaterThan(1.05 * (await cachedBytes([contract])));
 });
 
 test('it runs where no cache can be written, and writes none when told so', async () => {

@@ -12,10 +12,10 @@ const outside = createRequire(__filename);
 const homes = homesFrom(__filename);
 const loaded = new Map<string, { exports: object }>();
 
-/** By then a thread has met most of the code that documents need, and has not yet let go of any. */
-const ANSWERS_TO_LEARN_FROM = 24;
-/** So that those who read one file at a time also come to have their code in the cache, at a tenth of the cost. */
-const SHARE_LEARNING_AT_ONCE = 0.1;
+/** At its first answer a thread has compiled what one file needs, and at the later one what most files do. */
+const ANSWERS_TO_LEARN_AT = [1, 24];
+/** Looking for code that the cache lacks takes 10 ms, so only this share of the threads that find a cache do it. */
+const LEARNING_SHARE = 0.1;
 
 function compile(name: string): Script {
   const file = join(__dirname, 'bundle', name);
@@ -42,15 +42,15 @@ function startThread(port: MessagePort): void {
   // Node's own cache of its modules serves only until a flag changes.
   for (const name of ['node:zlib', 'node:async_hooks', 'node:timers/promises']) outside(name);
   tuneCompilers();
+  load('./thread.cjs');
+  const learns = !isAllCached() || Math.random() < LEARNING_SHARE;
+  let answers = 0;
   // A thread is ended without notice, so it saves before it answers.
   const send = port.postMessage.bind(port);
-  let answers = 0;
   port.postMessage = (...message: Parameters<typeof send>) => {
-    answers++;
-    saveCaches(answers === ANSWERS_TO_LEARN_FROM || (answers === 1 && Math.random() < SHARE_LEARNING_AT_ONCE));
+    saveCaches(learns && ANSWERS_TO_LEARN_AT.includes(++answers));
     send(...message);
   };
-  load('./thread.cjs');
 }
 
 function startCommand(): void {
