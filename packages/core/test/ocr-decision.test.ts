@@ -12,8 +12,8 @@ const ARABIC =
   'ويتحمل المرسل إليه رسوم التخزين عن كل يوم يمضي بعد وصول الشحنة دون أن يطلب تسليمها من مكتب الشركة في الميناء';
 
 /** Sets text as a text layer gives it: a span for each word, or for each right-to-left glyph. */
-function set(text, { font = 'Body', top = 200, size = 10 } = {}) {
-  const style = { font, size, angle: 0 };
+function set(text, { font = 'Body', top = 200, size = 10, monospace = false } = {}) {
+  const style = { font, size, angle: 0, monospace };
   let offset = 0;
   return text.split(' ').flatMap((word) => {
     offset++;
@@ -140,5 +140,30 @@ describe('ink without text', () => {
   it('leaves a slide with a background picture alone', () => {
     const slide = { spans: set(ENGLISH.slice(0, 110), { size: 24 }), images: [image(800, 450, 170)] };
     expect(decide(slide, [800, 450]).reason).toBe('good-text');
+  });
+});
+
+describe('words that signs join', () => {
+  const words = ENGLISH.toLowerCase().match(/[a-z]{4,}/g);
+  const joined = (write) => words.map((word, at) => write(word, words.at(at - 1))).join(' ');
+  const reasonOf = (text, monospace) => decide({ spans: set(text, { monospace }) }).reason;
+
+  it('are sound as a program or as paths', () => {
+    expect(
+      reasonOf(
+        joined((a, b) => `\\${a}{#1}{\\@${b}}{#2}%`),
+        true,
+      ),
+    ).toBe('good-text');
+    expect(
+      reasonOf(
+        joined((a, b) => `C:\\x\\${a}\\v\\_${b}\\~q`),
+        false,
+      ),
+    ).toBe('good-text');
+  });
+
+  it.each([-29, -3, 1, 3, 13, 29])('are not what a map that is off by %i leaves of typewriting', (by) => {
+    expect(reasonOf(shift(ENGLISH.repeat(2), by), true)).toBe('garbled-text');
   });
 });

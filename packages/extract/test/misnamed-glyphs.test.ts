@@ -182,6 +182,7 @@ describe('a Latin ligature', () => {
 
   it.each([
     ['nothing', ''],
+    ['an unseen mark', '\u200b'],
     ['a private code', '\ue001'],
     ['its first letter', 'f'],
     ['a space', ' '],

@@ -181,10 +181,10 @@ test("mends the ligatures of Ghostscript's maps, and no others", async () => {
   expect(await readWords(mappedPdf(['f\u6669', 'A社']))).toEqual(['fiA社']);
 });
 
-test('a ligature that is mapped to one of its letters takes them all from its name', async () => {
+test.each(['0069', ''])('a ligature that is mapped to <%s> takes all its letters from its name', async (mapped) => {
   const bytes = rawPdf('BT /F 10 Tf 72 700 Td <0102> Tj ET', {
     fonts: '/F <</Subtype /Type1 /BaseFont /Times-Roman /Encoding <</Differences [1 /f_i /one]>> /ToUnicode 10 0 R>>',
-    objects: { 10: toUnicode('2 beginbfchar <01> <0069> <02> <006e> endbfchar') },
+    objects: { 10: toUnicode(`2 beginbfchar <01> <${mapped}> <02> <006e> endbfchar`) },
   });
   expect(await readWords(bytes)).toEqual(['fin']);
 });

@@ -1,4 +1,4 @@
-import { median } from '../lists.ts';
+import { median, sum } from '../lists.ts';
 import { overlapX, widthOf } from '../model/box.ts';
 import type { Span } from '../model/geometry.ts';
 import { ARABIC_LETTERS, LATIN_KINDS, LATIN_ODDS, LatinKind } from './letters.ts';
@@ -72,17 +72,33 @@ function wordsToWeigh(spans: readonly Span[]): string[] {
   return codes.size >= SAME_LENGTH * capitals.length ? words.filter((word) => !codes.has(word)) : words;
 }
 
+const isLanguage = ({ odds, letters }: Evidence): boolean =>
+  odds > SURELY_LANGUAGE.aLetter * letters + SURELY_LANGUAGE.inAll;
+
+/** The signs that join the words of paths and addresses, and those of programs, which are set in type of one width. */
+const JOINERS = { path: /[\\/.:_~?=&%-]/, program: /[^\p{L}\d]/u };
+/** Of the characters of such text, at least this share is in its words. */
+const MIN_WORDS_IN_LISTING = 0.4;
+
+/** Signs join words of a language. A broken map leaves no words between its signs. */
+function isListing(spans: readonly Span[], words: readonly string[]): boolean {
+  const joiner = spans[0]!.style.monospace ? JOINERS.program : JOINERS.path;
+  const parts = { odds: 0, letters: 0 };
+  for (const word of words) for (const part of word.split(joiner)) weighLatinWord(part, parts);
+  return parts.odds > 0 && parts.letters >= MIN_WORDS_IN_LISTING * sum(words, (word) => word.length);
+}
+
 function judgeLatin(spans: readonly Span[]): Legibility {
-  const isLanguage = ({ odds, letters }: Evidence): boolean =>
-    odds > SURELY_LANGUAGE.aLetter * letters + SURELY_LANGUAGE.inAll;
   const sample = { odds: 0, letters: 0 };
   const stride = Math.ceil(spans.length / SAMPLE_SPANS);
   for (let index = 0; index < spans.length; index += stride) weighLatinWord(spans[index]!.text, sample);
   if (isLanguage(sample)) return 'good';
   // Each word counts once, or a table that repeats an abbreviation would look like garbage.
   const all = { odds: 0, letters: 0 };
-  for (const word of wordsToWeigh(spans)) weighLatinWord(word, all);
-  if (all.odds < SURELY_GARBAGE.aLetter * all.letters + SURELY_GARBAGE.inAll) return 'garbage';
+  const words = wordsToWeigh(spans);
+  for (const word of words) weighLatinWord(word, all);
+  if (all.odds < SURELY_GARBAGE.aLetter * all.letters + SURELY_GARBAGE.inAll)
+    return isListing(spans, words) ? 'good' : 'garbage';
   return isLanguage(all) ? 'good' : 'unsure';
 }
 

@@ -51,13 +51,15 @@ export function glyphNamesOf(font: Dict, name: string): (code: number) => string
 
 const LIGATURE_NAME = /^(?:[A-Za-z](?:_[a-z])+|ff?[il]|ff)$/;
 
-/** Some producers map a ligature to just one of its letters. Its name, such as `f_i`, has them all. */
+/** Some producers map a ligature to just one of its letters, or to none. Its name, such as `f_i`, has them all. */
 export function ligatureMender(font: Dict): (code: number, text: string | undefined) => string | undefined {
   let differences: Encoding | undefined;
   return (code, text) => {
     differences ??= differencesOf(dictAt(font, 'Encoding'));
     const name = differences[code];
-    return text?.length === 1 && name?.includes(text) && LIGATURE_NAME.test(name) ? name.replaceAll('_', '') : text;
+    return text !== undefined && text.length <= 1 && name?.includes(text) && LIGATURE_NAME.test(name)
+      ? name.replaceAll('_', '')
+      : text;
   };
 }
 

@@ -23,7 +23,7 @@ const ITALIC_NAME = /italic|oblique|kursiv|slant|ital$|^(cm|ec|sf)(bx)?(ti|sl|mi
 const ITALIC_ABBREVIATION = /[-,.]B?I(\+\w+)?$|[-a-z]It$/;
 /** Printer drivers number their fonts, which leaves only the program to tell the style. */
 const MADE_UP_NAME = /^(CIDFont\+F\d|F\d|TT[0-9A-F]|MSTT|font\d|T\d|Z@|TrueType$)/i;
-const MONOSPACE_NAME = /mono(?!type)|courier|consol|menlo|typewriter|^(cm|ec|sf)tt/i;
+const MONOSPACE_NAME = /mono(?!type)|nimbusmon|courier|consol|menlo|typewriter|^(cm|ec|sf)tt/i;
 
 /** Descriptors give anything from zero to the bounds of the tallest glyph, while lines need boxes that do not overlap. */
 const ASCENT = { least: 0.7, usual: 0.8, most: 0.9 };

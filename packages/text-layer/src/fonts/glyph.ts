@@ -84,7 +84,7 @@ function kindOf(text: string): number {
 /** In ems: a ligature is wider than an f, a t or a space, but for those of a typewriter. */
 const LIGATURE_WIDTH = { least: 0.48, typewriter: 0.6 };
 /** What producers write for a ligature: nothing, a private code, its first letter, a space, or the number of its glyph. */
-const FOR_A_LIGATURE = /^[\ufffd\ue000-\uf8ffft \u014c\u0180-\u01ff]$/;
+const FOR_A_LIGATURE = /^[\ufffd\ue000-\uf8ffft \u014c\u0180-\u01ff]?$/;
 
 export const mayBeLigature = ({ text, width, unmapped }: Glyph): boolean =>
   width >= LIGATURE_WIDTH.least &&

@@ -46,7 +46,7 @@ function lettersOf(canvas: Canvas, glyph: Glyph, places: readonly number[]): str
   // A sign or a space that the file gives on purpose stands between whole words.
   let [best, most] = [
     undefined as string | undefined,
-    Math.max(MIN_KNOWN_SHARE * settings.size - 0.01, /^[ -~]$/.test(glyph.text) ? wordsWith(glyph.text) : 0),
+    Math.max(MIN_KNOWN_SHARE * settings.size - 0.01, /^[ -~]?$/.test(glyph.text) ? wordsWith(glyph.text) : 0),
   ];
   for (const { texts } of LIGATURES.filter(({ least, most }) => glyph.width >= least && glyph.width <= most)) {
     for (const text of texts) if (wordsWith(text) > most) [best, most] = [text, wordsWith(text)];
