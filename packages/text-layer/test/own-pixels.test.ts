@@ -4,6 +4,9 @@ import { scanSheet } from '@pdfx/fixtures/scan';
 import { expect, test } from 'vitest';
 import { using } from './read.ts';
 
+const natives = () => [Array.prototype.push, JSON.parse, JSON.stringify];
+const beforeRendering = natives();
+
 const sheet = scanSheet(({ context }) => context.fillRect(40, 30, 120, 60), { dpi: 72 });
 const SIZE = `/Subtype /Image /Width ${sheet.width} /Height ${sheet.height}`;
 const jpeg = stream(
@@ -40,4 +43,9 @@ test.each([
   expect([alone.width, alone.height]).toEqual([drawn.width, drawn.height]);
   const different = alone.data.filter((grey, at) => Math.abs(grey - drawn.data[at]) > 128);
   expect(different.length / alone.data.length).toBeLessThan(0.005);
+});
+
+test("the renderer leaves the program's own built-in functions as they were", async () => {
+  await using(rawPdf('0 0 9 9 re f'), (file) => file.renderPage(1, 10));
+  expect(natives()).toEqual(beforeRendering);
 });

@@ -35,13 +35,34 @@ export function dataFolders(): object {
   };
 }
 
+/** pdf.js's polyfills replace these for the sake of cases that it never meets, and slow all else on the thread. */
+const KEPT_NATIVE: readonly [object, string][] = [
+  [Array.prototype, 'push'],
+  [Function.prototype, 'toString'],
+  [JSON, 'parse'],
+  [JSON, 'stringify'],
+];
+
+async function loadPdfjs(): Promise<unknown> {
+  const natives = KEPT_NATIVE.map(([owner, name]) => Object.getOwnPropertyDescriptor(owner, name)!);
+  try {
+    // The renderer would load its worker later, and with it the same polyfills.
+    const [pdfjs] = await Promise.all(
+      ['pdf.mjs', 'pdf.worker.mjs'].map((name) => load(pathToFileURL(installedPath(name)).href)),
+    );
+    return pdfjs;
+  } finally {
+    for (const [index, [owner, name]] of KEPT_NATIVE.entries()) Object.defineProperty(owner, name, natives[index]!);
+  }
+}
+
 let loaded: Promise<typeof Unpdf> | undefined;
 
 export function loadUnpdf(): Promise<typeof Unpdf> {
   loaded ??= (async () => {
     addShims();
     const unpdf = (await load('unpdf')) as typeof Unpdf;
-    await unpdf.definePDFJSModule(() => load(pathToFileURL(installedPath('pdf.mjs')).href));
+    await unpdf.definePDFJSModule(loadPdfjs);
     return unpdf;
   })();
   return loaded;

@@ -1,8 +1,7 @@
 /** Work on images that native code does ten times as fast. */
-import type { PageImage } from '@pdfx/core';
+import { greysOf, type PageImage } from '@pdfx/core/internal';
 import type { Sharp, default as sharp } from 'sharp';
 import { Codecs, type EncodedImage, jpegFrame, type Samples, sampledSize } from '../pdfjs/codecs.ts';
-import { greyOf } from '../visible/color.ts';
 import { load } from './load.ts';
 
 type Grey = Omit<PageImage, 'dpi'>;
@@ -11,8 +10,6 @@ export const loadSharp = async (): Promise<typeof sharp> =>
   ((await load('sharp')) as { default: typeof sharp }).default;
 
 export const isJpeg = ({ bytes }: EncodedImage): boolean => bytes[0] === 0xff && bytes[1] === 0xd8;
-
-const RGB_COMPONENTS = 3;
 
 /** sharp's own `greyscale` goes through linear light, which takes three times as long as decoding. */
 async function pixelsOf(
@@ -23,19 +20,11 @@ async function pixelsOf(
   fit: 'fill' | 'inside',
 ): Promise<Grey> {
   const resized = image.resize(width, height, { fit, withoutEnlargement: fit === 'inside' });
-  const { data, info } = await resized
-    .toColourspace(isGrey ? 'b-w' : 'srgb')
+  const { data, info } = await (isGrey ? resized.toColourspace('b-w') : resized.ensureAlpha())
     .raw()
     .toBuffer({ resolveWithObject: true });
   // Always a copy, since memory that native code owns cannot be handed to another thread.
   return { data: isGrey ? new Uint8Array(data) : greysOf(data), width: info.width, height: info.height };
-}
-
-function greysOf(rgb: Uint8Array): Uint8Array {
-  const greys = new Uint8Array(rgb.length / RGB_COMPONENTS);
-  for (let pixel = 0, at = 0; pixel < greys.length; pixel++, at += RGB_COMPONENTS)
-    greys[pixel] = greyOf((rgb[at]! << 16) | (rgb[at + 1]! << 8) | rgb[at + 2]!);
-  return greys;
 }
 
 /** At a size (`fill`), or at most at that size (`inside`). */
@@ -60,12 +49,13 @@ export async function resizeGrey(image: Grey, width: number, height: number): Pr
 
 /** A smaller JPEG is decoded in JavaScript before the native decoder has loaded. */
 const PIXELS_WORTH_LOADING = 500_000;
+/** With more, a JPEG holds inks, which its decoders read in different ways. */
+const RGB_COMPONENTS = 3;
 
 /** The codecs of a reader that may load native code. */
 export class NativeCodecs extends Codecs {
   override async decode(image: EncodedImage): Promise<Samples> {
     const frame = jpegFrame(image.bytes);
-    // With more components it holds inks, which its decoders read in different ways.
     if (!frame || frame.components! > RGB_COMPONENTS || frame.width * frame.height < PIXELS_WORTH_LOADING)
       return super.decode(image);
     const { width, height } = sampledSize(frame);
