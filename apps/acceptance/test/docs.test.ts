@@ -49,11 +49,21 @@ test.each(examplesIn('js'))(
   },
 );
 
-test('the commands of the command-line page run', async () => {
-  const script = blocksOf('docs/cli.md', 'sh').join('\n');
-  const pdfx = `pdfx() { "${process.execPath}" "${join(ROOT, 'apps/cli/bin/pdfx.js')}" "$@"; }`;
-  expect(await run(exampleFolder(), ['bash', '-ec', `${pdfx}\n${script}`])).toContain('<!-- page 1 -->');
-});
+/** What the commands name beside the contract. */
+const COMMAND_INPUTS = `
+  cp contract.pdf draft.pdf; cp contract.pdf signed.pdf
+  pdfx contract.pdf --format json > draft.json
+  pdfx contract.pdf --format text > signed.txt
+  mkdir notes; cp signed.txt notes; echo 'Thank [PERSON_1].' > answer.txt`;
+
+test.each(examplesIn('sh').filter(([, , script]) => /^(pdfx .*\n)+$/.test(script)))(
+  'the commands of %s #%i run',
+  async (_page, _index, script) => {
+    const pdfx = `pdfx() { "${process.execPath}" "${join(ROOT, 'apps/cli/bin/pdfx.js')}" "$@"; }`;
+    const all = [pdfx, COMMAND_INPUTS, script, 'echo All ran.'].join('\n');
+    expect(await run(exampleFolder(), ['bash', '-ec', all])).toContain('All ran.');
+  },
+);
 
 test("the README's sample is what pdfx prints", async () => {
   const printed = await run(ROOT, [process.execPath, 'apps/cli/bin/pdfx.js', CONTRACT]);
@@ -61,7 +71,18 @@ test("the README's sample is what pdfx prints", async () => {
   for (const passage of sample.split('…')) expect(printed).toContain(passage.trim());
 });
 
+const anchorsOf = (page) =>
+  [...read(page).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+    title
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  );
+
 test.each(PAGES)('the links of %s lead somewhere', (page) => {
-  const targets = [...read(page).matchAll(/\]\((?!https?:)([^)#]+)/g)].map((match) => match[1]);
-  expect(targets.filter((target) => !existsSync(join(ROOT, dirname(page), target)))).toEqual([]);
+  const broken = [...read(page).matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)].filter(([, file, anchor]) => {
+    const target = file ? join(dirname(page), file) : page;
+    return !existsSync(join(ROOT, target)) || (anchor && !anchorsOf(target).includes(anchor));
+  });
+  expect(broken.map(([link]) => link)).toEqual([]);
 });

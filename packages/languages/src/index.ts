@@ -35,7 +35,6 @@ export { withoutMisreadings } from './labels/misread.ts';
 export {
   type Numeral,
   type Reading,
-  readBareNumeral,
   readInsertion,
   reading,
   readNamedNumeral,

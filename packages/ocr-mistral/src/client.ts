@@ -26,7 +26,7 @@ export type MistralRequest = Pick<OCRRequest, 'document' | 'pages' | 'tableForma
 
 export type MistralClient = (request: MistralRequest, signal?: AbortSignal) => Promise<MistralPage[]>;
 
-export const DEFAULT_MISTRAL_MODEL = 'mistral-ocr-latest';
+const DEFAULT_MISTRAL_MODEL = 'mistral-ocr-latest';
 const DEFAULT_TIMEOUT_MS = 60_000;
 
 /** Without a logger of ours, any `MISTRAL_DEBUG` makes the SDK print the key and the document. */

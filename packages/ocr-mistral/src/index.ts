@@ -1,7 +1,6 @@
 export { createMistralOcr, type MistralOcrOptions } from './backend.ts';
 export {
   createMistralClient,
-  DEFAULT_MISTRAL_MODEL,
   type MistralClient,
   type MistralClientOptions,
   type MistralPage,

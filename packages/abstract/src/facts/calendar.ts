@@ -53,7 +53,7 @@ export function dateFact(contract: Contract, sentence: Sentence, date: DateMenti
   return fact(new CalendarDate(year, month, day).toString());
 }
 
-export const isoPeriod = ({ count, unit }: Period): string => `P${count}${unit}`;
+const isoPeriod = ({ count, unit }: Period): string => `P${count}${unit}`;
 
 export const periodFact = (contract: Contract, sentence: Sentence, period: PeriodMention): Fact =>
   contract.fact(isoPeriod(period), sentence, period.start, period.working ? 'Working days.' : undefined);

@@ -11,7 +11,7 @@ import {
 import {
   type DrawnSheet,
   draftReview,
-  drawSheets,
+  finishSheet,
   type ReviewDraft,
   SHEET_DPI,
   type SheetPlan,
@@ -50,8 +50,10 @@ export async function renderSheet(
 }
 
 export async function drawPages({ plans }: Drawing, open: OpenJob): Promise<DrawnSheet[]> {
-  const sheets = drawSheets(plans, (plan) => renderSheet(plan, SHEET_DPI, open));
   const drawn: DrawnSheet[] = [];
-  for await (const sheet of sheets) drawn.push(sheet);
+  for (const plan of plans) {
+    const rendering = await renderSheet(plan, SHEET_DPI, open);
+    drawn.push({ pageNum: plan.pageNum, png: rendering && finishSheet(rendering, plan) });
+  }
   return drawn;
 }

@@ -37,7 +37,7 @@ export interface ChunkOptions {
 
 const DEFAULT_MAX_TOKENS = 512;
 /** Above what common tokenizers count for English, French and Arabic prose. */
-export const estimateTokens = (text: string): number => Math.ceil(Buffer.byteLength(text) / 3);
+const estimateTokens = (text: string): number => Math.ceil(Buffer.byteLength(text) / 3);
 
 const ID_LENGTH = 24;
 

@@ -8,7 +8,7 @@ export { paintRedacted, paintWhole, type RedactedImage } from './paint.ts';
 export type { AbstractRow, ShownAbstract } from './panels/abstract.ts';
 export { asLayers, type ColorImage, eachDifference, eachRow, packed, packedGrey, pixelsAPoint } from './pixels.ts';
 export { draftReview, type ReviewDraft } from './review.ts';
-export { type DrawnSheet, drawSheets, planSheets, SHEET_DPI, type SheetPlan } from './sheet-images.ts';
+export { type DrawnSheet, finishSheet, planSheets, SHEET_DPI, type SheetPlan } from './sheet-images.ts';
 export { fillingsOf } from './sheets.ts';
 export { type Filling, fillSlots } from './slots.ts';
 export type { Turn } from './turn.ts';

@@ -1,4 +1,4 @@
-import { type Box, documentsOf, type PageImage, type PageLayers, type Result } from '@pdfx/core';
+import { documentsOf, type Result } from '@pdfx/core';
 import { type Html, html } from './html.ts';
 import { downloadButton, redactionBadge, writePage } from './page.ts';
 import { abstractPanel, type ShownAbstract } from './panels/abstract.ts';
@@ -8,23 +8,13 @@ import { definitionPanel } from './panels/definitions.ts';
 import { findingPanel } from './panels/findings.ts';
 import { type Cite, joinPanels, type Panel } from './panels/items.ts';
 import { warningPanel } from './panels/warnings.ts';
-import { drawSheets, SHEET_DPI } from './sheet-images.ts';
-import { fillingsOf, REDACTION_NOTE, type SlottedPlan, sheetsOf } from './sheets.ts';
-import { type Filling, fillSlots } from './slots.ts';
+import { REDACTION_NOTE, type SlottedPlan, sheetsOf } from './sheets.ts';
 
 export interface DraftOptions {
   /** What a click on a clause copies. */
   cite: Cite;
   /** Gives the first list. */
   abstractOf?(result: Result): ShownAbstract;
-}
-
-export interface ReviewOptions extends DraftOptions {
-  /**
-   * An open file's `renderLayers`, or its `renderPage`, which cannot leave a watermark out. It gives nothing for a page
-   * that cannot be drawn, and is asked only for the file's own pages, not an attachment's.
-   */
-  renderPage(pageNum: number, dpi: number, overlays: readonly Box[]): Promise<PageImage | PageLayers | undefined>;
 }
 
 /** A review page before its images are drawn. */
@@ -91,15 +81,4 @@ export function draftReview(file: Result, options: DraftOptions): ReviewDraft {
     stored: { result: file },
   });
   return { page, plans: documents.flatMap(({ plans }) => plans).map((plan, index) => ({ ...plan, index })) };
-}
-
-/** One self-contained HTML page: the page images beside what was found in them. */
-export async function toReviewPage(result: Result, { renderPage, ...options }: ReviewOptions): Promise<string> {
-  const { page, plans } = draftReview(result, options);
-  const drawn = drawSheets(plans, async ({ index, pageNum, evidence }) =>
-    index < result.pages.length ? renderPage(pageNum, SHEET_DPI, evidence?.overlays ?? []) : undefined,
-  );
-  const fillings: Filling[] = [];
-  for await (const filling of fillingsOf(drawn, plans)) fillings.push(filling);
-  return fillSlots(page, fillings).join('');
 }

@@ -49,17 +49,5 @@ function inGrey(rendering: PageImage | PageLayers, evidence: PageEvidence | unde
 }
 
 /** The rendered page as it may be shown: a PNG of sixteen greys. */
-const finishSheet = (rendering: PageImage | PageLayers, { evidence, turn }: SheetPlan): Uint8Array =>
+export const finishSheet = (rendering: PageImage | PageLayers, { evidence, turn }: SheetPlan): Uint8Array =>
   encodePng(uprightImage(inGrey(rendering, evidence), turn), 4);
-
-/** Draws the pages one at a time, so that only one is ever held as pixels. */
-export async function* drawSheets(
-  plans: readonly SheetPlan[],
-  render: (plan: SheetPlan) => Promise<PageImage | PageLayers | undefined>,
-): AsyncGenerator<DrawnSheet> {
-  for (const plan of plans) {
-    if (plan.withheld) continue;
-    const image = await render(plan);
-    yield { pageNum: plan.pageNum, png: image && finishSheet(image, plan) };
-  }
-}
