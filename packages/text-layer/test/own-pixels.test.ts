@@ -45,6 +45,14 @@ test.each([
   expect(different.length / alone.data.length).toBeLessThan(0.005);
 });
 
+test('a scan shows a typed stamp, and not its unseen transcript', async () => {
+  const inkWith = async (more) =>
+    (await render(jpeg, '612 0 0 792 0 0', '', more)).data.filter((grey) => grey < 128).length;
+  const alone = await inkWith('');
+  expect(await inkWith('BT 3 Tr /H 90 Tf 72 300 Td (FILED) Tj ET')).toBe(alone);
+  expect(await inkWith('BT /H 90 Tf 72 300 Td (FILED) Tj ET')).toBeGreaterThan(1.2 * alone);
+});
+
 test("the renderer leaves the program's own built-in functions as they were", async () => {
   await using(rawPdf('0 0 9 9 re f'), (file) => file.renderPage(1, 10));
   expect(natives()).toEqual(beforeRendering);

@@ -14,12 +14,12 @@ const WHITE = 255;
 /** The image of a page that shows nothing else, upright and from edge to edge. */
 function soleImage({ page, frame, painter: { canvas, losses } }: PaintedPage): Shape | undefined {
   const [shape, other] = canvas.shapes;
-  if (!shape?.placement || other || canvas.glyphCount > 0 || losses.size > 0 || listAt(page, 'Annots').length > 0)
-    return undefined;
+  const showsText = canvas.runs.some(({ style }) => style.opacity > 0);
+  if (!shape?.placement || other || showsText || losses.size > 0 || listAt(page, 'Annots').length > 0) return undefined;
   const { a, b, c, d, e, f } = shape.placement.ctm;
   const { x1, y1 } = frame.box;
   const sides = [b, c, e, f + d, a - x1, f - y1, shape.x0, shape.y0, shape.x1 - x1, shape.y1 - y1];
-  const isPlain = shape.solid && shape.opacity === 1 && !shape.blended;
+  const isPlain = shape.solid && !shape.outline && shape.opacity === 1 && !shape.blended;
   return isPlain && sides.every((off) => Math.abs(off) <= FIT) ? shape : undefined;
 }
 
