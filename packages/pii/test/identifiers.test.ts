@@ -85,3 +85,19 @@ it('reads the labels of an added language', async () => {
     code: 'INVALID_OPTIONS',
   });
 });
+
+describe('figures that pass for a card or an account', () => {
+  it.each([
+    'Revenue by year 2017 2018 2019 2020, then 2016 2017 2018 2019, 2015 2016 2017 2018 and 2019 2020 2021 2022.',
+    `Invoices ${Array.from({ length: 60 }, (_, at) => 4410 + at).join(' ')}`,
+    Array.from({ length: 10 }, (_, at) => `backup 2026041519425${at} at 177628217100${at}`).join('\n'),
+    'Opening of the account: 05/03/2026',
+    'Social Security 1240.50 was withheld.',
+    'La ville compte environ 300 000 habitants.',
+  ])('stay: %s', async (text) => expect(await marked(text)).toBe(text));
+
+  it.each([
+    'Paid by ⟦4242 4242 4242 4242⟧ and ⟦2223 0031 2200 3222⟧, or else ⟦2223003122003222⟧.',
+    'Account ⟦05-03-26⟧ and compte ⟦300 117 482⟧',
+  ])('are told from: %s', async (text) => expect(await marked(text)).toBe(text));
+});

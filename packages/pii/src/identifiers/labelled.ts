@@ -5,7 +5,7 @@ import { holdsAt } from '../text/patterns.ts';
 import { isLegislation, type Pattern, type Reading, readAt, sticky } from '../text/reading.ts';
 import type { BuiltInKind, Finding } from '../types.ts';
 import { isAmountOrCitation, isCompanyNumber, isHeld, isOfCompany, LABEL_REACH } from './context.ts';
-import { DATE_OR_YEARS, NEXT_VALUES, NUMBER_OF_A_YEAR, VALUES } from './values.ts';
+import { DATE_OR_YEARS, FIGURE, FULL_DATE, NEXT_VALUES, NUMBER_OF_A_YEAR, VALUES } from './values.ts';
 
 interface Labelled {
   kind: BuiltInKind;
@@ -73,6 +73,8 @@ function isOfNobody(reading: Reading, cue: Cue, value: Finding, isLaw: boolean):
 /** Whether the words around a number show that it is not what its label announces. */
 function isOther(reading: Reading, cue: Cue, value: Finding): boolean {
   const gap = value.start - cue.end;
+  const written = reading.text.slice(value.start, value.end);
+  if (cue.value !== 'phone' && (FIGURE.test(written) || FULL_DATE.test(written))) return true;
   // A sort code looks like a date, but stands right after its label.
   if (gap > ' : '.length && holdsAt(DATE_OR_YEARS, reading.text, value.start)) return true;
   const mayBeOfCompany = cue.value === 'otherId' || cue.value === 'idAcronym';

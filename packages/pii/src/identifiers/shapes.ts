@@ -16,6 +16,10 @@ const SPELLED_AT = spelled('at|AT|At|arobase|@');
 const SPELLED_DOT = spelled('dot|DOT|Dot|point|\\.');
 const MAILBOX = `(?<![${LETTER}])[${LETTER}](?:[${LETTER}_%+'.-]|${SPELLED_DOT}){0,63}`;
 const HOST = `[${LETTER}-]{1,63}`;
+/** The first four digits of a card. No scheme has those of a year. */
+const ISSUER = '(?:2[2-7]|[3-6]\\d)\\d\\d';
+/** Four different numbers of one hundred, as the numbers of lines or invoices are. One such row in ten passes a card's check. */
+const COUNT = `(?<hundred>\\d\\d)(?<first>\\d\\d)${GAP}\\k<hundred>(?!\\k<first>)\\d\\d(?:${GAP}\\k<hundred>\\d\\d){2}`;
 export const IPV4: string = `${OCTET}(?:\\.${OCTET}){3}`;
 
 /** Values that are known by their form alone. Where two overlap, the earlier in this list names the kind. */
@@ -52,7 +56,9 @@ export const SHAPES: readonly Recogniser[] = [
   { kind: 'NATIONAL_ID', pattern: whole(`[A-Z]{2}${digits(6)}\\s?[A-D]`), checksum: 'nino' },
   {
     kind: 'CARD',
-    pattern: whole(`[1-6]\\d{12,18}|[2-6]\\d{3}(?:${GAP}\\d{4}){3}(?: \\d{3})?|3\\d{3}${GAP}\\d{6}${GAP}\\d{4,5}`),
+    pattern: whole(
+      `[3-6]\\d{12,18}|2[2-7]\\d{14,17}|[12]\\d{14}|(?!${COUNT})${ISSUER}(?:${GAP}\\d{4}){3}(?: \\d{3})?|3\\d{3}${GAP}\\d{6}${GAP}\\d{4,5}`,
+    ),
     checksum: 'luhn',
   },
   { kind: 'CARD', pattern: whole('(?:\\d{4}|[X*x•]{4})(?:[ -]?[X*x•]{4}){2}[ -]?\\d{4}|[*•]{4,12}\\d{4}') },

@@ -18,6 +18,10 @@ export const CODE: string = whole(
 const YEAR = '(?:1[3489]|20)\\d\\d';
 const NUMERIC_DATE = `\\d\\d? ?[./-] ?\\d\\d? ?[./-] ?(?:${YEAR}|\\d\\d)|${YEAR} ?[./-] ?\\d\\d? ?[./-] ?\\d\\d?`;
 export const DATE_OR_YEARS: RegExp = new RegExp(`(?:${NUMERIC_DATE}|${YEAR}(?:[ /-]{1,3}${YEAR})+)(?![./ -]?\\d)`, 'y');
+/** No one's number, whatever stands before it: a sum with its cents, a round figure, an address in memory. */
+export const FIGURE: RegExp = /^(?:[1-9]\d{0,5}\.\d\d|[1-9]\d{0,2}(?:[ .]000)+|0x[\da-fA-F]+)$/;
+/** Unlike a sort code, it has the whole of its year. */
+export const FULL_DATE: RegExp = new RegExp(`^[0-3]?\\d[./][0-3]?\\d[./]${YEAR}$`);
 /** The number of a case or a file: "412/2021". */
 export const NUMBER_OF_A_YEAR: RegExp = new RegExp(`(?:\\d{1,6}/${YEAR}|${YEAR}/\\d{1,6})(?![./-]?\\d)`, 'y');
 const NUMBERED_THING = '(?:card|visa|amex|account|carte|compte|بطاق|حساب|ssn)';
