@@ -13,14 +13,19 @@ export function nthSmallest(values: readonly number[], index: number): number | 
 export const median = (values: readonly number[]): number => nthSmallest(values, values.length >> 1) ?? 0;
 
 /** Like `flatMap`, which is slow. */
-export function gather<T, U>(items: readonly T[], parts: (item: T) => readonly U[]): U[] {
+export function gather<T, U>(items: readonly T[], parts: (item: T, index: number) => U | readonly U[]): U[] {
   const all: U[] = [];
   for (let index = 0; index < items.length; index++) {
-    const some = parts(items[index]!);
-    for (let at = 0; at < some.length; at++) all.push(some[at]!);
+    const some = parts(items[index]!, index);
+    if (Array.isArray(some)) for (let at = 0; at < some.length; at++) all.push(some[at]);
+    else all.push(some as U);
   }
   return all;
 }
+
+/** `{ ...base, ...more }`. In V8, a spread that new keys follow is ten times slower, and so is all that reads its result. */
+export const extended = <Base extends object, More extends object>(base: Base, more: More): Base & More =>
+  Object.assign({}, base, more);
 
 /** The index of the first item that passes `test`, in a list where all that fail come first. */
 export function firstIndex<T>(items: ArrayLike<T>, test: (item: T) => boolean): number {

@@ -9,14 +9,11 @@ import {
   withStructureWarnings,
 } from '@pdfx/core/internal';
 import { toCsv, toMarkdown, toText } from '@pdfx/formats';
-import { encodedRuns, encodePieces, joinRuns, jsonLines } from './encode.ts';
+import { encodedParts, encodePieces, jsonLines } from './encode.ts';
 import { FIRST_SUFFIXES, type Format } from './formats.ts';
 import type { OpenJob } from './job/share.ts';
 import type { Conversion, EncodedFile } from './output.ts';
 import { toChunks } from './results.ts';
-
-/** An output of this size is not worth holding whole. */
-const PART_BYTES = 2_000_000;
 
 /** A file's text, in pieces. */
 type Pieces = Iterable<string>;
@@ -46,21 +43,19 @@ export const summaryOf = (document: Document): Omit<Conversion, 'files'> => ({
 
 /** Gives a small output whole. A large one goes to the caller part by part, and nothing is given. */
 async function encodeOrSend(pieces: Pieces, { host }: OpenJob): Promise<Uint8Array | undefined> {
-  const runs: Uint8Array[] = [];
-  let length = 0;
+  let held: Uint8Array<ArrayBuffer> | undefined;
   let isLarge = false;
-  for (const run of encodedRuns(pieces)) {
-    runs.push(run);
-    length += run.length;
-    if (length < PART_BYTES) continue;
-    // The pace is now that of whoever takes the output.
-    host.supervisor.watch(Infinity);
-    await host.write(joinRuns(runs.splice(0)).buffer);
-    length = 0;
-    isLarge = true;
+  for (const part of encodedParts(pieces)) {
+    if (held) {
+      // The pace is now that of whoever takes the output.
+      host.supervisor.watch(Infinity);
+      await host.write(held.buffer);
+      isLarge = true;
+    }
+    held = part;
   }
-  if (!isLarge) return joinRuns(runs);
-  await host.write(joinRuns(runs).buffer);
+  if (!isLarge) return held;
+  await host.write(held!.buffer);
   return undefined;
 }
 

@@ -1,34 +1,34 @@
 import { Paragraphs } from '@pdfx/core/internal';
 
-/** In characters: pieces are encoded together up to this length, since each call has a cost of its own. */
-const RUN_LENGTH = 1 << 16;
+/** A larger output is not worth holding whole. */
+const PART_BYTES = 2_000_000;
 
-/** The pieces as UTF-8, in runs of moderate length. */
-export function* encodedRuns(pieces: Iterable<string>): Generator<Uint8Array> {
-  let run = '';
-  for (const piece of pieces) {
-    if (run.length + piece.length > RUN_LENGTH) {
-      yield Buffer.from(run);
-      run = '';
+const encoder = new TextEncoder();
+/** All outputs share it, as it holds nothing while one of them waits. */
+const scratch = new Uint8Array(PART_BYTES);
+
+/** The pieces as UTF-8, in one part or more. Each has a buffer of its own, which can leave its thread without a copy. */
+export function* encodedParts(pieces: Iterable<string>): Generator<Uint8Array<ArrayBuffer>> {
+  let used = 0;
+  for (let piece of pieces) {
+    for (;;) {
+      const { read, written } = encoder.encodeInto(piece, scratch.subarray(used));
+      used += written;
+      if (read === piece.length) break;
+      yield scratch.slice(0, used);
+      used = 0;
+      piece = piece.slice(read);
     }
-    run += piece;
   }
-  yield Buffer.from(run);
-}
-
-/** In a buffer of their own, which can leave its thread without a copy. */
-export function joinRuns(runs: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
-  const bytes = new Uint8Array(runs.reduce((length, { byteLength }) => length + byteLength, 0));
-  let written = 0;
-  for (const run of runs) {
-    bytes.set(run, written);
-    written += run.length;
-  }
-  return bytes;
+  yield scratch.slice(0, used);
 }
 
 /** The pieces as UTF-8, without ever being one string. */
-export const encodePieces = (pieces: Iterable<string>): Uint8Array => joinRuns([...encodedRuns(pieces)]);
+export function encodePieces(pieces: Iterable<string>): Uint8Array {
+  const parts = [...encodedParts(pieces)];
+  // No part is so small that the whole would come from Node's shared pool.
+  return parts.length === 1 ? parts[0]! : new Uint8Array(Buffer.concat(parts).buffer);
+}
 
 function* textPieces({ texts, gap }: Paragraphs): Generator<string> {
   yield '"';

@@ -79,8 +79,8 @@ export async function search(surveyed: Survey, options: PiiOptions, hints: Hints
     ...identifiers,
     ...addresses,
     ...detected.filter((match) => !isPerson(match)),
-    ...names.people.map((name) => ({ ...name, kind: 'PERSON' })),
-    ...names.companies.map((name) => ({ ...name, kind: 'COMPANY' })),
+    ...names.people.map((name) => ({ kind: 'PERSON', ...name })),
+    ...names.companies.map((name) => ({ kind: 'COMPANY', ...name })),
   ].filter(isWanted);
 
   const repeats = new Repeats(text, found);

@@ -1,5 +1,7 @@
 /** Divides the lines of a flow into contents, titles, recitals, clauses and signatures. */
+
 import type { Bookmark, Outline } from '@pdfx/core';
+import { gather } from '@pdfx/core/internal';
 import { amendingItems } from './clauses/amending.ts';
 import { findCandidates } from './clauses/candidates.ts';
 import { definitionItems } from './clauses/definition-lists.ts';
@@ -78,7 +80,7 @@ function searchZones({ lines, vocabulary }: Flow, zones: readonly Zone[], all: r
     };
   });
   return {
-    nodes: found.flatMap(({ nodes }) => nodes),
+    nodes: gather(found, ({ nodes }) => nodes),
     recitals: found.flatMap(({ recitals }) => recitals),
     left: found.flatMap(({ left }) => left),
     definitionLines: new Set(found.flatMap(({ items }) => items)),

@@ -1,4 +1,5 @@
 import type { Block, Outline, StructureContext, StructureFinder, Warning } from '@pdfx/core';
+import { gather } from '@pdfx/core/internal';
 import type { Vocabulary } from '@pdfx/languages';
 import { findDifferences, pairClauses } from './bilingual.ts';
 import { checkStructure } from './checks/index.ts';
@@ -31,7 +32,7 @@ export function findOutline(
   const pairs = found.slice(1).flatMap(({ parts }) => pairClauses(found[0]!.parts.nodes, parts.nodes));
   const differences = findDifferences(blocks, pairs, vocabulary);
   const all = <Name extends keyof FlowStructure['outline']>(name: Name) =>
-    found.flatMap(({ outline }): unknown[] => outline[name]) as FlowStructure['outline'][Name];
+    gather(found, ({ outline }): unknown[] => outline[name]) as FlowStructure['outline'][Name];
   return {
     headings: all('headings').sort((a, b) => byPlace(a.text[0]!, b.text[0]!)),
     clauses: all('clauses'),

@@ -1,5 +1,7 @@
 /** The structure of one flow: of the whole text, or of one language of a bilingual one. */
+
 import type { Block, Bookmark, Outline, OutlineClause, TextRange } from '@pdfx/core';
+import { gather } from '@pdfx/core/internal';
 import { citationWords, nameAsCited } from './citations.ts';
 import type { Node } from './clauses/model.ts';
 import { numbersOf } from './clauses/witnesses.ts';
@@ -106,9 +108,9 @@ function labelTest(
 
 const mentionedNumbers = (mentions: readonly PlacedMention[]): Set<string> =>
   new Set(
-    mentions
-      .flatMap(({ items, start, isOutside }) => (start === 0 || isOutside ? [] : items.map(({ number }) => number)))
-      .filter((number) => number.includes('.')),
+    gather(mentions, ({ items, start, isOutside }) =>
+      start === 0 || isOutside ? [] : items.map(({ number }) => number),
+    ).filter((number) => number.includes('.')),
   );
 
 const translatedNumbers = (others: readonly Flow[]): Set<string> =>

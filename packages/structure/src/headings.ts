@@ -1,4 +1,5 @@
 import type { Outline } from '@pdfx/core';
+import { gather } from '@pdfx/core/internal';
 import type { Node } from './clauses/model.ts';
 import { Use } from './clauses/text.ts';
 import type { Title } from './divisions.ts';
@@ -21,7 +22,7 @@ export function findTitles(
   ];
   const isTitled = new Uint8Array(lines.length);
   for (const { from, to } of titles) isTitled.fill(1, from, to);
-  const inClauses = new Set(nodes.flatMap(({ clause }) => [clause.label.block, clause.heading?.block]));
+  const inClauses = new Set(gather(nodes, ({ clause }) => [clause.label.block, clause.heading?.block]));
   for (let from = 0; from < lines.length; from++) {
     const { source, opens, block } = lines[from]!;
     if (source.kind !== 'heading' || !opens || isTitled[from]) continue;
@@ -40,7 +41,7 @@ export function headingsOf(
   uses: Uint8Array,
 ): Outline['headings'] {
   const clauseStarts = new Set(
-    nodes.flatMap(({ candidate: { marker }, caption }) =>
+    gather(nodes, ({ candidate: { marker }, caption }) =>
       caption?.range.block === lines[marker.index - 1]?.block && caption?.range.block !== marker.line.block
         ? [marker.index - 1, marker.index]
         : marker.index,

@@ -1,5 +1,5 @@
 /** Further instruments in a file: a guaranty after a lease, a law after its decree, terms after an order form. */
-import { firstIndex } from '@pdfx/core/internal';
+import { firstIndex, gather } from '@pdfx/core/internal';
 import { DIGIT, isAllCaps, signatureFieldAt, skeleton, type Vocabulary, WORD_START } from '@pdfx/languages';
 import { type Standing, standingOf, TOP_LINES } from './after-schedule.ts';
 import {
@@ -139,8 +139,8 @@ export function findInstruments(
   vocabulary: Vocabulary,
 ): Instruments {
   const numbered = markers.filter(opensClause);
-  const labelled = new Set(markers.flatMap(({ index, next, line }) => (next < line.end ? index : [index, index + 1])));
-  const divisions = new Set(markers.flatMap(({ role, index }) => (role === 'division' ? index : [])));
+  const labelled = new Set(gather(markers, ({ index, next, line }) => (next < line.end ? index : [index, index + 1])));
+  const divisions = new Set(gather(markers, ({ role, index }) => (role === 'division' ? index : [])));
   const isClosing = new Set(closings);
   const firstSchedule = schedules[0]?.from ?? Infinity;
   const start = Math.min(numbered[0]?.index ?? Infinity, firstSchedule);

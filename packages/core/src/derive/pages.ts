@@ -1,3 +1,4 @@
+import { extended } from '../lists.ts';
 import { isBody } from '../model/block.ts';
 import type { Document } from '../model/document.ts';
 import type { Result, ResultPage } from '../model/result.ts';
@@ -49,13 +50,12 @@ export function derivePages({ pages, blocks, info }: Document, headings: readonl
   for (const heading of headings) contents.get(heading.page)!.headings.push(heading);
   const derivePage = (page: Document['pages'][number]): ResultPage => {
     const content = contents.get(page.pageNum)!;
-    return {
-      ...page,
+    return extended(page, {
       text: content.texts.join('\n\n'),
       headings: content.headings,
       language: mainLanguage(content.languages),
       label: info.pageLabels[page.pageNum - 1] || null,
-    };
+    });
   };
   return { pages: pages.map(derivePage), bilingualSections: sectionsOf(contents), language: mainLanguage(languages) };
 }

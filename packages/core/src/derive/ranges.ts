@@ -1,3 +1,4 @@
+import { gather } from '../lists.ts';
 import type { Block, TextRange } from '../model/block.ts';
 import type { PageBox } from '../model/box.ts';
 import { columnBoxes, lineBoxes, pageAt } from '../text/page-map.ts';
@@ -16,4 +17,4 @@ export const rangeEndPage = (blocks: readonly Block[], range: TextRange): number
 
 /** One box for each page and column that the ranges stand in. */
 export const rangeBoxes = (blocks: readonly Block[], ranges: readonly TextRange[]): PageBox[] =>
-  columnBoxes(ranges.flatMap(({ block, start, end }) => lineBoxes(blocks[block]!, start, end)));
+  columnBoxes(gather(ranges, ({ block, start, end }) => lineBoxes(blocks[block]!, start, end)));

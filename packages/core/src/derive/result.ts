@@ -1,3 +1,4 @@
+import { extended } from '../lists.ts';
 import { type Block, isBody } from '../model/block.ts';
 import { boundsOf, type PageBox } from '../model/box.ts';
 import type { Document, PiiFinding } from '../model/document.ts';
@@ -20,8 +21,9 @@ function blockBoxes(block: Block): PageBox[] {
 
 function placeFinding(blocks: readonly Block[], finding: PiiFinding): ResultFinding {
   const { range } = finding;
-  if (!range) return { ...finding, page: null, boxes: [] };
-  return { ...finding, page: rangePage(blocks, range), boxes: lineBoxes(blocks[range.block]!, range.start, range.end) };
+  if (!range) return extended(finding, { page: null, boxes: [] });
+  const boxes = lineBoxes(blocks[range.block]!, range.start, range.end);
+  return extended(finding, { page: rangePage(blocks, range), boxes });
 }
 
 const PARAGRAPH_GAP = '\n\n';
@@ -43,7 +45,7 @@ export interface ResultInParts extends Omit<Result, 'fullText' | 'blocks'> {
 }
 
 function* withBoxes(blocks: readonly Block[]): Generator<ResultBlock> {
-  for (const block of blocks) yield { ...block, boxes: blockBoxes(block) };
+  for (const block of blocks) yield extended(block, { boxes: blockBoxes(block) });
 }
 
 const complete = (result: ResultInParts): Result => ({

@@ -1,3 +1,4 @@
+import { gather } from '../lists.ts';
 import type { Block } from '../model/block.ts';
 import type { Outline, OutlineClause } from '../model/outline.ts';
 import type { Clause, Structure } from '../model/structure.ts';
@@ -53,7 +54,7 @@ export function deriveStructure(blocks: readonly Block[], outline: Outline): Str
       page: rangePage(blocks, term),
       clause: paths.get(clause) ?? null,
     })),
-    tables: blocks.flatMap((block) => (block.table ? [deriveTable(block.text, block.table)] : [])),
+    tables: gather(blocks, (block) => (block.table ? [deriveTable(block.text, block.table)] : [])),
     schedules,
     references: outline.references.map(({ text, clause, target, schedule, resolved }) => ({
       text: rangeText(blocks, text),

@@ -131,7 +131,8 @@ export function findAddresses(reading: Reading, taken: Uint8Array): Finding[] {
     cues.filter(({ value }) => OTHER_LABELS.includes(value)),
   );
   const labelEnds = cues
-    .flatMap((cue) => (cue.value === 'addressLabel' ? (afterLabel(reading, cue) ?? []) : []))
+    .filter(({ value }) => value === 'addressLabel')
+    .flatMap((cue) => afterLabel(reading, cue) ?? [])
     .sort((a, b) => a - b);
   return candidatesOf(reading, (offset) => Boolean(taken[offset] || labels[offset])).flatMap((candidate) => {
     const start = labelledStart(reading, labelEnds, candidate);

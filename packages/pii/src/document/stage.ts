@@ -1,6 +1,7 @@
 import {
   type Document,
   editDocument,
+  gather,
   PdfxError,
   type PiiFinding,
   type PiiPolicy,
@@ -104,7 +105,7 @@ async function find(
 ): Promise<Found | undefined> {
   const shares = sharesOf(documents);
   const { transcript, offsets } = transcribe(
-    documents.flatMap(({ blocks }) => blocks),
+    gather(documents, ({ blocks }) => blocks),
     shares.flatMap(({ fields }) => fields),
     wordingOf(options.languages),
   );

@@ -75,5 +75,6 @@ function firmEndingIn({ tokens, from, to }: Run, company: Company | undefined): 
 export function companiesIn(run: Run): Company[] {
   if (has(run.tokens[run.from]!.word, Is.Arabic)) return arabicCompanies(run);
   const company = latinCompany(run);
-  return [firmEndingIn(run, company) ?? company ?? []].flat();
+  const whole = firmEndingIn(run, company) ?? company;
+  return whole ? [whole] : [];
 }

@@ -1,3 +1,4 @@
+import { gather } from '@pdfx/core/internal';
 import type { Span } from '../types.ts';
 import { companiesIn } from './companies.ts';
 import { companyNames } from './company-names.ts';
@@ -10,14 +11,19 @@ import { nameOf, type Person, partsOf, withInvertedJoined } from './people.ts';
 import { type Reader, readerOf } from './reader.ts';
 import { candidatesOf, isSeed, readsAsContract } from './seeds.ts';
 import { nameInSmallLetters } from './small-letters.ts';
-import { TAGGERS } from './tagger/tagger.ts';
+import { TAGGERS, type Tagger, type TaggerLanguage } from './tagger/tagger.ts';
 import { type Run, runsAt, type Source } from './tokens.ts';
 
 const startOf = ({ tokens, from }: Run): number => tokens[from]!.start;
 
 async function tag(runs: readonly Run[], reader: Reader): Promise<Tagged[]> {
+  const taggers: Partial<Record<TaggerLanguage, Tagger>> = {};
   const tagged: Tagged[] = [];
-  for (const run of runs) tagged.push({ run, scores: (await TAGGERS[reader.languageOf(run)]())(run) });
+  for (const run of runs) {
+    const language = reader.languageOf(run);
+    taggers[language] ??= await TAGGERS[language]();
+    tagged.push({ run, scores: taggers[language](run) });
+  }
   return tagged;
 }
 
@@ -45,26 +51,25 @@ export async function findNames(search: NameSearch): Promise<Names> {
   const isContract = readsAsContract(search);
   const candidates = [...candidatesOf(source)];
   const seeds = new Map(candidates.filter(([word]) => isSeed(search, isContract, word)));
-  const runs = runsAt(source, [...[...seeds.values()].flat(), ...leads.keys()]);
+  const runs = runsAt(source, [...gather([...seeds.values()], (offsets) => offsets), ...leads.keys()]);
   const tagged = await tag(runs, reader);
-  const companies = runs.flatMap(companiesIn);
+  const companies = gather(runs, companiesIn);
   const usage = usageOf(search, isContract, seeds, companies);
 
   const known = search.known.map((span) => knownPerson(source, span));
-  const small = [...leads].flatMap(([start, lead]) => nameInSmallLetters(source, start, lead) ?? []);
-  const named = namedIn(text, [...known, ...small, ...tagged.flatMap((run) => decide(search, usage, NOBODY, run))]);
+  const small = gather([...leads], ([start, lead]) => nameInSmallLetters(source, start, lead) ?? []);
+  const named = namedIn(text, [...known, ...small, ...gather(tagged, (run) => decide(search, usage, NOBODY, run))]);
 
   const read = new Set(runs.map(startOf));
-  const unread = candidates.flatMap(([word, offsets]) =>
+  const unread = gather(candidates, ([word, offsets]) =>
     named.words.has(word.key) && !seeds.has(word) ? offsets : [],
   );
   const more = await tag(
     runsAt(source, unread).filter((run) => !read.has(startOf(run))),
     reader,
   );
-  const people = [...tagged, ...more]
-    .sort((a, b) => startOf(a.run) - startOf(b.run))
-    .flatMap((run) => decide(search, usage, named, run));
+  const inOrder = [...tagged, ...more].sort((a, b) => startOf(a.run) - startOf(b.run));
+  const people = gather(inOrder, (run) => decide(search, usage, named, run));
   return {
     people: [
       ...search.known.map(({ start, end }, at) => ({

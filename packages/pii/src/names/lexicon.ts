@@ -81,13 +81,14 @@ export function classFlags(languages: readonly WordClasses[]): Map<string, numbe
   return flags;
 }
 
-export function remembering<T>(lookUp: (written: string) => T): (written: string) => T {
-  const known = new Map<string, T>();
+/** Keeps what a look-up gives, under a copy of the word: a slice would keep the whole of its text in memory. */
+export function remembering<T>(lookUp: (written: string) => T, known = new Map<string, T>()): (written: string) => T {
   return (written) => {
     let value = known.get(written);
     if (value === undefined) {
-      value = lookUp(written);
-      known.set(written, value);
+      const copy = written.split('').join('');
+      value = lookUp(copy);
+      known.set(copy, value);
     }
     return value;
   };

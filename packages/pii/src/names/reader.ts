@@ -1,3 +1,4 @@
+import { sum } from '@pdfx/core/internal';
 import { hasArabic } from '../language/vocabulary.ts';
 import { isArabic } from '../text/view.ts';
 import { latinLexicon } from './latin-lexicon.ts';
@@ -47,13 +48,25 @@ export async function lexiconOf(languages: { french: boolean; arabic: boolean })
   return (written) => (isArabic(written.charCodeAt(0)) ? arabic(written) : latin(written));
 }
 
+/** Most words of a text were in the texts before it. So many of them take about 10 MB. */
+const MAX_REMEMBERED_WORDS = 30_000;
+const remembered = new Map<string, Map<string, Traits>>();
+
+/** What the earlier texts of the same languages have shown of their words. */
+function wordsMetIn(languages: string): Map<string, Traits> {
+  if (sum([...remembered.values()], ({ size }) => size) > MAX_REMEMBERED_WORDS) remembered.clear();
+  if (!remembered.has(languages)) remembered.set(languages, new Map());
+  return remembered.get(languages)!;
+}
+
 export async function readerOf(text: string): Promise<Reader> {
   const interval = text.length / (text.match(FRENCH_WORD)?.length ?? 0);
   // A form or a table may have no such words at all, in either language.
   const french = interval < FRENCH_WORD_INTERVAL || (LATIN_WORD.test(text) && !ENGLISH_WORD.test(text));
-  const lexicon = await lexiconOf({ french, arabic: hasArabic(text) });
+  const arabic = hasArabic(text);
+  const lexicon = await lexiconOf({ french, arabic });
   return {
-    lookUp: remembering((written) => traitsOf(lexicon(written))),
+    lookUp: remembering((written) => traitsOf(lexicon(written)), wordsMetIn(`${french} ${arabic}`)),
     languageOf({ tokens, from, to }) {
       if (has(tokens[from]!.word, Is.Arabic)) return 'arabic';
       if (!french) return 'english';

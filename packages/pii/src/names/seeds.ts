@@ -13,9 +13,12 @@ const OBLIGATION = / (?:shall|will|must|may|agrees|doit|doivent|devra|pourra|peu
 /** In characters. A judgment defines terms too, but lays far fewer duties on anyone. */
 const MAX_OBLIGATION_INTERVAL = 900;
 
-export const readsAsContract = ({ text, definedTerms }: NameSearch): boolean =>
-  definedTerms.size >= MIN_CONTRACT_TERMS &&
-  (text.match(OBLIGATION)?.length ?? 0) * MAX_OBLIGATION_INTERVAL > text.length;
+export function readsAsContract({ text, definedTerms }: NameSearch): boolean {
+  if (definedTerms.size < MIN_CONTRACT_TERMS) return false;
+  OBLIGATION.lastIndex = 0;
+  for (let count = 1; OBLIGATION.test(text); count++) if (count * MAX_OBLIGATION_INTERVAL > text.length) return true;
+  return false;
+}
 
 /** Where each word stands that has a capital or is Arabic. */
 export function candidatesOf({ text, taken, lookUp }: Source): Map<Traits, number[]> {

@@ -45,10 +45,26 @@ export class PhraseSieve {
 
   /** Reports every place of a phrase, and a few others, by where its word starts. */
   scan(text: string, report: OnCandidate): void {
-    for (let at = 0; at < text.length; ) {
-      const code = wordCode(text.charCodeAt(at));
-      if (code > ALEF) this.#followPastPrefixes(text, at, report);
-      at = code ? this.#follow(text, at, SEED, report) : at + 1;
+    const sieve = this.#sieve;
+    const mask = sieve.length - 1;
+    // The word in hand. Nearly all begin no phrase, so they are only hashed.
+    let start = 0;
+    let hash = SEED;
+    for (let at = 0, last = 0; at <= text.length; at++) {
+      const character = at < text.length ? text.charCodeAt(at) : 0;
+      const code = wordCode(character);
+      if (last && (!code || (character < 97 && partsWords(last, character)))) {
+        if (sieve[hash & mask]) this.#follow(text, start, SEED, report);
+        last = 0;
+      }
+      if (!code) continue;
+      if (!last) {
+        start = at;
+        hash = SEED;
+        if (code > ALEF) this.#followPastPrefixes(text, at, report);
+      }
+      hash = hashed(hash, code);
+      last = character;
     }
   }
 
@@ -79,12 +95,11 @@ export class PhraseSieve {
     if (text.startsWith('لل', at)) this.#follow(text, at + 1, hashed(SEED, ALEF), report);
   }
 
-  /** Reads words from `start` for as long as a phrase begins with them. Gives the end of the first. */
-  #follow(text: string, start: number, seed: number, report: OnCandidate): number {
+  /** Reads words from `start` for as long as a phrase begins with them. */
+  #follow(text: string, start: number, seed: number, report: OnCandidate): void {
     const sieve = this.#sieve;
     const { length } = text;
     let hash = seed;
-    let firstEnd = 0;
     for (let at = start, words = 0; words < MAX_WORDS; words++) {
       const wordStart = at;
       for (let last = 0; at < length; at++) {
@@ -94,7 +109,6 @@ export class PhraseSieve {
         hash = hashed(hash, code);
         last = character;
       }
-      firstEnd ||= at;
       const marks = at > wordStart ? sieve[hash & (sieve.length - 1)]! : 0;
       if (marks & ENDS) report(start, at, hash);
       if (!(marks & BEGINS)) break;
@@ -102,7 +116,6 @@ export class PhraseSieve {
       while (at < limit && text.charCodeAt(at) > 0 && !wordCode(text.charCodeAt(at))) at++;
       if (this.#spaced) hash = hashed(hash, SPACE);
     }
-    return firstEnd;
   }
 }
 

@@ -1,5 +1,5 @@
 import { firstIndex } from '@pdfx/core/internal';
-import { asciiDigits } from '@pdfx/languages';
+import { asciiDigits, isLowerAscii } from '@pdfx/languages';
 
 /**
  * Text as the finders read it: ASCII digits, no accents, vowel marks or invisible characters, and one spelling of each
@@ -109,13 +109,14 @@ export const isArabic = (code: number): boolean => code >= 0x621 && code <= 0x6d
 export const isUpper = (code: number): boolean =>
   (code >= 65 && code <= 90) || (code >= 0x391 && code <= 0x3a9) || (code >= 0x400 && code <= 0x42f);
 
+const ASCII_WORD_CODES = Uint8Array.from({ length: 128 }, (_, code) =>
+  isUpper(code) ? code + 32 : isDigit(code) || isLowerAscii(code) ? code : 0,
+);
+
 /** The small form of a view's letter or digit, and 0 for any other character. */
-export function wordCode(code: number): number {
-  if (code < 128) {
-    if (code >= 97) return code <= 122 ? code : 0;
-    if (code >= 65) return code <= 90 ? code + 32 : 0;
-    return isDigit(code) ? code : 0;
-  }
+export const wordCode = (code: number): number => (code < 128 ? ASCII_WORD_CODES[code]! : otherWordCode(code));
+
+function otherWordCode(code: number): number {
   if (isUpper(code)) return String.fromCharCode(code).toLowerCase().charCodeAt(0);
   // Typists mix the final sigmas, teh marbuta with heh, and alef maksura with yeh.
   if (code === 0x3c2) return 0x3c3;

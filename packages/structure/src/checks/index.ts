@@ -1,6 +1,6 @@
 /** Checks the finished tree against what its document says of itself. */
 import type { Warning } from '@pdfx/core';
-import { rangePage } from '@pdfx/core/internal';
+import { gather, rangePage } from '@pdfx/core/internal';
 import { type Vocabulary, WORD_START } from '@pdfx/languages';
 import type { Node } from '../clauses/model.ts';
 import type { FlowStructure } from '../flow-structure.ts';
@@ -41,7 +41,7 @@ function danglingFaults({ dangling, blocks }: FlowStructure, missing: ReadonlySe
 
 /** Further on in a file, lines that look like contents are mostly those of a form or a tariff. */
 function listingFaults({ parts: { nodes, listings } }: FlowStructure, missing: ReadonlySet<string>): Fault[] {
-  const found = new Set(nodes.flatMap(({ reading: { parts } }) => [parts.join('.'), String(parts[0])]));
+  const found = new Set(gather(nodes, ({ reading: { parts } }) => [parts.join('.'), String(parts[0])]));
   return listings
     .filter(({ page, isBookmark }) => isBookmark || page <= nodes[0]!.candidate.page)
     .filter(({ numbers, isClause }) => isClause && !numbers.some((number) => found.has(number)))

@@ -1,5 +1,5 @@
 /** Checks of the tree against the run of its own numbers. */
-import { firstIndex } from '@pdfx/core/internal';
+import { firstIndex, gather } from '@pdfx/core/internal';
 import type { Candidate, Node } from '../clauses/model.ts';
 import { isNumbered } from '../markers.ts';
 import { startsWith } from '../numbers.ts';
@@ -34,7 +34,7 @@ function lastCovered({ reading: { parts, depth }, candidate: { marker } }: Node)
 
 function gapsIn(list: readonly Node[], isWhole: boolean): Gap[] {
   const present = new Set(list.map(({ reading: { parts, depth } }) => parts.slice(0, depth).join('.')));
-  return list.flatMap((node, place) => {
+  return gather(list, (node, place) => {
     const { parts, depth, series } = node.reading;
     const before = list[place - 1];
     const goesOn =
@@ -91,7 +91,7 @@ export function swallowedFaults(left: readonly Candidate[], nodes: readonly Node
       isNumbered(gap.node.candidate.marker) ? gap.numbers.map((number) => [number, gap] as const) : [],
     ),
   );
-  return left.flatMap(({ marker, evidence, page, isBold, caption }): Fault[] => {
+  return gather(left, ({ marker, evidence, page, isBold, caption }): Fault[] => {
     if (!isNumbered(marker) || !marker.line.opens || evidence <= 0) return [];
     const { parts, depth } = marker.readings[0]!;
     const gap = gapOf.get(parts.join('.'));

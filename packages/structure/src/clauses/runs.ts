@@ -1,3 +1,4 @@
+import { gather } from '@pdfx/core/internal';
 import type { Line } from '../lines.ts';
 import { isNumbered, lengthBetween } from '../markers.ts';
 import { areNear, MAX_QUOTED, missingBetween } from '../numbers.ts';
@@ -48,7 +49,7 @@ export function withoutSideLists(lines: readonly Line[], chosen: readonly Placed
     if (isAlike && isArticulated(run)) return true;
     return isAlike && (place > main || caption?.isMarked === true) && weights[place]! >= weights[main]! * MIN_RUN_SHARE;
   };
-  return runs.filter(isPart).flat();
+  return gather(runs.filter(isPart), (run) => run);
 }
 
 /** Drops the articles with far-off numbers that stand between an article and the very next one. They are its text. */
@@ -64,5 +65,5 @@ export function withoutQuotations(chosen: readonly Placed[]): Placed[] {
     trees.splice(last - recent.length, recent.length - last - 1);
     placed.isFirst = false;
   }
-  return trees.flat();
+  return gather(trees, (tree) => tree);
 }

@@ -1,4 +1,5 @@
 /** Labels that OCR lost altogether, put back where the run of the others needs them. */
+import { gather } from '@pdfx/core/internal';
 import { isAllCaps, isLower, skipSpace, type Vocabulary } from '@pdfx/languages';
 import { indentOf, isScanned, type Line, lengthOfParagraph, paragraphStart, paragraphText } from '../lines.ts';
 import { countsOn, isNumbered, type Marker, restOfLine } from '../markers.ts';
@@ -43,7 +44,7 @@ export function headsOfSubclauses(
   vocabulary: Vocabulary,
 ): Marker[] {
   const numbered = markers.filter((marker) => isNumbered(marker) && marker.line.opens);
-  const firsts = numbered.flatMap((first, place) => {
+  const firsts = gather(numbered, (first, place) => {
     const { parts, depth } = first.readings[0]!;
     const before = numbered[place - 1];
     const isHeaded = before !== undefined && startsWith(parts, before.readings[0]!.parts);
@@ -99,7 +100,7 @@ const MAX_LOOK_BACK = 12;
 
 /** The paragraph before (c) that opens with the remains of a label is (b), where there is no other. */
 export function lostItems(lines: readonly Line[], markers: readonly Marker[], vocabulary: Vocabulary): Marker[] {
-  return markers.flatMap((marker, place) => {
+  return gather(markers, (marker, place) => {
     if (marker.word || isNumbered(marker) || !marker.line.opens || !isScanned(marker.line) || marker.index === 0)
       return [];
     const index = paragraphStart(lines, marker.index - 1);

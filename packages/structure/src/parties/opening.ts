@@ -64,6 +64,6 @@ export function openingOf(
     const line = lines[index]!;
     return rangeOf(line, line.start + start - offset, line.start + end - offset);
   };
-  const roleAt = (span: Span): Role => ({ ...span, text: text.slice(span.start, span.end), range: rangeAt(span) });
+  const roleAt = (span: Span): Role => ({ text: text.slice(span.start, span.end), range: rangeAt(span), ...span });
   return { text, bodyStart, roles, endsCell: (at) => cellEnds.has(at), rangeAt, roleAt };
 }

@@ -1,3 +1,4 @@
+import { gather } from '@pdfx/core/internal';
 import {
   anyOf,
   DASH,
@@ -191,14 +192,17 @@ function mentionsIn(text: string, vocabulary: Vocabulary): Mention[] {
     if (items.length === 0) continue;
     const [start, end] = [match.index, items.at(-1)!.end];
     word.lastIndex = end;
+    const { isOutside, schedule } = scopeOf(text, start, end, vocabulary);
+    const afterCaption = skip(CAPTION, text, end);
     mentions.push({
       start,
       word: match[1]!,
       items,
-      isOwn: matchAt(own, text, skip(CAPTION, text, end)) !== null,
-      isTied: matchAt(of, text, skip(CAPTION, text, end)) !== null,
+      isOwn: matchAt(own, text, afterCaption) !== null,
+      isTied: matchAt(of, text, afterCaption) !== null,
       isNearStatute: isNearStatute(text, start, end, vocabulary),
-      ...scopeOf(text, start, end, vocabulary),
+      isOutside,
+      schedule,
     });
   }
   return mentions;
@@ -211,8 +215,8 @@ export interface PlacedMention extends Mention {
 }
 
 export function findMentions(lines: readonly Line[], vocabulary: Vocabulary): PlacedMention[] {
-  return lines.flatMap((line, index) => {
+  return gather(lines, (line, index) => {
     if (!line.opens || line.source.kind === 'contents' || line.source.kind === 'footnote') return [];
-    return mentionsIn(paragraphText(line, Infinity), vocabulary).map((mention) => ({ ...mention, line, index }));
+    return mentionsIn(paragraphText(line, Infinity), vocabulary).map((mention) => ({ line, index, ...mention }));
   });
 }

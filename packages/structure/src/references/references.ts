@@ -1,4 +1,5 @@
 import type { Outline, OutlineClause, TextRange } from '@pdfx/core';
+import { gather } from '@pdfx/core/internal';
 import { type Vocabulary, WORD_START } from '@pdfx/languages';
 import type { Usage } from '../citations.ts';
 import type { Node, NodeAt } from '../clauses/model.ts';
@@ -114,7 +115,7 @@ export function findReferences(
     const from = nodeAt(placeOf(mention, mention.items[0]!));
     const named = mention.schedule === undefined ? undefined : scheduleZones.get(mention.schedule);
     const searched = mention.schedule === undefined ? around : named ? [named] : [];
-    const items = mention.items.flatMap((item) =>
+    const items = gather(mention.items, (item) =>
       item.number.includes('-') && !targets.resolve(item, from, searched) ? splitRange(item) : item,
     );
     for (const item of items) {

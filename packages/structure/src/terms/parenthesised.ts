@@ -1,4 +1,5 @@
 /** Terms in parentheses that have no quotes: (the Buyer), (le Client), (الموزع). */
+import { gather } from '@pdfx/core/internal';
 import { isAllCaps, isRightToLeft, isUpper, LETTER, matchesOf, readLabel, type Vocabulary } from '@pdfx/languages';
 import { emphasisEnd } from '../clauses/captions.ts';
 import { type Line, paragraphText, rangeOf } from '../lines.ts';
@@ -24,7 +25,7 @@ export function parenthesisedTerms(lines: readonly Line[], vocabulary: Vocabular
   function isUsedAsTerm(name: string, parenthesis: string, how: keyof typeof MIN_USES): boolean {
     if (searched.has(name) || searched.size >= MAX_SEARCHES) return false;
     searched.add(name);
-    whole ??= lines.flatMap((line) => (line.opens ? paragraphText(line, Infinity) : [])).join('\n');
+    whole ??= gather(lines, (line) => (line.opens ? paragraphText(line, Infinity) : [])).join('\n');
     const place = whole.indexOf(parenthesis) + parenthesis.length;
     if (how === 'bare' && whole.indexOf(name) < place - name.length - 1) return false;
     let uses = 0;

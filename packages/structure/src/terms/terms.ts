@@ -128,10 +128,10 @@ export function findTerms(
     );
     for (const term of terms.sort((a, b) => a.range.start - b.range.start)) {
       found.push({
-        ...term,
         index,
         isEntry: starts.has(term.from),
         textStart: textStart <= term.from ? textStart : line.start,
+        ...term,
       });
     }
   }

@@ -41,7 +41,7 @@ export function phraseSigns({ definedTerms, leads }: NameSearch, usage: Usage, n
   const [before, first, last] = [run.tokens[run.from - 1]?.word, all[0]!, all.at(-1)!];
   const words = all.map(({ word }) => word).filter((word) => !has(word, BESIDE_NAMES));
   const key = words.map((word) => word.key).join('');
-  const always: Signs = {
+  const signs: Signs = {
     definedTerm: definedTerms.has(key) && !named.terms.has(key),
     inInstitutionName:
       has(last.word, Is.Institution) && !has(last.word, Is.BorneByMany | Is.Given) && !leads.has(first.start),
@@ -52,7 +52,7 @@ export function phraseSigns({ definedTerms, leads }: NameSearch, usage: Usage, n
       !words.some((word) => has(word, Is.Frequent | Is.General | Is.Place | CLASS_FLAGS)),
     listedWithSomeone: isListedWithSomeone(run, named),
   };
-  if (words.every((word) => named.words.has(word.key))) return always;
+  if (words.every((word) => named.words.has(word.key))) return signs;
 
   // At the start of a line, "A." may be the label of a heading.
   const hasInitial = has(first.word, Is.Initial) && before !== undefined && before.text !== '\n';
@@ -61,19 +61,17 @@ export function phraseSigns({ definedTerms, leads }: NameSearch, usage: Usage, n
   const hasArticle =
     before !== undefined && has(before, Is.Determiner) && !has(before, Is.Deed) && before.text !== 'that';
   const isPlainPair = words.length > 1 && !usage.isContract && words.every((word) => !has(word, Is.Ordinary));
-  return {
-    ...always,
-    shortForCompany: (isFull || isPlainPair ? words : words.slice(0, 1)).every((word) =>
-      usage.companyWords.has(word.key),
-    ),
-    isOrdinaryNoun: hasArticle && all.length === 1 && has(first.word, Is.Frequent),
-    isEponym: hasArticle && isEponymHead(run.tokens[run.to]?.word),
-    shortForCase: usage.caseNames.has(key),
-    onlyOrdinaryWords:
-      !isIntroduced && words.every((word) => has(word, Is.Ordinary) && !has(word, Is.Given | Is.BorneByMany)),
-    neverIntroduced: !isFull && !isPlainPair && words.some((word) => isUnexplained(usage, word)),
-    bareInContract: usage.isContract && !isFull,
-    lonePlace: all.length === 1 && !always.listedWithSomeone && has(first.word, Is.Place) && !isIntroduced,
-    amongUnknownWords: !isFull && isAmongUnknownWords(run),
-  };
+  signs.shortForCompany = (isFull || isPlainPair ? words : words.slice(0, 1)).every((word) =>
+    usage.companyWords.has(word.key),
+  );
+  signs.isOrdinaryNoun = hasArticle && all.length === 1 && has(first.word, Is.Frequent);
+  signs.isEponym = hasArticle && isEponymHead(run.tokens[run.to]?.word);
+  signs.shortForCase = usage.caseNames.has(key);
+  signs.onlyOrdinaryWords =
+    !isIntroduced && words.every((word) => has(word, Is.Ordinary) && !has(word, Is.Given | Is.BorneByMany));
+  signs.neverIntroduced = !isFull && !isPlainPair && words.some((word) => isUnexplained(usage, word));
+  signs.bareInContract = usage.isContract && !isFull;
+  signs.lonePlace = all.length === 1 && !signs.listedWithSomeone && has(first.word, Is.Place) && !isIntroduced;
+  signs.amongUnknownWords = !isFull && isAmongUnknownWords(run);
+  return signs;
 }

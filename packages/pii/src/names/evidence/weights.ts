@@ -86,6 +86,9 @@ export type Signs = Partial<Record<keyof typeof WEIGHTS, boolean | number>>;
 
 export function weigh(signs: Signs): number {
   let sum = 0;
-  for (const sign in signs) sum += Number(signs[sign as keyof Signs]) * WEIGHTS[sign as keyof Signs];
+  for (const sign in signs) {
+    const times = signs[sign as keyof Signs];
+    if (times) sum += Number(times) * WEIGHTS[sign as keyof Signs];
+  }
   return sum;
 }

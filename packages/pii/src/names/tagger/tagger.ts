@@ -16,7 +16,9 @@ export function taggerOf(weights: Int8Array): Tagger {
   return (run) => {
     const scores: number[] = [];
     for (let index = run.from; index < run.to; index++) {
-      let [starts, continues, follows] = [0, 0, 0];
+      let starts = 0;
+      let continues = 0;
+      let follows = 0;
       for (const place of featuresOf(run, index)) {
         starts += weights[place * STEPS + Step.Starts]!;
         continues += weights[place * STEPS + Step.Continues]!;
