@@ -24,8 +24,10 @@ function phrasePattern(phrase: string): string {
 }
 
 export const WORD_START: string = `(?<![${LETTER}])`;
-/** Holds after a whole word, and after a sign or an elided article, which need no space. */
-const WORD_END = `(?:(?![${LETTER}])|(?<=['’§°.#\\u0640]))`;
+const WORD_END = `(?![${LETTER}])`;
+/** A sign or an elided article needs no space after it. */
+const SIGNS = `'’§°.#\\u0640`;
+const MAY_END_IN_SIGN = new RegExp(`[${SIGNS}\\u0620-\\u06ff]$`);
 
 /** The source of a pattern for any of these phrases, the longest first. Use it with the `i` flag. */
 export function oneOf(phrases: readonly string[]): string {
@@ -33,5 +35,8 @@ export function oneOf(phrases: readonly string[]): string {
   return phrases.length > 0 ? `(?:${longestFirst.map(phrasePattern).join('|')})` : '(?!)';
 }
 
-/** The same, as whole words. */
-export const anyOf = (phrases: readonly string[]): string => `(?:${oneOf(phrases)}${WORD_END})`;
+/** The same, as whole words. The look-behind is dear to compile, so only a list that needs it has it. */
+export function anyOf(phrases: readonly string[]): string {
+  const end = phrases.some((phrase) => MAY_END_IN_SIGN.test(phrase)) ? `(?:${WORD_END}|(?<=[${SIGNS}]))` : WORD_END;
+  return `(?:${oneOf(phrases)}${end})`;
+}

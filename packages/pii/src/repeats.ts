@@ -1,6 +1,7 @@
 import { type Name, nameKey } from './names/name.ts';
 import { type Hit, Phrases } from './text/phrases.ts';
 import { keyOf } from './text/view.ts';
+import type { WordIndex } from './text/word-index.ts';
 import type { Finding } from './types.ts';
 
 interface Known {
@@ -35,11 +36,9 @@ function isValue(text: string, { start, end, value }: Hit<Known>): boolean {
 
 /** The values that were found once, to be found wherever else they stand. */
 export class Repeats {
-  readonly #text: string;
   readonly #known = new Map<string, Known>();
 
   constructor(text: string, values: readonly Value[]) {
-    this.#text = text;
     const turned = surnameFirstKeys(text, values);
     // The longest names come first, so that a word of a name stands for the fullest name that holds it.
     for (const value of values.toSorted((a, b) => (b.parts?.length ?? 0) - (a.parts?.length ?? 0))) {
@@ -68,11 +67,11 @@ export class Repeats {
     return this.#known.get(key)?.identity ?? key;
   }
 
-  find(): Finding[] {
+  find(words: WordIndex): Finding[] {
     const sought = [...this.#known].filter(([, { isSought }]) => isSought);
     return new Phrases(sought, false)
-      .find(this.#text)
-      .filter((hit) => isValue(this.#text, hit))
+      .find(words)
+      .filter((hit) => isValue(words.text, hit))
       .map(({ start, end, value }) => ({ kind: value.kind, start, end }));
   }
 

@@ -5,6 +5,7 @@ import { survey } from './survey.ts';
 import { PASSAGE_LENGTH, type Passage, passagesOf } from './text/passages.ts';
 import { PhraseSieve } from './text/phrases.ts';
 import { BARRIER, keyOf, plain } from './text/view.ts';
+import { indexWords } from './text/word-index.ts';
 import type { Match, PiiOptions, Span } from './types.ts';
 
 /** A passage with its matches, whose offsets are into the passage. */
@@ -75,7 +76,7 @@ function findCarried(text: string, passages: readonly Stored[]): Carried[] {
   const placesByKey = new Map<string, Set<number>>();
   for (const [index, passage] of passages.entries()) {
     const clear = leftInClear(text, loaded(passage));
-    sieve.scan(clear, (start, end) => {
+    sieve.scan(indexWords(clear), (start, end) => {
       const key = keyOf(clear.slice(start, end));
       placesByKey.set(key, (placesByKey.get(key) ?? new Set<number>()).add(index));
     });

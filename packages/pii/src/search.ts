@@ -9,6 +9,7 @@ import { inView, type Survey } from './survey.ts';
 import { Phrases } from './text/phrases.ts';
 import { mark, withoutOverlaps } from './text/spans.ts';
 import { keyOf, plain, type View } from './text/view.ts';
+import type { WordIndex } from './text/word-index.ts';
 import type { Detector, Finding, Match, PiiOptions, Span } from './types.ts';
 
 /** What a document's structure says of its text. */
@@ -21,12 +22,12 @@ export interface Hints {
 const NO_HINTS: Hints = { definedTerms: [], nameStarts: [] };
 const QUOTED_TERM = /"([A-Z][^"\n]{1,48})"(?=\)| (?:shall )?means?\b)/g;
 
-function findTerms(text: string, terms: readonly string[] = []): Finding[] {
+function findTerms(words: WordIndex, terms: readonly string[] = []): Finding[] {
   const phrases = new Phrases(
     terms.map((term) => [plain(term), 'TERM']),
     false,
   );
-  return phrases.find(text).map(({ start, end, value }) => ({ kind: value, start, end }));
+  return phrases.find(words).map(({ start, end, value }) => ({ kind: value, start, end }));
 }
 
 async function detect(source: string, view: View, detectors: readonly Detector[] = []): Promise<Finding[]> {
@@ -53,7 +54,7 @@ function findDefinedTerms(text: string, hints: Hints): Set<string> {
 export async function search(surveyed: Survey, options: PiiOptions, hints: Hints = NO_HINTS): Promise<Match[]> {
   const { source, view, text, cues, given } = surveyed;
   const identifiers = await findIdentifiers(surveyed, options.recognisers);
-  const kept = mark(new Uint8Array(text.length), findTerms(text, options.keep));
+  const kept = mark(new Uint8Array(text.length), findTerms(surveyed, options.keep));
   const isWanted = ({ start, end }: Span): boolean => kept.subarray(start, end).includes(0);
   const definedTerms = findDefinedTerms(text, hints);
 
@@ -66,6 +67,7 @@ export async function search(surveyed: Survey, options: PiiOptions, hints: Hints
   const known = detected.filter(isPerson);
   const names = await findNames({
     text,
+    wordHashes: surveyed.wordHashes,
     taken: mark(taken, addresses),
     cues,
     leads,
@@ -75,7 +77,7 @@ export async function search(surveyed: Survey, options: PiiOptions, hints: Hints
   });
 
   const found = [
-    ...findTerms(text, options.terms),
+    ...findTerms(surveyed, options.terms),
     ...identifiers,
     ...addresses,
     ...detected.filter((match) => !isPerson(match)),
@@ -84,7 +86,7 @@ export async function search(surveyed: Survey, options: PiiOptions, hints: Hints
   ].filter(isWanted);
 
   const repeats = new Repeats(text, found);
-  const matches = withoutOverlaps<Finding>([...found, ...repeats.find().filter(isWanted)]);
+  const matches = withoutOverlaps<Finding>([...found, ...repeats.find(surveyed).filter(isWanted)]);
   return matches.map(({ kind, start, end }) => ({
     kind,
     start: view.toSource(start),

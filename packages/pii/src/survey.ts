@@ -1,6 +1,7 @@
 import type { Reading } from './text/reading.ts';
 import type { Transcript } from './text/transcript.ts';
 import { type View, viewOf } from './text/view.ts';
+import { indexWords } from './text/word-index.ts';
 import type { Finding } from './types.ts';
 
 /** The quick first pass over a text, which needs no word lists and no structure. Offsets are into the view. */
@@ -19,13 +20,13 @@ export const inView = ({ fromSource }: View, { kind, start, end }: Finding): Fin
 
 export function survey({ text: source, given, wording }: Transcript): Survey {
   const view = viewOf(source);
-  const { text } = view;
+  const words = indexWords(view.text);
   return {
     source,
     view,
-    text,
+    ...words,
     wording,
-    cues: wording.cuesIn(text),
+    cues: wording.cuesIn(words),
     given: given.map((finding) => inView(view, finding)),
   };
 }

@@ -17,7 +17,7 @@ export async function holdsKind(
   const { text } = reading;
   const found = [
     await findRecognised(
-      text,
+      reading,
       recognisers.filter(({ kind }) => isWanted(kind)),
     ),
     await findShapes(reading, promisingSpans(text), isWanted),
@@ -32,7 +32,7 @@ export async function findIdentifiers(reading: Reading, recognisers: readonly Re
   const spans = promisingSpans(text);
   const labelled = findLabelled(reading);
   const sure = [
-    ...(await findRecognised(text, recognisers)),
+    ...(await findRecognised(reading, recognisers)),
     ...(await findShapes(reading, spans)),
     ...labelled.filter((match) => !isPhone(match)),
   ];

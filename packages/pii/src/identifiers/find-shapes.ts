@@ -2,15 +2,16 @@ import { lazy } from '../text/patterns.ts';
 import { Phrases } from '../text/phrases.ts';
 import type { Reading } from '../text/reading.ts';
 import { lastAtMost, plain } from '../text/view.ts';
+import type { WordIndex } from '../text/word-index.ts';
 import type { Finding, Recogniser, Span } from '../types.ts';
 import { CHECKSUMS } from './checksums.ts';
 import { isAmountOrCitation, LABEL_REACH } from './context.ts';
 import { findPhones } from './phones.ts';
 import { SHAPES } from './shapes.ts';
 
-/** Every built-in shape holds one of these, so most of a text is never searched for them. */
+/** Every built-in shape holds one of these, so most of a text is never searched for them. Most characters start none. */
 const SIGN_OF_A_SHAPE =
-  /\d(?:[\s.()/-]{0,3}\d){6}|\d\.\d+\.\d+\.\d|\d\d ?\d\d ?\d\d ?[A-D]|[X*x•][ -]?\d{4}|[A-Z]{2}\d\d ?[A-Z\d]{4}|@|[[({<] ?(?:at|AT|At|dot|DOT|arobase)\b|::|:[\da-fA-F]{1,4}:/g;
+  /(?=[\dA-Zx*•@[({<:])(?:\d(?:[\s.()/-]{0,3}\d){6}|\d\.\d+\.\d+\.\d|\d\d ?\d\d ?\d\d ?[A-D]|[X*x•][ -]?\d{4}|[A-Z]{2}\d\d ?[A-Z\d]{4}|@|[[({<] ?(?:at|AT|At|dot|DOT|arobase)\b|::|:[\da-fA-F]{1,4}:)/g;
 /** In characters: the longest part of an email address. */
 const SHAPE_REACH = 80;
 /** A checksum cannot vouch for fewer characters. */
@@ -52,20 +53,20 @@ function candidatesOf(text: string, spans: readonly Span[], pattern: RegExp): Sp
   return found;
 }
 
-function contextTest(text: string, context: readonly string[]): (start: number) => boolean {
+function contextTest(words: WordIndex, context: readonly string[]): (start: number) => boolean {
   const phrases = new Phrases(
     context.map((word) => [plain(word), null]),
     true,
   );
   const ends = phrases
-    .find(text)
+    .find(words)
     .map((hit) => hit.end)
     .sort((a, b) => a - b);
   return (start) => start - (ends[lastAtMost(ends, start)] ?? -Infinity) <= LABEL_REACH;
 }
 
 async function recognise(
-  text: string,
+  words: WordIndex,
   candidates: Span[],
   recogniser: Recogniser,
   pattern: RegExp,
@@ -73,10 +74,10 @@ async function recognise(
   if (candidates.length === 0) return [];
   const { kind, context, checksum } = recogniser;
   const check = checksum && (await CHECKSUMS[checksum]());
-  const hasContext = context?.length ? contextTest(text, context) : () => !check;
+  const hasContext = context?.length ? contextTest(words, context) : () => !check;
   return candidates.flatMap(({ start, end }) => {
     if (hasContext(start)) return { kind, start, end };
-    const length = check ? checkedLength(text.slice(start, end), check, pattern) : 0;
+    const length = check ? checkedLength(words.text.slice(start, end), check, pattern) : 0;
     return length ? { kind, start, end: start + length } : [];
   });
 }
@@ -94,7 +95,7 @@ export async function findShapes(
     const candidates = candidatesOf(text, spans, pattern).filter(
       (span) => /^(?:EMAIL|IBAN|CARD)$/.test(shape.kind) || !isAmountOrCitation(reading, span),
     );
-    return recognise(text, candidates, shape, pattern);
+    return recognise(reading, candidates, shape, pattern);
   });
   return (await Promise.all(found)).flat();
 }
@@ -109,10 +110,11 @@ export async function findPhonesByForm(
 }
 
 /** Runs a caller's recognisers. */
-export async function findRecognised(text: string, recognisers: readonly Recogniser[]): Promise<Finding[]> {
+export async function findRecognised(reading: Reading, recognisers: readonly Recogniser[]): Promise<Finding[]> {
+  const { text } = reading;
   const found = recognisers.map((recogniser) => {
     const pattern = new RegExp(plain(recogniser.pattern), 'g');
-    return recognise(text, candidatesOf(text, [{ start: 0, end: text.length }], pattern), recogniser, pattern);
+    return recognise(reading, candidatesOf(text, [{ start: 0, end: text.length }], pattern), recogniser, pattern);
   });
   return (await Promise.all(found)).flat();
 }

@@ -2,6 +2,7 @@ import { type Language, type Vocabulary, vocabularyOf } from '@pdfx/languages';
 import { lazy } from '../text/patterns.ts';
 import { type Hit, Phrases } from '../text/phrases.ts';
 import { ARABIC, LOWER, plain, UPPER } from '../text/view.ts';
+import type { WordIndex } from '../text/word-index.ts';
 import { type CueRole, type SharedRole, WORD_LISTS, type WordRole } from './language.ts';
 
 export type Cue = Hit<CueRole>;
@@ -58,9 +59,10 @@ export class Wording {
   }
 
   /** The words of a view that announce personal data, by where they start. */
-  cuesIn(text: string): Cue[] {
+  cuesIn(words: WordIndex): Cue[] {
+    const { text } = words;
     const phrases = hasArabic(text) ? this.#allCues() : this.#cuesWithoutArabic();
-    return phrases.find(text).filter((cue) => isInPlace(text, cue));
+    return phrases.find(words).filter((cue) => isInPlace(text, cue));
   }
 
   words(role: WordRole): ReadonlySet<string> {

@@ -47,7 +47,7 @@ export function companyNames(search: NameSearch, companies: readonly Company[], 
     [...spellings].map((short) => [short, short]),
     true,
   )
-    .find(text)
+    .find(search)
     .filter(({ start, end, value }) => text.slice(start, end).replace(/\s+/g, ' ') === value);
   return [
     ...names,

@@ -1,5 +1,6 @@
 import type { Cue } from '../language/vocabulary.ts';
 import { keyOf } from '../text/view.ts';
+import type { WordIndex } from '../text/word-index.ts';
 import type { Span } from '../types.ts';
 
 export interface NamePart {
@@ -15,8 +16,7 @@ export interface Name extends Span {
   isDoubtful?: boolean;
 }
 
-export interface NameSearch {
-  text: string;
+export interface NameSearch extends WordIndex {
   /** Marks the characters of values of other kinds. */
   taken: Uint8Array;
   cues: readonly Cue[];

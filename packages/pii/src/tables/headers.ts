@@ -1,6 +1,7 @@
 import type { CueRole } from '../language/language.ts';
 import type { Cue, Wording } from '../language/vocabulary.ts';
 import { plain } from '../text/view.ts';
+import { indexWords } from '../text/word-index.ts';
 
 /** What a header says of the cells of its column or row. */
 export interface Label {
@@ -54,11 +55,11 @@ function headsNames(words: string, cues: readonly Cue[], wording: Wording): bool
   if (cues.some(({ value }) => value === 'nameField')) return true;
   const rest = words.split(/[\s/&'-]+/).filter((word) => word.length > 1 && !wording.has('headerFillers', word));
   const person = rest.filter((word) => !wording.has('nameHeaders', word)).join(' ');
-  return person === '' ? rest.length > 0 : spans(person, wording.cuesIn(`${person}:`), 'nameLabel');
+  return person === '' ? rest.length > 0 : spans(person, wording.cuesIn(indexWords(`${person}:`)), 'nameLabel');
 }
 
 function labelIn(words: string, wording: Wording): Label | undefined {
-  const cues = wording.cuesIn(`${words}:`);
+  const cues = wording.cuesIn(indexWords(`${words}:`));
   const labels = cues.filter(({ value }) => LABELS.includes(value));
   const fills = headsNames(words, cues, wording)
     ? 'PERSON'

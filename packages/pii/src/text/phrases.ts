@@ -1,5 +1,6 @@
 import type { Span } from '../types.ts';
-import { isDigit, isUpper, keyOf, wordCode } from './view.ts';
+import { keyOf, wordCode } from './view.ts';
+import { hashed, partsWords, SEED, type WordIndex } from './word-index.ts';
 
 export interface Hit<T> extends Span {
   value: T;
@@ -19,15 +20,8 @@ const SIEVE_SPARSENESS = 16;
 const isConjunction = (code: number): boolean => code === 0x648 || code === 0x641;
 const isPreposition = (code: number): boolean => code === 0x628 || code === LAM || code === 0x643;
 
-const SEED = 0x11c9dc5;
-/** FNV-1a, cut to the size of a small integer. */
-const hashed = (hash: number, code: number): number => Math.imul(hash ^ code, 0x01000193) & 0x3fffffff;
 const BEGINS = 1;
 const ENDS = 2;
-
-/** A lost space, as in "MmeDupont" or "SSN123". */
-const partsWords = (last: number, next: number): boolean =>
-  isDigit(next) ? !isDigit(last) : last >= 97 && isUpper(next);
 
 type OnCandidate = (start: number, end: number, hash: number) => void;
 
@@ -44,27 +38,12 @@ export class PhraseSieve {
   }
 
   /** Reports every place of a phrase, and a few others, by where its word starts. */
-  scan(text: string, report: OnCandidate): void {
+  scan({ text, wordHashes }: WordIndex, report: OnCandidate): void {
     const sieve = this.#sieve;
-    const mask = sieve.length - 1;
-    // The word in hand. Nearly all begin no phrase, so they are only hashed.
-    let start = 0;
-    let hash = SEED;
-    for (let at = 0, last = 0; at <= text.length; at++) {
-      const character = at < text.length ? text.charCodeAt(at) : 0;
-      const code = wordCode(character);
-      if (last && (!code || (character < 97 && partsWords(last, character)))) {
-        if (sieve[hash & mask]) this.#follow(text, start, SEED, report);
-        last = 0;
-      }
-      if (!code) continue;
-      if (!last) {
-        start = at;
-        hash = SEED;
-        if (code > ALEF) this.#followPastPrefixes(text, at, report);
-      }
-      hash = hashed(hash, code);
-      last = character;
+    for (let at = 0; at < wordHashes.length; at += 2) {
+      const start = wordHashes[at]!;
+      if (text.charCodeAt(start) > ALEF) this.#followPastPrefixes(text, start, report);
+      if (sieve[wordHashes[at + 1]! & (sieve.length - 1)]) this.#follow(text, start, SEED, report);
     }
   }
 
@@ -105,7 +84,7 @@ export class PhraseSieve {
       for (let last = 0; at < length; at++) {
         const character = text.charCodeAt(at);
         const code = wordCode(character);
-        if (!code || (character < 97 && last && partsWords(last, character))) break;
+        if (!code || (last && partsWords(last, character))) break;
         hash = hashed(hash, code);
         last = character;
       }
@@ -137,13 +116,13 @@ export class Phrases<T> {
   }
 
   /** Every hit, by where its word starts. */
-  find(text: string): Hit<T>[] {
+  find(words: WordIndex): Hit<T>[] {
     const hits: Hit<T>[] = [];
     if (this.#byHash.size === 0) return hits;
-    this.#sieve.scan(text, (start, end, hash) => {
+    this.#sieve.scan(words, (start, end, hash) => {
       for (const [phrase, value] of this.#byHash.get(hash) ?? []) {
         // Two texts can have one hash.
-        const written = text.slice(start, end);
+        const written = words.text.slice(start, end);
         if (written === phrase || keyOf(phrase).endsWith(keyOf(written))) hits.push({ start, end, value });
       }
     });

@@ -1,9 +1,9 @@
 import { matchAt } from '@pdfx/languages';
 import type { Cue, Wording } from '../language/vocabulary.ts';
+import type { WordIndex } from './word-index.ts';
 
 /** What the finders work on: the text of a view, with its cues and the words of its languages. */
-export interface Reading {
-  text: string;
+export interface Reading extends WordIndex {
   cues: readonly Cue[];
   wording: Wording;
 }

@@ -54,10 +54,11 @@ function bestList(opening: Opening, vocabulary: Vocabulary): Named[] {
     if (worth(list) > worth(best) && (best.length < 2 || repeats(list, best))) best = list;
     if (worth(best) >= COMPLETE) return best;
   }
+  if (best.length >= 2) return best;
   // Or a paragraph opens with its parties.
   for (const { index } of text.slice(0, Math.min(bodyStart, FIRST_CLAUSE_REACH)).matchAll(/(?<=\n)[A-Z]/g)) {
     const list = partiesFrom(opening, index, vocabulary);
-    if (list[0]?.name.isBody && list[0].role && list[1]?.role && best.length < 2) best = list;
+    if (list[0]?.name.isBody && list[0].role && list[1]?.role) return list;
   }
   return best;
 }

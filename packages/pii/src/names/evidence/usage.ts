@@ -32,14 +32,15 @@ const AMONG_WORDS = /^[\s("][a-z]+(?:[\s)",;:]|\.\s)/;
 export const isUnexplained = ({ muchUsedWords, isContract }: Usage, word: Traits): boolean =>
   muchUsedWords.has(word.key) && !has(word, Is.Arabic) && (isContract || !has(word, Is.Given | Is.BorneBySeveral));
 
-function smallWordsOf({ text }: NameSearch, words: readonly Traits[]): Set<string> {
+function smallWordsOf(search: NameSearch, words: readonly Traits[]): Set<string> {
+  const { text } = search;
   const doubtful = words.filter(
     (word) => !has(word, Is.Ordinary | Is.Arabic | Is.Initial | Is.Given | Is.BorneBySeveral),
   );
   const hits = new Phrases(
     doubtful.map(({ key }) => [key, key]),
     true,
-  ).find(text);
+  ).find(search);
   const small = hits.filter(
     ({ start, end }) => !isUpper(text.charCodeAt(start)) && AMONG_WORDS.test(text.slice(start - 1, end + 2)),
   );
