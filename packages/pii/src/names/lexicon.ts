@@ -82,7 +82,10 @@ export function classFlags(languages: readonly WordClasses[]): Map<string, numbe
 }
 
 /** Keeps what a look-up gives, under a copy of the word: a slice would keep the whole of its text in memory. */
-export function remembering<T>(lookUp: (written: string) => T, known = new Map<string, T>()): (written: string) => T {
+export function remembering<T>(
+  lookUp: (written: string) => T,
+  known: Map<string, T> = new Map(),
+): (written: string) => T {
   return (written) => {
     let value = known.get(written);
     if (value === undefined) {
