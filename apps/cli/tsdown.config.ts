@@ -17,8 +17,6 @@ export default defineConfig([
     dts: false,
     minify: { compress: true, mangle: false },
     deps: { onlyBundle: false, alwaysBundle: [/^@pdfx\//, 'commander'] },
-    // Node's own modules are loaded only by the files that use them.
-    treeshake: { moduleSideEffects: [{ external: true, sideEffects: false }] },
     outputOptions: { dynamicImportInCjs: false },
     plugins: [inPlace(), noticesPlugin('NOTICE', 'This bundle holds the following works.')],
   },

@@ -40,7 +40,7 @@ function load(name: string, script?: Script): unknown {
 
 function startThread(port: MessagePort): void {
   // Node's own cache of its modules serves only until a flag changes.
-  for (const name of ['node:zlib', 'node:async_hooks', 'node:timers/promises']) outside(name);
+  for (const name of ['node:async_hooks', 'node:fs/promises', 'node:timers/promises', 'node:zlib']) outside(name);
   tuneCompilers();
   load('./thread.cjs');
   const learns = !isAllCached() || Math.random() < LEARNING_SHARE;
