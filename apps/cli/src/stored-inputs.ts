@@ -9,6 +9,7 @@ const MAX_BYTES = 500_000_000;
 async function textOf({ source }: Input): Promise<string> {
   const { getBOMEncoding } = await import('@exodus/bytes/encoding-lite.js');
   const bytes = await loadSource(source, { maxBytes: MAX_BYTES });
+  if (bytes.length === 0) throw new PdfxError('EMPTY_FILE', 'The file is empty.');
   try {
     return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
   } catch {
@@ -17,13 +18,17 @@ async function textOf({ source }: Input): Promise<string> {
 }
 
 function parseResult(json: string): Result {
+  const notResult = (cause: string): PdfxError =>
+    new PdfxError('INVALID_TEXT', `This is not a result that "pdfx extract --format json" wrote: ${cause}.`);
+  let result: Result | null;
   try {
-    const result = JSON.parse(json);
-    if (result.schemaVersion !== undefined) return result;
+    result = JSON.parse(json);
   } catch {
     // The parser's message quotes the file.
+    throw notResult('it is not valid JSON, or it holds several values');
   }
-  throw new PdfxError('INVALID_TEXT', 'This is not a result that "pdfx extract --format json" wrote.');
+  if (result?.schemaVersion === undefined) throw notResult('it has no schemaVersion');
+  return result;
 }
 
 /** What a `.json` or a text file holds. Nothing for any other input, which is to be read as a document. */

@@ -90,3 +90,14 @@ test.each(['json', 'text'])(
     expect([JSON.parse(stdout).parties[1].value, stdout.includes('Marsh')]).toEqual(['[PERSON_1]', false]);
   },
 );
+
+test.each([
+  ['a.txt', '', 'EMPTY_FILE'],
+  ['a.json', '{"title": "Lease",}', 'not valid JSON'],
+  ['a.json', '{"title": "Lease"}', 'no schemaVersion'],
+])('%s that holds %j is refused with the cause', async (name, content, cause) => {
+  expect(await pdfx(folderWith({ [name]: content }), ['abstract', name])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining(cause),
+  });
+});

@@ -74,3 +74,13 @@ it('replaces neither an input nor the map', async () => {
   expect(readFileSync(join(folder, 'a.txt'), 'utf8')).toBe('Mr Okafor');
   expect(readFileSync(join(folder, 'safe/a.txt'), 'utf8')).toContain('"[PERSON_1]": "Okafor"');
 });
+
+it('refuses a map that was saved in another encoding, and restores no wrong letters', async () => {
+  const map = Buffer.from(JSON.stringify({ version: 1, values: { '[PERSON_1]': 'Léa Roy' } }), 'latin1');
+  const folder = folderWith({ 'map.json': map, 'a.txt': 'Thank [PERSON_1].' });
+  expect(await pdfx(folder, ['restore', 'a.txt', '--map', 'map.json'])).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringContaining('UTF-8'),
+  });
+});

@@ -25,11 +25,11 @@ export function seal(text: string, key: string): Sealed {
   return { version: 1, cipher: CIPHER, salt, iv, authTag: cipher.getAuthTag().toString('base64'), data };
 }
 
-export function unseal({ salt, iv, authTag, data }: Sealed, key: string): string {
+export function unseal({ salt, iv, authTag, data }: Sealed, key: string): Uint8Array {
   try {
     const decipher = createDecipheriv(CIPHER, derive(key, salt), bytes(iv), { authTagLength: 16 });
     decipher.setAuthTag(bytes(authTag));
-    return Buffer.concat([decipher.update(bytes(data)), decipher.final()]).toString();
+    return Buffer.concat([decipher.update(bytes(data)), decipher.final()]);
   } catch {
     throw new PdfxError('INVALID_MAP', 'The key does not open the map file, or the file is damaged.');
   }

@@ -19,11 +19,13 @@ const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code
 const cannotWrite = (path: string, error: unknown): PdfxError =>
   new PdfxError('OUTPUT_FAILED', `The map file ${path} cannot be written (${codeOf(error)}).`);
 
-function parse(json: string, path: string): unknown {
+/** Read leniently, a map that an editor saved in another encoding would restore the wrong letters. */
+function parse(bytes: Uint8Array, path: string): unknown {
   try {
-    return JSON.parse(json);
+    return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
   } catch {
-    throw new PdfxError('INVALID_MAP', `${path} is not a pdfx redaction map.`);
+    // The parser's message quotes the file.
+    throw new PdfxError('INVALID_MAP', `${path} is not a pdfx redaction map: it is not valid JSON in UTF-8.`);
   }
 }
 
@@ -34,7 +36,7 @@ async function readIfPresent(path: string, { key }: MapFileOptions): Promise<Pii
   });
   if (!bytes) return undefined;
   // An empty file is what mktemp leaves.
-  let content = bytes.length > 0 ? parse(new TextDecoder().decode(bytes), path) : emptyMap();
+  let content = bytes.length > 0 ? parse(bytes, path) : emptyMap();
   if ((content as Sealed | null)?.cipher) {
     if (!key) throw new PdfxError('INVALID_MAP', `The map file ${path} is encrypted, and no key was given.`);
     const { unseal } = await import('./encryption.ts');

@@ -33,7 +33,10 @@ export function checkMap(map: unknown): asserts map is PiiMap {
   }
   const hasValues = typeof values === 'object' && values && areStrings(values);
   if (version !== 1 || !hasValues || !/^[\da-f]{0,16}$/.test(tag)) {
-    throw new PdfxError('INVALID_MAP', 'This is not a pdfx redaction map.');
+    throw new PdfxError(
+      'INVALID_MAP',
+      'This is not a pdfx redaction map, which has "version": 1 and "values" that are all text.',
+    );
   }
 }
 
