@@ -1,5 +1,6 @@
-import { createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
+import { createCanvas, ImageData, type SKRSContext2D } from '@napi-rs/canvas';
 import { type Box, DEFAULT_LIMITS, isBody, type Result, type ResultBlock } from '@pdfx/core/internal';
+import { asLayers } from '@pdfx/formats/review';
 import { type Decision, recordDecisions } from '@pdfx/layout';
 import { createReader } from '@pdfx/text-layer';
 import { extract } from './extract.ts';
@@ -44,20 +45,19 @@ export async function* drawPages(
   result: Result,
   password?: string,
 ): AsyncGenerator<{ pageNum: number; png: Uint8Array }> {
+  const blocks = new Map(result.pages.map(({ pageNum }): [number, ResultBlock[]] => [pageNum, []]));
+  for (const block of result.blocks)
+    for (const page of new Set(block.boxes.map(({ page }) => page))) blocks.get(page)?.push(block);
   const file = await createReader().open(bytes, { password, limits: DEFAULT_LIMITS });
   try {
     for (const { pageNum } of result.pages) {
-      const { data, width, height, dpi } = await file.renderPage(pageNum, DPI);
+      const { shown, width, height, dpi } = asLayers(await file.renderPage(pageNum, DPI));
       const canvas = createCanvas(width, height);
       const context = canvas.getContext('2d');
-      const pixels = context.createImageData(width, height);
-      for (let index = 0; index < pixels.data.length; index++)
-        pixels.data[index] = index % 4 === 3 ? 255 : data[index >> 2]!;
-      context.putImageData(pixels, 0, 0);
+      context.putImageData(new ImageData(new Uint8ClampedArray(shown.buffer), width, height), 0, 0);
       context.scale(dpi / 72, dpi / 72);
       context.font = `${LABEL_HEIGHT}px "DejaVu Sans", Arial, sans-serif`;
-      const blocks = result.blocks.filter((block) => block.boxes.some(({ page }) => page === pageNum));
-      for (const [index, block] of blocks.entries()) drawBlock(context, block, pageNum, index + 1);
+      for (const [index, block] of blocks.get(pageNum)!.entries()) drawBlock(context, block, pageNum, index + 1);
       yield { pageNum, png: await canvas.encode('png') };
     }
   } finally {

@@ -25,20 +25,34 @@ export interface OpenReview extends Pick<DraftedReview, 'page' | 'summary'> {
   finish(): Promise<Conversion<EncodedFile>>;
 }
 
-/** In pages. Each batch opens the file anew, so only the first ones, which a reader waits for, are small. */
+/** In pages. Each batch opens the file and its fonts anew, and other files get their turn between batches. */
 const BATCH = { least: 2, most: 16 };
+/** Opening takes longer in a longer file, so that has larger batches. */
+const MOST_BATCHES = 100;
 
-function* batchesOf(plans: readonly SheetPlan[]): Generator<SheetPlan[]> {
+/** Batches are small only at the start, and only where a reader waits for the first pages. */
+function* batchesOf(plans: readonly SheetPlan[], threads: number, isWatched: boolean): Generator<SheetPlan[]> {
+  const most = Math.max(BATCH.most, Math.ceil(plans.length / MOST_BATCHES));
+  const rounds = Math.ceil(plans.length / (most * threads));
+  const even = Math.ceil(plans.length / (rounds * threads));
   for (let start = 0, size = 0; start < plans.length; start += size) {
-    size = Math.min(BATCH.most, Math.max(BATCH.least, start >> 1));
+    size = Math.max(BATCH.least, isWatched ? Math.min(most, start >> 1) : even);
     yield plans.slice(start, start + size);
   }
 }
 
-/** Draws on all the threads. Other files get their turn between batches, and a slow reader holds the drawing back. */
-export async function* drawInOrder<Drawn>({ plans, copy }: Drawing, { draw, threads }: Drawer): AsyncGenerator<Drawn> {
+/** Draws on all the threads. A slow reader holds the drawing back. */
+export async function* drawInOrder<Drawn>(
+  { plans, copy }: Drawing,
+  { draw, threads }: Drawer,
+  isWatched = false,
+): AsyncGenerator<Drawn> {
   const underWay: Promise<Drawn[]>[] = [];
-  for (const batch of batchesOf(plans.filter(({ withheld }) => !withheld))) {
+  for (const batch of batchesOf(
+    plans.filter(({ withheld }) => !withheld),
+    threads,
+    isWatched,
+  )) {
     const drawing = draw<Drawn>({ plans: batch, copy });
     // It is awaited in its turn, unless an earlier one has failed.
     drawing.catch(() => {});
@@ -53,7 +67,7 @@ export async function* comparisonFillings(
   drawers: readonly Drawer[],
 ): AsyncGenerator<Filling> {
   const versions = new Set(
-    plans.map((own, index) => fillingsOf(drawInOrder<DrawnSheet>({ plans: own }, drawers[index]!), own)),
+    plans.map((own, index) => fillingsOf(drawInOrder<DrawnSheet>({ plans: own }, drawers[index]!, true), own)),
   );
   while (versions.size > 0) {
     for (const version of versions) {
@@ -65,11 +79,12 @@ export async function* comparisonFillings(
 }
 
 export function openReview({ page, plans, summary }: DraftedReview, drawer: Drawer): OpenReview {
-  const fillings = (): AsyncIterable<Filling> => fillingsOf(drawInOrder<DrawnSheet>({ plans }, drawer), plans);
+  const fillings = (isWatched: boolean): AsyncIterable<Filling> =>
+    fillingsOf(drawInOrder<DrawnSheet>({ plans }, drawer, isWatched), plans);
   async function finish(): Promise<Conversion<EncodedFile>> {
     const all: Filling[] = [];
-    for await (const filling of fillings()) all.push(filling);
+    for await (const filling of fillings(false)) all.push(filling);
     return { ...summary, files: [{ suffix: FIRST_SUFFIXES.html, bytes: encodePieces(fillSlots(page, all)) }] };
   }
-  return { page, summary, fillings, finish };
+  return { page, summary, fillings: () => fillings(true), finish };
 }
