@@ -11,6 +11,7 @@ import {
 import type { FastifyReply } from 'fastify';
 import { convertAbstracts } from './abstracts.ts';
 import type { Config } from './config.ts';
+import { openPages } from './kept-pages.ts';
 import type { Submission } from './submission.ts';
 
 /** What is known of an output without its text. */
@@ -54,10 +55,16 @@ export function withDeadline<T>(
 /** The library's own `timeout` leaves out the wait for a thread, so the deadline is a signal instead. */
 export function createConverter(extractor: Extractor, config: Config): Converter {
   const { allowPrivateUrls, langPath } = config;
-  return async ({ source, task, options: { timeout = config.timeout, ...options } }, cancelled, onProgress) => {
+  return async (submission, cancelled, onProgress) => {
+    const {
+      source,
+      task,
+      options: { timeout = config.timeout, ...options },
+    } = submission;
+    const keptPages = await openPages(submission);
     const { files, ...summary } = await withDeadline(timeout, cancelled, (signal) => {
       const all = { ...options, allowPrivateUrls, langPath, signal, onProgress };
-      if (!task) return extractor.convert(source, all);
+      if (!task) return extractor.convert(source, { ...all, keptPages });
       if (task.name === 'abstract') return convertAbstracts(extractor, source, task, all);
       const after = { source, password: options.password };
       return extractor.convertComparison({ source: task.before, password: task.beforePassword }, after, {

@@ -30,9 +30,11 @@ export interface Submission {
   source: Upload;
   options: Options;
   task?: Task;
+  /** From the home page: what an earlier reading of the file gave it to hold. */
+  sealedPages?: Uint8Array;
 }
 
-interface Parts {
+interface Parts extends Pick<Submission, 'sealedPages'> {
   files: [field: string, bytes: Uint8Array, fileName?: string][];
   fields: Record<string, unknown>;
 }
@@ -62,8 +64,11 @@ const tooManyFiles = (): Problem =>
 async function readForm(request: FastifyRequest, mostFiles: number, maxBytes: number): Promise<Parts> {
   const fields = new Map<string, unknown>();
   const files: Parts['files'] = [];
+  let sealedPages: Uint8Array | undefined;
   for await (const part of request.parts()) {
-    if (part.type === 'file') {
+    if (part.type === 'file' && part.fieldname === 'sealedPages' && !sealedPages) {
+      sealedPages = await part.toBuffer();
+    } else if (part.type === 'file') {
       if (files.length === mostFiles) throw tooManyFiles();
       files.push([part.fieldname, await part.toBuffer(), part.filename]);
       if (mostFiles === MOST_FILES.abstract && sum(files, ([, bytes]) => bytes.length) > maxBytes)
@@ -75,7 +80,7 @@ async function readForm(request: FastifyRequest, mostFiles: number, maxBytes: nu
       fields.set(fieldname, fields.has(fieldname) ? [fields.get(fieldname), value].flat() : value);
     }
   }
-  return { files, fields: Object.fromEntries(fields) };
+  return { files, fields: Object.fromEntries(fields), sealedPages };
 }
 
 async function readParts(request: FastifyRequest, mostFiles: number, maxBytes: number): Promise<Parts> {
@@ -187,5 +192,5 @@ export async function readSubmission(
   if (!fixed && task === 'abstract' && parts.files.length > 1) throw tooManyFiles();
   const read = { extract: askedOfOne, abstract: askedOfAbstract, compare: askedOfTwo }[task as (typeof TASKS)[number]];
   const { given, ...asked } = read({ ...parts, fields });
-  return { ...asked, options: applyPolicy(parseTextOptions(given), request, config) };
+  return { ...asked, sealedPages: parts.sealedPages, options: applyPolicy(parseTextOptions(given), request, config) };
 }

@@ -1,6 +1,7 @@
 import { extract } from '@pdfx/extract';
 import { textPdf } from '@pdfx/fixtures';
 import { download, hasBrowser } from '@pdfx/fixtures/browser';
+import { scanSheet } from '@pdfx/fixtures/scan';
 import { describe, expect, test } from 'vitest';
 import { EMAIL, expectProblem, post, SENTENCE } from './helpers.ts';
 import { choose, openTab, visit } from './visit.ts';
@@ -64,6 +65,26 @@ describe.skipIf(!hasBrowser)('correcting the redaction', () => {
     expect(await markdownOf(page)).toContain(EMAIL);
     expect(server.lines.filter((line) => line.includes('relaxed redaction'))).toHaveLength(2);
     expect(server.lines.join()).not.toContain('larkmoor');
+  });
+
+  test('a correction of a scan sends back what OCR read', async () => {
+    const { page } = await visit();
+    await page.addInitScript(() => {
+      const { fetch } = window;
+      window.fetch = (path, request) => {
+        document.body.dataset.sent = [...request.body.keys()].join();
+        return fetch(path, request);
+      };
+    });
+    await page.reload();
+    const scan = scanSheet((pen) => pen.write(['The keys are with the gardener at the lodge.'], 40, 80, '14px Serif'));
+    await choose(page, { 'a.png': scan.toBuffer('image/png') });
+    await openTab(page, 'Personal data');
+    await page.getByLabel('A name to redact').fill('lodge');
+    await page.keyboard.press('Enter');
+    await page.getByText('“lodge” everywhere').waitFor();
+    expect(await page.locator('body').getAttribute('data-sent')).toBe('file,sealedPages,redactTerms');
+    expect(await markdownOf(page)).toContain('gardener at the [TERM_1]');
   });
 
   test('elsewhere no value is given out', async () => {

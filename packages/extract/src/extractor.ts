@@ -90,7 +90,7 @@ export function createExtractor({ jobs = defaultJobs(), isolate = true }: Thread
     output: Job['output'],
     finish: (value: never, drawer: Drawer) => T | Promise<T>,
   ): Promise<T> {
-    const { signal, onProgress, ocrBackend, detectors, onMap, sharedMap, writeLarge, ...data } = given;
+    const { signal, onProgress, ocrBackend, detectors, onMap, sharedMap, writeLarge, keptPages, ...data } = given;
     const { allowPrivateUrls = true, languages, langPath, mistral, limits, recognisers, map, ...plain } = data;
     const options = parseOptions({ ...plain, format: plain.format ?? (output === 'result' ? 'json' : 'markdown') });
     if (languages !== undefined) await parseLanguages(languages);
@@ -117,7 +117,16 @@ export function createExtractor({ jobs = defaultJobs(), isolate = true }: Thread
         writesLarge: writeLarge !== undefined,
         counters: createCounters(),
       };
-      const caller = new Caller(job, { signal, onProgress, ocrBackend, detectors, onMap, sharedMap, writeLarge });
+      const caller = new Caller(job, {
+        signal,
+        onProgress,
+        ocrBackend,
+        detectors,
+        onMap,
+        sharedMap,
+        writeLarge,
+        keptPages,
+      });
       try {
         const value = await perform(caller);
         await caller.finishOutput();

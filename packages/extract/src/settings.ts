@@ -1,4 +1,5 @@
 import type { Limits, OcrBackend, Progress } from '@pdfx/core';
+import type { Salvage } from '@pdfx/core/threads';
 import type { Language } from '@pdfx/languages';
 import type { Detector, PiiMap, Recogniser, SharedMap } from '@pdfx/pii';
 import type { Options } from './options.ts';
@@ -33,6 +34,11 @@ export interface Hooks {
   sharedMap?: SharedMap;
   /** For `convert`: takes Markdown, text, JSON or chunks of 2 MB or more as they are derived. `files` is then empty. */
   writeLarge?(parts: AsyncIterable<Uint8Array>): Promise<void>;
+  /**
+   * For reading one file again with other terms or in another format: pass the same map, at first empty, and the same
+   * reading options. It keeps the pages that went through OCR, unredacted, for this version of pdfx. It needs threads.
+   */
+  keptPages?: Salvage;
   /** Whether a URL may lead to a private, loopback or link-local address, or which ones it may. True by default. */
   allowPrivateUrls?: boolean | string[];
 }

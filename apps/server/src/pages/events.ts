@@ -20,6 +20,7 @@ export interface AbstractEvent {
 /** What the server tells the home page while it works. The last is `done` or `failed`. */
 export type ReviewEvent =
   | ({ type: 'progress' } & Progress)
+  | { type: 'sealed'; pages: string }
   | { type: 'page'; page: string }
   | ({ type: 'image' } & Filling)
   | { type: 'values'; values: Record<string, string> }

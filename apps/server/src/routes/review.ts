@@ -6,6 +6,7 @@ import type { Filling } from '@pdfx/formats/review';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { clientSignal } from '../connections.ts';
 import { withDeadline } from '../conversion.ts';
+import { openPages, sealPages } from '../kept-pages.ts';
 import type { ReviewEvent } from '../pages/events.ts';
 import { detailsOf, Problem, toProblem } from '../problems.ts';
 import type { Services } from '../services.ts';
@@ -70,10 +71,15 @@ export function reviewRoutes(scope: FastifyInstance, { config, admission, extrac
   }
 
   scope.post('/v1/review', route, async (request, reply) => {
-    const { source, options } = await readSubmission(request, config);
-    return stream(reply, options, (options, send) =>
-      extractor.review(source, options, ({ page, summary, fillings }) => {
+    const submission = await readSubmission(request, config);
+    const keptPages = await openPages(submission);
+    const keptBefore = keptPages.size;
+    return stream(reply, submission.options, (options, send) =>
+      extractor.review(submission.source, { ...options, keptPages }, async ({ page, summary, fillings }) => {
         metrics.pages.inc(summary.pages);
+        const sealed = keptPages.size > keptBefore && (await sealPages(keptPages, submission));
+        // It must fit in the next request.
+        if (sealed && sealed.length <= config.maxBytes) void send({ type: 'sealed', pages: sealed.toString('base64') });
         return sendPage(send, page, fillings());
       }),
     );
@@ -110,10 +116,15 @@ export function reviewRoutes(scope: FastifyInstance, { config, admission, extrac
 
   // To judge a finding, and to undo it, takes its value.
   scope.post('/v1/review/values', route, async (request, reply) => {
-    const { source, options } = await readSubmission(request, config);
+    const submission = await readSubmission(request, config);
     allowPersonalData(request, config, { values: true });
-    return stream(reply, options, (options, send) =>
-      extractor.extract(source, { ...options, onMap: ({ values }) => void send({ type: 'values', values }) }),
+    const keptPages = await openPages(submission);
+    return stream(reply, submission.options, (options, send) =>
+      extractor.extract(submission.source, {
+        ...options,
+        keptPages,
+        onMap: ({ values }) => void send({ type: 'values', values }),
+      }),
     );
   });
 }

@@ -14,8 +14,10 @@ export class PageOverrun extends PdfxError {
 }
 
 /** Starts the work again without each page that ends a thread, and with the pages that were dear to read. */
-export async function sparingOtherPages<T>(attempt: (salvage: Salvage) => Promise<T>): Promise<T> {
-  const salvage: Salvage = new Map();
+export async function sparingOtherPages<T>(
+  attempt: (salvage: Salvage) => Promise<T>,
+  salvage: Salvage = new Map(),
+): Promise<T> {
   for (;;) {
     try {
       return await attempt(salvage);

@@ -72,7 +72,14 @@ export async function readVersions(
   given: ExtractOptions,
   extract: Extract,
 ): Promise<[ReadVersion, ReadVersion]> {
-  const { map: _map, onMap: _onMap, sharedMap: _sharedMap, detectors: _detectors, ...options } = given;
+  const {
+    map: _map,
+    onMap: _onMap,
+    sharedMap: _sharedMap,
+    keptPages: _keptPages,
+    detectors: _detectors,
+    ...options
+  } = given;
   const failed = new AbortController();
   const signal = AbortSignal.any([failed.signal, ...(given.signal ? [given.signal] : [])]);
   const progress: Progress[] = [];

@@ -27,6 +27,10 @@ export class Caller {
     return this.#controller.signal;
   }
 
+  get keptPages(): Hooks['keptPages'] {
+    return this.#hooks.keptPages;
+  }
+
   /** Time spent waiting for a thread does not count against `timeout`. */
   start(): void {
     const { timeout } = this.job.options;

@@ -50,7 +50,7 @@ export class WorkerPool {
         this.#wantingHelp.delete(attempt);
         attempt.stop.abort();
       }
-    });
+    }, caller.keptPages);
   }
 
   close(): Promise<void> {

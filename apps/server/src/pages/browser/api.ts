@@ -6,6 +6,8 @@ import { settings } from './settings.ts';
 export interface Upload {
   file: File;
   password?: string;
+  /** What OCR read, which only the server can open. With it, a correction needs no OCR. */
+  sealedPages?: Blob;
 }
 
 /** The server keeps nothing, so each request holds the files and all that was chosen for them. */
@@ -20,13 +22,14 @@ const VERSIONS = ['before', 'after'];
 
 function formOf({ uploads, redacts, redactTerms, keepTerms }: Order): FormData {
   const form = new FormData();
-  for (const [index, { file, password }] of uploads.entries()) {
+  for (const [index, { file, password, sealedPages }] of uploads.entries()) {
     // Known here, so that nobody waits for an upload that will be refused.
     if (file.size === 0) throw new Failure({ code: 'EMPTY_FILE', file: index });
     if (file.size > settings.maxBytes) throw new Failure({ code: 'TOO_LARGE', file: index });
     const version = uploads.length === 2 ? VERSIONS[index] : undefined;
     if (password) form.append(version ? `${version}Password` : 'password', password);
     form.append(version ?? 'file', file);
+    if (sealedPages && !version) form.append('sealedPages', sealedPages);
   }
   if (!redacts) form.append('pii', 'detect');
   for (const [name, terms] of Object.entries({ redactTerms, keepTerms }))

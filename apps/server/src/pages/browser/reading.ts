@@ -23,6 +23,8 @@ export async function read(order: Order, task: Task): Promise<Reading> {
   while (page === undefined) {
     const { value: event } = await events.next();
     if (event.type === 'progress') task.show('Pages read', event.pagesDone, event.pagesTotal);
+    if (event.type === 'sealed')
+      order.uploads[0]!.sealedPages = new Blob([Uint8Array.from(atob(event.pages), (byte) => byte.charCodeAt(0))]);
     if (event.type === 'page') ({ page } = event);
   }
   const parsed = new DOMParser().parseFromString(page, 'text/html');
