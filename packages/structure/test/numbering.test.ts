@@ -15,6 +15,11 @@ test.each([
   ['Article 10.|Article 11.|11 bis.|11 ter.|Article 12.', '10 11 11bis 11ter 12'],
   ['Section 21.|Section 22.|(a)|(b)|22A.|(a)|(b)|Section 23.', '21 22 22(a) 22(b) 22A 22A(a) 22A(b) 23'],
   ['Article 10.|Article 11.|1.|2.|11 bis.|Article 12.', '10 11 11(1) 11(2) 11bis 12'],
+  ['Section 10.|Section 11.|11A|11B|Section 12.', '10 11 11A 11B 12'],
+  ['1.|1.1(a)|1.1(b)|1.2 (a)|1.2 (b)|2.', '1 1.1 1.1(a) 1.1(b) 1.2 1.2(a) 1.2(b) 2'],
+  ['1.|1.1|1.1(a)|1.1(a)(i)|1.1(a)(ii)|1.1(b)|1.2', '1 1.1 1.1(a) 1.1(a)(i) 1.1(a)(ii) 1.1(b) 1.2'],
+  ['1.|2.|2(a)|2(b)|3.', '1 2 2(a) 2(b) 3'],
+  ['Section 1|Section 1.l|Section 1.2|Section 2', '1 1.1 1.2 2'],
   ['Article 1.|1.|1a.|2.|Article 2.', '1 1(1) 1(1a) 1(2) 2'],
   ['1.|(a)|(b)|(ba)|(c)|2.', '1 1(a) 1(b) 1(ba) 1(c) 2'],
   ['1|2|3|5|4|6|7', '1 2 3 5 4 6 7'],
@@ -33,6 +38,16 @@ test('a bare inserted number is cited like the articles around it, if it fits be
   expect(between('40 bis.').map(({ path }) => path)).not.toContain('40bis');
   const address = clausesOf(...labelled('Article 10.|Article 11.'), '11 bis rue des Ruches', `Article 12. ${DUTY}`);
   expect(address.map(({ path }) => path)).toEqual(['10', '11', '12']);
+});
+
+test('an item that is labelled with its whole path keeps that label, and a mention of one is no item', () => {
+  const [clause] = clausesOf(...labelled('1.|1(a)|1(b)|2.'));
+  expect(clause.children.map(({ label, text }) => [label, text])).toEqual([
+    ['1(a)', DUTY],
+    ['1(b)', DUTY],
+  ]);
+  const mention = 'Clause 1(c) of the Act applies to the hives.';
+  expect(idsIn(read(...labelled('1.|(a)|(b)'), mention, `2. ${DUTY}`))).toBe('1 1(a) 1(b) 2');
 });
 
 test('a bullet is no part of a label, and a bulleted mention is no clause', () => {

@@ -77,8 +77,8 @@ const ALPHANUMERIC = new RegExp(`[${LETTER}${DIGIT}]`, 'y');
 const GARBLED = /[()] ?[^\s()]{0,4} ?[()]|[^\s:]{0,4}(?= ?:)/y;
 /** The rest of a schedule's number such as A-1, A1 or 4.2(a). */
 const SCHEDULE_TAIL = /(?:[-.]?\d{1,3}| ?\([A-Za-z\d]{1,3}\)){0,3}/y;
-/** Typewriters and OCR put a lower-case L for the digit: 13.l, l0.2. */
-const L_FOR_ONE = /^(?:l\.?\d|\d{1,3}\.l[\s.\d])/;
+/** Typewriters and OCR put a lower-case L for the digit: 13.l, l0.2, Section 5.l. */
+const L_FOR_ONE = /^(?:l(?=\.?\d)|((?:[A-Z][A-Za-z]{2,9} )?\d{1,3}\.)l(?=[\s.\d]))/;
 /** The few hundred labels that make up most lists. Each is parsed once. */
 const COMMON_LABEL = /^(?:\((?:[a-z]|[ivx]{2,4}|\d)\)|\d\d?[.°)]) (?=[A-Za-zÀ-ÿ"“])/;
 /** A small word that follows straight on the mark of an item: "A.give the", "b)pay the". */
@@ -199,7 +199,7 @@ export function readLabel(printed: string, vocabulary: Vocabulary): Label | unde
 
 function parseLabel(printed: string, vocabulary: Vocabulary): Label | undefined {
   if (printed[0] === '[') return readSquareLabel(printed, vocabulary);
-  const text = L_FOR_ONE.test(printed) ? printed.replace('l', '1') : printed;
+  const text = printed.replace(L_FOR_ONE, (_, before = '') => `${before}1`);
   if (!mayBeNamed(text, skip(OPEN, text, 0), vocabulary)) return readBareLabel(text, vocabulary);
   return (
     readRangeLabel(text, vocabulary) ??

@@ -4,6 +4,7 @@ import type { Marker } from '../markers.ts';
 import { nameInsertions } from './inserted.ts';
 import { headsInGaps, headsOfSubclauses, lostItems } from './lost.ts';
 import { fillBetween, restoreLetters, restoreStops } from './misread.ts';
+import { withoutRestatedNumbers } from './restated.ts';
 
 function withFound(markers: Marker[], found: readonly Marker[]): Marker[] {
   const taken = new Set(found.map(({ index }) => index));
@@ -13,8 +14,9 @@ function withFound(markers: Marker[], found: readonly Marker[]): Marker[] {
 }
 
 /** Puts right the numbers that OCR misread or lost, or that lack their word, where the run of the others leaves one choice. */
-export function mendMarkers(lines: readonly Line[], markers: Marker[], vocabulary: Vocabulary): Marker[] {
-  restoreStops(markers);
+export function mendMarkers(lines: readonly Line[], printed: Marker[], vocabulary: Vocabulary): Marker[] {
+  restoreStops(printed);
+  const markers = withoutRestatedNumbers(printed, vocabulary);
   nameInsertions(markers);
   if (!markers.some(({ line }) => isScanned(line))) return markers;
   restoreLetters(markers);

@@ -1,11 +1,12 @@
+import { isUpper } from '@pdfx/languages';
 import { isNumbered, type Marker } from '../markers.ts';
 import { missingBetween } from '../numbers.ts';
 
 const isInserted = ({ readings: [own] }: Marker): boolean => own!.parts.length > own!.depth;
 
-/** A house number, as in "11 bis rue Haute", runs straight on into its street. */
+/** A house number, as in "11 bis rue Haute", runs straight on into its street: no mark or capital starts a text. */
 const isSetOff = ({ line, end, next }: Marker): boolean =>
-  next >= line.end || /[.:–—-]/.test(line.source.text.slice(end - 1, next));
+  next >= line.end || isUpper(line.source.text[next]) || /[.:–—-]/.test(line.source.text.slice(end - 1, next));
 
 function isNext({ readings: [before] }: Marker, { readings: [after] }: Marker): boolean {
   return before!.depth === after!.depth && missingBetween(before!.parts, after!.parts) === 0;
