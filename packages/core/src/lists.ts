@@ -23,6 +23,11 @@ export function gather<T, U>(items: readonly T[], parts: (item: T, index: number
   return all;
 }
 
+/** Like `map`, but each item is made when it is asked for, and only once. */
+export function* mapLazily<T, U>(items: readonly T[], make: (item: T) => U): Generator<U> {
+  for (const item of items) yield make(item);
+}
+
 /** `{ ...base, ...more }`. In V8, a spread that new keys follow is ten times slower, and so is all that reads its result. */
 export const extended = <Base extends object, More extends object>(base: Base, more: More): Base & More =>
   Object.assign({}, base, more);

@@ -18,11 +18,14 @@ const MIN_VALUE_LENGTH = 5;
 /** The preposition "on" has the key of the name Ali. Where it is the name, the tagger has found it. */
 const PREPOSITION_AT_AN_END = /^على\s|\sعلى$/;
 
-type Value = Finding & Partial<Name>;
+/** What a finder found, as its view spells it. */
+export interface Value extends Finding, Partial<Pick<Name, 'parts' | 'isDoubtful'>> {
+  written: string;
+}
 
 /** From the key of each name that is written surname first to its key in the usual order. */
-function surnameFirstKeys(text: string, values: readonly Value[]): Map<string, string> {
-  const names = values.filter(({ kind }) => kind === 'PERSON').map(({ start, end }) => text.slice(start, end));
+function surnameFirstKeys(values: readonly Value[]): Map<string, string> {
+  const names = values.filter(({ kind }) => kind === 'PERSON').map(({ written }) => written);
   return new Map(names.map((name) => [keyOf(name), nameKey(name)] as const).filter(([key, usual]) => key !== usual));
 }
 
@@ -38,12 +41,11 @@ function isValue(text: string, { start, end, value }: Hit<Known>): boolean {
 export class Repeats {
   readonly #known = new Map<string, Known>();
 
-  constructor(text: string, values: readonly Value[]) {
-    const turned = surnameFirstKeys(text, values);
+  constructor(values: readonly Value[]) {
+    const turned = surnameFirstKeys(values);
     // The longest names come first, so that a word of a name stands for the fullest name that holds it.
     for (const value of values.toSorted((a, b) => (b.parts?.length ?? 0) - (a.parts?.length ?? 0))) {
-      const { kind, parts, isDoubtful } = value;
-      const written = text.slice(value.start, value.end);
+      const { kind, written, parts, isDoubtful } = value;
       const key = keyOf(written);
       const identity = turned.get(key) ?? key;
       const isPostcode = kind === 'ADDRESS' && /^\d+$/.test(identity);

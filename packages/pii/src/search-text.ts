@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
+import { gather } from '@pdfx/core/internal';
 import { wordingOf } from './language/vocabulary.ts';
-import { search } from './search.ts';
+import { findValues, withRepeats } from './search.ts';
 import { survey } from './survey.ts';
 import { PASSAGE_LENGTH, type Passage, passagesOf } from './text/passages.ts';
 import { PhraseSieve } from './text/phrases.ts';
@@ -48,7 +49,8 @@ async function searchPassage(
     transcript.note(written);
     transcript.close();
   }
-  const matches = transcript.place(await search(survey(transcript), options)).get(0) ?? [];
+  const surveyed = survey(transcript);
+  const matches = transcript.place(withRepeats(surveyed, options, await findValues(surveyed, options))).get(0) ?? [];
   for (const match of matches) [match.start, match.end] = [match.start - start, match.end - start];
   return { start, end, matches };
 }
@@ -84,7 +86,7 @@ function findCarried(text: string, passages: readonly Stored[]): Carried[] {
   const carried = passages.map((): Carried => new Map());
   for (const [keys, written, kind] of valuesOf(text, passages)) {
     // After "for", the Arabic article loses its alef.
-    for (const key of keys.flatMap((key) => (key.startsWith('ال') ? [key, key.slice(1)] : key))) {
+    for (const key of gather(keys, (key) => (key.startsWith('ال') ? [key, key.slice(1)] : key))) {
       for (const index of placesByKey.get(key) ?? []) carried[index]!.set(written, kind);
       placesByKey.delete(key);
     }

@@ -4,7 +4,7 @@ import { findIdentifiers } from './identifiers/find-identifiers.ts';
 import { findNames } from './names/find-names.ts';
 import { nameLeads } from './names/leads.ts';
 import { checkDetected } from './options.ts';
-import { Repeats } from './repeats.ts';
+import { Repeats, type Value } from './repeats.ts';
 import { inView, type Survey } from './survey.ts';
 import { Phrases } from './text/phrases.ts';
 import { mark, withoutOverlaps } from './text/spans.ts';
@@ -47,15 +47,18 @@ function findDefinedTerms(text: string, hints: Hints): Set<string> {
   return new Set([...hints.definedTerms.map(plain), ...quoted].map(keyOf));
 }
 
-/**
- * Runs the finders, surest first, and then looks for the other places of each value.
- * The matches are in order, without overlaps, and their offsets are into the source.
- */
-export async function search(surveyed: Survey, options: PiiOptions, hints: Hints = NO_HINTS): Promise<Match[]> {
+/** Tells whether a span is more than a term to keep. */
+function wantedIn(surveyed: Survey, { keep }: PiiOptions): (span: Span) => boolean {
+  const terms = findTerms(surveyed, keep);
+  if (terms.length === 0) return ({ start, end }) => start < end;
+  const kept = mark(new Uint8Array(surveyed.text.length), terms);
+  return ({ start, end }) => kept.subarray(start, end).includes(0);
+}
+
+/** Runs the finders, surest first. The offsets are into the view. */
+export async function findValues(surveyed: Survey, options: PiiOptions, hints: Hints = NO_HINTS): Promise<Value[]> {
   const { source, view, text, cues, given } = surveyed;
   const identifiers = await findIdentifiers(surveyed, options.recognisers);
-  const kept = mark(new Uint8Array(text.length), findTerms(surveyed, options.keep));
-  const isWanted = ({ start, end }: Span): boolean => kept.subarray(start, end).includes(0);
   const definedTerms = findDefinedTerms(text, hints);
 
   const taken = mark(new Uint8Array(text.length), [...identifiers, ...given]);
@@ -76,17 +79,33 @@ export async function search(surveyed: Survey, options: PiiOptions, hints: Hints
     wantsCompanies,
   });
 
-  const found = [
+  const found: Omit<Value, 'written'>[] = [
     ...findTerms(surveyed, options.terms),
     ...identifiers,
     ...addresses,
     ...detected.filter((match) => !isPerson(match)),
     ...names.people.map((name) => ({ kind: 'PERSON', ...name })),
     ...names.companies.map((name) => ({ kind: 'COMPANY', ...name })),
-  ].filter(isWanted);
+  ];
+  return found.filter(wantedIn(surveyed, options)).map(({ kind, start, end, parts, isDoubtful }) => ({
+    kind,
+    start,
+    end,
+    parts,
+    isDoubtful,
+    written: text.slice(start, end),
+  }));
+}
 
-  const repeats = new Repeats(text, found);
-  const matches = withoutOverlaps<Finding>([...found, ...repeats.find(surveyed).filter(isWanted)]);
+/** The values of a text and all other places of `repeats`: in order, without overlaps, and with offsets into the source. */
+export function withRepeats(
+  surveyed: Survey,
+  options: PiiOptions,
+  values: readonly Value[],
+  repeats: Repeats = new Repeats(values),
+): Match[] {
+  const { view, text } = surveyed;
+  const matches = withoutOverlaps<Finding>([...values, ...repeats.find(surveyed).filter(wantedIn(surveyed, options))]);
   return matches.map(({ kind, start, end }) => ({
     kind,
     start: view.toSource(start),

@@ -48,6 +48,7 @@ test('an item that is labelled with its whole path keeps that label, and a menti
   ]);
   const mention = 'Clause 1(c) of the Act applies to the hives.';
   expect(idsIn(read(...labelled('1.|(a)|(b)'), mention, `2. ${DUTY}`))).toBe('1 1(a) 1(b) 2');
+  expect(idsIn(read(...labelled('1.|(a)'), '7(f) (hives);', '7(g) (honey).', `2. ${DUTY}`))).toBe('1 1(a) 2');
 });
 
 test('a bullet is no part of a label, and a bulleted mention is no clause', () => {

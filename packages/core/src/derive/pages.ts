@@ -1,4 +1,4 @@
-import { extended } from '../lists.ts';
+import { extended, mapLazily } from '../lists.ts';
 import { isBody } from '../model/block.ts';
 import type { Document } from '../model/document.ts';
 import type { Result, ResultPage } from '../model/result.ts';
@@ -30,7 +30,8 @@ function sectionsOf(tallies: ReadonlyMap<number, { languages: LanguageTally }>):
   return sections.size > 1 ? [...sections].map(([language, pages]) => ({ language, pages })) : [];
 }
 
-export interface DerivedPages extends Pick<Result, 'pages' | 'bilingualSections'> {
+export interface DerivedPages extends Pick<Result, 'bilingualSections'> {
+  pages: Iterable<ResultPage>;
   language: string;
 }
 
@@ -57,5 +58,9 @@ export function derivePages({ pages, blocks, info }: Document, headings: readonl
       label: info.pageLabels[page.pageNum - 1] || null,
     });
   };
-  return { pages: pages.map(derivePage), bilingualSections: sectionsOf(contents), language: mainLanguage(languages) };
+  return {
+    pages: mapLazily(pages, derivePage),
+    bilingualSections: sectionsOf(contents),
+    language: mainLanguage(languages),
+  };
 }

@@ -1,13 +1,13 @@
-import { extended } from '../lists.ts';
+import { extended, mapLazily } from '../lists.ts';
 import { type Block, isBody } from '../model/block.ts';
 import { boundsOf, type PageBox } from '../model/box.ts';
 import type { Document, PiiFinding } from '../model/document.ts';
-import type { Result, ResultBlock, ResultFinding } from '../model/result.ts';
+import type { Result, ResultBlock, ResultFinding, ResultPage } from '../model/result.ts';
 import { columnBoxes, lineBoxes } from '../text/page-map.ts';
 import { derivePages } from './pages.ts';
 import { extractionMode, qualityRating } from './quality.ts';
 import { rangePage } from './ranges.ts';
-import { deriveStructure } from './structure.ts';
+import { completeStructure, deriveStructureInParts, type StructureInParts } from './structure.ts';
 import { allPages, wholeRating, withStructureWarnings } from './whole.ts';
 
 function blockBoxes(block: Block): PageBox[] {
@@ -39,38 +39,38 @@ export class Paragraphs {
 }
 
 /** A result whose largest fields are derived as they are written. */
-export interface ResultInParts extends Omit<Result, 'fullText' | 'blocks'> {
+export interface ResultInParts extends Omit<Result, 'fullText' | 'pages' | 'blocks' | 'structure'> {
   fullText: Paragraphs;
+  pages: Iterable<ResultPage>;
+  structure: StructureInParts;
   blocks: Iterable<ResultBlock>;
-}
-
-function* withBoxes(blocks: readonly Block[]): Generator<ResultBlock> {
-  for (const block of blocks) yield extended(block, { boxes: blockBoxes(block) });
 }
 
 const complete = (result: ResultInParts): Result => ({
   ...result,
   fullText: result.fullText.texts.join(PARAGRAPH_GAP),
+  pages: [...result.pages],
   blocks: [...result.blocks],
+  structure: completeStructure(result.structure),
 });
 
 function deriveOwn(document: Document): ResultInParts {
   const { info, blocks, pii, warnings } = document;
-  const structure = deriveStructure(blocks, document.outline);
+  const structure = deriveStructureInParts(blocks, document.outline);
   const { pages, bilingualSections, language } = derivePages(document, structure.headings);
-  const textLayerPresent = pages.some((page) => page.source === 'text-layer' && page.reason !== 'blank');
+  const textLayerPresent = document.pages.some((page) => page.source === 'text-layer' && page.reason !== 'blank');
   return {
     schemaVersion: 1,
     metadata: { ...info.metadata, language, textLayerPresent },
     fullText: new Paragraphs(blocks.filter(isBody).map((block) => block.text)),
     pages,
-    blocks: withBoxes(blocks),
+    blocks: mapLazily(blocks, (block) => extended(block, { boxes: blockBoxes(block) })),
     structure,
     bookmarks: info.bookmarks,
     formFields: info.formFields,
     bilingualSections,
     pii: { ...pii, findings: pii.findings.map((finding) => placeFinding(blocks, finding)) },
-    extractionMode: extractionMode(pages),
+    extractionMode: extractionMode(document.pages),
     qualityRating: qualityRating(document),
     warnings,
   };

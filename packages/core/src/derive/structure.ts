@@ -1,21 +1,30 @@
-import { gather } from '../lists.ts';
+import { gather, mapLazily } from '../lists.ts';
 import type { Block } from '../model/block.ts';
 import type { Outline, OutlineClause } from '../model/outline.ts';
 import type { Clause, Structure } from '../model/structure.ts';
 import { rangeBoxes, rangeEndPage, rangePage, rangesText, rangeText } from './ranges.ts';
 import { deriveTable } from './table.ts';
 
+/** A structure whose clauses are derived as they are written. */
+export interface StructureInParts extends Omit<Structure, 'clauses'> {
+  clauses: Iterable<Clause>;
+}
+
+function pathsById(clauses: readonly OutlineClause[], paths = new Map<string | undefined, string>()): typeof paths {
+  for (const { id, path, children } of clauses) pathsById(children, paths.set(id, path));
+  return paths;
+}
+
 /** Reads the strings, pages and boxes of an outline out of the blocks. */
-export function deriveStructure(blocks: readonly Block[], outline: Outline): Structure {
+export function deriveStructureInParts(blocks: readonly Block[], outline: Outline): StructureInParts {
   const schedules = outline.schedules.map(({ title }) => ({
     title: rangesText(blocks, title, ' '),
     page: rangePage(blocks, title[0]!),
   }));
-  const paths = new Map<string | undefined, string>();
+  const paths = pathsById([...outline.clauses, ...(outline.recitals ?? [])]);
 
   function deriveClause(clause: OutlineClause): Clause {
     const { id, path, citedAs, label, heading, text, language, schedule, instrument, counterpart, children } = clause;
-    paths.set(id, path);
     const own = heading ? [label, heading, ...text] : [label, ...text];
     const derivedChildren = children.map(deriveClause);
     return {
@@ -37,7 +46,6 @@ export function deriveStructure(blocks: readonly Block[], outline: Outline): Str
     };
   }
 
-  const clauses = outline.clauses.map(deriveClause);
   return {
     headings: outline.headings.map(({ text, level, intro }) => ({
       text: rangesText(blocks, text, ' '),
@@ -46,7 +54,7 @@ export function deriveStructure(blocks: readonly Block[], outline: Outline): Str
       ranges: text,
       ...(intro && { intro: rangesText(blocks, intro) }),
     })),
-    clauses,
+    clauses: mapLazily(outline.clauses, deriveClause),
     recitals: outline.recitals?.map(deriveClause) ?? [],
     definitions: outline.definitions.map(({ term, definition, clause }) => ({
       term: rangeText(blocks, term),
@@ -81,3 +89,11 @@ export function deriveStructure(blocks: readonly Block[], outline: Outline): Str
     })),
   };
 }
+
+export const completeStructure = (structure: StructureInParts): Structure => ({
+  ...structure,
+  clauses: [...structure.clauses],
+});
+
+export const deriveStructure = (blocks: readonly Block[], outline: Outline): Structure =>
+  completeStructure(deriveStructureInParts(blocks, outline));

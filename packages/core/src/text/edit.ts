@@ -56,16 +56,22 @@ export function editBlock<B extends Block>(block: B, edits: readonly TextEdit[])
 
 const isRange = (value: object): value is TextRange => 'block' in value && 'start' in value && 'end' in value;
 
-/** Finds ranges by their shape, so that a new kind of structure cannot be left behind. */
+/** Finds ranges by their shape, so that a new kind of structure cannot be left behind. What holds still is not copied. */
 function moveRanges<T>(value: T, movers: ReadonlyMap<number, OffsetMover>): T {
   if (typeof value !== 'object' || value === null) return value;
-  if (Array.isArray(value)) return value.map((item) => moveRanges(item, movers)) as T;
+  if (Array.isArray(value)) {
+    const items = value.map((item) => moveRanges(item, movers));
+    return items.some((item, index) => item !== value[index]) ? (items as T) : value;
+  }
   if (isRange(value)) {
     const move = movers.get(value.block);
     return move ? { ...value, start: move(value.start, 'start'), end: move(value.end, 'end') } : value;
   }
-  const moved = { ...value };
-  for (const key in moved) moved[key] = moveRanges(moved[key], movers);
+  let moved = value;
+  for (const key in value) {
+    const item = moveRanges(value[key], movers);
+    if (item !== value[key]) moved = { ...moved, [key]: item };
+  }
   return moved;
 }
 

@@ -1,3 +1,4 @@
+import { gather } from '@pdfx/core/internal';
 import type { CueRole } from '../language/language.ts';
 import { hasArabic } from '../language/vocabulary.ts';
 import { type Reading, readAt, sticky } from '../text/reading.ts';
@@ -118,9 +119,9 @@ const TOWN_AND_POSTCODE = /[A-Z][A-Za-z]+,? \d{5,6}\b|\b\d{4,5} [A-Z][A-Za-z-]{2
 function piecesOf(text: string, { start, end }: Span): Span[] {
   const written = text.slice(start, end);
   const street = /(?:^|(?<=[,\n] ?))\d[^\s,]*,? [^\d,\n]{3,} [^\s\d,]{2,}/g;
-  return [LETTERED_POSTCODE, TOWN_AND_POSTCODE, street]
-    .flatMap((pattern) => spansOf(written, pattern))
-    .map((piece) => ({ start: start + piece.start, end: start + piece.end }));
+  return gather([LETTERED_POSTCODE, TOWN_AND_POSTCODE, street], (pattern) => spansOf(written, pattern)).map(
+    (piece) => ({ start: start + piece.start, end: start + piece.end }),
+  );
 }
 
 /** Addresses, each followed by its pieces. `taken` marks the characters of other values. */

@@ -1,3 +1,4 @@
+import { matchesOf } from '@pdfx/languages';
 import type { Reading } from '../text/reading.ts';
 import type { Span } from '../types.ts';
 import { streetThenNumber } from './anchors.ts';
@@ -34,7 +35,7 @@ const BEFORE = {
 
 /** The spans of the group of each match, which ends where the match does. */
 export const spansOf = (text: string, pattern: RegExp): Span[] =>
-  [...text.matchAll(pattern)].map(({ index, 0: all, 1: group = all }) => ({
+  matchesOf(pattern, text).map(({ index, 0: all, 1: group = all }) => ({
     start: index + all.length - group.length,
     end: index + all.length,
   }));

@@ -7,22 +7,28 @@ import { Transcript } from '../text/transcript.ts';
 import type { Span } from '../types.ts';
 import type { Field } from './fields.ts';
 
+/** The blocks `from` up to `to`. */
+export interface BlockSpan {
+  from: number;
+  to: number;
+}
+
 /** One character of a URL in percent-encoded UTF-8. */
 const ENCODED = /%[0-7][\da-f]|%[c-f][\da-f](?:%[89ab][\da-f]){1,3}/gi;
 
 /** The body reads on over running headers and footnotes, as a value that is broken over a page does. */
-function readBlocks(transcript: Transcript, blocks: readonly Block[]): number[] {
-  const offsets: number[] = Array(blocks.length);
+function readBlocks(transcript: Transcript, blocks: readonly Block[], { from, to }: BlockSpan): Map<number, number> {
+  const offsets = new Map<number, number>();
   const asides: number[] = [];
   const read = (index: number): void => {
-    offsets[index] = transcript.text.length;
+    offsets.set(index, transcript.text.length);
     transcript.quote(index);
     transcript.note('\n');
   };
-  blocks.forEach((block, index) => {
-    if (isBody(block) && block.kind !== 'footnote') read(index);
+  for (let index = from; index < to; index++) {
+    if (isBody(blocks[index]!) && blocks[index]!.kind !== 'footnote') read(index);
     else asides.push(index);
-  });
+  }
   for (const index of asides) {
     transcript.close();
     read(index);
@@ -109,33 +115,41 @@ function readField(transcript: Transcript, { text, label, isUrl, isFileName }: F
   }
 }
 
-/** `offsets` are those of the blocks in the transcript. */
-export function hintsOf({ blocks, outline }: Document, offsets: readonly number[]): Hints {
+/** `offsetOf` gives that of a block in the transcript, if it is there. */
+export function hintsOf({ blocks, outline }: Document, offsetOf: (block: number) => number | undefined): Hints {
   const likelyNames = [
     ...outline.parties.map(({ name }) => name),
     ...outline.signatureBlocks.flatMap(({ text }) => text),
   ];
   return {
     definedTerms: outline.definitions.map(({ term }) => blocks[term.block]!.text.slice(term.start, term.end)),
-    nameStarts: likelyNames.map(({ block, start }) => offsets[block]! + start),
+    nameStarts: likelyNames
+      .filter(({ block }) => offsetOf(block) !== undefined)
+      .map(({ block, start }) => offsetOf(block)! + start),
   };
 }
 
-/** Every way in which a reader can meet the text. The strings are the blocks' texts and then the fields'. */
+/**
+ * Every way in which a reader can meet the text of some blocks, and after the last block that of the fields.
+ * The strings are all the blocks' texts and then the fields'.
+ */
 export function transcribe(
   blocks: readonly Block[],
   fields: readonly Field[],
+  span: BlockSpan,
   wording: Wording,
-): { transcript: Transcript; offsets: number[] } {
+): { transcript: Transcript; offsets: Map<number, number> } {
   const transcript = new Transcript(
     [...blocks, ...fields].map(({ text }) => text),
     wording,
   );
-  const offsets = readBlocks(transcript, blocks);
-  blocks.forEach(({ table, deletions }, index) => {
+  const offsets = readBlocks(transcript, blocks, span);
+  for (let index = span.from; index < span.to; index++) {
+    const { table, deletions } = blocks[index]!;
     if (table) readGrid(transcript, index, table);
     if (deletions) readBeforeDeletions(transcript, blocks, index, deletions);
-  });
-  for (const [index, field] of fields.entries()) readField(transcript, field, blocks.length + index);
+  }
+  if (span.to === blocks.length)
+    for (const [index, field] of fields.entries()) readField(transcript, field, blocks.length + index);
   return { transcript, offsets };
 }

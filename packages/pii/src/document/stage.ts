@@ -1,26 +1,20 @@
 import {
   type Document,
   editDocument,
-  gather,
   PdfxError,
   type PiiFinding,
   type PiiPolicy,
   type PiiStage,
   type Warning,
 } from '@pdfx/core/internal';
-import { holdsKind } from '../identifiers/find-identifiers.ts';
-import { wordingOf } from '../language/vocabulary.ts';
 import type { PiiMap } from '../map/map.ts';
 import { applyEdits, LITERAL } from '../map/placeholders.ts';
 import { type Numbering, SharedMap } from '../map/shared-map.ts';
 import { checkOptions } from '../options.ts';
-import { hasRecordForm, isAboutSomeone } from '../records.ts';
-import { type Survey, survey } from '../survey.ts';
-import type { Finding, Match, PiiOptions } from '../types.ts';
+import type { Finding, PiiOptions } from '../types.ts';
 import { type Field, mapFields } from './fields.ts';
-import { withJoinedNames } from './joined-names.ts';
-import { hintsOf, transcribe } from './readings.ts';
-import { listsOf, type Share, sharesOf, sourcesOf } from './shares.ts';
+import { find } from './find.ts';
+import { listsOf, type Share, sourcesOf } from './shares.ts';
 import { tagOf } from './tag.ts';
 
 export interface PiiStageOptions extends PiiOptions {
@@ -37,29 +31,6 @@ export interface PiiStageOptions extends PiiOptions {
 }
 
 const POLICIES: readonly PiiPolicy[] = ['auto', 'off', 'detect', 'redact'];
-/** One of these makes `auto` redact. */
-const GRAVE_KINDS: Record<string, string> = {
-  NATIONAL_ID: 'a national ID',
-  PASSPORT: 'a passport number',
-  IBAN: 'an account number',
-  ACCOUNT: 'an account number',
-  CARD: 'a card number',
-  TERM: 'a term to redact',
-};
-
-const isGrave = ({ kind }: Finding): boolean => kind in GRAVE_KINDS;
-
-function reasonToRedact({ view, cues }: Survey, matches: readonly Match[]): string | undefined {
-  if (isAboutSomeone(matches) && hasRecordForm(view.text, cues)) return 'it is a medical or HR document';
-  const grave = matches.find(isGrave);
-  return grave && `it holds ${GRAVE_KINDS[grave.kind]}`;
-}
-
-/** False only when no further search could give a reason to redact. */
-async function mayRedact(surveyed: Survey, { terms, detectors, recognisers }: PiiOptions): Promise<boolean> {
-  if (terms?.length || detectors?.length || hasRecordForm(surveyed.text, surveyed.cues)) return true;
-  return holdsKind(surveyed, (kind) => kind in GRAVE_KINDS, recognisers);
-}
 
 function findingsOf(
   lists: Map<number, (Finding & { text?: string })[]>,
@@ -86,46 +57,6 @@ function warningOf(findings: readonly PiiFinding[], redacted: boolean, reason?: 
   return [
     { code: 'PII_REDACTED', message: `Personal data was redacted${reason ? ` because ${reason}` : ''}: ${list}.` },
   ];
-}
-
-interface Found {
-  shares: Share[];
-  sources: readonly string[];
-  /** The matches in each of the sources, by its index. */
-  placed: Map<number, Match[]>;
-  /** Why `auto` would redact. */
-  reason: string | undefined;
-}
-
-/** With `onlyForReason`, it gives nothing as soon as it knows that there is no reason to redact. */
-async function find(
-  documents: readonly Document[],
-  options: PiiOptions,
-  onlyForReason: boolean,
-): Promise<Found | undefined> {
-  const shares = sharesOf(documents);
-  const { transcript, offsets } = transcribe(
-    gather(documents, ({ blocks }) => blocks),
-    shares.flatMap(({ fields }) => fields),
-    wordingOf(options.languages),
-  );
-  const surveyed = survey(transcript);
-  if (onlyForReason && !(await mayRedact(surveyed, options))) return undefined;
-  // Most documents under `auto` never need the finders of names and addresses.
-  const { search } = await import('../search.ts');
-  const hints = shares.map(({ document, firstBlock }) =>
-    hintsOf(document, offsets.slice(firstBlock, firstBlock + document.blocks.length)),
-  );
-  const matches = await search(surveyed, options, {
-    definedTerms: hints.flatMap(({ definedTerms = [] }) => definedTerms),
-    nameStarts: hints.flatMap(({ nameStarts = [] }) => nameStarts),
-  });
-  return {
-    shares,
-    sources: transcript.sources,
-    placed: withJoinedNames(shares, transcript.sources, transcript.place(matches)),
-    reason: reasonToRedact(surveyed, matches),
-  };
 }
 
 /** A record is known by how it opens, so each attachment is also judged alone. */

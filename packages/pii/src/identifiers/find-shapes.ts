@@ -1,3 +1,4 @@
+import { gather } from '@pdfx/core/internal';
 import { lazy } from '../text/patterns.ts';
 import { Phrases } from '../text/phrases.ts';
 import type { Reading } from '../text/reading.ts';
@@ -75,7 +76,7 @@ async function recognise(
   const { kind, context, checksum } = recogniser;
   const check = checksum && (await CHECKSUMS[checksum]());
   const hasContext = context?.length ? contextTest(words, context) : () => !check;
-  return candidates.flatMap(({ start, end }) => {
+  return gather(candidates, ({ start, end }) => {
     if (hasContext(start)) return { kind, start, end };
     const length = check ? checkedLength(words.text.slice(start, end), check, pattern) : 0;
     return length ? { kind, start, end: start + length } : [];

@@ -1,3 +1,4 @@
+import { gather } from '@pdfx/core/internal';
 import { matchAt } from '@pdfx/languages';
 import type { CueRole } from '../language/language.ts';
 import type { Cue } from '../language/vocabulary.ts';
@@ -154,5 +155,5 @@ export function findLabelled(reading: Reading, isWanted: (kind: string) => boole
     )
       byStart.set(match.start, { match, labelEnd: cue.end });
   }
-  return [...byStart.values()].flatMap(({ match }) => [match, ...othersAfter(reading, match)]);
+  return gather([...byStart.values()], ({ match }) => [match, ...othersAfter(reading, match)]);
 }

@@ -1,4 +1,4 @@
-import type { TextEdit } from '@pdfx/core/internal';
+import { gather, type TextEdit } from '@pdfx/core/internal';
 import { nameKey } from '../names/name.ts';
 import { linePieces, withoutOverlaps } from '../text/spans.ts';
 import { keyOf, plain } from '../text/view.ts';
@@ -54,7 +54,7 @@ export class Placeholders {
    */
   replacements(text: string, matches: readonly Match[] = [], wasRedacted = false): Replacement[] {
     if (matches.length === 0 && !text.includes('_')) return [];
-    const pieces = matches.flatMap((match) => linePieces(text, match));
+    const pieces = gather(matches, (match) => linePieces(text, match));
     const literals = (wasRedacted ? [] : [...text.matchAll(PLACEHOLDER)])
       .filter(([written]) => this.map.values[unescaped(written)] !== unescaped(written))
       .map(({ index, 0: written }) => ({

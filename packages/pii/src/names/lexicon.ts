@@ -1,4 +1,5 @@
 import { wordingOf } from '../language/vocabulary.ts';
+import { detached } from '../text/patterns.ts';
 import { plain } from '../text/view.ts';
 import type { WordClasses } from './classes/word-classes.ts';
 
@@ -81,7 +82,6 @@ export function classFlags(languages: readonly WordClasses[]): Map<string, numbe
   return flags;
 }
 
-/** Keeps what a look-up gives, under a copy of the word: a slice would keep the whole of its text in memory. */
 export function remembering<T>(
   lookUp: (written: string) => T,
   known: Map<string, T> = new Map(),
@@ -89,7 +89,7 @@ export function remembering<T>(
   return (written) => {
     let value = known.get(written);
     if (value === undefined) {
-      const copy = written.split('').join('');
+      const copy = detached(written);
       value = lookUp(copy);
       known.set(copy, value);
     }

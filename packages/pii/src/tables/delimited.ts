@@ -164,7 +164,7 @@ function asRowOf(text: string, row: Row, table: Table, afterGap: boolean): Table
   const { length } = row.cells;
   if (table.width === 1 ? SENTENCE.test(contentOf(text, row)) : length < 2) return;
   if (afterGap && isProse(text, row, table)) return;
-  return { ...row, table, isHeader: false, isOdd: afterGap || length !== table.width };
+  return { table, isHeader: false, isOdd: afterGap || length !== table.width, ...row };
 }
 
 /**

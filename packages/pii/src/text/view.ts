@@ -125,11 +125,12 @@ function otherWordCode(code: number): number {
   return (code >= 0x370 && code < 0x2000) || (code > 0x303f && code < 0xd800) ? code : 0;
 }
 
-const ASCII_WORD = /^[A-Za-z\d]*$/;
+const NOT_ASCII = /[\u0080-\uffff]/;
+const NOT_ASCII_WORD = /[^a-z\d]+/g;
 
 /** What the spellings of one value have in common: its letters and digits. */
 export function keyOf(viewText: string): string {
-  if (ASCII_WORD.test(viewText)) return viewText.toLowerCase();
+  if (!NOT_ASCII.test(viewText)) return viewText.toLowerCase().replace(NOT_ASCII_WORD, '');
   let key = '';
   for (let at = 0; at < viewText.length; at++) {
     const code = wordCode(viewText.charCodeAt(at));

@@ -12,6 +12,8 @@ function limbsAfter({ line, index, next }: Marker, vocabulary: Vocabulary): Mark
   return limbs;
 }
 
+const startsList = ({ readings }: Marker): boolean => readings.some(({ parts }) => parts[0] === 1);
+
 /** Some drafters label an item with its whole path. After "4.2" or "4.2(a)", the label "4.2(b)" is that of the item (b). */
 export function withoutRestatedNumbers(markers: readonly Marker[], vocabulary: Vocabulary): Marker[] {
   let open: string[] = [];
@@ -22,7 +24,8 @@ export function withoutRestatedNumbers(markers: readonly Marker[], vocabulary: V
     const steps = [marker, ...(word ? [] : limbsAfter(marker, vocabulary))];
     const path = steps.map(({ readings }) => readings[0]!.text);
     const firstNew = path.findIndex((step, depth) => step !== open[depth]);
-    open = path;
+    // A list that starts at "2(o)" cites clauses.
+    open = firstNew > 0 || steps.slice(1).every(startsList) ? path : [];
     return firstNew > 0 ? { ...steps[firstNew]!, start } : marker;
   });
 }

@@ -1,5 +1,4 @@
 /** Terms in parentheses that have no quotes: (the Buyer), (le Client), (الموزع). */
-import { gather } from '@pdfx/core/internal';
 import { isAllCaps, isRightToLeft, isUpper, LETTER, matchesOf, readLabel, type Vocabulary } from '@pdfx/languages';
 import { emphasisEnd } from '../clauses/captions.ts';
 import { type Line, paragraphText, rangeOf } from '../lines.ts';
@@ -19,18 +18,23 @@ const compile = (vocabulary: Vocabulary): RegExp =>
 
 /** Gives a search of one paragraph. */
 export function parenthesisedTerms(lines: readonly Line[], vocabulary: Vocabulary): (line: Line) => Term[] {
-  let whole: string | undefined;
+  const paragraphs = lines.filter(({ opens }) => opens).map((line) => paragraphText(line, Infinity));
   const searched = new Set<string>();
 
   function isUsedAsTerm(name: string, parenthesis: string, how: keyof typeof MIN_USES): boolean {
     if (searched.has(name) || searched.size >= MAX_SEARCHES) return false;
     searched.add(name);
-    whole ??= gather(lines, (line) => (line.opens ? paragraphText(line, Infinity) : [])).join('\n');
-    const place = whole.indexOf(parenthesis) + parenthesis.length;
-    if (how === 'bare' && whole.indexOf(name) < place - name.length - 1) return false;
+    const first = paragraphs.findIndex((text) => text.includes(parenthesis));
+    const end = paragraphs[first]!.indexOf(parenthesis) + parenthesis.length;
+    const isFirstUse = (): boolean =>
+      paragraphs.findIndex((text) => text.includes(name)) === first &&
+      paragraphs[first]!.indexOf(name) === end - name.length - 1;
+    if (how === 'bare' && !isFirstUse()) return false;
     let uses = 0;
-    for (let at = whole.indexOf(name, place); at >= 0 && uses < MIN_USES[how]; at = whole.indexOf(name, at + 1)) {
-      if (whole[at - 1] !== '(') uses++;
+    for (let index = first; index < paragraphs.length && uses < MIN_USES[how]; index++) {
+      const text = paragraphs[index]!;
+      for (let at = text.indexOf(name, index === first ? end : 0); at >= 0; at = text.indexOf(name, at + 1))
+        if (text[at - 1] !== '(') uses++;
     }
     return uses >= MIN_USES[how];
   }

@@ -1,3 +1,4 @@
+import { gather } from '@pdfx/core/internal';
 import { matchAt } from '@pdfx/languages';
 import { keyOf } from '../../text/view.ts';
 import { CLASS_FLAGS, has, Is, type Word } from '../lexicon.ts';
@@ -33,7 +34,7 @@ export function namedIn(text: string, people: readonly Person[]): Named {
   const certain = people.filter(({ sure }) => sure.length > 0);
   for (const { tokens, sure } of certain) {
     const { end } = tokens.at(-1)!;
-    const keys = callingWords(sure).flatMap(({ word }) => (isTooCommon(word) ? [] : word.key));
+    const keys = gather(callingWords(sure), ({ word }) => (isTooCommon(word) ? [] : word.key));
     const term = keyOf(matchAt(NEXT_QUOTED, text, end)?.[1] ?? '');
     edges.add(tokens[0]!.start).add(end);
     for (const key of keys) words.add(key);
