@@ -50,7 +50,7 @@ export function columnsOf(regions: readonly Region[]): (TextColumn | FoundTable)
     }
     if (lines.length > 0) columns.push(textColumn(lines, hangs));
   }
-  return columns;
+  return columns.filter((column) => !isText(column) || column.rows.length > 0);
 }
 
 export const isText = (column: TextColumn | FoundTable | undefined): column is TextColumn =>

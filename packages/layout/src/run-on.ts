@@ -1,4 +1,4 @@
-import { isBody } from '@pdfx/core/internal';
+import { isBody, WordFlag, wordBox, wordCount, wordFlags } from '@pdfx/core/internal';
 import { startsInLowerCase, startsWithField } from '@pdfx/languages';
 import type { Draft, Look } from './draft.ts';
 import { isPlainPageNumber, leadsIntoLabel } from './labels.ts';
@@ -24,6 +24,8 @@ const MIN_INDENT = 0.5;
 const WIDE_LINE = 25;
 /** In characters: no paragraph is longer, and joining one without end would take quadratic time. */
 const MAX_LENGTH = 50_000;
+/** In ems: more than the blank line between paragraphs. */
+const BREAK_WHITE = 2.2;
 const NOWHERE = -1;
 
 const isPageMark = ({ text }: Draft): boolean => isPlainPageNumber(text);
@@ -59,6 +61,15 @@ function fitsOn(head: Draft, above: Look, tail: Draft, below: Look): boolean {
   return below.lines === 1 ? endsSentence(tail.text) : below.indent < MIN_INDENT && below.indent > -MIN_INDENT;
 }
 
+/** The page break of a typed original leaves a short line, much white, and the rest straight under it. */
+function isBrokenOff(head: Draft, tail: Draft): boolean {
+  if (head.look!.lines < 2 || !/\p{L}$/u.test(head.text) || /[;,] \S+$/.test(head.text.slice(-8))) return false;
+  let lineStart = wordCount(head) - 1;
+  while (lineStart > 0 && !(wordFlags(head, lineStart) & WordFlag.LineStart)) lineStart--;
+  const [last, next] = [wordBox(head, lineStart), wordBox(tail, 0)];
+  return next.y0 - last.y1 > BREAK_WHITE * tail.size! && Math.abs(next.x0 - last.x0) < MIN_INDENT * tail.size!;
+}
+
 function carriesOn({ draft: head, page, region }: Open, tail: Draft): boolean {
   const above = head.look!;
   const below = tail.look!;
@@ -70,7 +81,8 @@ function carriesOn({ draft: head, page, region }: Open, tail: Draft): boolean {
   if (goesOn && !below.label && endsWithHyphen(head.text)) return true;
   if (page === tail.page && region === below.region) {
     const stopsMidPhrase = !below.label && above.lines > 1 && endsMidPhrase(head.text);
-    return (goesOn || (stopsMidPhrase && fitsOn(head, above, tail, below))) && above.filled && above.width > WIDE_LINE;
+    if (above.width <= WIDE_LINE || !(goesOn || (stopsMidPhrase && fitsOn(head, above, tail, below)))) return false;
+    return above.filled || isBrokenOff(head, tail);
   }
   if (goesOn) return above.filled || above.lines > 1 || above.width > WIDE_LINE;
   return tail.kind !== 'footnote' && !isPageMark(tail) && fitsOn(head, above, tail, below);

@@ -18,8 +18,29 @@ describe('a typed filing', () => {
     expect(['Demurrage', 'shipper'].map(isUnderlined)).toEqual([true, false]);
   });
 
-  test('keeps a line to sign on', async () => {
-    expect(bodyOf(await typed(['By: /s/ A. Lee', '    ------------------------'])).join(' ')).toContain('------');
+  test('draws rules with hyphens, and a few of them stand for a missing value', async () => {
+    const lines = ['OAK SHIPPING', '', `- ${'-'.repeat(60)}`, 'CHARTER PARTY', '', 'Tonnage', '', '---'];
+    expect(bodyOf(await typed(lines))).toEqual(['OAK SHIPPING', 'CHARTER PARTY', 'Tonnage', '---']);
+  });
+
+  test.each([
+    ['much white, and goes on under it', ['', '', '', 'consent of both parties, which is given in writing.'], 1],
+    ['a blank line, as an item of a list does', ['', 'consent of both parties, which is given in writing.'], 2],
+    ['much white, and text further in', ['', '', '', '      consent of both parties, given in writing.'], 2],
+  ])('breaks off a sentence before %s', async (_, rest, blocks) => {
+    const start = ['The rate of freight that is stated in the order may be changed during the', 'voyage by mutual'];
+    expect(bodyOf(await typed([...start, ...rest]))).toHaveLength(blocks);
+  });
+
+  test('has the footers of its old pages in the middle of the new ones', async () => {
+    const result = await read((pdf) =>
+      drawPages(pdf, 4, (page) => {
+        drawBody(pdf, page, 60);
+        drawLines(pdf, [`Oak charter, Page ${page + 4}`], 72, 400 + 20 * page);
+        pdf.text(`The voyage to berth ${'abcd'[page - 1]} goes on.`, 72, 520);
+      }),
+    );
+    expect(textsOf(result, 'footer')).toHaveLength(4);
   });
 
   test.each([

@@ -21,6 +21,8 @@ export interface Furniture {
   score: number;
   /** The same text as body, where only its place speaks for it and the other pages may say otherwise. */
   body?: Draft[] | Unflowed;
+  /** It is set like the body or a title, so it needs another page to repeat it. */
+  mayBeBody?: boolean;
 }
 
 /** A block of lines that take no part in the page's flow. */

@@ -31,8 +31,6 @@ interface Claim extends Furniture {
   /** How many of its blocks repeat on the pages around it. */
   running: number;
   isInPlace(block: Block): boolean;
-  /** Some of it stands at a height at which no other page took anything. */
-  standsAlone: boolean;
 }
 
 const isFirstPageNotice = ({ side, blocks }: Claim): boolean =>
@@ -51,8 +49,8 @@ function holdsDivisionTitle({ side, blocks }: Claim): boolean {
 }
 
 /** The number of a clause beside its caption reads like a page number beside a running title. */
-const hasStrayNumber = ({ blocks, standsAlone }: Claim): boolean =>
-  standsAlone &&
+const hasStrayNumber = ({ blocks, isInPlace }: Claim): boolean =>
+  !blocks.every(isInPlace) &&
   blocks.length > 1 &&
   blocks.some(({ kind }) => kind === 'page-number') &&
   !blocks.some(({ text }) => isImprint(text));
@@ -64,8 +62,9 @@ const confirmation = decision<Claim>({
   evidence: [
     {
       firstOf: [
-        ['no other page to compare', 1, ({ pageCount }) => pageCount === 1],
         ['repeats on other pages', 1, ({ running, blocks }) => running > blocks.length / 2],
+        ['set like the body or a title', -1, ({ mayBeBody = false, pageCount }) => mayBeBody && pageCount <= 2],
+        ['no other page to compare', 1, ({ pageCount }) => pageCount === 1],
         ['weak on its own page', -1, ({ score }) => score < FAIR_SCORE],
         ['only one other page to compare', 1, ({ pageCount }) => pageCount === 2],
         ['holds the title of a division', -1, holdsDivisionTitle],
@@ -89,11 +88,9 @@ export function judgeOf(
 ): (item: Furniture) => boolean {
   const isRunning = (block: Block): boolean => Boolean(repeats.get(block)) && !isLabelled(block.text);
   const runningAt = pagesAtHeight(taken.filter((block) => block.kind !== 'page-number' && isRunning(block)));
-  const takenAt = pagesAtHeight(taken);
   const isInPlace = (block: Block): boolean => runningAt(block) >= Math.max(HABIT.pages, HABIT.share * pageCount);
   return (item) => {
     const running = item.blocks.filter(isRunning).length;
-    const standsAlone = item.blocks.some((block) => takenAt(block) === 1);
-    return confirmation({ ...item, pageCount, running, isInPlace, standsAlone }) > 0;
+    return confirmation({ ...item, pageCount, running, isInPlace }) > 0;
   };
 }

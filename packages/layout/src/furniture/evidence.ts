@@ -1,5 +1,6 @@
 import { decision, type Evidence, ramp } from '../decisions/decision.ts';
 import { isCaption, isSignature, labelKind } from '../labels.ts';
+import { isContentsEntry, isRunningText } from './body-like.ts';
 import { isParted } from './edge-text.ts';
 import type { Candidate } from './signs.ts';
 import * as signs from './signs.ts';
@@ -85,6 +86,8 @@ const WORDING: readonly Evidence<Candidate>[] = [
   ['the date of a letter', -3, (it) => isUnnumbered(it) && signs.datesLetter(it)],
   ['heads columns', -4, (it) => isUnnumbered(it) && signs.headsColumns(it)],
   ['starts with a label', -2.5, (it) => isUnnumbered(it) && labelKind(it.wording.text) !== undefined],
+  ['an entry of the contents', -6, (it) => !isUnnumbered(it) && isContentsEntry(it)],
+  ['running text', -4, (it) => hasWords(it) && isRunningText(it)],
   ['prose', -2, (it) => hasWords(it) && isProse(it)],
   [
     'long',

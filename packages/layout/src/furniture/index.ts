@@ -45,10 +45,11 @@ function sortLines(view: View, given: Line[], aside: Block[], layOut: (lines: Li
   const { lines, furniture } = takeMargins(page, given);
   return {
     blocks: layOut(lines).map(restore),
-    furniture: [...furniture, ...atEnd(aside)].map(({ blocks, side, score, body }) => ({
+    furniture: [...furniture, ...atEnd(aside)].map(({ blocks, side, score, body, mayBeBody }) => ({
       blocks: blocks.map(restore),
       side,
       score,
+      mayBeBody,
       body: body && view.turns !== 0 ? flowed(body).map(restore) : body,
     })),
   };

@@ -2,6 +2,7 @@ import { emptyGeometry, gather, type Line, median, type PageGeometry } from '@pd
 import { isPageNumber, readPageNumber } from '../labels.ts';
 import { lineText } from '../text/write.ts';
 import { asideBlock, atEnd, type Furniture, type Side, type Unflowed } from './aside.ts';
+import { fontOf, mayBeBody } from './body-like.ts';
 import { edgeTextsAt, isParted } from './edge-text.ts';
 import { furnitureScore } from './evidence.ts';
 import { type BodyType, Candidate, depthOf } from './signs.ts';
@@ -14,6 +15,15 @@ const MAX_DEPTH = 0.27;
 
 /** As a share of the page's width. */
 const SIDE_MARGIN = 0.15;
+
+function widestIn(lines: readonly Line[], size: number): Line | undefined {
+  let widest: Line | undefined;
+  for (let index = 0; index < lines.length; index++) {
+    const line = lines[index]!;
+    if (Math.abs(line.size - size) < 0.5 && (!widest || line.x1 - line.x0 > widest.x1 - widest.x0)) widest = line;
+  }
+  return widest;
+}
 
 function bodyTypeOf(lines: readonly Line[]): BodyType {
   const widths = new Map<number, number>();
@@ -32,7 +42,9 @@ function bodyTypeOf(lines: readonly Line[]): BodyType {
     if (width > (widths.get(size) ?? 0)) size = key;
     width = 0;
   }
-  return { size: size || 1, leading: Math.min(median(gaps), 1.4 * size) };
+  const widest = widestIn(lines, size);
+  const font = widest ? fontOf(widest) : '';
+  return { size: size || 1, leading: Math.min(median(gaps), 1.4 * size), font, x0: widest?.x0 ?? 0 };
 }
 
 function unflowed({ pageNum, width, height, scanLayer }: PageGeometry, lines: Line[]): Unflowed {
@@ -42,11 +54,13 @@ function unflowed({ pageNum, width, height, scanLayer }: PageGeometry, lines: Li
   };
 }
 
-function furnitureOf({ edge, texts, page }: Candidate, score: number): Furniture {
+function furnitureOf(candidate: Candidate, score: number): Furniture {
+  const { edge, texts, page } = candidate;
   const blocks = edge.lines.map((line, index) => asideBlock(kindAt(edge.side, texts[index]!), [line], page.pageNum));
   // A lone number at the top left may head a paragraph.
   const isNumber = texts.every(isPageNumber) && isParted(edge) && (edge.side === 'bottom' || edge.x0 > page.width / 3);
-  return { blocks, side: edge.side, score, body: isNumber ? undefined : unflowed(page, edge.lines) };
+  const body = isNumber ? undefined : unflowed(page, edge.lines);
+  return { blocks, side: edge.side, score, body, mayBeBody: mayBeBody(candidate) };
 }
 
 function furnitureAt(

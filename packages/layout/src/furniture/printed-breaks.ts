@@ -1,7 +1,7 @@
-import { startsInLowerCase } from '@pdfx/languages';
 /** A filing that was printed from HTML has the page breaks of its original anywhere on the new pages. */
 
 import { isBody } from '@pdfx/core/internal';
+import { startsInLowerCase } from '@pdfx/languages';
 import type { Draft } from '../draft.ts';
 import { findPageNumber, isPageNumber, isSignature, labelKind, readPageNumber } from '../labels.ts';
 import { relabel } from './aside.ts';
@@ -31,12 +31,12 @@ interface Count {
   offset: number;
 }
 
-/** The number of a block that is only a number, or a short line with "Page 3 of 75" in it. */
+/** The number of a block that is only a number, or a short line with "Page 3" in it. */
 function numberOf({ kind, text, look }: Draft): number | undefined {
   if (kind === 'table' || kind === 'contents' || text.length > MAX_FOOTER || text.endsWith(')')) return undefined;
   if (isPageNumber(text) || (look && look.indent > MIN_INDENT && /^\d+\.$/.test(text))) return numbersIn(text)[0];
   const named = findPageNumber(text);
-  return named?.hasTotal && !isSentence(text) ? named.value : undefined;
+  return named && (named.hasTotal || named.mark === 'word') && !isSentence(text) ? named.value : undefined;
 }
 
 /** The indices of the blocks that hold a page number, in series that count up through the document. */

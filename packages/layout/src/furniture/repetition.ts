@@ -2,7 +2,7 @@ import { type Block, wordBox } from '@pdfx/core/internal';
 import { numbersIn, wordingOf } from './wording.ts';
 
 /** In points: how far a running header moves from page to page, as on scans. */
-const MAX_DRIFT = 12;
+export const MAX_DRIFT = 12;
 /** Odd and even pages may differ, and a plate or a blank page may come between. */
 const PAGES_AROUND = 4;
 /** More repeats than this prove no more. */

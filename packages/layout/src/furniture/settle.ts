@@ -7,6 +7,7 @@ import { markFloating } from './floating.ts';
 import type { Sorted } from './index.ts';
 import { markPrintedBreaks } from './printed-breaks.ts';
 import { countRepeats, ENOUGH_REPEATS } from './repetition.ts';
+import { markKnownLegends, markRunningTitles } from './reprints.ts';
 import { isSentence } from './signs.ts';
 import { withoutStranded } from './stranded.ts';
 import { isLabelled, kindAt } from './wording.ts';
@@ -115,7 +116,11 @@ export function settleFurniture(given: readonly FurnishedPage[]): Draft[][] {
     settled,
     pages.map(({ height }) => height),
   );
-  markPrintedBreaks(gather(cleared, (drafts) => drafts));
-  markFloating(cleared.filter((_, index) => !letters.has(pages[index]!)));
+  const blocks = gather(cleared, (drafts) => drafts);
+  const unique = cleared.filter((_, index) => !letters.has(pages[index]!));
+  markPrintedBreaks(blocks);
+  markFloating(unique);
+  markRunningTitles(unique);
+  markKnownLegends(blocks);
   return cleared;
 }

@@ -24,6 +24,9 @@ export interface BodyType {
   size: number;
   /** The usual white between its lines. */
   leading: number;
+  font: string;
+  /** Where its widest line starts. */
+  x0: number;
 }
 
 export interface Wording {
@@ -63,7 +66,7 @@ export class Candidate {
 }
 
 /** In points: a little under an inch, or 2.5 cm. */
-const USUAL_MARGIN = 66;
+export const USUAL_MARGIN = 66;
 /** In ems: a rule, a picture or a note's text that belongs with a line is no further from it. */
 const NEAR = 1.5;
 /** In ems: the furthest that a clause's text starts from its number. */
@@ -74,6 +77,8 @@ const BODY_SIZE = 0.97;
 const MIN_SENTENCE_TAIL = 30;
 /** Two pieces over two columns of text are as likely a running header. */
 const MIN_TABLE_COLUMNS = 3;
+/** As a share of the page's height: a Bates number is stamped in the margin. Further in, it is a reference. */
+const BATES_DEPTH = 0.15;
 /** In characters. */
 const LONGEST_PAGE_NUMBER = 15;
 
@@ -86,6 +91,8 @@ const endsInAbbreviation = patternTest(
 /** How far in from its edge the text reaches, as a share of the page's height. */
 export const depthOf = (edge: EdgeText, { height }: PageGeometry): number =>
   (edge.side === 'top' ? edge.y1 : height - edge.y0) / height;
+
+export const hasBodySize = (line: Line, body: BodyType): boolean => line.size >= BODY_SIZE * body.size;
 
 const widestOf = ({ lines }: EdgeText): Line => lines.reduce((a, b) => (widthOf(b) > widthOf(a) ? b : a));
 
@@ -155,7 +162,7 @@ export function isSetLikeBody({ edge: { lines, rows, next, x0, x1 } }: Candidate
 /** It is as large as the body, and no nearer the edge than a word processor starts the body. */
 export function isInTypeArea({ edge, page, body }: Candidate): boolean {
   const margin = edge.side === 'top' ? edge.y0 : page.height - edge.y1;
-  return margin >= USUAL_MARGIN && edge.lines.some((line) => line.size >= BODY_SIZE * body.size);
+  return margin >= USUAL_MARGIN && edge.lines.some((line) => hasBodySize(line, body));
 }
 
 export const isSentence = (text: string): boolean => endsSentence(text) && !endsInAbbreviation(text);
@@ -183,14 +190,15 @@ export function isFootnote(candidate: Candidate): boolean {
   const { edge, texts } = candidate;
   if (edge.side === 'top') return false;
   if (edge.lines.some(opensNote) || isUnderNoteRule(candidate)) return true;
-  return texts.some((text) => NOTE_NUMBER.test(text)) && texts.some(isSentence);
+  const endsRow = (line: Line): boolean => line.words.length === 1 && line.x1 === edge.x1 && !isRightToLeft(edge.lines);
+  return texts.some((text, index) => NOTE_NUMBER.test(text) && !endsRow(edge.lines[index]!)) && texts.some(isSentence);
 }
 
 /** The date of a letter is set like its text. A printer's date is smaller. */
 export const datesLetter = ({ edge, texts, body }: Candidate): boolean =>
   edge.side === 'top' &&
   texts.length === 1 &&
-  edge.lines[0]!.size >= BODY_SIZE * body.size &&
+  hasBodySize(edge.lines[0]!, body) &&
   isDateline(texts[0]!) &&
   !isImprint(texts[0]!);
 
@@ -198,7 +206,7 @@ export const datesLetter = ({ edge, texts, body }: Candidate): boolean =>
 export const isParagraph = ({ edge, texts, page, body }: Candidate): boolean =>
   edge.rows > 1 &&
   isSentence(texts.at(-1)!) &&
-  edge.lines.some((line) => widthOf(line) > page.width / 2 && line.size >= BODY_SIZE * body.size);
+  edge.lines.some((line) => widthOf(line) > page.width / 2 && hasBodySize(line, body));
 
 const isBeside = (a: Line, b: Line): boolean => a !== b && overlapX(a, b) >= -b.size && overlapY(a, b) > b.size / 5;
 
@@ -207,7 +215,8 @@ function headsClause(number: Line, { texts, edge: { lines, next, x0, gap } }: Ca
   const text = lines.find((line) => line !== number && line.x0 - number.x1 < HANG * line.size);
   if (!text || number.x0 !== x0) return false;
   const hasBelow = (line: Line): boolean => next.some((cell) => Math.abs(cell.x0 - line.x0) < line.size / 2);
-  return texts.some(isSentence) || (gap < NEAR * text.size && hasBelow(number) && hasBelow(text));
+  const hasSubclause = next[0]?.words[0]?.text.startsWith(`${number.words[0]!.text}.1`);
+  return hasSubclause || texts.some(isSentence) || (gap < NEAR * text.size && hasBelow(number) && hasBelow(text));
 }
 
 /** It holds one page number, on its own or in so many words, or a Bates number. More numbers are figures. */
@@ -220,7 +229,11 @@ function isNumbered(candidate: Candidate): boolean {
     const isLabel = lines.length > 1 && (labelKind(text) === 'item' || headsClause(line, candidate));
     return !isLabel && !lines.some((other) => isBeside(line, other));
   });
-  return numbers.length === 1 || texts.some(isBates) || texts.some(findPageNumber);
+  return (
+    numbers.length === 1 ||
+    (texts.some(isBates) && depthOf(candidate.edge, candidate.page) < BATES_DEPTH) ||
+    texts.some(findPageNumber)
+  );
 }
 
 function readWording(candidate: Candidate): Wording {

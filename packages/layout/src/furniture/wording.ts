@@ -20,8 +20,9 @@ const hasImprintWords = patternTest((vocabulary) => {
   return `${WORD_START}(?:${words.any('imprints')}|${words.phrases('numberedImprints')}:? ?[${DIGIT}])`;
 });
 
+export const hasImprintSign = (text: string): boolean => IMPRINT_SIGNS.test(text);
 /** What publishers, courts and download services print about a document, rather than in it. */
-export const isImprint = (text: string): boolean => IMPRINT_SIGNS.test(text) || hasImprintWords(text);
+export const isImprint = (text: string): boolean => hasImprintSign(text) || hasImprintWords(text);
 export const isBates = (text: string): boolean => text.length < 40 && BATES.test(text);
 export const isDated = (text: string): boolean => YEAR.test(text) || DATE.test(text);
 export const isDateline = (text: string): boolean => DATELINE.test(text);

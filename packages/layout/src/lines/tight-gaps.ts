@@ -1,5 +1,6 @@
 import { median, type Span, sum } from '@pdfx/core/internal';
 import { isWord } from '@pdfx/words';
+import { isBareLabel } from '../labels.ts';
 import { directionOf } from '../text/direction.ts';
 
 /** In ems: a narrower gap is kerning. */
@@ -36,4 +37,11 @@ export function openTightGaps(spans: readonly Span[], spaces: boolean[]): void {
     for (const { index } of equal) spaces[index] = true;
   }
   for (const { index } of doubtful) spaces[index] ||= areTwoWords(spans[index]!.text, spans[index + 1]!.text);
+}
+
+/** A clause's number that fills the room left for it touches its text. It was set on its own, so kerning is not what parts them. */
+export function touchesItsLabel([label, text]: readonly Span[]): boolean {
+  if (!text || !/^\(?\w+[.)][\d.]*$/.test(label!.text) || !/^[“"«]?\p{L}{2}/u.test(text.text)) return false;
+  const isSetApart = Math.abs(text.order - label!.order) > 1 || text.x0 - label!.x1 > MIN_GAP * text.style.size;
+  return isSetApart && isBareLabel(label!.text);
 }

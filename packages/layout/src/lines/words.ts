@@ -2,7 +2,7 @@ import { copySpan, growBox, type Span } from '@pdfx/core/internal';
 import { directionOf, isRightToLeftCode, isRightToLeftGlyph } from '../text/direction.ts';
 import { plainSpelling } from './arabic.ts';
 import { closeLetterSpacing, MIN_LETTERS } from './letter-spacing.ts';
-import { openTightGaps } from './tight-gaps.ts';
+import { openTightGaps, touchesItsLabel } from './tight-gaps.ts';
 
 /** In ems: the narrowest gap that parts words, on a line whose spaces are only gaps and on one that has them typed. */
 const SPACE = { drawn: 0.15, typed: 0.2 };
@@ -67,6 +67,7 @@ function spacesOf(spans: readonly Span[]): boolean[] {
   spaces.push(true);
   if (mayBeSpaced) closeLetterSpacing(spans, spaces);
   else openTightGaps(spans, spaces);
+  spaces[0] ||= touchesItsLabel(spans);
   return spaces;
 }
 

@@ -1,4 +1,4 @@
-import { widthOf } from '@pdfx/core/internal';
+import { median, widthOf } from '@pdfx/core/internal';
 import { MIN_GUTTER, type Piece } from './piece.ts';
 
 /** Pieces that no horizontal cut can part, from left to right. */
@@ -81,9 +81,8 @@ function sortByAge(corridors: Corridor[]): Corridor[] {
 }
 
 /** The corridors that are open below band `start`: they pass its white stretches, those at its two ends included. */
-function leadThrough({ pieces, size }: Band, start: number, open: readonly Corridor[]): Corridor[] {
+function leadThrough({ pieces }: Band, start: number, open: readonly Corridor[], minWidth: number): Corridor[] {
   const next: Corridor[] = [];
-  const minWidth = MIN_GUTTER * size;
   let x0 = -Infinity;
   for (let index = 0, gaps = 0; index < pieces.length; index++) {
     const piece = pieces[index]!;
@@ -107,8 +106,10 @@ function collectEnded(open: readonly Corridor[], end: number, found: Corridor[])
 export function findCorridors(bands: readonly Band[]): Corridor[] {
   const found: Corridor[] = [];
   let open: Corridor[] = [];
+  // A heading in large type does not close a gutter that is wide enough for the text.
+  const usualSize = median(bands.map((band) => band.size));
   for (let index = 0; index < bands.length; index++) {
-    const next = leadThrough(bands[index]!, index, open);
+    const next = leadThrough(bands[index]!, index, open, MIN_GUTTER * Math.min(bands[index]!.size, usualSize));
     collectEnded(open, index, found);
     open = next;
   }

@@ -1,8 +1,11 @@
 import { median } from '@pdfx/core/internal';
+import { decision } from '../decisions/decision.ts';
 import { isBareLabel } from '../labels.ts';
 import { leadOf } from '../line-parts.ts';
+import { lineText } from '../text/write.ts';
 import type { Piece } from './piece.ts';
 import { crossingShare, MIN_COLUMN, runOpposite, type Side, type Sides } from './sides.ts';
+import { isMirrored } from './signatures.ts';
 
 /**
  * How the two sides of a corridor are read: `columns` one after the other; `pairs` as each entry of the first side
@@ -16,6 +19,8 @@ const CLEAR_GUTTER = 1.6;
 const RIVER_LINES = 5;
 /** A typewriter justifies with whole spaces, so its rivers are this many times as wide and as long. */
 const TYPED = 2.5;
+/** In ems: lines that start at one tab stop differ by less. */
+const FLUSH = 0.05;
 /** In ems: baselines that differ by less are level. */
 const LEVEL = 0.3;
 /** In ems: a line this wide is running text, and so is one that fills `FULL_LINE` of a narrower column. */
@@ -36,6 +41,8 @@ const BY_COLUMNS = 1 / 3;
 /** A defined term, and a card with its title, have no more lines than these. */
 const MAX_TERM_LINES = 3;
 const MAX_CARD_LINES = 4;
+/** With this many lines, a side may have headings and spaces and still be one text. */
+const MIN_SIDE_BAR_LINES = 12;
 
 const widthOfSide = (side: Side): number => side.x1 - side.x0;
 
@@ -78,18 +85,6 @@ function holdsLabels({ first, rightToLeft }: Sides, level: readonly Piece[]): bo
 const isFilledIn = ({ edge }: Side): boolean =>
   edge.filter((piece) => piece.words[0]?.tag?.role === 'Form').length >= MOST * edge.length;
 
-/** Signature blocks side by side repeat their labels: "Name:" faces "Name:". */
-function isMirrored({ first, second, rightToLeft }: Sides): boolean {
-  const labelOf = ({ words }: Piece): string => {
-    const { text } = words.at(rightToLeft ? -1 : 0) ?? { text: '' };
-    return text.slice(0, text.indexOf(':') + 1);
-  };
-  const labels = new Set(second.edge.map(labelOf).filter((label) => label.length > 2));
-  if (labels.size < 2) return false;
-  const repeated = first.pieces.map(labelOf).filter((label) => labels.has(label));
-  return new Set(repeated).size > 1;
-}
-
 /** Two short stacks side by side, each under a title in the same type, which the lines below lack. */
 function areCards({ first, second }: Sides): boolean {
   const [title, other] = [first.edge[0]!, second.edge[0]!];
@@ -101,11 +96,16 @@ function areCards({ first, second }: Sides): boolean {
   return title.y1 === other.y1 && isCard(first) && isCard(second);
 }
 
-/** The lines of a stamp or a side note follow each other closely, and do not keep step with the lines beside them. */
+/** Its lines follow each other closely: all of them, or most of many. The terms beside definitions stand apart. */
+function isStack({ edge }: Side): boolean {
+  let close = 0;
+  for (let index = 1; index < edge.length; index++)
+    if (edge[index]!.y1 - edge[index - 1]!.y1 < STACK_PITCH * edge[index]!.size) close++;
+  return close > 0 && close >= (edge.length - 1) * (edge.length < MIN_SIDE_BAR_LINES ? 1 : MOST);
+}
+
+/** The lines of a stamp or a side bar do not keep step with the lines beside them. */
 function areOutOfStep({ first, second }: Sides, level: readonly Piece[]): boolean {
-  const isStack = ({ edge }: Side): boolean =>
-    edge.length > 1 &&
-    edge.every((piece, index) => index === 0 || piece.y1 - edge[index - 1]!.y1 < STACK_PITCH * piece.size);
   const fewer = Math.min(first.edge.length, second.edge.length);
   return 2 * level.length < fewer && isStack(first) && isStack(second);
 }
@@ -115,7 +115,8 @@ export function isProse({ first, second, turns }: Sides): boolean {
   const size = Math.min(sizeOf(first), sizeOf(second));
   const fewer = Math.min(first.edge.length, second.edge.length);
   return (
-    turns >= fewer && Math.min(proseLines(first, size), proseLines(second, size)) >= Math.max(2, MIN_PROSE * fewer)
+    turns >= Math.min(fewer, 2 * RIVER_LINES) &&
+    Math.min(proseLines(first, size), proseLines(second, size)) >= Math.max(2, MIN_PROSE * fewer)
   );
 }
 
@@ -127,26 +128,77 @@ function isHangingTerm({ first, second }: Sides, level: readonly Piece[]): boole
   return isShort && term.size === text.size && term.y0 < text.y1 && proseLines(second, text.size) > 0;
 }
 
-export function readingOf(sides: Sides): Reading {
-  const { first, second, turns } = sides;
-  if (turns < 2) return 'rows';
-  const level = levelPieces(sides);
+/** A corridor, measured. */
+interface Gutter extends Sides {
+  /** See `levelPieces`. */
+  level: Piece[];
+  size: number;
+  /** How many lines the shorter side has. */
+  fewer: number;
+  /** Too wide for word spaces that line up. */
+  isClear: boolean;
+  /** One side is too narrow for running text. */
+  isNarrow: boolean;
+  /** Too short as well to be no accident. */
+  isRiver: boolean;
+}
+
+function measure(sides: Sides): Gutter {
+  const { first, second, rightToLeft, turns } = sides;
   const size = Math.min(sizeOf(first), sizeOf(second));
   const scale = second.edge[0]!.words[0]?.style.monospace ? TYPED : 1;
+  const fewer = Math.min(first.edge.length, second.edge.length);
   const isClear = Math.max(second.x0 - first.x1, first.x0 - second.x1) >= CLEAR_GUTTER * scale * size;
   const isNarrow = Math.min(widthOfSide(first), widthOfSide(second)) < MIN_COLUMN * size;
-  if (isMirrored(sides)) return 'columns';
-  if (holdsLabels(sides, level) || isFilledIn(second)) return 'rows';
-  if (isClear && areCards(sides)) return 'columns';
+  const isRiver = !isClear && fewer < RIVER_LINES * scale;
+  return { first, second, rightToLeft, turns, level: levelPieces(sides), size, fewer, isClear, isNarrow, isRiver };
+}
 
-  if (isClear && isHangingTerm(sides, level)) return 'pairs';
+const isPaintedInTurn = (it: Gutter): boolean =>
+  crossingShare(it) <= BY_COLUMNS && !(it.isNarrow && it.level.length === it.fewer);
 
-  const fewer = Math.min(first.edge.length, second.edge.length);
-  if (crossingShare(sides) <= BY_COLUMNS && !(isNarrow && level.length === fewer)) return 'columns';
-  if (!isClear && fewer < RIVER_LINES * scale) return 'rows';
-  if (isProse(sides)) return 'columns';
-  if (isClear && ((!isNarrow && runOpposite(sides)) || areOutOfStep(sides, level))) return 'columns';
-  return isClear && level.length > 1 && proseLines(second, size) > 0 && widthOfSide(first) < widthOfSide(second)
-    ? 'pairs'
-    : 'rows';
+const isForm = (it: Gutter): boolean => holdsLabels(it, it.level) || isFilledIn(it.second);
+
+/** Words beside a text whose lines all start at one tab stop. Word spaces never line up so exactly. */
+function isTabbed({ first, second, rightToLeft, size }: Gutter): boolean {
+  const isFlush = (piece: Piece): boolean => (rightToLeft ? second.x1 - piece.x1 : piece.x0 - second.x0) < FLUSH * size;
+  const isWordy = ({ words }: Piece): boolean => words.some(({ text }) => /\p{L}{4}/u.test(text));
+  if (second.edge.length < RIVER_LINES || second.edge[0]!.words[0]?.style.monospace) return false;
+  return (
+    second.edge.filter(isFlush).length >= MOST * second.edge.length &&
+    first.edge.filter(isWordy).length >= MOST * first.edge.length
+  );
+}
+
+const topTextOf = ({ edge }: Side): string => (edge[0]!.line ? lineText(edge[0]!.line) : 'a table');
+
+const columnsScore = decision<Gutter>({
+  name: 'columns',
+  bar: 0,
+  evidence: [
+    {
+      firstOf: [
+        ['the same fields on both sides', 1, isMirrored],
+        ['labels beside their text', -1, isForm],
+        ['two cards', 1, (it) => it.isClear && areCards(it)],
+        ['a term beside its definition', -1, (it) => it.isClear && isHangingTerm(it, it.level)],
+        ['painted one side at a time', 1, isPaintedInTurn],
+        ['word spaces that line up', -1, (it) => it.isRiver],
+        ['running text on both sides', 1, isProse],
+        ['two directions', 1, (it) => it.isClear && !it.isNarrow && runOpposite(it)],
+        ['lines that do not keep step', 1, (it) => it.isClear && areOutOfStep(it, it.level)],
+      ],
+    },
+  ],
+  describe: ({ first, second }) => ({ text: `${topTextOf(first)} | ${topTextOf(second)}` }),
+});
+
+export function readingOf(sides: Sides): Reading {
+  if (sides.turns < 2) return 'rows';
+  const gutter = measure(sides);
+  if (columnsScore(gutter) > 0) return 'columns';
+  const { first, second, level, size, isClear } = gutter;
+  if (!(isClear || isTabbed(gutter)) || isForm(gutter)) return 'rows';
+  const hangs = level.length > 1 && widthOfSide(first) < widthOfSide(second) && proseLines(second, size) > 0;
+  return hangs || isHangingTerm(sides, level) ? 'pairs' : 'rows';
 }

@@ -3,6 +3,7 @@ import type { Band, Corridor } from './corridors.ts';
 import { isProse } from './gutter.ts';
 import type { Piece } from './piece.ts';
 import { crossingShare, runOpposite, type Side, type Sides } from './sides.ts';
+import { isMirrored } from './signatures.ts';
 
 /** In ems of white across the whole width: enough to part two sections when paint order does so too. */
 const PAINTED_BREAK = 1.3;
@@ -51,6 +52,8 @@ function startsAfresh({ first, second, rightToLeft }: Sides, firstBelow: number)
   return row.some((piece) => startOf(piece) < margin - OUTDENT * piece.size) || (isBold(next) && !beside.some(isBold));
 }
 
+const hasBothSides = ({ pieces }: Band, x: number): boolean => pieces[0]!.x0 < x && pieces.at(-1)!.x1 > x;
+
 /**
  * White space can run on past the columns that it parts: through a heading above them, the short lines below them, or a
  * second set of columns. This cuts a corridor at such places.
@@ -65,6 +68,7 @@ export function sectionsOf(bands: readonly Band[], corridor: Corridor, sides: Si
   let secondBelow = 0;
   const isInset = corridor.start > 0 || corridor.end < bands.length;
   let paintTells: boolean | undefined;
+  let mirrored: boolean | undefined;
   for (let index = start + 1; index < corridor.end; index++) {
     const above = bands[index - 1]!;
     const below = bands[index]!;
@@ -77,6 +81,9 @@ export function sectionsOf(bands: readonly Band[], corridor: Corridor, sides: Si
     const isStray = index - corridor.start <= STRAY_BANDS || corridor.end - index <= STRAY_BANDS;
     const isParted = (isStray && white >= WIDE_BREAK) || (endsSecond && isInset && startsAfresh(sides, firstBelow));
     if (paintTells ? isPaintedInTurn(sides, firstBelow, secondBelow) : isParted) {
+      // Signature blocks leave room between their lines, and are often painted row by row.
+      mirrored ??= isMirrored(sides);
+      if (mirrored && hasBothSides(above, x0) && hasBothSides(below, x0)) continue;
       sections.push({ x0, x1, start, end: index });
       start = index;
     }

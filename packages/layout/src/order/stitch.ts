@@ -46,7 +46,11 @@ function paintedFollowers(ends: readonly Ends[]): Map<number, number> {
   for (let at = 1; at < painted.length; at++) {
     const [index, next] = [painted[at - 1]!, painted[at]!];
     const [tail, head] = [ends[index]!.lastPainted, ends[next]!.firstPainted];
-    if (next > index && head.order > tail.order && isNextLine(tail, head, MAX_PITCH.spaced)) followers.set(index, next);
+    if (next <= index || head.order <= tail.order || !isNextLine(tail, head, MAX_PITCH.spaced)) continue;
+    // Under a wide line, a reader of rows comes first to whichever column starts higher.
+    const { top } = ends[index + 1]!;
+    const isBesideHead = top.y0 > tail.y1 && overlapX(top, tail) > 0 && overlapX(top, head) < 0;
+    if (next === index + 1 || !isBesideHead) followers.set(index, next);
   }
   return followers;
 }

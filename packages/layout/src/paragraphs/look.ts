@@ -26,10 +26,13 @@ export function placeOf({ rows, rightToLeft }: TextColumn, region: number, pageW
   return { region, margins, measure: isSparse && areCentred(rows, page) ? page : margins, rightToLeft };
 }
 
+/** By its ink, since small print gets more characters on a line. */
 export function longestRow(rows: readonly Row[]): Row {
   let longest = rows[0]!;
-  for (let index = 1; index < rows.length; index++)
-    if (rows[index]!.characters > longest.characters) longest = rows[index]!;
+  for (let index = 1; index < rows.length; index++) {
+    const row = rows[index]!;
+    if (row.characters * row.size > longest.characters * longest.size) longest = row;
+  }
   return longest;
 }
 

@@ -3,7 +3,7 @@ import { type LabelKind, startsInLowerCase } from '@pdfx/languages';
 import { labelKind, labelLength } from '../labels.ts';
 import { leadOf, lineOf } from '../line-parts.ts';
 import { lineText } from '../text/write.ts';
-import { underlinedBy } from './typed-underlines.ts';
+import { isTypedRule, underlinedBy } from './typed-underlines.ts';
 
 /** One whole line of a region. `start`, `textStart` and `end` grow in the direction of reading. */
 export interface Row {
@@ -170,6 +170,7 @@ export function rowsOf(parts: Line[], rightToLeft: boolean, above?: Row): Row[] 
   parts.sort((a, b) => a.baseline - b.baseline);
   const rows: Row[] = [];
   let row = above;
+  let pitchOfRule = 0;
   for (let start = 0, end = 1; start < parts.length; start = end++) {
     while (end < parts.length && shareRow(parts[start]!, parts[end]!)) end++;
     const line = end - start === 1 ? parts[start]! : joinLines(parts.slice(start, end));
@@ -177,7 +178,12 @@ export function rowsOf(parts: Line[], rightToLeft: boolean, above?: Row): Row[] 
     const underlined = last && underlinedBy(last.line, line);
     row = rowOf(line, row, rightToLeft);
     if (underlined) rows[rows.length - 1] = { ...rowOf(underlined, undefined, rightToLeft), pitch: last.pitch };
-    else rows.push(row);
+    else if (isTypedRule(line)) pitchOfRule = row.pitch;
+    else {
+      if (pitchOfRule > row.pitch) row.pitch = pitchOfRule;
+      pitchOfRule = 0;
+      rows.push(row);
+    }
   }
   return rows;
 }

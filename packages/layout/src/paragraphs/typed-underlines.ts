@@ -19,3 +19,13 @@ export function underlinedBy(text: Line, line: Line): Line | undefined {
   const isOver = (word: Span): boolean => runs.some(({ x0, x1 }) => centerX(word) > x0 && centerX(word) < x1);
   return { ...text, words: text.words.map((word) => (isOver(word) ? spanWith(word, { underlined: true }) : word)) };
 }
+
+/** In characters: a shorter run of hyphens may stand for a value that is missing. */
+const MIN_RULE_LENGTH = 10;
+
+/** A line of nothing but hyphens is a rule. A filing puts one more, and a space, before one at the margin. */
+export function isTypedRule({ words }: Line): boolean {
+  const { text } = words[words.length - 1]!;
+  if (text.length < MIN_RULE_LENGTH || !DASHES.test(text)) return false;
+  return words.every((word) => word.text === '-' || DASHES.test(word.text));
+}
