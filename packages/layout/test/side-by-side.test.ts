@@ -36,6 +36,21 @@ describe('signature blocks', () => {
     );
   });
 
+  test.each([
+    [
+      ['For the Seller', 'Ann Lee', 'Director'],
+      ['For the Buyer', 'Bo Ray', 'Chair'],
+    ],
+    [
+      ['Oak Ltd', '______________', 'Ann Lee'],
+      ['Elm SA', '______________', 'Bo Ray'],
+    ],
+  ])('%j, with no field, is read before %j', async (left, right) => {
+    expect((await readByRows([left, 72, 450, 14], [right, 330, 450, 14])).join(' ')).toBe(
+      [...left, ...right].join(' '),
+    );
+  });
+
   test('fields stay with their values', async () => {
     const body = await readByRows(
       [['By:', 'Name:', 'Title:'], 72, 450, 14],

@@ -65,14 +65,18 @@ export function windowOn(picture: Picture): Box {
 
 /** A picture with no line of this many words is a chart or a table, and no page of text. */
 const MIN_PROSE_WORDS = 9;
+/** In characters: where no word is this long, parts of a drawing were taken for letters. */
+const MIN_LABEL_LENGTH = 3;
 
 /** The labels of a figure are in many sizes and weights, none of which makes a heading. */
 function asLabels(words: readonly Span[]): readonly Span[] {
   if (words.some((word, index) => word.baseline === words[index + MIN_PROSE_WORDS - 1]?.baseline)) return words;
+  if (words.every(({ text }) => text.length < MIN_LABEL_LENGTH)) return [];
   const usual = median(words.map(({ style }) => style.size));
-  const style = words.find((word) => word.style.size === usual)?.style;
+  const { style } = words.find((word) => word.style.size === usual)!;
+  const tag = { role: 'Figure' };
   return words.map((word) =>
-    word.style.size > usual && word.style.angle === style!.angle ? spanWith(word, { style }) : word,
+    spanWith(word, word.style.size > usual && word.style.angle === style.angle ? { style, tag } : { tag }),
   );
 }
 

@@ -12,6 +12,8 @@ import { hasImprintSign } from './wording.ts';
 
 /** A title seldom has this many words on a line, and a full line of a paragraph has. */
 const FULL_LINE_WORDS = 10;
+/** Beside a page number, fewer words are a running title, in whatever case. */
+const NUMBERED_WORDS = 7;
 /** As a share of the page's width: how far off its middle a centred title stands, where the margins differ. */
 const OFF_CENTRE = 0.1;
 /** In points: word processors leave more at the sides. */
@@ -26,8 +28,12 @@ const readsAsRunningText = (text: string, line: Line): boolean =>
 /** A line of a sentence in the body's type. A legend that is set so shows itself by repeating. */
 export function isRunningText(candidate: Candidate): boolean {
   const { edge, body, texts } = candidate;
+  const fewest = candidate.wording.number === 'none' ? 1 : NUMBERED_WORDS;
   const runs = (line: Line, index: number): boolean =>
-    hasBodySize(line, body) && fontOf(line) === body.font && readsAsRunningText(texts[index]!, line);
+    line.words.length >= fewest &&
+    hasBodySize(line, body) &&
+    fontOf(line) === body.font &&
+    readsAsRunningText(texts[index]!, line);
   return edge.lines.some(runs) && !texts.some(hasImprintSign);
 }
 

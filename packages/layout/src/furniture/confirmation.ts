@@ -91,6 +91,6 @@ export function judgeOf(
   const isInPlace = (block: Block): boolean => runningAt(block) >= Math.max(HABIT.pages, HABIT.share * pageCount);
   return (item) => {
     const running = item.blocks.filter(isRunning).length;
-    return confirmation({ ...item, pageCount, running, isInPlace }) > 0;
+    return confirmation({ pageCount, running, isInPlace, ...item }) > 0;
   };
 }

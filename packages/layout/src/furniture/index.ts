@@ -11,6 +11,7 @@ import {
 import type { Draft, Flow } from '../draft.ts';
 import { isPageNumber } from '../labels.ts';
 import { buildLines } from '../lines/build.ts';
+import { withDrawnBullets } from '../lines/drawn-bullets.ts';
 import { withSidewaysCells } from '../lines/sideways-cells.ts';
 import { uprightViews, type View } from '../lines/turn.ts';
 import { noteBlocks, takeBalloons } from '../redline/comments.ts';
@@ -58,7 +59,7 @@ function sortLines(view: View, given: Line[], aside: Block[], layOut: (lines: Li
 function sortMainView(view: View, flow: Flow): Sorted {
   const { page } = view;
   const fifths = takeFifthLineNumbers(page);
-  const balloons = takeBalloons(page, buildLines(fifths.spans));
+  const balloons = takeBalloons(page, withDrawnBullets(buildLines(fifths.spans), page.drawings));
   const { lines, stamps } = takeStamps(page, balloons.lines);
   const aside = fifths.blocks.concat(balloons.blocks);
   const counts = countsOf(lines);

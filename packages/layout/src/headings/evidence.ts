@@ -155,6 +155,7 @@ const endsEarlierSentence = ({ look, draft: { text } }: Candidate): boolean =>
   !look.label && startsInLowerCase(text) && text.endsWith('.');
 
 const WORDING: readonly Evidence<Candidate>[] = [
+  ['a label in a figure', -4, ({ look, draft }) => look.role === 'Figure' && draft.confidence !== undefined],
   ['has no word', -Infinity, (it) => !WORD.test(titleOf(it))],
   {
     firstOf: [

@@ -1,4 +1,4 @@
-import { median, widthOf } from '@pdfx/core/internal';
+import { median } from '@pdfx/core/internal';
 import { MIN_GUTTER, type Piece } from './piece.ts';
 
 /** Pieces that no horizontal cut can part, from left to right. */
@@ -115,24 +115,4 @@ export function findCorridors(bands: readonly Band[]): Corridor[] {
   }
   collectEnded(open, bands.length, found);
   return found;
-}
-
-/** In ems: a hanging number or a bullet is narrower, and so is the gap after it. */
-const LABEL_WIDTH = 3;
-
-const isLabelled = (left: Piece, right: Piece): boolean =>
-  Math.max(Math.min(widthOf(left), widthOf(right)), right.x0 - left.x1) < LABEL_WIDTH * left.size;
-
-/** A quick test that most pages of a contract fail: text stands beside other text, other than its label, more than once. */
-export function mayHoldColumns(bands: readonly Band[]): boolean {
-  let beside = 0;
-  for (let index = 0; index < bands.length && beside < 2; index++) {
-    const { pieces } = bands[index]!;
-    const first = pieces[0]!;
-    const last = pieces[pieces.length - 1]!;
-    const above = bands[index > 0 ? index - 1 : 0]!.pieces;
-    if (pieces.length > 2 || (first !== last && !isLabelled(first, last))) beside++;
-    else if (above[above.length - 1]!.x1 < first.x0 || last.x1 < above[0]!.x0) beside++;
-  }
-  return beside > 1;
 }

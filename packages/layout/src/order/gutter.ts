@@ -1,6 +1,6 @@
 import { median } from '@pdfx/core/internal';
 import { decision } from '../decisions/decision.ts';
-import { isBareLabel } from '../labels.ts';
+import { isBareLabel, labelLength } from '../labels.ts';
 import { leadOf } from '../line-parts.ts';
 import { lineText } from '../text/write.ts';
 import type { Piece } from './piece.ts';
@@ -9,9 +9,10 @@ import { isMirrored } from './signatures.ts';
 
 /**
  * How the two sides of a corridor are read: `columns` one after the other; `pairs` as each entry of the first side
- * and then the text beside it; `rows` line by line, as if the corridor were a word space.
+ * and then the text beside it; `rows` line by line, as if the corridor were a word space. `centred` is by rows unless
+ * the entries are centred on their paragraphs, and so is `labels`, whose entries are of one line.
  */
-export type Reading = 'columns' | 'pairs' | 'rows';
+export type Reading = 'columns' | 'pairs' | 'centred' | 'labels' | 'rows';
 
 /** In ems: word spaces that happen to line up leave a river that is narrower than this. */
 const CLEAR_GUTTER = 1.6;
@@ -80,6 +81,29 @@ function holdsLabels({ first, rightToLeft }: Sides, level: readonly Piece[]): bo
     return piece.words.at(rightToLeft ? 0 : -1)?.text.endsWith(':') || isLabel(piece, rightToLeft);
   });
   return labels.length >= MOST * first.edge.length;
+}
+
+const leadingLabel = (piece: Piece, rightToLeft: boolean): string => {
+  const lead = piece.line ? leadOf(piece.line, rightToLeft) : '';
+  return isBareLabel(lead) ? lead : lead.slice(0, labelLength(lead)).trim();
+};
+
+/** The place of "12.", "(c)" or "C)" in its list, or NaN. */
+function ordinalOf(label: string): number {
+  const mark = /^\(?(\d+|[a-z])[.)]$/i.exec(label)?.[1];
+  return mark === undefined ? NaN : Number(mark) || mark.charCodeAt(0);
+}
+
+/** The first label of the second side follows the last of the first, or is the same bullet as one level with it. */
+function isOneList({ first, second, rightToLeft }: Sides): boolean {
+  const top = second.edge[0]!;
+  const label = leadingLabel(top, rightToLeft);
+  const hasSameBullet = (piece: Piece): boolean => piece.y1 === top.y1 && leadingLabel(piece, rightToLeft) === label;
+  if (label === '•') return first.pieces.some(hasSameBullet);
+  const resumed = ordinalOf(label);
+  if (Number.isNaN(resumed)) return false;
+  const before = first.pieces.map((piece) => ordinalOf(leadingLabel(piece, rightToLeft))).filter(Boolean);
+  return before.some((ordinal, index) => ordinal === resumed - 1 && before[index - 1] === resumed - 2);
 }
 
 const isFilledIn = ({ edge }: Side): boolean =>
@@ -179,6 +203,7 @@ const columnsScore = decision<Gutter>({
     {
       firstOf: [
         ['the same fields on both sides', 1, isMirrored],
+        ['one list that goes on at the top', 1, isOneList],
         ['labels beside their text', -1, isForm],
         ['two cards', 1, (it) => it.isClear && areCards(it)],
         ['a term beside its definition', -1, (it) => it.isClear && isHangingTerm(it, it.level)],
@@ -194,11 +219,11 @@ const columnsScore = decision<Gutter>({
 });
 
 export function readingOf(sides: Sides): Reading {
-  if (sides.turns < 2) return 'rows';
   const gutter = measure(sides);
   if (columnsScore(gutter) > 0) return 'columns';
   const { first, second, level, size, isClear } = gutter;
-  if (!(isClear || isTabbed(gutter)) || isForm(gutter)) return 'rows';
-  const hangs = level.length > 1 && widthOfSide(first) < widthOfSide(second) && proseLines(second, size) > 0;
-  return hangs || isHangingTerm(sides, level) ? 'pairs' : 'rows';
+  if (isForm(gutter)) return 'labels';
+  if (!(isClear || isTabbed(gutter)) || proseLines(second, size) === 0) return 'rows';
+  if ((level.length > 1 && widthOfSide(first) < widthOfSide(second)) || isHangingTerm(sides, level)) return 'pairs';
+  return 2 * widthOfSide(first) < widthOfSide(second) ? 'centred' : 'rows';
 }

@@ -20,6 +20,8 @@ export interface Region {
   pieces: Piece[];
   /** It hangs beside the next region, as a defined term does, and starts that region's first paragraph. */
   hangs: boolean;
+  /** It is about the next region, as a side note is, and stays before it. */
+  leads?: boolean;
 }
 
 export const byTop = (a: Piece, b: Piece): number => a.y0 - b.y0;

@@ -1,7 +1,8 @@
 import { gather } from '@pdfx/core/internal';
-import { type Band, bandsOf, type Corridor, findCorridors, mayHoldColumns } from './corridors.ts';
+import { type Band, bandsOf, type Corridor, findCorridors } from './corridors.ts';
 import { readingOf } from './gutter.ts';
-import { pairsOf } from './pairs.ts';
+import { mayHoldColumns } from './one-column.ts';
+import { pairsOf, sideNotesOf } from './pairs.ts';
 import { byTop, type Piece, type Region } from './piece.ts';
 import { sectionsOf } from './sections.ts';
 import { type Sides, sidesOf } from './sides.ts';
@@ -33,8 +34,9 @@ function findCuts(bands: readonly Band[]): Cut[] {
     const whole = sidesOf(bands, corridor);
     for (const section of sectionsOf(bands, corridor, whole)) {
       const sides = section === corridor ? whole : sidesOf(bands, section);
+      if (sides.turns < 2) continue;
       const reading = readingOf(sides);
-      const pairs = reading === 'pairs' ? pairsOf(sides) : undefined;
+      const pairs = sideNotesOf(sides, reading) ?? pairsOf(sides, reading);
       if (pairs || reading === 'columns') cuts.push({ start: section.start, end: section.end, sides, pairs });
     }
   }

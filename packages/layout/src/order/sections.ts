@@ -13,6 +13,8 @@ const WIDE_BREAK = 2.8;
 const OUTDENT = 0.8;
 /** A heading, a running title or a note has no more bands than this. */
 const STRAY_BANDS = 2;
+/** Of two columns that are set to end level, the first is longer by this many bands at most. */
+const UNEVEN_BANDS = 1;
 /** A painter that follows the text goes back up a column no more often than this: for a float, or a note. */
 const MAX_RETURNS = 2;
 
@@ -68,12 +70,14 @@ export function sectionsOf(bands: readonly Band[], corridor: Corridor, sides: Si
   let secondBelow = 0;
   const isInset = corridor.start > 0 || corridor.end < bands.length;
   let paintTells: boolean | undefined;
+  let pastSecond = 0;
   let mirrored: boolean | undefined;
   for (let index = start + 1; index < corridor.end; index++) {
     const above = bands[index - 1]!;
     const below = bands[index]!;
     const white = (below.y0 - above.y1) / Math.min(above.size, below.size);
-    const endsSecond = above.y1 >= second.edge.at(-1)!.y1 && above.y0 <= second.edge.at(-1)!.y0;
+    if (above.y1 >= second.edge.at(-1)!.y1) pastSecond++;
+    const endsSecond = pastSecond > 0 && pastSecond <= UNEVEN_BANDS + 1;
     if (white < PAINTED_BREAK && !endsSecond) continue;
     while (firstBelow < first.edge.length && first.edge[firstBelow]!.y0 < below.y0) firstBelow++;
     while (secondBelow < second.edge.length && second.edge[secondBelow]!.y0 < below.y0) secondBelow++;

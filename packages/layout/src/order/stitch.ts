@@ -80,17 +80,13 @@ export function stitch(regions: readonly Region[]): readonly Region[] {
   if (regions.length < 3) return regions;
   const ends = regions.map(endsOf);
   const followers = paintedFollowers(ends);
+  for (const [index, next] of followers) if (regions[index]!.leads || regions[next - 1]!.leads) followers.delete(index);
   const moved = new Set(followers.values());
-  for (const [index, { hangs }] of regions.entries()) {
-    if (hangs) {
-      moved.delete(followers.get(index) ?? -1);
-      followers.delete(index);
-    } else if (!followers.has(index)) {
-      const next = placedFollower(ends, index);
-      if (next === undefined || moved.has(next) || regions[next - 1]!.hangs) continue;
-      followers.set(index, next);
-      moved.add(next);
-    }
+  for (const [index, { leads }] of regions.entries()) {
+    const next = leads || followers.has(index) ? undefined : placedFollower(ends, index);
+    if (next === undefined || moved.has(next) || regions[next - 1]!.leads) continue;
+    followers.set(index, next);
+    moved.add(next);
   }
   const stitched: Region[] = [];
   for (let index = 0; index < regions.length; index++) {

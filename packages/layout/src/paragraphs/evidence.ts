@@ -189,6 +189,14 @@ const isUniform = ({ first, last, style }: Row): boolean => !differ(first.style,
 const changesWeight = ({ above, below }: LinePair): boolean =>
   isBold(above) ? !below.first.style.bold : isBold(below) && !above.last.style.bold;
 
+/** A bold caption that ends in a stop and fills its line runs into the text, as a shorter one does. */
+function runsIn({ stack: { rows }, index, opening, above, below }: LinePair): boolean {
+  if (above !== opening || !above.label || below.label || !isBold(above) || !above.last.text.endsWith('.'))
+    return false;
+  const end = Math.max(below.end, rows[index + 1]?.end ?? Infinity);
+  return above.end < end + above.size && roomAfter(above, below, end) < 0 && !endsSentence(below.last.text);
+}
+
 const changesFace = ({ above, below }: LinePair): boolean =>
   differ(above.last.style, below.first.style) &&
   differ(above.style, below.style) &&
@@ -210,6 +218,7 @@ export const breakScore: (pair: LinePair) => number = decision({
     ['a field', 2, isField],
     ['smaller type', 1, ({ above, below }) => above.size > SHRINKS * below.size],
     ['another weight', 1.5, changesWeight],
+    ['a caption that runs in', -2.5, runsIn],
     ['another font or colour', 1, changesFace],
     ['another tag', 1, changesTag],
   ],
