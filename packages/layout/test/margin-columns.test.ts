@@ -129,3 +129,23 @@ test.each([
   });
   expect(bodyOf(result)).toHaveLength(blocks);
 });
+
+describe('letters down the margin', () => {
+  const lettered = (yOf) =>
+    read((pdf) => {
+      for (let index = 0; index < 7; index++) {
+        drawLines(pdf.fontSize(10), ['ABCDEFG'[index]], 72, yOf(index));
+        drawLines(pdf, textOf('Bales', 5), 110, topOf(index), 12);
+      }
+    });
+
+  test('are the scale of a law report when they stand at even steps, beside any line', async () => {
+    const result = await lettered((index) => 132 + 93 * index);
+    expect(textsOf(result, 'footer')).toEqual(['A B C D E F G']);
+    expect(startsOf(result, 1)).toEqual(Array(7).fill('Bales'));
+  });
+
+  test('are labels when they start paragraphs', async () => {
+    expect(startsOf(await lettered(topOf), 2).slice(0, 2)).toEqual(['A Bales', 'B Bales']);
+  });
+});

@@ -20,6 +20,7 @@ import { asideBlock, atEnd, type Furniture, flowed } from './aside.ts';
 import { countsOf, withoutCounts } from './counts.ts';
 import { takeFifthLineNumbers } from './fifth-lines.ts';
 import { findLineNumbers } from './line-numbers.ts';
+import { takeMarginLetters } from './margin-letters.ts';
 import { takeMargins } from './margins.ts';
 import { findSmallPages, flowSmallPages } from './small-pages.ts';
 import { takeStamps, withStamps } from './stamps.ts';
@@ -60,8 +61,9 @@ function sortMainView(view: View, flow: Flow): Sorted {
   const { page } = view;
   const fifths = takeFifthLineNumbers(page);
   const balloons = takeBalloons(page, withDrawnBullets(buildLines(fifths.spans), page.drawings));
-  const { lines, stamps } = takeStamps(page, balloons.lines);
-  const aside = fifths.blocks.concat(balloons.blocks);
+  const letters = takeMarginLetters(page, balloons.lines);
+  const { lines, stamps } = takeStamps(page, letters.lines);
+  const aside = fifths.blocks.concat(balloons.blocks, letters.blocks);
   const counts = countsOf(lines);
   const smallPages = findSmallPages(lines, counts);
   const layOut = (body: Line[]): Draft[] =>

@@ -15,9 +15,8 @@ const ENTRY_PITCH = 1.5;
 const TITLE_SIZE = 1.3;
 /** A note is at most this share of the text's size, and of its width and its lines. */
 const NOTE = { size: 0.92, width: 0.35, lines: 0.6 };
-/** Running text has so many lines that fill this share of its width. */
-const MIN_FULL_LINES = 3;
-const FULL_LINE = 0.9;
+/** Running text has so many lines, and this share of them, that fill this share of its width. */
+const FULL_LINES = { count: 3, share: 0.25, width: 0.75 };
 /** A longer note is a side bar, to be read after the text. */
 const MAX_NOTE_LINES = 6;
 /** In ems: an entry that is centred beside its paragraph is no further off its middle. */
@@ -71,6 +70,12 @@ function interleave(
 
 const passageBeside = ([top]: Entry, passages: readonly Passage[]): Passage | undefined =>
   passages.find(({ y1 }) => y1 > top!.y0);
+
+/** Where a side holds columns of its own, only a title or two run across it. */
+function isOneColumn({ pieces, edge, x0, x1 }: Side): boolean {
+  const full = pieces.filter((piece) => widthOf(piece) > FULL_LINES.width * (x1 - x0)).length;
+  return full >= Math.max(FULL_LINES.count, FULL_LINES.share * edge.length);
+}
 
 const wraps = (entry: Entry): boolean => entry.at(-1)!.y0 >= entry[0]!.y1;
 
@@ -127,7 +132,7 @@ export function pairsOf({ first, second, rightToLeft }: Sides, reading: Reading)
   const text = second.pieces.toSorted(byTop);
   const entries = entriesOf(first.pieces.toSorted(byTop), text, false);
   if (reading === 'labels' && entries.some(wraps)) return undefined;
-  const centred = centredStarts(entries, text, rightToLeft);
+  const centred = isOneColumn(second) ? centredStarts(entries, text, rightToLeft) : undefined;
   if (!centred && !(reading === 'pairs' && entries.some(wraps))) return undefined;
   // An entry starts the paragraph that is level with it, unless it is a title: larger, or bold and centred on its text.
   return interleave(entries, centred ?? entries.map((entry) => levelWith(entry, text)), text, ([top], start) => {
@@ -166,8 +171,7 @@ export function sideNotesOf({ first, second, rightToLeft }: Sides, reading: Read
     return undefined;
   const text = main.pieces.toSorted(byTop);
   const widest = text.reduce((a, b) => (widthOf(b) > widthOf(a) ? b : a));
-  if (text.filter((piece) => widthOf(piece) > FULL_LINE * (main.x1 - main.x0)).length < MIN_FULL_LINES)
-    return undefined;
+  if (!isOneColumn(main)) return undefined;
   const notes = entriesOf(margin.pieces.toSorted(byTop), text, true);
   if (!notes.every((note) => note.length <= MAX_NOTE_LINES && note.some((piece) => isLikeNote(piece, widest))))
     return undefined;

@@ -1,10 +1,11 @@
-import { boundsOf, centerY, gather } from '@pdfx/core/internal';
-import { runsOf, share } from '../lists.ts';
+import { gather } from '@pdfx/core/internal';
+import { share } from '../lists.ts';
 import type { Phrase } from '../text/phrases.ts';
 import { middleOf, type Tier } from '../text/tiers.ts';
 import { spanColumns } from './column-spans.ts';
 import { isDrawnAt, laneAt } from './cuts.ts';
-import { type Cell, type Frame, isFilled, middleX, rowEdge } from './frame.ts';
+import { type Cell, type Frame, isFilled, middleX } from './frame.ts';
+import { rowsUnderCentredNames } from './groups.ts';
 import type { Wrapping } from './wrapping.ts';
 
 /** The share of its rows that have a rule under them in a table where a missing rule means a spanning cell. */
@@ -20,19 +21,6 @@ interface Clues {
   level: ReadonlySet<Phrase>;
   /** The rows whose first cell is part of a name that is centred beside a group of rows. */
   named: ReadonlySet<number>;
-}
-
-/** In each band between rules that has one name, centred in its height: the rows after the first. */
-function rowsUnderCentredNames(frame: Frame, rows: readonly Cell[][]): Set<number> {
-  const stubs = rows.slice(frame.headerRows).map((cells) => cells[0]!);
-  const bands = runsOf(stubs, (stub) => !isDrawnAt(frame.rowCuts[stub.row - 1]!, middleX(frame, 0)));
-  const hasCentredName = (band: Cell[]): boolean => {
-    const [name, other] = band.filter(isFilled);
-    if (!name || other || name.columnSpan > 1 || band.length < 2) return false;
-    const middle = (rowEdge(frame, band[0]!.row) + rowEdge(frame, band.at(-1)!.row + 1)) / 2;
-    return Math.abs(centerY(boundsOf(name.phrases)) - middle) < name.phrases[0]!.size / 2;
-  };
-  return new Set(gather(bands.filter(hasCentredName), (band) => band.slice(1).map((stub) => stub.row)));
 }
 
 /** Whether `cell` is more of `above`, which has the same columns and no rule under it. */

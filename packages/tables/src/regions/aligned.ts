@@ -63,8 +63,10 @@ function alignedRuns(tiers: readonly Tier[]): Tier[][] {
       const open = openGaps(split, tier);
       return ++singles <= MAX_SINGLE_TIERS && open > (isProse(tier.items.at(-1)!) ? 0.5 : 0);
     }
-    const fits =
-      linesUp(split, tier) && !(singles > 0 && isHeaderTier(tier) && isHeaderTier(first) && !isHeaderTier(split));
+    const isSetOff = tier.items.length > columns && tier.y0 - above.y1 > STRAY_WHITE * tier.size;
+    const opensAnother =
+      (isSetOff || (singles > 0 && isHeaderTier(first))) && isHeaderTier(tier) && !isHeaderTier(split);
+    const fits = !opensAnother && linesUp(split, tier);
     columns = Math.max(columns, tier.items.length);
     split = tier;
     singles = 0;

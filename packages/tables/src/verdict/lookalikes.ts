@@ -93,8 +93,9 @@ export const likeDefinitions = ({ rows }: Survey): number =>
 
 /** A third of its rows are enough: the others hold the names. */
 export function likeSignatures({ rows }: WordedRows): number {
-  const signs = (row: Worded[]): boolean =>
-    row.some(
+  // "Signature" may head one of many columns.
+  const signs = (row: Worded[], at: number): boolean =>
+    (at === 0 && row.length > 2 ? row.slice(0, 1) : row).some(
       ({ text }, index) =>
         isSigningField(text) || (text === row[index - 1]?.text && vocabulary().has('signatureFields', text)),
     );
