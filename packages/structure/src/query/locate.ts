@@ -33,6 +33,8 @@ interface Haystack {
   offsets: number[];
 }
 
+type ClauseIndex = ReturnType<typeof indexByPlace<Clause>>;
+
 /** A point or comma between digits is kept, so that 1.5 is never found in 15. */
 const DECIMAL_MARK = /^[\d٠-٩][.,٫][\d٠-٩]$/;
 const ELLIPSIS = /\[\s?(?:\.{3}|…)\s?\]|\.\s?\.\s?\.|…/;
@@ -40,6 +42,7 @@ const ELLIPSIS = /\[\s?(?:\.{3}|…)\s?\]|\.\s?\.\s?\.|…/;
 const MAX_OMITTED = 3000;
 const skeletons = new Map<string, string>();
 const haystacks = new WeakMap<readonly Block[], Haystack>();
+const clauseIndexes = new WeakMap<Structured, ClauseIndex>();
 
 function lettersAt(text: string, at: number): string {
   const character = text[at]!;
@@ -118,12 +121,19 @@ function rangesBetween({ blocks, offsets }: Haystack, from: number, to: number, 
   return ranges;
 }
 
+/** Made once, since a long document is asked for many passages. */
+function clauseIndexOf(result: Structured): ClauseIndex {
+  const index = clauseIndexes.get(result) ?? indexByPlace(allCitable(result), (clause) => clause.ranges);
+  clauseIndexes.set(result, index);
+  return index;
+}
+
 /**
  * Finds a passage that was quoted from the document, whatever its case, white space, quotes, hyphens and accents.
  * An ellipsis in it stands for words left out. Gives the first place that has it, or null.
  */
 export function locate(result: Structured, quote: string): Location | null {
-  const clauses = allCitable(result);
+  const clauseAt = clauseIndexOf(result);
   const { blocks } = result;
   if (typeof quote !== 'string' || !Array.isArray(blocks)) {
     throw new PdfxError('INVALID_OPTIONS', 'locate takes a result with its blocks, and a quote as a string.');
@@ -138,7 +148,6 @@ export function locate(result: Structured, quote: string): Location | null {
   const found = search(blocks, haystack, pieces);
   if (!found) return null;
   const ranges = rangesBetween(haystack, ...found, blocks);
-  const clauseAt = indexByPlace(clauses, (clause) => clause.ranges);
   const [first] = ranges as [TextRange];
   return {
     clause: clauseAt(first) ?? clauseAt({ ...first, start: first.end - 1 }) ?? null,
