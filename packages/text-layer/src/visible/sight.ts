@@ -108,17 +108,21 @@ export class Sight implements Sheet {
     const { size } = run.style;
     placeBox(this.body, run, run.from, run.to, HIGH * size, 0);
     const shapes = this.index.touching(this.body);
-    if (!this.isPlainlySeen(run, shapes)) this.judgeGlyphs(run, shapes);
+    const isPlain = this.isPlain(run, shapes);
+    if (!isPlain || !holdsBox(run.clip, this.body)) this.judgeGlyphs(run, shapes, isPlain);
   }
 
-  private judgeGlyphs(run: Run, shapes: readonly Shape[]): void {
+  private judgeGlyphs(run: Run, shapes: readonly Shape[], isPlain: boolean): void {
     const { starts, ends, flags } = this.canvas;
     const uniform = this.isUniform(run, shapes);
     let shared: Verdict | undefined;
     allowance.spendOperators((((run.end - run.first) * shapes.length * 3) / TESTS_AN_OPERATOR) | 0);
     for (let i = run.first; i < run.end; i++) {
       const shares = uniform && starts[i]! <= ends[i]! && ends[i]! <= run.to;
-      const verdict: Verdict = (shares && shared) || this.judgeGlyph(run, shapes, starts[i]!, ends[i]!);
+      const verdict: Verdict =
+        (shares && shared) ||
+        this.absenceOf(run, starts[i]!, ends[i]!) ||
+        (isPlain ? 'seen' : this.judgeGlyph(run, shapes, (starts[i]! + ends[i]!) / 2));
       if (shares) shared = verdict;
       if (verdict === 'scanned') flags[i]! |= SCANNED;
       else if (isQuestion(verdict)) this.doubt(run, i, verdict, shapes);
@@ -163,11 +167,10 @@ export class Sight implements Sheet {
     return !(style.size > this.tiny && style.size * stretch > this.tiny / 2);
   }
 
-  /** True of nearly all text, and spares a look at each glyph. */
-  private isPlainlySeen(run: Run, shapes: readonly Shape[]): boolean {
+  /** It is seen wherever its clip leaves it. True of nearly all text, and spares a look at each glyph. */
+  private isPlain(run: Run, shapes: readonly Shape[]): boolean {
     const { color, opacity, size } = run.style;
-    if (run.switchedOff || this.isTiny(run) || !holdsBox(run.clip, this.body)) return false;
-    if (run.finish !== 'plain' || run.clipOutline) return false;
+    if (run.switchedOff || this.isTiny(run) || run.finish !== 'plain' || run.clipOutline) return false;
     if ((color !== BLACK || opacity < 1) && looksSame(blend(PAPER, color, opacity), PAPER)) return false;
     for (let i = 0; i < shapes.length; i++) {
       const shape = shapes[i]!;
@@ -179,7 +182,8 @@ export class Sight implements Sheet {
     return true;
   }
 
-  private judgeGlyph(run: Run, shapes: readonly Shape[], start: number, end: number): Verdict {
+  /** Why a glyph does not show, whatever else is painted. */
+  private absenceOf(run: Run, start: number, end: number): Concealment | undefined {
     if (run.switchedOff) return 'switched-off';
     const { body } = this;
     const { size } = run.style;
@@ -187,8 +191,10 @@ export class Sight implements Sheet {
     placeBox(body, run, start + inset, end - inset, HIGH * size, -LOW * size);
     if (!touches(this.page, body)) return 'off-page';
     if (!touches(run.clip, body)) return 'clipped';
-    if (this.isTiny(run)) return 'tiny';
-    const along = (start + end) / 2;
+    return this.isTiny(run) ? 'tiny' : undefined;
+  }
+
+  private judgeGlyph(run: Run, shapes: readonly Shape[], along: number): Verdict {
     const isClipped = (height: number): boolean =>
       reachOf(run.clipOutline, ...pointOf(run, along, height)) === 'outside';
     if (run.clipOutline && [MIDDLE, LOW, HIGH].every(isClipped)) return 'clipped';
