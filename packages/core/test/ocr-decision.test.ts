@@ -163,6 +163,11 @@ describe('words that signs join', () => {
     ).toBe('good-text');
   });
 
+  it('are sound as a list of addresses', () => {
+    const addresses = Array.from({ length: 30 }, (_, at) => `Write to desk${at}x7@quill.example.`);
+    expect(reasonOf(addresses.join(' '), false)).toBe('good-text');
+  });
+
   it.each([-29, -3, 1, 3, 13, 29])('are not what a map that is off by %i leaves of typewriting', (by) => {
     expect(reasonOf(shift(ENGLISH.repeat(2), by), true)).toBe('garbled-text');
   });

@@ -46,17 +46,18 @@ export interface Tools {
 export class OpenPdf implements OpenFile {
   readonly pageCount: number;
   readonly isPortfolio: boolean;
-  private readonly file: PdfFile;
   private readonly options: OpenOptions;
   private readonly codecs: Codecs;
   private readonly renderer: Renderer | undefined;
+  private readonly parse: () => PdfFile;
   private readonly repair: () => PdfFile;
   private readonly decoded: Eyes['decoded'] = new Map();
+  private parsed: PdfFile | undefined;
   private repaired: PdfFile | undefined;
 
   constructor(bytes: Uint8Array, options: OpenOptions, { cMaps, codecs, render }: Tools) {
     this.codecs = codecs;
-    this.file = openFile(bytes, options, cMaps);
+    this.parse = () => openFile(bytes, options, cMaps);
     refuseXfaOnly(this.file);
     this.pageCount = this.file.pages.length;
     this.isPortfolio = isPortfolio(this.file);
@@ -105,9 +106,20 @@ export class OpenPdf implements OpenFile {
     return findPrint(pictures, this.paint(pageNum).painter.canvas.shapes, this.codecs, this.options.limits);
   }
 
-  async close(): Promise<void> {
+  forget(): void {
+    this.parsed = this.repaired = undefined;
+    this.decoded.clear();
     releaseCaches();
+  }
+
+  async close(): Promise<void> {
+    this.forget();
     await this.renderer?.close();
+  }
+
+  private get file(): PdfFile {
+    this.parsed ??= this.parse();
+    return this.parsed;
   }
 
   private rendering<T>(work: (renderer: Renderer) => Promise<T>): Promise<T> {

@@ -1,7 +1,7 @@
 import { deflated, form, rawPdf, show, stream } from '@pdfx/fixtures/raw';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readPage, readWords, wordsOf } from './read.ts';
+import { readPage, readWords, using, wordsOf } from './read.ts';
 
 const inStreams = (...parts) =>
   rawPdf('', {
@@ -98,3 +98,10 @@ test.each([
   });
   expect(await readWords(bytes)).toEqual(['rent']);
 });
+
+test('a file still serves after it has forgotten what it parsed', () =>
+  using(rawPdf(show('rent')), async (file) => {
+    await file.readPage(1);
+    file.forget();
+    expect(wordsOf(await file.readPage(1))).toEqual(['rent']);
+  }));

@@ -57,6 +57,8 @@ const SURELY_GARBAGE = { aLetter: -0.15, inAll: -20 };
 
 /** Serial numbers, account numbers, hashes and keys: letters among digits. */
 const CODE = /^\W?(?=\D*\d)[A-Za-z\d]+(?:[-_/.:+][A-Za-z\d]+)*=*\W{0,2}$/;
+/** A broken map makes no well-formed address. */
+const ADDRESS = /\w@[\w.-]+\.[a-z]{2}|\bhttps?:\/\//;
 /** Crosses in the place of a name, and rows of one letter as a blank. */
 const REPEATS = /([A-Za-z])\1{2,}/g;
 /** Words of a language differ in length. When this share have one length, they are codes. */
@@ -65,7 +67,7 @@ const SAME_LENGTH = 0.7;
 /** The different words of a font that can be language, whether or not they are. */
 function wordsToWeigh(spans: readonly Span[]): string[] {
   const texts = [...new Set(spans.map((span) => span.text.replace(REPEATS, '')))];
-  const words = texts.filter((text) => text.length >= MIN_WORD_LENGTH && !CODE.test(text));
+  const words = texts.filter((text) => text.length >= MIN_WORD_LENGTH && !CODE.test(text) && !ADDRESS.test(text));
   const capitals = words.filter((word) => /^[A-Z]+$/.test(word));
   const usual = median(capitals.map((word) => word.length));
   const codes = new Set(capitals.filter((word) => word.length === usual));

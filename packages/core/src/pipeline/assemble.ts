@@ -18,6 +18,7 @@ function headingsOnly(blocks: readonly Block[]): Outline {
 /** Takes the part's pages off the start of `unjoined`, so that their records can be freed. */
 async function join({ layout, tables, structure }: Slots, part: Part, unjoined: ReadPage[]): Promise<Document> {
   const info = await part.file.info();
+  part.file.forget?.();
   const pages = unjoined.splice(0, part.pages.length);
   const laidOut = pages.map((page) => page.laidOut);
   const { blocks, warnings, pageLabels = info.pageLabels } = layout.joinPages(laidOut, info, tables);

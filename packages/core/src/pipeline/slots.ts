@@ -33,6 +33,8 @@ export interface OpenFile {
   renderLayers?(pageNum: number, dpi: number, overlays: readonly Box[]): Promise<PageLayers>;
   /** Those of a page's pictures that look like print. Without it, all are taken to. */
   findPrint?<Picture extends Box & { inline: boolean }>(pageNum: number, pictures: Picture[]): Promise<Picture[]>;
+  /** Called once all is read. It frees what was kept for that; the file must still serve. */
+  forget?(): void;
   close(): Promise<void>;
 }
 
