@@ -20,7 +20,7 @@ export class Words<Table> {
 
   /** What `compile` makes of these words, made once. Pass a function that is itself made once. */
   compiled<T>(compile: (words: this) => T): T {
-    return (this.#cache.get(compile) as T) ?? this.once(compile, () => compile(this));
+    return (this.#cache.get(compile) as T) ?? this.once(compile, compile);
   }
 
   words(name: ListName<Table>): string[] {
@@ -28,7 +28,7 @@ export class Words<Table> {
   }
 
   has(name: ListName<Table>, word: string): boolean {
-    const set = (this.#cache.get(name) as Set<string>) ?? this.once(name, () => new Set(this.words(name).map(fold)));
+    const set = (this.#cache.get(name) as Set<string>) ?? this.#folded(name);
     return set.has(fold(word));
   }
 
@@ -48,9 +48,13 @@ export class Words<Table> {
     return oneOf(names.flatMap((name) => this.words(name)));
   }
 
-  protected once<T>(key: unknown, make: () => T): T {
-    if (!this.#cache.has(key)) this.#cache.set(key, make());
+  protected once<T>(key: unknown, make: (words: this) => T): T {
+    if (!this.#cache.has(key)) this.#cache.set(key, make(this));
     return this.#cache.get(key) as T;
+  }
+
+  #folded(name: ListName<Table>): Set<string> {
+    return this.once(name, () => new Set(this.words(name).map(fold)));
   }
 }
 

@@ -1,9 +1,10 @@
 import { growBox, overlapX, type PageBox } from '../model/box.ts';
 import {
+  boxOfWords,
+  hasBox,
   type PlacedText,
   WordFlag,
   wordAt,
-  wordBox,
   wordCount,
   wordFlags,
   wordPage,
@@ -36,18 +37,18 @@ export function pageRuns(placed: PlacedText): PageRun[] {
   return runs;
 }
 
+const startsLine = (placed: PlacedText, index: number, pageBefore: number): boolean =>
+  (wordFlags(placed, index) & WordFlag.LineStart) !== 0 || wordPage(placed, index) !== pageBefore;
+
 /** One box for each line that a range of text stands on. Text without geometry has none. */
 export function lineBoxes(placed: PlacedText, start = 0, end: number = placed.text.length): PageBox[] {
   const boxes: PageBox[] = [];
-  let line: PageBox | undefined;
-  for (let index = wordAt(placed, start), last = wordsBefore(placed, end); index < last; index++) {
-    const box = wordBox(placed, index);
-    if (box.y1 === 0) continue;
-    if (line?.page === box.page && !(wordFlags(placed, index) & WordFlag.LineStart)) growBox(line, box);
-    else {
-      line = box;
-      boxes.push(line);
-    }
+  const last = wordsBefore(placed, end);
+  for (let first = wordAt(placed, start), next = first + 1; first < last; first = next++) {
+    if (!hasBox(placed, first)) continue;
+    const page = wordPage(placed, first);
+    while (next < last && !(startsLine(placed, next, page) && hasBox(placed, next))) next++;
+    boxes.push(boxOfWords(placed, first, next));
   }
   return boxes;
 }

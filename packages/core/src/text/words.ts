@@ -96,6 +96,27 @@ export function wordBox({ words }: PlacedText, index: number): PageBox {
   };
 }
 
+/** Text that came as a string has no boxes. */
+export const hasBox = ({ words }: PlacedText, index: number): boolean => read3(words, index * RECORD_LENGTH + 21) > 0;
+
+/** The box around the words from `first` up to `last`, on the page of the first. It makes no box for each. */
+export function boxOfWords(placed: PlacedText, first: number, last: number): PageBox {
+  const { words } = placed;
+  let x0 = LARGEST_OF_3_DIGITS;
+  let y0 = LARGEST_OF_3_DIGITS;
+  let x1 = 0;
+  let y1 = 0;
+  for (let at = first * RECORD_LENGTH; at < last * RECORD_LENGTH; at += RECORD_LENGTH) {
+    const bottom = read3(words, at + 21);
+    if (bottom === 0) continue;
+    x0 = Math.min(x0, read3(words, at + 12));
+    y0 = Math.min(y0, read3(words, at + 15));
+    x1 = Math.max(x1, read3(words, at + 18));
+    y1 = Math.max(y1, bottom);
+  }
+  return { page: wordPage(placed, first), x0: x0 / TENTHS, y0: y0 / TENTHS, x1: x1 / TENTHS, y1: y1 / TENTHS };
+}
+
 /** The number of words that start before `offset`. */
 export function wordsBefore({ words }: PlacedText, offset: number): number {
   if (offset <= 0) return 0;
