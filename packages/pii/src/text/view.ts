@@ -83,6 +83,10 @@ export function lastAtMost(offsets: readonly number[], offset: number): number {
 
 export const plain = (text: string): string => text.replace(NOT_PLAIN, read);
 
+/** One curly quote makes V8 hold a text, and all that is made from it, in two bytes a character. One is searched faster. */
+const narrowed = (text: string): string =>
+  /[\u0100-\uffff]/.test(text) ? text : Buffer.from(text, 'latin1').toString('latin1');
+
 export function viewOf(source: string): View {
   // The same places in both texts, after each character that changed length.
   const inView = [0];
@@ -101,7 +105,7 @@ export function viewOf(source: string): View {
     const index = lastAtMost(from, offset);
     return Math.min(to[index]! + offset - from[index]!, to[index + 1] ?? Infinity);
   };
-  return { text, toSource: mover(inView, inSource), fromSource: mover(inSource, inView) };
+  return { text: narrowed(text), toSource: mover(inView, inSource), fromSource: mover(inSource, inView) };
 }
 
 export const isDigit = (code: number): boolean => code >= 48 && code <= 57;
