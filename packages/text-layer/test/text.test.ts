@@ -53,6 +53,7 @@ describe('words', () => {
 describe('characters', () => {
   test.each([
     ['Latin ligatures', ['e', 'ﬃ', 'c', 'a', 'c', 'y'], 'Plain', ['efficacy']],
+    ['a semicolon that is mapped to the Greek question mark', ['a', '\u037e'], 'Plain', ['a;']],
     ['Arabic forms, a glyph a span, a ligature in reading order', ['ﻡ', 'ﻼ', 'ﺳ'], 'Plain', ['م', 'لا', 'س']],
     ['Arabic digits, as one span', ['١', '٤'], 'Plain', ['١٤']],
     ['Wingdings', ['\uf0fc', ' ', '\uf0fe', ' ', '\uf0a7'], 'Wingdings', ['✓', '☑', '▪']],

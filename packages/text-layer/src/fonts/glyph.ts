@@ -57,13 +57,15 @@ const FORMAT_MARKS = /[\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]|[\uf
 const NOT_CHARACTERS = /[\p{Cc}\p{Cs}\ufffe\uffff]/gu;
 
 /** Latin, Greek and Cyrillic letters and common punctuation, which `normalize` would leave as they are. */
-const PLAIN_CHARACTER = /^[ -~\u00a1-\u00ac\u00ae-\u052f\u2010-\u2027]$/;
+const PLAIN_CHARACTER = /^[ -~\u00a1-\u00ac\u00ae-\u037d\u037f-\u052f\u2010-\u2027]$/;
 
 /** Ligatures and positional forms become plain letters in reading order. */
 function normalize(text: string): string {
   const code = text.charCodeAt(0);
   // A soft hyphen that is drawn is a hyphen.
   if (code === 0xad) return '-';
+  // Many fonts draw the semicolon and the Greek question mark with one glyph, and Unicode prefers the first for both.
+  if (text === '\u037e') return ';';
   if (code >= 0xf600 && code <= 0xf8ff) return String.fromCharCode(mapSpecialUnicodeValues(code));
   return text
     .replace(FORMAT_MARKS, '')
