@@ -51,6 +51,17 @@ describe('signature blocks', () => {
     );
   });
 
+  test('leave the last line of the paragraph above them to it', async () => {
+    const start =
+      'The parties have signed this charter on the day that is written above, in the way that is set out in';
+    const body = await readByRows(
+      [[start, 'Section 13:'], 72, 450, 12],
+      [['By: /s/ Ann Lee', 'Ann Lee'], 72, 490, 14],
+      [['By: /s/ Bo Ray', 'Bo Ray'], 330, 490, 14],
+    );
+    expect(body[0]).toBe(`${start} Section 13:`);
+  });
+
   test('fields stay with their values', async () => {
     const body = await readByRows(
       [['By:', 'Name:', 'Title:'], 72, 450, 14],
@@ -86,6 +97,23 @@ describe('columns', () => {
     const body = await readByRows([['Rules of', 'stowage'], 72, 450, 22, 18], [main, 250, 455, 13]);
     expect(body[0]).toBe('Rules of stowage');
   });
+});
+
+test('a heading well below a figure follows its caption, though the labels were painted last', async () => {
+  const result = await read((pdf) => {
+    drawLines(
+      pdf.fontSize(9),
+      ['Figure 2. Tonnage', 'that was shipped', 'in each month', 'of the year.'],
+      420,
+      100,
+      11,
+    );
+    drawLines(pdf.fontSize(16), ['Stowage'], 72, 260);
+    drawBody(pdf.fontSize(10), 0, 290);
+    drawLines(pdf.fontSize(8), numbered(8, 'Tonnes in the month of'), 100, 104, 13);
+  });
+  const text = bodyOf(result).join(' ');
+  expect(text.indexOf('Figure 2.')).toBeLessThan(text.indexOf('Stowage'));
 });
 
 test('a term that wraps close beside its definition is read whole', async () => {

@@ -203,8 +203,8 @@ const columnsScore = decision<Gutter>({
     {
       firstOf: [
         ['the same fields on both sides', 1, isMirrored],
-        ['one list that goes on at the top', 1, isOneList],
         ['labels beside their text', -1, isForm],
+        ['one list that goes on at the top', 1, isOneList],
         ['two cards', 1, (it) => it.isClear && areCards(it)],
         ['a term beside its definition', -1, (it) => it.isClear && isHangingTerm(it, it.level)],
         ['painted one side at a time', 1, isPaintedInTurn],

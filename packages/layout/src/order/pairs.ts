@@ -1,5 +1,5 @@
 /** Terms, labels and notes that stand in a narrow column of their own, each beside the text that it belongs to. */
-import { median, widthOf } from '@pdfx/core/internal';
+import { firstIndex, median, widthOf } from '@pdfx/core/internal';
 import { startsInLowerCase } from '@pdfx/languages';
 import { isCaption } from '../labels.ts';
 import { leadOf } from '../line-parts.ts';
@@ -17,6 +17,8 @@ const TITLE_SIZE = 1.3;
 const NOTE = { size: 0.92, width: 0.35, lines: 0.6 };
 /** Running text has so many lines, and this share of them, that fill this share of its width. */
 const FULL_LINES = { count: 3, share: 0.25, width: 0.75 };
+/** In ems: the lines of an address are shorter, and may be as even. */
+const MIN_MEASURE = 18;
 /** A longer note is a side bar, to be read after the text. */
 const MAX_NOTE_LINES = 6;
 /** In ems: an entry that is centred beside its paragraph is no further off its middle. */
@@ -69,18 +71,18 @@ function interleave(
 }
 
 const passageBeside = ([top]: Entry, passages: readonly Passage[]): Passage | undefined =>
-  passages.find(({ y1 }) => y1 > top!.y0);
+  passages[firstIndex(passages, ({ y1 }) => y1 > top!.y0)];
 
 /** Where a side holds columns of its own, only a title or two run across it. */
 function isOneColumn({ pieces, edge, x0, x1 }: Side): boolean {
   const full = pieces.filter((piece) => widthOf(piece) > FULL_LINES.width * (x1 - x0)).length;
-  return full >= Math.max(FULL_LINES.count, FULL_LINES.share * edge.length);
+  return x1 - x0 >= MIN_MEASURE * edge[0]!.size && full >= Math.max(FULL_LINES.count, FULL_LINES.share * edge.length);
 }
 
 const wraps = (entry: Entry): boolean => entry.at(-1)!.y0 >= entry[0]!.y1;
 
 /** The index of the first piece of the text that is level with the entry, or below it. */
-const levelWith = ([top]: Entry, text: readonly Piece[]): number => text.findLastIndex(({ y1 }) => y1 <= top!.y0) + 1;
+const levelWith = ([top]: Entry, text: readonly Piece[]): number => firstIndex(text, ({ y1 }) => y1 > top!.y0);
 
 /** A table is painted cell by cell. Gives the start of the cell that was painted after an entry, if the entry is centred on it. */
 function paintedStart(

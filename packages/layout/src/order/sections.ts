@@ -84,7 +84,13 @@ export function sectionsOf(bands: readonly Band[], corridor: Corridor, sides: Si
     paintTells ??= isPaintTelling(sides);
     const isStray = index - corridor.start <= STRAY_BANDS || corridor.end - index <= STRAY_BANDS;
     const isParted = (isStray && white >= WIDE_BREAK) || (endsSecond && isInset && startsAfresh(sides, firstBelow));
-    if (paintTells ? isPaintedInTurn(sides, firstBelow, secondBelow) : isParted) {
+    // The short last line of a paragraph is no part of the blocks under it.
+    const opensBlocks =
+      index === corridor.start + 1 && secondBelow === 0 && hasBothSides(below, x0) && isMirrored(sides);
+    // Nor is a heading that stands well below both sides, whenever it was painted.
+    const isBelowBoth =
+      pastSecond > 0 && white >= WIDE_BREAK && corridor.end - index === 1 && corridor.end < bands.length;
+    if (opensBlocks || isBelowBoth || (paintTells ? isPaintedInTurn(sides, firstBelow, secondBelow) : isParted)) {
       // Signature blocks leave room between their lines, and are often painted row by row.
       mirrored ??= isMirrored(sides);
       if (mirrored && hasBothSides(above, x0) && hasBothSides(below, x0)) continue;

@@ -1,4 +1,4 @@
-import { overlapY, widthOf } from '@pdfx/core/internal';
+import { overlapY, type Span, widthOf } from '@pdfx/core/internal';
 import { signatureFieldAt } from '@pdfx/languages';
 import { leadOf } from '../line-parts.ts';
 import { vocabulary } from '../vocabulary.ts';
@@ -10,8 +10,13 @@ const SIGNING = 'signature';
 /** A word or two before a colon, or a word before a blank or on its own under one. */
 const FIELD = /^(?:[^\s:]+(?: [^\s:]+)? ?:|\p{L}+(?= ?_{3}|$))/u;
 
+/** The colon or the blank is among this many words. A quick test that lines of prose fail. */
+const FIELD_WORDS = 3;
+const isFieldEnd = ({ text }: Span): boolean => text.includes(':') || text.includes('_');
+
 function fieldOf({ line }: Piece, rightToLeft: boolean): string | undefined {
-  if (!line) return undefined;
+  if (!line || (line.words.length > FIELD_WORDS && !line.words.slice(0, FIELD_WORDS).some(isFieldEnd) && !rightToLeft))
+    return undefined;
   const field = FIELD.exec(leadOf(line, rightToLeft))?.[0];
   if (!field) return undefined;
   const kind = signatureFieldAt(field.endsWith(':') ? field : `${field}:`, 0, vocabulary());
