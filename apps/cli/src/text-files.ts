@@ -39,7 +39,7 @@ async function readerOf(named: string): Promise<(input: Input) => Promise<TextFi
   if (!iconv.encodingExists(named)) throw usageError('--encoding must be a name such as utf-16le or windows-1252.');
   return async (input) => {
     if (input.error) throw input.error;
-    const bytes = await loadSource(input.source, { maxBytes: MAX_TEXT_BYTES });
+    const bytes = await loadSource(input.source, { maxBytes: MAX_TEXT_BYTES, allowPrivate: true });
     const encoding = getBOMEncoding(bytes) ?? named;
     const decode = (from: Uint8Array): string => iconv.decode(from, encoding, { stripBOM: false });
     const encode = (text: string): Buffer => iconv.encode(text, encoding, { addBOM: false });

@@ -2,8 +2,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { textPdf } from '@pdfx/fixtures';
 import { portfolioOf } from '@pdfx/fixtures/attachments';
+import { serve } from '@pdfx/fixtures/loopback';
 import readWorkbook from 'read-excel-file/node';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { folderWith, pdfx } from './run.ts';
 
 const lease = (title) =>
@@ -100,4 +101,21 @@ test.each([
     status: 1,
     stderr: expect.stringContaining(cause),
   });
+});
+
+test("a text can be at a URL of the user's own network, as a PDF can", async () => {
+  const { url, close } = await serve((_, response) =>
+    response.end('1. Law. This Agreement is governed by the laws of Scotland.'),
+  );
+  onTestFinished(close);
+  const run = (command) => pdfx(folderWith({}), [command, `${url}/a.txt`], { env: { NO_PROXY: '127.0.0.1' } });
+  for (const command of ['abstract', 'redact']) expect((await run(command)).stdout).toContain('Scotland');
+});
+
+test.each([
+  ['--pages=1', 'pages does not apply'],
+  ['--max-bytes=5', 'TOO_LARGE'],
+])('%s is not ignored for a text', async (flag, message) => {
+  const { stderr } = await pdfx(folderWith({ 'a.txt': 'The lease ends in May.' }), ['abstract', 'a.txt', flag]);
+  expect(stderr).toContain(message);
 });

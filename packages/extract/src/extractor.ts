@@ -182,6 +182,8 @@ export function createExtractor({ jobs = defaultJobs(), isolate = true }: Thread
     async abstract(version, given) {
       const options: ExtractOptions = { ...given, format: 'json' };
       const found = (abstract: FileAbstract): FileAbstract => abstract;
+      if (isRead(version) && options.pages !== undefined)
+        throw new PdfxError('INVALID_OPTIONS', 'pages does not apply to a text or a stored result.');
       if (isRead(version)) return run(new Uint8Array(), options, { abstractOf: checked(version) }, found);
       const { source, password = options.password } = fileOf(version);
       return run(source, { ...options, password }, 'abstract', found);

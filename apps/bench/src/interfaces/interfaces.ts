@@ -38,7 +38,8 @@ interface Interface {
 }
 
 const OPTIONS = { pii: 'redact', ocr: 'off' } as const;
-const POLL_MS = 20;
+/** Each wait for a job is a tenth longer than the last, so that asking adds little to its time. */
+const POLL = { firstMs: 10, growth: 1.1 };
 const HOUR_MS = 3_600_000;
 
 export async function sampleOf(path: string): Promise<Sample> {
@@ -140,8 +141,8 @@ async function jobs(sample: Sample): Promise<Interface> {
   const [api, worker] = [await startServer(SERVER, env), await startWorker(SERVER, env)];
   const features = documentFeatures(sample, async (task, body, format = 'markdown') => {
     const { id } = JSON.parse(`${await post(`${api.url}/v1/jobs?task=${task}&ocr=off&format=${format}`, body)}`);
-    for (;;) {
-      await sleep(POLL_MS);
+    for (let wait = POLL.firstMs; ; wait *= POLL.growth) {
+      await sleep(wait);
       const response = await fetch(`${api.url}/v1/jobs/${id}/result`);
       const answer = Buffer.from(await response.arrayBuffer());
       if (response.ok) return;

@@ -56,7 +56,7 @@ async function abstractAll(args: string[], flags: Flags): Promise<number> {
   const { format, ...reading } = flags;
   const options = await readingOptions(reading);
   const read: Read = async (extractor, input, hooks) =>
-    extractor.abstract((await readStored(input)) ?? input.source, { ...options, ...hooks });
+    extractor.abstract((await readStored(input, options)) ?? input.source, { ...options, ...hooks });
   return (format === 'csv' || format === 'xlsx' ? writeTable : writeEach)(findInputs(args, DOCUMENTS), flags, read);
 }
 

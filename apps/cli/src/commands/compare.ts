@@ -34,11 +34,11 @@ function inputOf(argument: string): Input {
   return input;
 }
 
-async function versionOf(inputs: Sides<Input>, version: keyof Sides<Input>): Promise<Version> {
+async function versionOf(inputs: Sides<Input>, version: keyof Sides<Input>, options: ExtractOptions): Promise<Version> {
   const input = inputs[version];
   try {
     if (input.error) throw input.error;
-    return (await readStored(input)) ?? input.source;
+    return (await readStored(input, options)) ?? input.source;
   } catch (error) {
     throw Object.assign(error as Error, { version });
   }
@@ -51,7 +51,7 @@ async function compareInputs(inputs: Sides<Input>, { format, ...flags }: Flags):
     format: parseComparisonFormat(format),
     onProgress: ({ pagesDone, pagesTotal }) => progress.update(0, pagesDone / pagesTotal),
   };
-  const [before, after] = [await versionOf(inputs, 'before'), await versionOf(inputs, 'after')];
+  const [before, after] = [await versionOf(inputs, 'before', options), await versionOf(inputs, 'after', options)];
   tuneEngineFor(Object.values(inputs));
   const extractor = createExtractor({ jobs: Number(flags.jobs ?? defaultJobs()) });
   const run = (more?: ExtractOptions): Promise<Conversion> =>
