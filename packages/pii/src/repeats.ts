@@ -40,6 +40,7 @@ function isValue(text: string, { start, end, value }: Hit<Known>): boolean {
 /** The values that were found once, to be found wherever else they stand. */
 export class Repeats {
   readonly #known = new Map<string, Known>();
+  readonly #sought: Phrases<Known>;
 
   constructor(values: readonly Value[]) {
     const turned = surnameFirstKeys(values);
@@ -61,6 +62,8 @@ export class Repeats {
         this.#add(part.key, { kind, identity, isPart: true, isSought: part.isDistinct });
       }
     }
+    const sought = [...this.#known].filter(([, { isSought }]) => isSought);
+    this.#sought = new Phrases(sought, false);
   }
 
   /** What the spellings of a value, and the words of a name, have in common. */
@@ -70,8 +73,7 @@ export class Repeats {
   }
 
   find(words: WordIndex): Finding[] {
-    const sought = [...this.#known].filter(([, { isSought }]) => isSought);
-    return new Phrases(sought, false)
+    return this.#sought
       .find(words)
       .filter((hit) => isValue(words.text, hit))
       .map(({ start, end, value }) => ({ kind: value.kind, start, end }));

@@ -1,4 +1,4 @@
-import { type Block, type Document, gather } from '@pdfx/core/internal';
+import { type Block, type Document, gather, sum } from '@pdfx/core/internal';
 import { holdsKind } from '../identifiers/find-identifiers.ts';
 import { wordingOf } from '../language/vocabulary.ts';
 import { hasRecordForm, isAboutSomeone } from '../records.ts';
@@ -11,8 +11,8 @@ import { withJoinedNames } from './joined-names.ts';
 import { type BlockSpan, hintsOf, transcribe } from './readings.ts';
 import { type Share, sharesOf } from './shares.ts';
 
-/** In characters, about 600 pages. The search needs ten bytes for each, so a longer file is read a passage at a time. */
-const PASSAGE_LENGTH = 2_000_000;
+/** In characters, about 300 pages. The search needs ten bytes for each, so a longer file is read a passage at a time. */
+const PASSAGE_LENGTH = 1_000_000;
 /** So many blocks are read again after a cut: enough to reach a value's label past the margins of two pages. */
 const OVERLAP_BLOCKS = 32;
 
@@ -40,13 +40,16 @@ async function mayRedact(surveyed: Survey, { terms, detectors, recognisers }: Pi
   return holdsKind(surveyed, (kind) => kind in GRAVE_KINDS, recognisers);
 }
 
-/** Files without blocks are one passage too. */
+/** At least one, and all about as long: a short last one would not show what kind of text it is. */
 function passagesOf(blocks: readonly Block[], maxLength: number): BlockSpan[] {
+  const total = sum(blocks, ({ text }) => text.length);
+  const evenLength = total > maxLength ? total / Math.ceil(total / maxLength) : Infinity;
   const passages = [{ from: 0, to: blocks.length }];
-  for (let index = 0, length = 0; index < blocks.length; length += blocks[index++]!.text.length) {
-    if (length < maxLength) continue;
+  for (let index = 0, lastCut = 0, length = 0; index < blocks.length; length += blocks[index++]!.text.length) {
+    if (length < evenLength) continue;
     passages.at(-1)!.to = index;
-    passages.push({ from: Math.max(0, index - OVERLAP_BLOCKS), to: blocks.length });
+    passages.push({ from: Math.max(lastCut, index - OVERLAP_BLOCKS), to: blocks.length });
+    lastCut = index;
     length = 0;
   }
   return passages;
