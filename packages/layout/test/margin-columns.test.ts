@@ -149,3 +149,17 @@ describe('letters down the margin', () => {
     expect(startsOf(await lettered(topOf), 2).slice(0, 2)).toEqual(['A Bales', 'B Bales']);
   });
 });
+
+test.each([
+  ['starts where the lines around it do', 0, 'Loading Harbour means'],
+  ['starts anywhere else', 1, 'Loading means'],
+])('a term all but touches a text that %s', async (_, shift, start) => {
+  const result = await read((pdf) => {
+    const stop = 72 + pdf.font('Helvetica-Bold').fontSize(10).widthOfString('Harbour') + 3;
+    drawLines(pdf, ['Loading'], 72, 200);
+    drawLines(pdf, ['Harbour'], 72, 212);
+    for (const [row, line] of textOf('means goods that', 6).entries())
+      drawLines(pdf.font('Helvetica'), [line], stop + (row < 2 ? shift : 0), 200 + 12 * row);
+  });
+  expect(bodyOf(result)[0].slice(0, start.length)).toBe(start);
+});

@@ -14,6 +14,8 @@ import { hasImprintSign } from './wording.ts';
 const FULL_LINE_WORDS = 10;
 /** Beside a page number, fewer words are a running title, in whatever case. */
 const NUMBERED_WORDS = 7;
+/** In ems: the extra white above the entry of a part or a chapter. */
+const ENTRY_SPACE = 1;
 /** As a share of the page's width: how far off its middle a centred title stands, where the margins differ. */
 const OFF_CENTRE = 0.1;
 /** In points: word processors leave more at the sides. */
@@ -38,7 +40,9 @@ export function isRunningText(candidate: Candidate): boolean {
 }
 
 /** Its page number stands over or under that of the next row, as in a table of contents. */
-export function isContentsEntry({ edge: { lines, next }, texts }: Candidate): boolean {
+export function isContentsEntry({ edge: { lines, next, gap }, body, texts }: Candidate): boolean {
+  // The running header of the contents has its number over theirs too, but further off.
+  if (gap > body.leading + ENTRY_SPACE * body.size && !texts.some(labelKind)) return false;
   const other = next.length > 1 ? next.reduce((a, b) => (b.x1 > a.x1 ? b : a)) : undefined;
   if (other?.words.length !== 1 || lines.length < 2 || !isPageNumber(other.words[0]!.text)) return false;
   return lines.some(
@@ -70,9 +74,8 @@ export function mayBeBody(candidate: Candidate): boolean {
   const { edge, body, wording, texts } = candidate;
   if (wording.number !== 'none' || !edge.lines.every((line) => hasBodySize(line, body))) return false;
   if (isTagged(candidate) || isFlushRight(candidate) || texts.some(hasImprintSign)) return false;
+  if (interruptsSentence(candidate)) return false;
+  if (edge.lines.every((line) => fontOf(line) === body.font)) return true;
   // A title is one piece in its row.
-  if (edge.lines.length > edge.rows || interruptsSentence(candidate)) return false;
-  return (
-    isLikeTitle(candidate) || hasNarrowMargins(candidate) || edge.lines.every((line) => fontOf(line) === body.font)
-  );
+  return edge.lines.length === edge.rows && (isLikeTitle(candidate) || hasNarrowMargins(candidate));
 }

@@ -1,5 +1,6 @@
 import type { Box, FoundTable, Line, Span } from '@pdfx/core';
 import { lineOf } from '../line-parts.ts';
+import { wordAtTabStop } from './tab-stops.ts';
 
 /**
  * What is put in order: a table, or a stretch of a line that no gutter could run through.
@@ -45,14 +46,18 @@ function tablePiece(table: FoundTable): Piece {
   return { x0, y0, x1, y1, line: undefined, table, words: [], size: TABLE_SIZE, order };
 }
 
-function addPieces(line: Line, pieces: Piece[]): void {
+/** `tabbed` is the index of a word that starts a piece however narrow the gap before it. */
+function addPieces(line: Line, tabbed: number, pieces: Piece[]): void {
   const { words } = line;
   // Two spaces of a typewriter are no gutter.
   const widest = words[0]!.style.monospace ? Infinity : MIN_GUTTER * line.size;
   let start = 0;
   for (let index = 1; index < words.length; index++) {
-    if (words[index]!.x0 - words[index - 1]!.x1 < widest) continue;
-    pieces.push(linePiece(lineOf(words.slice(start, index), line)));
+    if (words[index]!.x0 - words[index - 1]!.x1 < widest && index !== tabbed) continue;
+    const piece = linePiece(lineOf(words.slice(start, index), line));
+    // It leaves the gutter open.
+    if (index === tabbed) piece.x1 = Math.min(piece.x1, words[index]!.x0 - line.size);
+    pieces.push(piece);
     start = index;
   }
   pieces.push(linePiece(start === 0 ? line : lineOf(words.slice(start), line)));
@@ -62,6 +67,6 @@ function addPieces(line: Line, pieces: Piece[]): void {
 export function piecesOf(lines: readonly Line[], tables: readonly FoundTable[]): Piece[] {
   const pieces: Piece[] = [];
   for (const table of tables) pieces.push(tablePiece(table));
-  for (let index = 0; index < lines.length; index++) addPieces(lines[index]!, pieces);
+  for (let index = 0; index < lines.length; index++) addPieces(lines[index]!, wordAtTabStop(lines, index), pieces);
   return pieces.sort(byTop);
 }
