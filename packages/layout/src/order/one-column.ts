@@ -2,8 +2,8 @@ import { widthOf } from '@pdfx/core/internal';
 import { isLowerAscii } from '@pdfx/languages';
 import { isConjunction } from '../punctuation.ts';
 import type { Band } from './corridors.ts';
-import { isLikeNote } from './pairs.ts';
 import type { Piece } from './piece.ts';
+import { isLikeNote } from './side-notes.ts';
 
 /** In ems: a hanging number or a bullet is narrower, and so is the gap after it. */
 const LABEL_WIDTH = 3;

@@ -2,9 +2,10 @@ import { gather } from '@pdfx/core/internal';
 import { type Band, bandsOf, type Corridor, findCorridors } from './corridors.ts';
 import { readingOf } from './gutter.ts';
 import { mayHoldColumns } from './one-column.ts';
-import { pairsOf, sideNotesOf } from './pairs.ts';
+import { pairsOf } from './pairs.ts';
 import { byTop, type Piece, type Region } from './piece.ts';
 import { sectionsOf } from './sections.ts';
+import { sideNotesOf } from './side-notes.ts';
 import { type Sides, sidesOf } from './sides.ts';
 import { stitch } from './stitch.ts';
 
