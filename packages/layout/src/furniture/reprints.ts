@@ -49,9 +49,13 @@ export function markKnownLegends(blocks: readonly Draft[]): void {
     else legends.delete(text);
   }
   if (lengths.size === 0) return;
-  for (const block of blocks) {
+  for (let index = 0; index < blocks.length; index++) {
+    const block = blocks[index]!;
     // On the first page it may be the title. The length spares hashing every paragraph.
     const legend = block.look && block.page > 1 && lengths.has(block.text.length) ? legends.get(block.text) : undefined;
-    if (legend) relabel(block, legend.kind);
+    if (!legend) continue;
+    // A page does not print its legend twice in a row.
+    const isCopy = (other: Draft | undefined): boolean => other?.page === block.page && other.text === block.text;
+    if (!isCopy(blocks[index - 1]) && !isCopy(blocks[index + 1])) relabel(block, legend.kind);
   }
 }
