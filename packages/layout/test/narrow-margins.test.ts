@@ -92,3 +92,13 @@ describe('among several pages', () => {
     expect(textsOf(result, 'footer')).toEqual(Array(4).fill(legend));
   });
 });
+
+test('two copies of a short letter keep their text', async () => {
+  const sentence = 'The keeper shall hold the goods in a dry shed, and send all notices to keeper@example.com at once.';
+  const result = await read((pdf) =>
+    drawPages(pdf, 2, () => {
+      for (let index = 0; index < 4; index++) pdf.text(sentence, 72, 72 + 42 * index, { width: 420 });
+    }),
+  );
+  expect(bodyOf(result)).toEqual(Array(8).fill(sentence));
+});

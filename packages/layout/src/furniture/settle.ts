@@ -51,14 +51,23 @@ const longestOf = ({ blocks }: FurnishedPage): Block =>
 const isTitle = (block: Block, page: FurnishedPage): boolean =>
   (block.size ?? 0) >= TITLE_SIZE * (longestOf(page).size ?? Infinity);
 
+/** The longest block, or a long one away from the edges. A near empty page, whose legend is longer, has none. */
+function mainOf(page: FurnishedPage): Block | undefined {
+  const isInner = (block: Draft): boolean =>
+    !isOuter(block, 'top', page.height) && !isOuter(block, 'bottom', page.height);
+  const longest = longestOf(page);
+  if (isInner(longest)) return longest;
+  return page.blocks.find((block) => 2 * block.text.length > longest.text.length && isInner(block));
+}
+
 /** The pages whose main paragraph is another's too, as in a batch of form letters. Their other sentences repeat as well. */
 function formLetters(pages: readonly FurnishedPage[]): Set<FurnishedPage> {
   const letters = new Set<FurnishedPage>();
   const firsts = new Map<string, FurnishedPage>();
   for (const page of pages) {
     if (page.blocks.length === 0) continue;
-    const main = longestOf(page);
-    if (isOuter(main, 'top', page.height) || isOuter(main, 'bottom', page.height)) continue;
+    const main = mainOf(page);
+    if (!main) continue;
     const first = firsts.get(main.text);
     if (first) letters.add(first).add(page);
     else firsts.set(main.text, page);
