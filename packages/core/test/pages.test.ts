@@ -31,3 +31,13 @@ test('the rating follows confidence, and an unread page caps it', () => {
   ]);
   expect(rate([...Array(50).fill(page(100)), page(0, 'unread')])).toBe('marginal');
 });
+
+test('good pages do not hide bad ones behind an excellent rating', () => {
+  const rate = (confidences, warnings = []) =>
+    qualityRating({ pages: confidences.map((confidence) => ({ confidence, source: 'tesseract' })), warnings });
+  const clean = Array(20).fill(95);
+  expect(rate([...clean, 88])).toBe('excellent');
+  expect(rate([...clean, 88, 88, 88])).toBe('good');
+  expect(rate([...clean, 75])).toBe('good');
+  expect(rate(clean, [{ code: 'LOW_CONFIDENCE' }])).toBe('good');
+});

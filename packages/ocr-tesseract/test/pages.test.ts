@@ -165,6 +165,33 @@ describe('a printed page', () => {
     expect(rules).toEqual([]);
   });
 
+  it('keeps the apostrophe of a contraction', async () => {
+    const line = "It's the tenant's garden, and the owner didn't object.";
+    expect(textOf(await read(({ write }) => write([line], 50, 80))).replaceAll('’', "'")).toBe(line);
+  });
+
+  it('is not rated excellent for its long words when several short ones are in doubt', async () => {
+    const clean = await read(lease);
+    const doubtful = await read(({ write }) => write([...LEASE, 'with qzx and vkj or xwq and jqv as agreed'], 50, 80));
+    expect(clean.confidence).toBeGreaterThan(90);
+    expect(doubtful.confidence).toBeLessThan(90);
+  });
+
+  it.each([
+    ['page by page across a fold', true, 'rent rent keys keys'],
+    ['line by line without one', false, 'rent keys rent keys'],
+  ])('gives its words %s', async (_, hasFold, order) => {
+    const words = wordsOf(
+      await read(({ write, context }) => {
+        write(['The rent', 'The rent'], 50, 80);
+        write(['The keys', 'The keys'], 270, 81);
+        context.fillStyle = '#999';
+        if (hasFold) context.fillRect(204, 0, 12, 300);
+      }),
+    );
+    expect(words.filter((word) => word !== 'The').join(' ')).toBe(order);
+  });
+
   it('reads nothing into dirt and drawings', async () => {
     const reading = await read((pen) => {
       lease(pen);
@@ -176,7 +203,6 @@ describe('a printed page', () => {
   });
 });
 
-// The shape network never saw Plex in training.
 describe.each(['Naskh', 'Plex'])('Arabic in %s', (face) => {
   const readLines = async (lines) => wordsOf(await read(({ write }) => write(lines, 390, 70, `14px ${face}`)));
 
@@ -206,6 +232,27 @@ describe.each(['Naskh', 'Plex'])('Arabic in %s', (face) => {
     expect(words).toContain('المياه');
   });
 
+  it('keeps the order of Latin words, with the Arabic comma after the last', async () => {
+    const words = await readLines(['يدفع المشتري الثمن إلى شركة Delta Marine، ثم يتسلم البضاعة']);
+    expect(words.filter((word) => /[a-z]/.test(word))).toEqual(['Delta', 'Marine،']);
+  });
+
+  it('reads digits that stand alone in the cells of a table', async () => {
+    const cells = ['٢', '٣', '٤', '٩', '١٣', '٣٥٠', '٧٩'];
+    const words = wordsOf(
+      await read(({ write }) => {
+        write(
+          cells.map(() => 'رسوم الخدمة السنوية'),
+          390,
+          50,
+          `14px ${face}`,
+        );
+        write(cells, 150, 50, `14px ${face}`);
+      }),
+    );
+    expect(words.filter((word) => /\p{Nd}/u.test(word))).toEqual(cells);
+  });
+
   it('is read beside English on a bilingual page', async () => {
     const words = wordsOf(
       await read(({ write }) => {
@@ -227,4 +274,27 @@ it.each([
   const items = printed.split(' ').map((label) => `${label} the tenant shall keep the garden`);
   const words = wordsOf(await read(({ write }) => write(items, 50, 80)));
   expect(words.filter((word) => word.startsWith('(')).join(' ')).toBe(expected);
+});
+
+it('reads في when its tail is swept back under it', async () => {
+  const words = wordsOf(
+    await read(({ write, context }) => {
+      write(['يقيم المستأجر'], 390, 70, '16px Naskh');
+      const left = 390 - context.measureText('يقيم المستأجر').width - 19;
+      write(['المنزل المذكور'], left - 5, 70, '16px Naskh');
+      context.lineWidth = 1.2;
+      context.beginPath();
+      context.arc(left + 3.5, 63.5, 1.6, 0, 2 * Math.PI);
+      context.lineTo(left + 0.5, 69.5);
+      context.lineTo(left + 14, 69.5);
+      context.stroke();
+      for (const [x, y] of [
+        [2.5, 58],
+        [4.5, 72],
+        [7, 72],
+      ])
+        context.fillRect(left + x, y, 1.8, 1.8);
+    }),
+  );
+  expect(words.toReversed()).toEqual(['يقيم', 'المستأجر', 'في', 'المنزل', 'المذكور']);
 });

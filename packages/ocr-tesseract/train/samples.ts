@@ -1,12 +1,11 @@
-import { readdirSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import { createCanvas, GlobalFonts } from '@napi-rs/canvas';
+import { createCanvas } from '@napi-rs/canvas';
 import { type Blob, connect, findRuns } from '../src/image/blobs.ts';
 import { blank, CELL, type Grey, resize, WHITE } from '../src/image/grey.ts';
 import { measureLine } from '../src/lines/measure.ts';
 import { describe } from '../src/shapes/features.ts';
 import { INDIC_DIGITS, SHAPES } from '../src/shapes/network.ts';
 import { best, clamp } from '../src/statistics.ts';
+import { type Face, type Fonts, faceOf } from './fonts.ts';
 import { between, chance, pick } from './random.ts';
 import { makeLine, type Piece } from './text.ts';
 
@@ -15,51 +14,12 @@ export interface Sample {
   shape: number;
 }
 
-const TEXT_FONTS =
-  /^(Amiri-(Regular|Bold)|Scheherazade-|Lateef-(Regular|Bold)|Harmattan-|FreeSerif(Bold)?\.|KacstOne|Kacst(Book|Office|Qurn|Naskh|Letter)|Noto(Naskh|Sans)Arabic-|DejaVuSans(-Bold)?\.|nazli)/;
-const DISPLAY_FONTS =
-  /^(ae_(AlArabiya|AlHor|Arab|Cortoba|Furat|Nice|Ouhod|Rasheeq|Tholoth|Sindbad|Petra)|Kacst(Art|Decorative|Poster|Farsi)|NotoKufiArabic-|titr|homa|Amiri-.*Slanted)/;
-const LATIN_FONTS = /^(Liberation|Free(Serif|Sans|Mono)|DejaVuSerif|NotoSerif-|NotoSans-)/;
-
-export interface Fonts {
-  text: string[];
-  display: string[];
-  latin: string[];
-}
-
-export function loadFonts(folders: readonly string[]): Fonts {
-  const files = folders
-    .flatMap((folder) => readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((file) => join(folder, file)))
-    .filter((file) => file.endsWith('.ttf'))
-    .sort();
-  const register = (names: RegExp): string[] =>
-    files
-      .filter((file) => names.test(basename(file)))
-      .map((file) => {
-        GlobalFonts.registerFromPath(file, basename(file, '.ttf'));
-        return basename(file, '.ttf');
-      });
-  return { text: register(TEXT_FONTS), display: register(DISPLAY_FONTS), latin: register(LATIN_FONTS) };
-}
-
 const [WIDTH, HEIGHT, BASELINE] = [1100, 72, 48];
 const context = createCanvas(WIDTH, HEIGHT).getContext('2d');
 
-interface Face {
-  family: string;
-  /** In pixels. */
-  size: number;
-}
-
-/** Faces differ widely in how much of the em they fill, so each is sized by the height of one of its letters. */
-function faceOf(family: string, letter: string, height: number): Face {
-  context.font = `100px "${family}"`;
-  return { family, size: (100 * height) / Math.max(30, context.measureText(letter).actualBoundingBoxAscent) };
-}
-
 /** The face for each shape on one line. Digits and signs often come from another font than the words. */
 function chooseFaces(fonts: Fonts, ascent: number): (shape: string) => Face {
-  const arabicFont = (): string => pick(chance(0.75) ? fonts.text : fonts.display);
+  const arabicFont = (): string => pick(pick([fonts.classic, fonts.classic, fonts.text, fonts.display]));
   const words = faceOf(arabicFont(), 'ا', ascent);
   const latin = faceOf(pick(fonts.latin), 'H', ascent * between(0.75, 1.15));
   const digits = faceOf(chance(0.6) ? words.family : arabicFont(), '٩', ascent * between(0.72, 1.1));

@@ -1,8 +1,9 @@
 // Trains the network that tells digits, signs and scripts apart, on made-up lines. docs/ocr.md has the command.
 import { writeFileSync } from 'node:fs';
 import { activate, emptyNetwork, encodeNetwork, type Layer } from '../src/shapes/network.ts';
+import { loadFonts } from './fonts.ts';
 import { between, pick, times } from './random.ts';
-import { loadFonts, type Sample, sampleLine } from './samples.ts';
+import { type Sample, sampleLine } from './samples.ts';
 
 const ROUNDS = 30;
 const LINES_A_ROUND = 1000;
@@ -35,7 +36,7 @@ function learn(network: readonly Layer[], { features, shape }: Sample, rate: num
   return probability > 0.5;
 }
 
-const fonts = loadFonts(process.argv.slice(2));
+const fonts = loadFonts(process.argv[2]!);
 const network = emptyNetwork();
 for (const { weights, outputs } of network) {
   const bound = Math.sqrt((6 * outputs) / weights.length);

@@ -11,9 +11,12 @@ export function extractionMode(pages: readonly PageSummary[]): Result['extractio
   return byOcr === read.length ? 'ocr' : 'hybrid';
 }
 
+/** An `excellent` document has no greater share of pages that are only `good`. */
+const MAX_LESSER_SHARE = 0.1;
+
 /**
  * Follows the mean confidence of the pages. It is at best `marginal` when content is known to be missing, and `good` when
- * the clauses failed their checks.
+ * the clauses failed their checks or good pages would hide bad ones.
  */
 export function qualityRating({ pages, warnings }: Pick<Document, 'pages' | 'warnings'>): QualityRating {
   const rated = withContent(pages);
@@ -23,7 +26,10 @@ export function qualityRating({ pages, warnings }: Pick<Document, 'pages' | 'war
     warnings.some(({ code }) => code === 'GARBLED_TEXT' || code === 'PAGES_MISSING' || code === 'VISIBILITY_UNCHECKED');
   if (confidence <= 70) return 'poor';
   if (confidence <= 80 || incomplete) return 'marginal';
-  const isUncertain = warnings.some(({ code }) => code === 'STRUCTURE_UNCERTAIN');
+  const isUncertain =
+    warnings.some(({ code }) => code === 'STRUCTURE_UNCERTAIN' || code === 'LOW_CONFIDENCE') ||
+    rated.some((page) => page.confidence <= 80) ||
+    rated.filter((page) => page.confidence <= 90).length > MAX_LESSER_SHARE * rated.length;
   return confidence <= 90 || isUncertain ? 'good' : 'excellent';
 }
 

@@ -11,9 +11,9 @@ const TWO_LETTER_CODES = new Map(Object.entries({ en: 'eng', fr: 'fra', ar: 'ara
 
 export const modelName = (language: string): string => TWO_LETTER_CODES.get(language) ?? language;
 
-/** The file of a language's model in `langPath`. */
+/** The file of a language's model in `langPath`. Tesseract's own Arabic one is passed over, as it cannot write most digits. */
 export const ownModelFile = (language: string, langPath: string | undefined): string | undefined =>
-  langPath && /^\w+$/.test(language)
+  langPath && language !== 'ara' && /^\w+$/.test(language)
     ? ['', '.gz'].map((ending) => join(langPath, `${language}.traineddata${ending}`)).find(existsSync)
     : undefined;
 

@@ -1,6 +1,6 @@
 import type { Grey } from '../image/grey.ts';
 
-/** A word in reading order, with the columns that it covers. */
+/** A word, with the columns that it covers. An Arabic one is spelt as it is seen, from left to right. */
 export interface EngineWord {
   text: string;
   x0: number;

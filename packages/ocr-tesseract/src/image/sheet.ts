@@ -4,6 +4,7 @@ import { type Blob, connect, findRuns, isLetterSized, letterHeight, type Runs } 
 import { liftDashes } from './dashes.ts';
 import { findSkew, verticalShare } from './direction.ts';
 import { flatten, inkThresholds } from './flatten.ts';
+import { findFold } from './fold.ts';
 import { type Grey, level, turnLeft, upsideDown } from './grey.ts';
 import { withoutHalftone } from './halftone.ts';
 import { invertDarkPanels } from './panels.ts';
@@ -18,6 +19,8 @@ export interface Sheet {
   rules: Rule[];
   /** Black boxes, in pixels of the page as it was given. */
   bars: Box[];
+  /** The column between two facing pages. */
+  fold: number | undefined;
   /** Degrees clockwise by which the text stood turned on the page. */
   angle: number;
   /** Radians by which its lines fell besides. */
@@ -38,6 +41,7 @@ const MIN_SIDEWAYS_SHARE = 0.6;
 /** Takes over the pixels of `page`. */
 export function prepareSheet(page: PageImage): Sheet {
   const { dpi } = page;
+  const fold = findFold(page);
   const bars = liftBars(page, dpi);
   invertDarkPanels(page);
   flatten(page);
@@ -51,7 +55,15 @@ export function prepareSheet(page: PageImage): Sheet {
   const rules = liftRules(ink.image, ink.blobs, ink.letter);
   if (rules.length > 0) ink = inkOf(ink.image, dpi, ink.thresholds);
   const dashed = liftDashes(ink.blobs, ink.letter);
-  return { ...ink, bars, blobs: dashed.blobs, rules: [...rules, ...dashed.rules], angle: isSideways ? 90 : 0, skew };
+  return {
+    ...ink,
+    bars,
+    fold: isSideways ? undefined : fold,
+    blobs: dashed.blobs,
+    rules: [...rules, ...dashed.rules],
+    angle: isSideways ? 90 : 0,
+    skew,
+  };
 }
 
 /** The sheet after a half turn. */
@@ -76,6 +88,7 @@ export function turnOver(sheet: Sheet): Sheet {
     image: upsideDown(sheet.image),
     blobs: sheet.blobs.map((blob) => ({ ...turn(blob), runs: turnRuns(blob.runs) })),
     rules: sheet.rules.map(turn),
+    fold: sheet.fold && width - sheet.fold,
     angle: sheet.angle + 180,
   };
 }

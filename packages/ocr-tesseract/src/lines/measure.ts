@@ -44,6 +44,19 @@ function baselineOf(blobs: readonly Blob[], box: Box, slope: number): number {
   return box.y0 - margin + row;
 }
 
+/** As shares of a line's height: no baseline is higher up in digits, which are this tall and wide, and end this near its foot. */
+const DIGITS = { baseline: 0.62, height: 0.6, width: 1.15, foot: 0.15 };
+
+/** The ink of ٢, ٣ and ٩ is mostly at their top, which passes for a baseline where no letters stand beside them. */
+function areTopHeavyDigits(blobs: readonly Blob[], box: Box, baseline: number): boolean {
+  const height = heightOf(box);
+  if (baseline - box.y0 > DIGITS.baseline * height) return false;
+  const tall = blobs.filter((blob) => heightOf(blob) > DIGITS.height * height);
+  const isDigit = (blob: Blob): boolean =>
+    box.y1 - blob.y1 < DIGITS.foot * height && widthOf(blob) < DIGITS.width * height;
+  return tall.length > 0 && tall.every(isDigit);
+}
+
 /** In ascents: the side of a square with less ink than any full stop. */
 const SPECK = 0.1;
 
@@ -59,7 +72,15 @@ export function withoutSpecks(line: InkLine): InkLine {
 export function measureLine(blobs: Blob[]): InkLine {
   const box = boundsOf(blobs);
   const slope = slopeOf(blobs, box);
-  const line = { ...box, blobs, slope, baseline: baselineOf(blobs, box, slope), ascent: 0, descent: 0 };
+  const row = baselineOf(blobs, box, slope);
+  const line = {
+    ...box,
+    blobs,
+    slope,
+    baseline: areTopHeavyDigits(blobs, box, row) ? box.y1 : row,
+    ascent: 0,
+    descent: 0,
+  };
   const rise = (blob: Blob): number => baselineAt(line, centerX(blob)) - blob.y0;
   line.ascent = Math.max(2, quantile(blobs, 0.9, rise, heightOf));
   const deepest = quantile(blobs, 1, (blob) => heightOf(blob) - rise(blob));

@@ -79,12 +79,16 @@ function advance(prefixes: readonly Prefix[], choices: readonly Choice[], step: 
 /** Letters with the digits and signs that are misread among them. */
 const LETTER_RUN = /[\p{L}\p{M}\d|]*\p{L}[\p{L}\p{M}\d|]*/gu;
 
+/** Its letters are no word, and the apostrophe would be dropped to make one. */
+const CONTRACTION = /(?<=\p{L})(?:n['’]t|['’](?:s|d|m|ll|re|ve))(?!\p{L})/giu;
+
 /** What is seldom printed, and often read for a bracket, a letter or a digit. Arabic ends at its left. */
 const ODD_SIGN =
-  /[{}|¢©®™¥\\~=<>^]|[£€](?![\d\s]|$)|[!?]\p{sc=Latin}|\p{sc=Arabic}!|[.,][.,]$|^[^(]*\[[^\]]*\)|\([^)]*\]/gu;
+  /[{}|¢©®™¥\\~=<>^]|[£€](?![\d\s]|$)|[!?]\p{sc=Latin}|\p{sc=Arabic}!|\d[٠-٩]|[٠-٩]\d|[.,][.,]$|^[^(]*\[[^\]]*\)|\([^)]*\]/gu;
 
 const unknownsIn = (text: string, { isWord }: Spelling): number =>
-  (text.match(LETTER_RUN) ?? []).filter((run) => !isWord(run)).length + (text.match(ODD_SIGN)?.length ?? 0);
+  (text.replace(CONTRACTION, '').match(LETTER_RUN) ?? []).filter((run) => !isWord(run)).length +
+  (text.match(ODD_SIGN)?.length ?? 0);
 
 /** The likeliest words of the steps between two sure spaces, by a beam search and the dictionary. */
 function readStretch(steps: readonly Choice[][], start: number, end: number, spelling: Spelling): EngineWord[] {

@@ -53,6 +53,14 @@ function inkLevel(row: Uint8Array): number {
   return Math.min(strokes[strokes.length >> 2] ?? 0, WHITE / 2);
 }
 
+/** What a network is given for each shade of a strip: from `-ONE` for its ink to `ONE` for white. */
+export function levelsOf({ data, width, height }: Grey): Int16Array {
+  const black = inkLevel(data.subarray((height >> 1) * width, ((height >> 1) + 1) * width));
+  return Int16Array.from({ length: WHITE + 1 }, (_, shade) =>
+    Math.round(ONE * Math.max(-1, (2 * (shade - black)) / (WHITE - black) - 1)),
+  );
+}
+
 let compiled: WebAssembly.Module | undefined;
 
 /** One of Tesseract's line networks, run with vector instructions and without Tesseract. */
@@ -152,13 +160,11 @@ export class Network {
     return { inputs: inputs.length, outputs, ...addresses, backwards };
   }
 
-  /** The strip from -1 for ink to 1 for white, in a white border. */
-  private load({ data, width, height }: Grey): number {
+  /** The strip in a white border. */
+  private load(strip: Grey): number {
+    const { data, width, height } = strip;
     const stride = width + 3;
-    const black = inkLevel(data.subarray((height >> 1) * width, ((height >> 1) + 1) * width));
-    const levels = Int16Array.from({ length: WHITE + 1 }, (_, shade) =>
-      Math.round(ONE * Math.max(-1, (2 * (shade - black)) / (WHITE - black) - 1)),
-    );
+    const levels = levelsOf(strip);
     const image = new Int16Array(stride * (height + 2)).fill(ONE);
     for (let y = 0; y < height; y++)
       for (let x = 0; x < width; x++) image[(y + 1) * stride + x + 1] = levels[data[y * width + x]!]!;

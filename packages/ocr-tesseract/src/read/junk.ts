@@ -1,6 +1,7 @@
 import { overlapX, overlapY, sum, widthOf } from '@pdfx/core/internal';
 import { quantile } from '../statistics.ts';
 import { LABEL } from './labels.ts';
+import { pageConfidence } from './trust.ts';
 import { confidenceOf, type ReadLine, type Word } from './words.ts';
 
 /** The confidence that a line needs falls as it grows, since pictures and dirt give short lines. */
@@ -72,7 +73,7 @@ export function withoutJunk(lines: readonly ReadLine[]): {
   const ascent = quantile(lines, 0.5, ({ line }) => line.ascent, lettersOf);
   const junk = lines.filter((each) => !isText(each, ascent));
   const rated = lines.filter((each) => isText(each, ascent) || isWriting(each));
-  const confidence = rated.length > 0 ? confidenceOf(rated.flatMap(({ words }) => words)) : 100;
+  const confidence = rated.length > 0 ? pageConfidence(rated.flatMap(({ words }) => words)) : 100;
   const kept = lines
     .filter((each) => !standsAmongJunk(each, junk, ascent))
     .map((each) => (isText(each, ascent) ? each : printIn(each)))

@@ -23,8 +23,8 @@ export function rereadLabel(read: Read, line: InkLine, word: Word, models: reado
   if (blobs[0] !== line.blobs[0] || blobs.length < 3 || blobs.length > MAX_BLOBS || confidence >= SURE)
     return undefined;
   const looksLike = (blob: Blob, text: string): boolean => {
-    const { sign, bestSign } = classify(line, blob);
-    return bestSign.text === text && sign * bestSign.probability > 0.5;
+    const { figure } = classify(line, blob);
+    return figure?.text === text && figure.probability > 0.5;
   };
   if (!looksLike(blobs[0]!, '(') || !looksLike(blobs.at(-1)!, ')')) return undefined;
   // An amount in brackets would lose its signs.

@@ -2,7 +2,7 @@ import { areaOf, heightOf, widthOf } from '@pdfx/core/internal';
 import type { InkLine } from '../lines/measure.ts';
 import { best } from '../statistics.ts';
 import { rereadLabel } from './labels.ts';
-import { confidenceOf, type Read, type ReadPart, toWord, type Word } from './words.ts';
+import { confidenceOf, type Read, type ReadPart, toWord, WEAK_WORD, type Word } from './words.ts';
 
 /** The French model is first since it is a third faster, and has every letter of English. */
 const DEFAULT_LATIN = ['fra', 'eng'];
@@ -16,8 +16,6 @@ const COMMON_WORDS: Record<string, ReadonlySet<string>> = {
 const commonWords = (words: readonly Word[], language: string): number =>
   words.filter(({ text }) => COMMON_WORDS[language]?.has(text.toLowerCase())).length;
 
-/** A word read with less confidence than this gets a second opinion from the other models. */
-const WEAK_WORD = 70;
 /** A line with this many more common words of another language is read again in that one. */
 const MIN_LEAD = 2;
 

@@ -1,12 +1,13 @@
 import { sum, widthOf } from '@pdfx/core/internal';
+import { FIRST_ARABIC } from '../engine/built-in.ts';
 import type { InkLine } from '../lines/measure.ts';
 import { memoize } from '../memoize.ts';
-import { classify, type Guess } from '../shapes/classify.ts';
+import { classify } from '../shapes/classify.ts';
 import { best } from '../statistics.ts';
 import { createLatinReader } from './languages.ts';
-import { readMixedLine } from './mixed-line.ts';
-import { digitPrior } from './segments.ts';
-import { confidenceOf, type Read, type ReadPart, type Word } from './words.ts';
+import { type Readers, readMixedLine } from './mixed-line.ts';
+import { indicShareOf, settleNumbers } from './numerals.ts';
+import { confidenceOf, type Read, type ReadPart, WEAK_WORD, type Word } from './words.ts';
 
 /** The words of a line, from left to right. */
 export type LineReader = (line: InkLine) => Word[];
@@ -23,15 +24,15 @@ function arabicLook(line: InkLine): number {
   return sum(widest, (blob) => classify(line, blob).arabic) / widest.length;
 }
 
-/** A word read with less confidence than this may be in the other script. */
-const WEAK_WORD = 70;
 /** With this share of Arabic-looking ink, every line of a page is looked at blob by blob. */
 const MIN_ARABIC_SHARE = 0.2;
 /** A line that looks this Arabic is tried as Arabic on any page. */
 const ARABIC_LOOK = 0.45;
 
+/** A line of fewer blobs that do not look Arabic may be a number. */
+const MIN_LATIN_BLOBS = 14;
+
 const FIGURES = '0123456789.,:-/%() ';
-const ARABIC_LETTERS = 'ءآأؤإئابةتثجحخدذرزسشصضطظعغفقكلمنهوىي ';
 
 /** Finds out which scripts and languages the page has, unless `languages` says so. */
 export function createLineReader(read: Read, lines: readonly InkLine[], languages: readonly string[]): LineReader {
@@ -39,20 +40,26 @@ export function createLineReader(read: Read, lines: readonly InkLine[], language
   const lookOf = memoize(mayBeArabic ? arabicLook : () => 0);
   const hasArabic = sum(lines, (line) => lookOf(line) * widthOf(line)) > MIN_ARABIC_SHARE * sum(lines, widthOf);
   const latinLines = lines.filter((line) => !hasArabic || lookOf(line) < MIN_ARABIC_SHARE);
-  const figures: ReadPart = (line, blobs) => read(line, blobs, 'eng', FIGURES);
   const arabic: ReadPart = (line, blobs) => read(line, blobs, 'ara');
-  const arabicLetters: ReadPart = (line, blobs) => read(line, blobs, 'ara', ARABIC_LETTERS);
-  const readers = { arabic, arabicLetters, figures, latin: createLatinReader(read, languages, probeLines(latinLines)) };
-  const guessesOf = memoize((line: InkLine): Guess[] => line.blobs.map((blob) => classify(line, blob)));
-  const prior = digitPrior(hasArabic ? lines.flatMap(guessesOf) : []);
+  const western: ReadPart = (line, blobs) => read(line, blobs, 'eng', FIGURES);
+  const indicShare = memoize((all: readonly InkLine[]) =>
+    indicShareOf(all.flatMap((line) => arabic(line, line.blobs))),
+  );
+  const readers: Readers = {
+    arabic,
+    firstArabic: (line, blobs) => read(line, blobs, FIRST_ARABIC),
+    latin: createLatinReader(read, languages, probeLines(latinLines)),
+    numbers: (line, seen) => settleNumbers(line, seen, western, indicShare(hasArabic ? lines : [line])),
+  };
 
   return memoize((line: InkLine) => {
-    const asMixed = (): Word[] => readMixedLine(line, guessesOf(line), prior, readers);
+    const asMixed = (): Word[] => readMixedLine(line, readers);
     const asLatin = (): Word[] => readers.latin(line, line.blobs);
-    const words = hasArabic ? asMixed() : asLatin();
-    const isInDoubt = hasArabic
-      ? confidenceOf(words) < WEAK_WORD && sum(guessesOf(line), ({ latin, arabic }) => latin - arabic) > 0
-      : words.some((word) => word.confidence < WEAK_WORD) && lookOf(line) > ARABIC_LOOK;
-    return isInDoubt ? best([words, hasArabic ? asLatin() : asMixed()], confidenceOf)! : words;
+    const looksLatin = !hasArabic || (lookOf(line) < MIN_ARABIC_SHARE && line.blobs.length >= MIN_LATIN_BLOBS);
+    const words = looksLatin ? asLatin() : asMixed();
+    if (words.length > 0 && words.every(({ confidence }) => confidence >= WEAK_WORD)) return words;
+    if (!looksLatin)
+      return lookOf(line) < ARABIC_LOOK && indicShareOf(words) <= 0.5 ? best([words, asLatin()], confidenceOf)! : words;
+    return hasArabic || lookOf(line) > ARABIC_LOOK ? best([words, asMixed()], confidenceOf)! : words;
   });
 }

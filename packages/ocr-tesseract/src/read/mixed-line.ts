@@ -1,83 +1,116 @@
 import { sum, widthOf } from '@pdfx/core/internal';
+import { LATIN_WORD } from '../engine/built-in.ts';
 import type { Blob } from '../image/blobs.ts';
 import type { InkLine } from '../lines/measure.ts';
-import type { Guess } from '../shapes/classify.ts';
-import { best } from '../statistics.ts';
-import { composeWords } from './compose.ts';
-import { readNumbers, readSigns } from './numerals.ts';
-import { type DigitPrior, type Kind, type Segment, segment } from './segments.ts';
-import { asStackedFi } from './stacked-fi.ts';
-import { confidenceOf, type ReadPart, type Word } from './words.ts';
+import { type ReadPart, toWord, WEAK_WORD, type Word } from './words.ts';
 
-type Readers = Record<'arabic' | 'arabicLetters' | 'latin' | 'figures', ReadPart>;
+export interface Readers {
+  arabic: ReadPart;
+  firstArabic: ReadPart;
+  latin: ReadPart;
+  /** Reads words that may be numbers once more. */
+  numbers(line: InkLine, seen: Word[]): Word[];
+}
 
-const blobsOf = (guesses: readonly Guess[]): Blob[] => guesses.map(({ blob }) => blob);
+const MIRRORED: Readonly<Record<string, string>> = { '(': ')', ')': '(', '[': ']', ']': '[', '«': '»', '»': '«' };
+/** What keeps its left-to-right order in Arabic text. A hyphen between numbers does not hold them together. */
+const NUMBER_OR_CHARACTER = /\p{Nd}+(?:[.,،/:]\p{Nd}+)*%?|./gu;
+/** Alone, a heh is a label or the mark of a Hijri year, and is printed with a stroke. */
+const LONE_HEH = /(?<![\p{L}\p{M}])ه(?![\p{L}\p{M}])/u;
 
-/** Signs inside a Latin name, an address or a Western number are read with it. */
-function joinLatin(segments: readonly Segment[]): Segment[] {
-  const joined: Segment[] = [];
-  for (const { kind, guesses } of segments) {
-    if (kind === 'latin' && joined.at(-1)?.kind === 'sign' && joined.at(-2)?.kind === 'latin') {
-      const signs = joined.pop()!;
-      joined.at(-1)!.guesses.push(...signs.guesses, ...guesses);
-    } else joined.push({ kind, guesses: [...guesses] });
+/** What was seen from left to right, as it is read from the right. */
+const fromTheRight = (seen: string): string =>
+  (seen.match(NUMBER_OR_CHARACTER) ?? [])
+    .map((unit) => MIRRORED[unit] ?? unit)
+    .reverse()
+    .join('')
+    .replace(LONE_HEH, 'هـ');
+
+const isLatin = ({ text }: Word): boolean => text.includes(LATIN_WORD);
+const isArabic = ({ text }: Word): boolean => /\p{sc=Arabic}/u.test(text);
+const isFigure = ({ text }: Word): boolean => /^\P{L}*\p{Nd}\P{L}*$/u.test(text);
+/** So little ink gives the network no context, and is always looked at by its shapes too. */
+const MAX_DIGITS = 6;
+/** An alef looks like ١, a heh like ٥, a hamza or an ain like ٤, and a few digits like a Latin word. */
+const isDigitLike = ({ text, blobs }: Word): boolean =>
+  blobs.length <= MAX_DIGITS && /^\P{L}*[اهءعx]\P{L}*$/u.test(text);
+
+/** Neighbouring words of a kind go together, and every other word alone. */
+function runsOf(words: readonly Word[], isOfKind: (word: Word) => boolean): Word[][] {
+  const runs: Word[][] = [];
+  for (const [index, word] of words.entries()) {
+    if (index > 0 && isOfKind(word) && isOfKind(words[index - 1]!)) runs.at(-1)!.push(word);
+    else runs.push([word]);
   }
-  return joined;
+  return runs;
 }
 
-const isNumber = (run: readonly Guess[]): boolean =>
-  run.every((guess) => guess.latin < 0.7) && sum(run, (guess) => guess.western - guess.latin) > 0;
+const SIGNS = { left: /^[^\p{L}\p{N}]*/u, right: /[^\p{L}\p{N}]*$/u };
 
-/** Below this confidence, what looked Latin is tried as Arabic too. */
-const DOUBTFUL = 60;
-
-/**
- * The Arabic model writes digits for any small shape that it does not know, and the wrong ones for Arabic-Indic digits.
- * So its digits are never taken: they are read again, or dropped with the speck that caused them.
- */
-function withoutGuessedDigits(word: Word, line: InkLine, guesses: readonly Guess[], readers: Readers): Word[] {
-  if (!/\p{Nd}/u.test(word.text)) return [word];
-  // A word with both can also come with its letters backwards.
-  if (/\p{L}/u.test(word.text)) return readers.arabicLetters(line, word.blobs);
-  const own = guesses.filter(({ blob }) => word.blobs.includes(blob));
-  const [indic, western] = [sum(own, (guess) => guess.indic), sum(own, (guess) => guess.western)];
-  if (Math.max(indic, western) < 0.1 * own.length) return [];
-  return indic > western ? readNumbers(line, own) : readers.figures(line, word.blobs);
+/** A Latin model would take an Arabic stop for a letter. */
+function withoutArabicStop(blobs: Blob[], signs: string): Blob[] {
+  const [first] = blobs.toSorted((a, b) => a.x0 - b.x0);
+  return /^[،؛؟]/.test(signs) ? blobs.filter((blob) => blob.x0 >= first!.x1) : blobs;
 }
 
-/** The Arabic model also ends words with a stop that is not there. The real ones have been taken out of its way. */
-function withoutGuessedStops(word: Word, guesses: readonly Guess[]): Word {
-  const mayHaveStop = guesses.some(({ blob, sign }) => sign > 0.15 && word.blobs.includes(blob));
-  return mayHaveStop ? word : { ...word, text: word.text.replace(/^[.,]+(?=\p{L})|(?<=\p{L})[.,]+$/gu, '') };
-}
-
-/** Reads a line that may hold Arabic, Latin words and either kind of digit, each part by the reader that knows it. */
-export function readMixedLine(line: InkLine, guesses: readonly Guess[], prior: DigitPrior, readers: Readers): Word[] {
-  const segments = joinLatin(segment(line, guesses, prior));
-  const ofKind = (kind: Kind): Guess[][] => segments.filter((each) => each.kind === kind).map((each) => each.guesses);
-  const width = (kind: Kind): number => sum(blobsOf(ofKind(kind).flat()), widthOf);
-  const isAllLatin = width('arabic') + width('indic') === 0 && ofKind('latin').some((run) => !isNumber(run));
-  if (isAllLatin) return readers.latin(line, line.blobs);
-
-  const arabic = ofKind('arabic').flat();
-  const latin = ofKind('latin').flatMap((run) => {
-    if (isNumber(run)) return readers.figures(line, blobsOf(run));
-    const words = readers.latin(line, blobsOf(run));
-    // A lone upright stroke is an alef.
-    const isStroke = arabic.length > 0 && words.length === 1 && /^[!|l]$/.test(words[0]!.text);
-    if (!isStroke && confidenceOf(words) >= DOUBTFUL) return words;
-    if (!isStroke && best([words, readers.arabic(line, blobsOf(run))], confidenceOf) === words) return words;
-    arabic.push(...run);
-    return [];
+/** Latin words keep their order in Arabic text, but the signs at their left are read after the last of them. */
+function readLatinRun(line: InkLine, run: readonly Word[], read: ReadPart, isRightToLeft: boolean): Word[] {
+  const [left, right] = [SIGNS.left.exec(run[0]!.text)![0], SIGNS.right.exec(run.at(-1)!.text)![0]];
+  const blobs = run.flatMap((word) => word.blobs);
+  if (!isRightToLeft) return read(line, blobs);
+  const words = read(line, withoutArabicStop(blobs, left));
+  return words.flatMap(({ text, confidence, blobs: own }, index) => {
+    const [isFirst, isLast] = [index === 0, index === words.length - 1];
+    const start = isFirst && left ? text.replace(SIGNS.left, '') : text;
+    const bare = isLast && right ? start.replace(SIGNS.right, '') : start;
+    const whole = (isFirst ? fromTheRight(right) : '') + bare + (isLast ? fromTheRight(left) : '');
+    return whole ? toWord(whole, confidence, own) : [];
   });
-  const words = readers.arabic(line, blobsOf(arabic)).map((word) => asStackedFi(word, line) ?? word);
-  const taken = new Set(words.flatMap(({ blobs }) => blobs));
-  const pieces = [
-    ...words.flatMap((word) => withoutGuessedDigits(withoutGuessedStops(word, guesses), line, guesses, readers)),
-    ...latin,
-    ...ofKind('indic').flatMap((run) => readNumbers(line, run)),
-    ...ofKind('sign').flatMap((run) => readSigns(run.filter(({ blob }) => !taken.has(blob)))),
-  ];
-  const latinLetters = sum(guesses, (guess) => guess.latin * widthOf(guess.blob));
-  return composeWords(pieces, line.ascent, width('arabic') >= latinLetters / 2);
+}
+
+/** A word that is read less surely than this, as one that the dictionary lacks is, gets a second opinion. */
+const SURE = 90;
+/** Only a word of the dictionary is read this surely. */
+const KNOWN = 83;
+const LETTERS = /[\p{L}\p{M}]+/gu;
+/** Fewer letters are found in any number or Latin word. */
+const MIN_LETTERS = 3;
+
+/** Tesseract's network knows no digits, but it saw typefaces that are not free, and its mistakes are others. */
+function withSecondOpinion(line: InkLine, word: Word, read: ReadPart): Word {
+  const own = word.text.match(LETTERS) ?? [];
+  const hasArabicLetters = own.length === 1 && /[ء-ي]/.test(word.text);
+  if (word.confidence >= (hasArabicLetters ? SURE : WEAK_WORD)) return word;
+  // Some faces stack the commonest word so tightly that its yeh is missed, and a feh never stands alone.
+  if (word.text === 'ف') return { ...word, text: 'في' };
+  const [other, ...more] = read(line, word.blobs);
+  if (!other || more.length > 0 || other.confidence < Math.max(word.confidence, KNOWN) || /\p{Nd}/u.test(other.text))
+    return word;
+  const [letters, ...rest] = fromTheRight(other.text).match(LETTERS) ?? [];
+  if (!letters || rest.length > 0 || (!hasArabicLetters && letters.length < MIN_LETTERS)) return word;
+  return {
+    ...word,
+    text: hasArabicLetters ? word.text.replace(own[0]!, letters) : letters,
+    confidence: other.confidence,
+  };
+}
+
+/** Reads a line with the Arabic network, and the Latin words that it marks with a Latin one. */
+export function readMixedLine(line: InkLine, readers: Readers): Word[] {
+  const first = readers.arabic(line, line.blobs);
+  const seen =
+    line.blobs.length <= MAX_DIGITS && first.length <= 1
+      ? readers.numbers(line, first)
+      : runsOf(first, isFigure).flatMap((run) =>
+          isFigure(run[0]!) || isDigitLike(run[0]!) ? readers.numbers(line, run) : run,
+        );
+  const [arabic, latin] = [seen.filter(isArabic), seen.filter(isLatin)];
+  if (arabic.length === 0 && latin.length > 0) return readers.latin(line, line.blobs);
+  const isRightToLeft = sum(arabic, widthOf) >= sum(latin, widthOf) / 2 && arabic.length > 0;
+  const words = runsOf(seen, isLatin).flatMap((run) => {
+    const word = run[0]!;
+    if (isLatin(word)) return readLatinRun(line, run, readers.latin, isRightToLeft);
+    return isRightToLeft || isArabic(word) ? { ...word, text: fromTheRight(word.text) } : word;
+  });
+  return words.map((word) => withSecondOpinion(line, word, readers.firstArabic));
 }

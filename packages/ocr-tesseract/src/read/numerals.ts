@@ -1,75 +1,78 @@
-import { centerX, heightOf, widthOf } from '@pdfx/core/internal';
-import { cutBlob } from '../image/blobs.ts';
-import { baselineAt, type InkLine } from '../lines/measure.ts';
-import { classify, type Guess } from '../shapes/classify.ts';
-import { best } from '../statistics.ts';
-import { toWord, type Word } from './words.ts';
+import { centerX, heightOf } from '@pdfx/core/internal';
+import type { Blob } from '../image/blobs.ts';
+import type { InkLine } from '../lines/measure.ts';
+import { classify } from '../shapes/classify.ts';
+import { confidenceOf, type ReadPart, toWord, type Word } from './words.ts';
 
-/** Where digits that touch may be cut apart, as shares of their width. */
-const CUTS = [0.25, 0.33, 0.42, 0.5, 0.58, 0.67, 0.75];
-
-const isJoined = (guess: Guess): boolean => guess.bestDigit.text === 'joined';
-
-/** Cuts digits that touch at the place where the parts look most like digits. */
-function separate(line: InkLine, guess: Guess): Guess[] {
-  if (!isJoined(guess)) return [guess];
-  const { blob } = guess;
-  if (widthOf(blob) < Math.max(8, 0.4 * line.ascent)) return [];
-  const tries = CUTS.map((share) => {
-    const parts = cutBlob(blob, { x: Math.round(blob.x0 + share * widthOf(blob)) });
-    const cut = { ...line, blobs: line.blobs.flatMap((other) => (other === blob ? parts : other)) };
-    return parts.map((part) => classify(cut, part));
-  });
-  const odds = (part: Guess): number => part.indic * part.bestDigit.probability * (isJoined(part) ? 0.3 : 1);
-  return best(tries, ([left, right]) => odds(left!) * odds(right!))!.flatMap((part) => separate(line, part));
-}
-
+const INDIC = /[٠-٩]/;
+/** The signs that are drawn in several pieces. */
+const PIECES = '%:؛';
 /** In heights of a digit. Digits stand at an even pitch, so a narrow one leaves a gap as wide as a space. */
-const MAX_PITCH = 1.2;
-/** A zero is a dot in the middle of its place, and seldom starts a number. */
-const MAX_PITCH_TO_ZERO = 1.6;
-const MAX_GAP = 0.3;
+const MAX_PITCH = { digit: 1.2, zero: 1.6 };
+const MAX_GAP = 0.4;
+/** From the shape network's odds to a confidence. It sees no context, so at its surest it yields to a sure line network. */
+const SCALE = { most: 87, power: 0.6 };
 
-/** In ascents: a zero floats higher above the baseline than this. */
-const MAX_STOP_LIFT = 0.12;
-
-function isFullStop(line: InkLine, [first, second]: readonly Guess[]): boolean {
-  if (second || first!.bestDigit.text !== '٠' || line.blobs.length === 1) return false;
-  return baselineAt(line, centerX(first!.blob)) - first!.blob.y1 < MAX_STOP_LIFT * line.ascent;
+/** Whether a digit or a sign is a part of the word before it. */
+function goesOn(before: Word, blob: Blob, text: string, height: number): boolean {
+  if (blob.x0 - before.x1 < MAX_GAP * height) return true;
+  const pitch = (centerX(blob) - centerX(before.blobs.at(-1)!)) / height;
+  return /^\p{Nd}+$/u.test(before.text.at(-1) + text) && pitch < (text === '٠' ? MAX_PITCH.zero : MAX_PITCH.digit);
 }
 
-/** Reads Arabic-Indic digits, of which Tesseract's Arabic model can write only two. One word for each number. */
-export function readNumbers(line: InkLine, guesses: readonly Guess[]): Word[] {
-  const digits = guesses.flatMap((guess) => separate(line, guess));
-  const height = Math.max(0.7 * line.ascent, ...digits.map(({ blob }) => heightOf(blob)));
-  const numbers: Guess[][] = [];
-  for (const [index, digit] of digits.entries()) {
-    const before = digits[index - 1]?.blob;
-    const goesOn =
-      before &&
-      (digit.blob.x0 - before.x1 < MAX_GAP * height ||
-        centerX(digit.blob) - centerX(before) <
-          (digit.bestDigit.text === '٠' ? MAX_PITCH_TO_ZERO : MAX_PITCH) * height);
-    if (goesOn) numbers.at(-1)!.push(digit);
-    else numbers.push([digit]);
+/** The ink as Arabic-Indic digits and signs, piece by piece, or nothing if a piece is neither. */
+function readByShape(line: InkLine, blobs: readonly Blob[]): Word[] {
+  const height = Math.max(0.7 * line.ascent, ...blobs.map(heightOf));
+  const words: Word[] = [];
+  for (const blob of blobs.toSorted((a, b) => a.x0 - b.x0)) {
+    const { figure } = classify(line, blob);
+    const before = words.at(-1);
+    // The pieces of a broken digit each look like a whole one.
+    if (!figure || (before && INDIC.test(figure.text) && centerX(blob) < before.x1)) return [];
+    const { text } = figure;
+    const confidence = SCALE.most * figure.probability ** SCALE.power;
+    if (before && goesOn(before, blob, text, height)) {
+      const whole = PIECES.includes(text) && before.text.endsWith(text) ? before.text : before.text + text;
+      words[words.length - 1] = toWord(whole, Math.min(before.confidence, confidence), [...before.blobs, blob]);
+    } else words.push(toWord(text, confidence, [blob]));
   }
-  return numbers.map((number) =>
-    toWord(
-      isFullStop(line, number) ? '.' : number.map(({ bestDigit }) => bestDigit.text).join(''),
-      100 * Math.min(...number.map(({ bestDigit, indic }) => bestDigit.probability * Math.sqrt(indic))),
-      number.map(({ blob }) => blob),
-    ),
-  );
+  // A stop would stand at the left of a number, so dots at its right are zeros.
+  for (const word of words) word.text = word.text.replace(/(?<=[٠-٩])[.•]+$/, (dots) => '٠'.repeat(dots.length));
+  return INDIC.test(textOf(words)) ? words : [];
 }
 
-/** One word for each sign. The blobs of a percent sign, a colon or a drawn bullet make one sign. */
-export function readSigns(guesses: readonly Guess[]): Word[] {
-  const signs: Word[] = [];
-  for (const { blob, bestSign, sign } of guesses) {
-    const last = signs.at(-1);
-    if (last?.text === bestSign.text && '%•:؛'.includes(last.text)) {
-      signs[signs.length - 1] = toWord(last.text, last.confidence, [...last.blobs, blob]);
-    } else signs.push(toWord(bestSign.text, 100 * sign * bestSign.probability, [blob]));
-  }
-  return signs;
+/** What share of the digits in these words are Arabic-Indic. */
+export function indicShareOf(words: readonly Word[]): number {
+  const digits = textOf(words).match(/\p{Nd}/gu) ?? [];
+  return (digits.filter((digit) => INDIC.test(digit)).length + 1) / (digits.length + 2);
+}
+
+const textOf = (words: readonly Word[]): string => words.map(({ text }) => text).join('');
+
+/** Two readers seldom make the same mistake. */
+const AGREED = 95;
+/** The share of its confidence that a reading loses to another that is sure. */
+const MAX_DOUBT = 0.35;
+/** A page mostly keeps to one set of digits, which settles the look-alikes: 1 and ١, 9 and ٩, 0 and ٥. */
+const RARE_SET = 0.6;
+
+/** Words that may be numbers, after a second reading: by their shapes, and by a Latin model if they may be Western. */
+export function settleNumbers(line: InkLine, seen: Word[], readWestern: ReadPart, indicShare: number): Word[] {
+  const blobs = seen.length > 0 ? seen.flatMap((word) => word.blobs) : line.blobs;
+  const text = textOf(seen);
+  // The Latin model cannot write Arabic signs.
+  const mayBeWestern = /\p{Nd}/u.test(text) && !/[،؛؟]/.test(text) && (/\d/.test(text) || indicShare < 0.5);
+  const opinions = [readByShape(line, blobs), mayBeWestern ? readWestern(line, blobs) : []]
+    .filter((words) => /\p{Nd}/u.test(textOf(words)))
+    .map((words) => (seen.length === 1 ? [toWord(textOf(words), confidenceOf(words), blobs)] : words));
+  const usualness = (words: readonly Word[]): number => {
+    const share = INDIC.test(textOf(words)) ? indicShare : /\d/.test(textOf(words)) ? 1 - indicShare : 0.25;
+    return RARE_SET + (1 - RARE_SET) * Math.min(1, 2 * share);
+  };
+  const agreeing = opinions.find((opinion) => textOf(opinion) === text);
+  if (agreeing && usualness(seen) === 1) return agreeing.map((word) => ({ ...word, confidence: AGREED }));
+  const score = (words: readonly Word[]): number => confidenceOf(words) * usualness(words);
+  const [likeliest, next = []] = [seen, ...opinions].sort((a, b) => score(b) - score(a));
+  const doubt = textOf(next) === textOf(likeliest!) ? 0 : MAX_DOUBT * (score(next) / AGREED) ** 4;
+  return likeliest!.map((word) => ({ ...word, confidence: word.confidence * (1 - doubt) }));
 }

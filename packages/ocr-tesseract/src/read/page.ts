@@ -12,13 +12,15 @@ import { createLineReader, type LineReader, probeLines } from './line-reader.ts'
 import { toReading } from './reading.ts';
 import { confidenceOf, createRead } from './words.ts';
 
-function linesOf({ blobs, letter, rules }: Sheet): InkLine[] {
+/** Facing pages come one after the other, which tells layout that their lines do not run on. */
+function linesOf({ blobs, letter, rules, fold = -1 }: Sheet): InkLine[] {
   const verticalRules = rules.filter((rule) => !rule.horizontal);
   return joinPieces(findLines(blobs, letter).map(measureLine))
     .flatMap((line) => splitAtColumns(line, verticalRules))
     .flatMap((line) => splitStacked(line, letter))
     .filter((line) => line.ascent >= MIN_LETTER_HEIGHT)
-    .map(withoutSpecks);
+    .map(withoutSpecks)
+    .sort((a, b) => Number(a.x0 > fold) - Number(b.x0 > fold));
 }
 
 /** A sheet one way up, and how well a few of its lines read that way. */

@@ -6,6 +6,7 @@ import type { InkLine } from '../lines/measure.ts';
 import { cutStrip, type Framing } from '../lines/strip.ts';
 import { memoize } from '../memoize.ts';
 import { best } from '../statistics.ts';
+import { partAtGaps } from './word-gaps.ts';
 
 /** A word with the ink that it was read from. */
 export interface Word {
@@ -28,9 +29,12 @@ export type Read = (line: InkLine, blobs: readonly Blob[], language: string, cha
 /** The same, with the models already chosen. */
 export type ReadPart = (line: InkLine, blobs: readonly Blob[]) => Word[];
 
+/** A word that is read with less confidence than this may be in another language or script. */
+export const WEAK_WORD = 70;
+
 /** The heights are those that the models take in. Generous margins read best, and shorten the strips. */
 const LATIN: Framing = { height: 36, above: 1.35, below: 0.55, ink: 0.22 };
-const ARABIC: Framing = { height: 48, above: 1.45, below: 0.72, ink: 0.16 };
+export const ARABIC: Framing = { height: 48, above: 1.45, below: 0.72, ink: 0.16 };
 const FRAMINGS: Record<string, Framing> = { eng: LATIN, fra: LATIN, ara: ARABIC };
 
 const framingFor = (language: string): Framing => FRAMINGS[language] ?? ARABIC;
@@ -70,7 +74,8 @@ export function createRead(engine: Engine, page: Grey): Read {
     const found = engine
       .readLine(strip, language, characters)
       .map((word) => ({ ...word, x0: strip.pageColumn(word.x0), x1: strip.pageColumn(word.x1) }));
-    return found.length > 0 ? shareOut(blobs, found) : [];
+    if (found.length === 0) return [];
+    return shareOut(blobs, language === 'ara' ? partAtGaps(found, blobs, line.ascent) : found);
   };
   // The lines that are probed for their language are not read twice.
   const readings = memoize((_: readonly Blob[]) => new Map<string, Word[]>());

@@ -5,23 +5,15 @@ import { best } from '../statistics.ts';
 import { describe } from './features.ts';
 import { activate, decodeNetwork, INDIC_DIGITS, type Layer, SHAPES, SIGNS } from './network.ts';
 
-/** How likely a blob is to be each kind of thing, from 0 to 1. */
 export interface Guess {
-  blob: Blob;
+  /** How likely the blob is to be Arabic letters, from 0 to 1. */
   arabic: number;
-  latin: number;
-  western: number;
-  indic: number;
-  sign: number;
-  /** The likeliest Arabic-Indic digit, or `joined`, and the likeliest sign. */
-  bestDigit: Choice;
-  bestSign: Choice;
+  /** The one Arabic-Indic digit or sign that it is, unless it is hardly any. */
+  figure: { text: string; probability: number } | undefined;
 }
 
-interface Choice {
-  text: string;
-  probability: number;
-}
+const FIGURES = [...INDIC_DIGITS, ...SIGNS];
+const MIN_PROBABILITY = 0.1;
 
 let network: Layer[] | undefined;
 
@@ -29,20 +21,6 @@ export function classify(line: InkLine, blob: Blob): Guess {
   network ??= decodeNetwork(readFileSync(new URL('../shapes.bin', import.meta.url)));
   const probabilities = activate(network, describe(line, blob)).at(-1)!;
   const of = (shape: string): number => probabilities[SHAPES.indexOf(shape)]!;
-  const total = (shapes: readonly string[]): number => shapes.reduce((sum, shape) => sum + of(shape), 0);
-  const choose = (shapes: readonly string[]): Choice => {
-    const text = best(shapes, of)!;
-    return { text, probability: of(text) / total(shapes) };
-  };
-  const digits = [...INDIC_DIGITS, 'joined'];
-  return {
-    blob,
-    arabic: of('arabic'),
-    latin: of('latin'),
-    western: of('western'),
-    indic: total(digits),
-    sign: total([...SIGNS]),
-    bestDigit: choose(digits),
-    bestSign: choose([...SIGNS]),
-  };
+  const text = best(FIGURES, of)!;
+  return { arabic: of('arabic'), figure: of(text) >= MIN_PROBABILITY ? { text, probability: of(text) } : undefined };
 }
