@@ -279,8 +279,8 @@ it.each([
 it('reads في when its tail is swept back under it', async () => {
   const words = wordsOf(
     await read(({ write, context }) => {
-      write(['يقيم المستأجر'], 390, 70, '16px Naskh');
-      const left = 390 - context.measureText('يقيم المستأجر').width - 19;
+      write(['يسكن المستأجر'], 390, 70, '16px Naskh');
+      const left = 390 - context.measureText('يسكن المستأجر').width - 19;
       write(['المنزل المذكور'], left - 5, 70, '16px Naskh');
       context.lineWidth = 1.2;
       context.beginPath();
@@ -296,5 +296,5 @@ it('reads في when its tail is swept back under it', async () => {
         context.fillRect(left + x, y, 1.8, 1.8);
     }),
   );
-  expect(words.toReversed()).toEqual(['يقيم', 'المستأجر', 'في', 'المنزل', 'المذكور']);
+  expect(words.toReversed()).toEqual(['يسكن', 'المستأجر', 'في', 'المنزل', 'المذكور']);
 });

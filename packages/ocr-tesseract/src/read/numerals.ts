@@ -56,6 +56,11 @@ const MAX_DOUBT = 0.35;
 /** A page mostly keeps to one set of digits, which settles the look-alikes: 1 and ١, 9 and ٩, 0 and ٥. */
 const RARE_SET = 0.6;
 
+/** What is left of the weight of a reading that the pieces of ink do not bear out. */
+const MISCOUNTED = 0.7;
+
+const withoutZeros = (text: string): string => text.replace(/٠+$/, '');
+
 /** Words that may be numbers, after a second reading: by their shapes, and by a Latin model if they may be Western. */
 export function settleNumbers(line: InkLine, seen: Word[], readWestern: ReadPart, indicShare: number): Word[] {
   const blobs = seen.length > 0 ? seen.flatMap((word) => word.blobs) : line.blobs;
@@ -71,7 +76,13 @@ export function settleNumbers(line: InkLine, seen: Word[], readWestern: ReadPart
   };
   const agreeing = opinions.find((opinion) => textOf(opinion) === text);
   if (agreeing && usualness(seen) === 1) return agreeing.map((word) => ({ ...word, confidence: AGREED }));
-  const score = (words: readonly Word[]): number => confidenceOf(words) * usualness(words);
+  // The line network sees no pieces of ink: it can find two signs in one digit, and miscount a row of zeros.
+  const isMiscounted = opinions.some(
+    (words) =>
+      INDIC.test(textOf(words)) && (text.length > blobs.length || withoutZeros(textOf(words)) === withoutZeros(text)),
+  );
+  const score = (words: readonly Word[]): number =>
+    confidenceOf(words) * usualness(words) * (words === seen && isMiscounted ? MISCOUNTED : 1);
   const [likeliest, next = []] = [seen, ...opinions].sort((a, b) => score(b) - score(a));
   const doubt = textOf(next) === textOf(likeliest!) ? 0 : MAX_DOUBT * (score(next) / AGREED) ** 4;
   return likeliest!.map((word) => ({ ...word, confidence: word.confidence * (1 - doubt) }));
