@@ -159,6 +159,7 @@ describe('a wrong map that its font cannot put right', () => {
   it.each([
     ['a letter that is called a space', { '\ufedf': ' ' }],
     ['a letter that stands in three words', { '\ufea8': 'ظ' }],
+    ['digits that are out of order', { 2: '3', 3: '2' }],
     ['letters that make no words', { '\ufe98': 'ظ', '\ufee4': 'غ' }],
   ])('is mended by OCR, or rated low without it: %s', async (_, lies) => {
     const pdf = misnamedPdf(withLies(lies), NO_TABLES);

@@ -32,7 +32,7 @@ function withTrailingWhite({ data, width, height }: Grey): Grey {
 const asSeenInArabic =
   (has: (word: string) => boolean) =>
   (seen: string): boolean =>
-    /^(x|[مه]?\d*و?)$/.test(seen) || has([...seen.replace(/\p{M}/gu, '')].reverse().join(''));
+    /^(x|[مه]?\p{Nd}*و?)$/u.test(seen) || has([...seen.replace(/\p{M}/gu, '')].reverse().join(''));
 
 /** Worn round brackets are read as braces, in which no label is ever set. */
 const withRoundBrackets = (word: EngineWord): EngineWord => ({

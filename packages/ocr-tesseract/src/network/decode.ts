@@ -77,7 +77,7 @@ function advance(prefixes: readonly Prefix[], choices: readonly Choice[], step: 
 }
 
 /** Letters with the digits and signs that are misread among them. */
-const LETTER_RUN = /[\p{L}\p{M}\d|]*\p{L}[\p{L}\p{M}\d|]*/gu;
+const LETTER_RUN = /[\p{L}\p{M}\p{Nd}|]*\p{L}[\p{L}\p{M}\p{Nd}|]*/gu;
 
 /** Its letters are no word, and the apostrophe would be dropped to make one. */
 const CONTRACTION = /(?<=\p{L})(?:n['’]t|['’](?:s|d|m|ll|re|ve))(?!\p{L})/giu;

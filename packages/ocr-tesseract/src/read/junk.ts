@@ -15,6 +15,8 @@ const LINE_CONFIDENCE = [
 const SCRAP_CONFIDENCE = 45;
 /** The same for what the edge or the fold of a page is read as. */
 const STROKE_CONFIDENCE = 65;
+/** The same for ornaments and dirt that are read as ٠ and ١. */
+const DOTS_CONFIDENCE = 80;
 /** A line of fewer letters than this is also judged by its size and its company. */
 const SHORT_LINE = 5;
 /** So many unreadable lines within so many ascents make a picture. */
@@ -35,10 +37,12 @@ const isLabel = ({ words }: ReadLine): boolean => words.length === 1 && LABEL.te
 /** Nor does it read surely as a number, which may be all that a cell holds. */
 const hasNumber = ({ words }: ReadLine): boolean =>
   words.length <= 2 && words.some(({ text, confidence }) => confidence >= SURE_NUMBER && /\p{Nd}.*\p{Nd}/u.test(text));
+const isDotsAndStrokes = ({ text, confidence }: Word): boolean => /^[٠١]+$/.test(text) && confidence < DOTS_CONFIDENCE;
 const isScrap = (word: Word): boolean =>
-  lettersIn(word) <= 1 &&
-  !LABEL.test(word.text) &&
-  word.confidence < (/^[|!iIl1t[\]]$/.test(word.text) ? STROKE_CONFIDENCE : SCRAP_CONFIDENCE);
+  isDotsAndStrokes(word) ||
+  (lettersIn(word) <= 1 &&
+    !LABEL.test(word.text) &&
+    word.confidence < (/^[|!iIl1t[\]]$/.test(word.text) ? STROKE_CONFIDENCE : SCRAP_CONFIDENCE));
 
 /** Among many scraps of a picture, a few read well by chance. */
 function standsAmongJunk(each: ReadLine, junk: readonly ReadLine[], ascent: number): boolean {

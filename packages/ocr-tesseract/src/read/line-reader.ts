@@ -4,6 +4,7 @@ import type { InkLine } from '../lines/measure.ts';
 import { memoize } from '../memoize.ts';
 import { classify } from '../shapes/classify.ts';
 import { best } from '../statistics.ts';
+import { sureWordsOf, withSecondOpinion } from './doubtful-words.ts';
 import { createLatinReader } from './languages.ts';
 import { type Readers, readMixedLine } from './mixed-line.ts';
 import { indicShareOf, settleNumbers } from './numerals.ts';
@@ -42,14 +43,17 @@ export function createLineReader(read: Read, lines: readonly InkLine[], language
   const latinLines = lines.filter((line) => !hasArabic || lookOf(line) < MIN_ARABIC_SHARE);
   const arabic: ReadPart = (line, blobs) => read(line, blobs, 'ara');
   const western: ReadPart = (line, blobs) => read(line, blobs, 'eng', FIGURES);
-  const indicShare = memoize((all: readonly InkLine[]) =>
-    indicShareOf(all.flatMap((line) => arabic(line, line.blobs))),
-  );
+  const firstArabic: ReadPart = (line, blobs) => read(line, blobs, FIRST_ARABIC);
+  const habitsOf = memoize((all: readonly InkLine[]) => {
+    const seen = all.flatMap((line) => arabic(line, line.blobs));
+    return { indicShare: indicShareOf(seen), words: sureWordsOf(seen) };
+  });
+  const habitsAt = (line: InkLine) => habitsOf(hasArabic ? lines : [line]);
   const readers: Readers = {
     arabic,
-    firstArabic: (line, blobs) => read(line, blobs, FIRST_ARABIC),
     latin: createLatinReader(read, languages, probeLines(latinLines)),
-    numbers: (line, seen) => settleNumbers(line, seen, western, indicShare(hasArabic ? lines : [line])),
+    numbers: (line, seen) => settleNumbers(line, seen, western, habitsAt(line).indicShare),
+    letters: (line, word) => withSecondOpinion(line, word, firstArabic, habitsAt(line).words),
   };
 
   return memoize((line: InkLine) => {

@@ -2,14 +2,15 @@ import { sum, widthOf } from '@pdfx/core/internal';
 import { LATIN_WORD } from '../engine/built-in.ts';
 import type { Blob } from '../image/blobs.ts';
 import type { InkLine } from '../lines/measure.ts';
-import { type ReadPart, toWord, WEAK_WORD, type Word } from './words.ts';
+import { type ReadPart, toWord, type Word } from './words.ts';
 
 export interface Readers {
   arabic: ReadPart;
-  firstArabic: ReadPart;
   latin: ReadPart;
   /** Reads words that may be numbers once more. */
   numbers(line: InkLine, seen: Word[]): Word[];
+  /** The same for a word whose letters are in doubt. */
+  letters(line: InkLine, word: Word): Word;
 }
 
 const MIRRORED: Readonly<Record<string, string>> = { '(': ')', ')': '(', '[': ']', ']': '[', '«': '»', '»': '«' };
@@ -25,6 +26,9 @@ const fromTheRight = (seen: string): string =>
     .reverse()
     .join('')
     .replace(LONE_HEH, 'هـ');
+
+/** The edge of an arrow or a box is read as a bracket beside it. */
+const BULLET = /^[[\]]?•[[\]]?$/;
 
 const isLatin = ({ text }: Word): boolean => text.includes(LATIN_WORD);
 const isArabic = ({ text }: Word): boolean => /\p{sc=Arabic}/u.test(text);
@@ -68,33 +72,6 @@ function readLatinRun(line: InkLine, run: readonly Word[], read: ReadPart, isRig
   });
 }
 
-/** A word that is read less surely than this, as one that the dictionary lacks is, gets a second opinion. */
-const SURE = 90;
-/** Only a word of the dictionary is read this surely. */
-const KNOWN = 83;
-const LETTERS = /[\p{L}\p{M}]+/gu;
-/** Fewer letters are found in any number or Latin word. */
-const MIN_LETTERS = 3;
-
-/** Tesseract's network knows no digits, but it saw typefaces that are not free, and its mistakes are others. */
-function withSecondOpinion(line: InkLine, word: Word, read: ReadPart): Word {
-  const own = word.text.match(LETTERS) ?? [];
-  const hasArabicLetters = own.length === 1 && /[ء-ي]/.test(word.text);
-  if (word.confidence >= (hasArabicLetters ? SURE : WEAK_WORD)) return word;
-  // Some faces stack the commonest word so tightly that its yeh is missed, and a feh never stands alone.
-  if (word.text === 'ف') return { ...word, text: 'في' };
-  const [other, ...more] = read(line, word.blobs);
-  if (!other || more.length > 0 || other.confidence < Math.max(word.confidence, KNOWN) || /\p{Nd}/u.test(other.text))
-    return word;
-  const [letters, ...rest] = fromTheRight(other.text).match(LETTERS) ?? [];
-  if (!letters || rest.length > 0 || (!hasArabicLetters && letters.length < MIN_LETTERS)) return word;
-  return {
-    ...word,
-    text: hasArabicLetters ? word.text.replace(own[0]!, letters) : letters,
-    confidence: other.confidence,
-  };
-}
-
 /** Reads a line with the Arabic network, and the Latin words that it marks with a Latin one. */
 export function readMixedLine(line: InkLine, readers: Readers): Word[] {
   const first = readers.arabic(line, line.blobs);
@@ -110,7 +87,8 @@ export function readMixedLine(line: InkLine, readers: Readers): Word[] {
   const words = runsOf(seen, isLatin).flatMap((run) => {
     const word = run[0]!;
     if (isLatin(word)) return readLatinRun(line, run, readers.latin, isRightToLeft);
+    if (BULLET.test(word.text)) return { ...word, text: '•' };
     return isRightToLeft || isArabic(word) ? { ...word, text: fromTheRight(word.text) } : word;
   });
-  return words.map((word) => withSecondOpinion(line, word, readers.firstArabic));
+  return words.map((word) => readers.letters(line, word));
 }

@@ -21,11 +21,12 @@ function goesOn(before: Word, blob: Blob, text: string, height: number): boolean
 }
 
 /** The ink as Arabic-Indic digits and signs, piece by piece, or nothing if a piece is neither. */
-function readByShape(line: InkLine, blobs: readonly Blob[]): Word[] {
+function readByShape(line: InkLine, blobs: readonly Blob[], isIndic: boolean): Word[] {
   const height = Math.max(0.7 * line.ascent, ...blobs.map(heightOf));
   const words: Word[] = [];
   for (const blob of blobs.toSorted((a, b) => a.x0 - b.x0)) {
-    const { figure } = classify(line, blob);
+    // In plain faces, ٥, ٧ and ٨ are an o, a V and an A without its bar.
+    const { figure } = classify(line, blob, isIndic ? ['latin'] : []);
     const before = words.at(-1);
     // The pieces of a broken digit each look like a whole one.
     if (!figure || (before && INDIC.test(figure.text) && centerX(blob) < before.x1)) return [];
@@ -67,7 +68,7 @@ export function settleNumbers(line: InkLine, seen: Word[], readWestern: ReadPart
   const text = textOf(seen);
   // The Latin model cannot write Arabic signs.
   const mayBeWestern = /\p{Nd}/u.test(text) && !/[،؛؟]/.test(text) && (/\d/.test(text) || indicShare < 0.5);
-  const opinions = [readByShape(line, blobs), mayBeWestern ? readWestern(line, blobs) : []]
+  const opinions = [readByShape(line, blobs, INDIC.test(text)), mayBeWestern ? readWestern(line, blobs) : []]
     .filter((words) => /\p{Nd}/u.test(textOf(words)))
     .map((words) => (seen.length === 1 ? [toWord(textOf(words), confidenceOf(words), blobs)] : words));
   const usualness = (words: readonly Word[]): number => {

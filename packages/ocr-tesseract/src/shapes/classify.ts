@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { sum } from '@pdfx/core/internal';
 import type { Blob } from '../image/blobs.ts';
 import type { InkLine } from '../lines/measure.ts';
 import { best } from '../statistics.ts';
@@ -17,10 +18,12 @@ const MIN_PROBABILITY = 0.1;
 
 let network: Layer[] | undefined;
 
-export function classify(line: InkLine, blob: Blob): Guess {
+/** `ruledOut` are shapes that it is known not to be. */
+export function classify(line: InkLine, blob: Blob, ruledOut: readonly string[] = []): Guess {
   network ??= decodeNetwork(readFileSync(new URL('../shapes.bin', import.meta.url)));
   const probabilities = activate(network, describe(line, blob)).at(-1)!;
-  const of = (shape: string): number => probabilities[SHAPES.indexOf(shape)]!;
+  const left = sum(SHAPES, (shape) => (ruledOut.includes(shape) ? 0 : probabilities[SHAPES.indexOf(shape)]!));
+  const of = (shape: string): number => probabilities[SHAPES.indexOf(shape)]! / left;
   const text = best(FIGURES, of)!;
   return { arabic: of('arabic'), figure: of(text) >= MIN_PROBABILITY ? { text, probability: of(text) } : undefined };
 }

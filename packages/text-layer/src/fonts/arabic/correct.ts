@@ -58,6 +58,21 @@ const doubted = ({ text, width }: Glyph): Glyph => ({
   doubtful: true,
 });
 
+/** A subset that has this many glyph numbers for each glyph has kept those of the whole font. */
+const SPARSE = 2;
+
+/** Fonts keep their ten digits in order, so neighbours that are out of step are misnamed, unless the subset renumbered them. */
+function hasShuffledDigits(claims: readonly Claim[]): boolean {
+  if (!claims.some(([id]) => id > SPARSE * claims.length)) return false;
+  const digits = claims.filter(([, text]) => isDigit(text)).sort(([a], [b]) => a - b);
+  const zeroOf = ([id, text]: Claim): number => id - Number(western(text));
+  return digits.some((digit, index) => {
+    const next = digits[index + 1];
+    // The next set of digits starts ten glyphs on.
+    return next && next[0] - digit[0] < 10 && zeroOf(next) !== zeroOf(digit) && zeroOf(next) - zeroOf(digit) < 10;
+  });
+}
+
 /** `undefined` when the font cannot be believed. */
 export function createCorrector(font: Witness, rawClaims: readonly Claim[]): Corrector | undefined {
   const stated = statedMeanings(font, rawClaims);
@@ -81,6 +96,8 @@ export function createCorrector(font: Witness, rawClaims: readonly Claim[]): Cor
     isInkedSpace(id, text) ||
     (!!meaningsOf(id) && ARABIC_TEXT.test(text) && !isRight(id, text) && !isRight(id, inOrder(text)));
   const unreliable = claims.filter(([id, text]) => isWrong(id, text)).length >= MIN_WRONG_SHARE * claims.length;
+
+  const shuffled = hasShuffledDigits(claims);
 
   // A corrected glyph follows the habits of the map, or one number would have two sets of digits.
   const mirrors = tested.some(([id, text]) => mirrored(text) !== text && stated.get(id)?.includes(mirrored(text)));
@@ -109,6 +126,7 @@ export function createCorrector(font: Witness, rawClaims: readonly Claim[]): Cor
       const glyph = isAmong(text, meanings) ? claimed : makeGlyph(asClaimed(likeliest(meanings)), width);
       return glyph.kind === RIGHT_TO_LEFT ? { ...glyph, vouched: true } : glyph;
     }
+    if (shuffled && ink && isDigit(text)) return { ...claimed, doubtful: true };
     if (ink && (text === ' ' || (unreliable && text !== ''))) return doubted(claimed);
     return writesBackwards ? makeGlyph(inOrder(text), width) : claimed;
   };

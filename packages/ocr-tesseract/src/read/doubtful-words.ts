@@ -1,0 +1,36 @@
+import type { InkLine } from '../lines/measure.ts';
+import { type ReadPart, WEAK_WORD, type Word } from './words.ts';
+
+/** A word that is read less surely than this gets a second opinion. */
+const SURE = 93.5;
+/** Only a word of the dictionary is read this surely. */
+const KNOWN = 83;
+/** Fewer letters are found in any number or Latin word. */
+const MIN_LETTERS = 3;
+
+const lettersOf = (text: string): string[] => text.match(/[\p{L}\p{M}]+/gu) ?? [];
+const lettersSeenIn = ({ text }: Word): string[] => lettersOf([...text].reverse().join(''));
+
+/** The words that were seen surely on a page, in reading order. */
+export const sureWordsOf = (seen: readonly Word[]): Set<string> =>
+  new Set(seen.filter(({ confidence }) => confidence >= SURE).flatMap(lettersSeenIn));
+
+/**
+ * Tesseract's Arabic network knows no digits, but it saw typefaces that are not free, and its mistakes are others. Its
+ * letters are taken when it is the surer, or when they are a word that the page has elsewhere.
+ */
+export function withSecondOpinion(line: InkLine, word: Word, read: ReadPart, onPage: ReadonlySet<string>): Word {
+  const own = lettersOf(word.text);
+  const isArabic = own.length === 1 && /[ء-ي]/.test(word.text);
+  if (word.confidence >= (isArabic ? SURE : WEAK_WORD)) return word;
+  // Some faces stack the commonest word so tightly that its yeh is missed, and a feh never stands alone.
+  if (word.text === 'ف') return { ...word, text: 'في' };
+  const others = read(line, word.blobs).filter((each) => lettersOf(each.text).length > 0);
+  const [letters, ...more] = others.flatMap(lettersSeenIn);
+  if (!letters || more.length > 0 || (!isArabic && letters.length < MIN_LETTERS)) return word;
+  const isSurer = others[0]!.confidence >= Math.max(word.confidence, KNOWN);
+  const isUsual = isArabic && letters.length >= MIN_LETTERS && onPage.has(letters) && !onPage.has(own[0]!);
+  if (!isSurer && !isUsual) return word;
+  const confidence = Math.max(word.confidence, others[0]!.confidence);
+  return { ...word, text: isArabic ? word.text.replace(own[0]!, letters) : letters, confidence };
+}
