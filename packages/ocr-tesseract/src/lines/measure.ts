@@ -44,14 +44,14 @@ function baselineOf(blobs: readonly Blob[], box: Box, slope: number): number {
   return box.y0 - margin + row;
 }
 
-/** As shares of a line's height: no baseline is higher up in digits, which are this tall and wide, and end this near its foot. */
-const DIGITS = { baseline: 0.62, height: 0.6, width: 1.15, foot: 0.15 };
+/** As shares of a line's height: a baseline that is too high for digits, and their zero, greatest width and gap to the foot. */
+const DIGITS = { baseline: 0.62, zero: 0.35, width: 1.15, foot: 0.15 };
 
 /** The ink of ٢, ٣ and ٩ is mostly at their top, which passes for a baseline where no letters stand beside them. */
 function areTopHeavyDigits(blobs: readonly Blob[], box: Box, baseline: number): boolean {
   const height = heightOf(box);
   if (baseline - box.y0 > DIGITS.baseline * height) return false;
-  const tall = blobs.filter((blob) => heightOf(blob) > DIGITS.height * height);
+  const tall = blobs.filter((blob) => heightOf(blob) > DIGITS.zero * height);
   const isDigit = (blob: Blob): boolean =>
     box.y1 - blob.y1 < DIGITS.foot * height && widthOf(blob) < DIGITS.width * height;
   return tall.length > 0 && tall.every(isDigit);

@@ -1,4 +1,6 @@
+import type { Blob } from '../image/blobs.ts';
 import type { InkLine } from '../lines/measure.ts';
+import { best } from '../statistics.ts';
 import { type ReadPart, WEAK_WORD, type Word } from './words.ts';
 
 /** A word that is read less surely than this gets a second opinion. */
@@ -10,6 +12,13 @@ const MIN_LETTERS = 3;
 
 const lettersOf = (text: string): string[] => text.match(/[\p{L}\p{M}]+/gu) ?? [];
 const lettersSeenIn = ({ text }: Word): string[] => lettersOf([...text].reverse().join(''));
+
+/** The ink of an Arabic word without its brackets, which would make the second reader less sure of it. */
+function insideBrackets({ text, blobs }: Word): Blob[] {
+  const left = text.endsWith(')') ? best(blobs, ({ x0 }) => -x0) : undefined;
+  const right = text.startsWith('(') ? best(blobs, ({ x1 }) => x1) : undefined;
+  return blobs.filter((blob) => blob !== left && blob !== right);
+}
 
 /** The words that were seen surely on a page, in reading order. */
 export const sureWordsOf = (seen: readonly Word[]): Set<string> =>
@@ -25,7 +34,9 @@ export function withSecondOpinion(line: InkLine, word: Word, read: ReadPart, onP
   if (word.confidence >= (isArabic ? SURE : WEAK_WORD)) return word;
   // Some faces stack the commonest word so tightly that its yeh is missed, and a feh never stands alone.
   if (word.text === 'ف') return { ...word, text: 'في' };
-  const others = read(line, word.blobs).filter((each) => lettersOf(each.text).length > 0);
+  const others = read(line, isArabic ? insideBrackets(word) : word.blobs).filter(
+    (each) => lettersOf(each.text).length > 0,
+  );
   const [letters, ...more] = others.flatMap(lettersSeenIn);
   if (!letters || more.length > 0 || (!isArabic && letters.length < MIN_LETTERS)) return word;
   const isSurer = others[0]!.confidence >= Math.max(word.confidence, KNOWN);

@@ -33,15 +33,21 @@ const ARABIC_LOOK = 0.45;
 /** A line of fewer blobs that do not look Arabic may be a number. */
 const MIN_LATIN_BLOBS = 14;
 
+/** The strokes of a drawing look Arabic and read well as single letters, ones and zeros, but not as words or numbers. */
+const isSurelyArabic = ({ text, confidence }: Word): boolean =>
+  confidence >= WEAK_WORD && /[ء-ي]{3}|[٢-٩][٠-٩]|[٠-٩][٢-٩]/.test(text);
+
 const FIGURES = '0123456789.,:-/%() ';
 
 /** Finds out which scripts and languages the page has, unless `languages` says so. */
 export function createLineReader(read: Read, lines: readonly InkLine[], languages: readonly string[]): LineReader {
   const mayBeArabic = languages.length === 0 || languages.includes('ara');
   const lookOf = memoize(mayBeArabic ? arabicLook : () => 0);
-  const hasArabic = sum(lines, (line) => lookOf(line) * widthOf(line)) > MIN_ARABIC_SHARE * sum(lines, widthOf);
-  const latinLines = lines.filter((line) => !hasArabic || lookOf(line) < MIN_ARABIC_SHARE);
   const arabic: ReadPart = (line, blobs) => read(line, blobs, 'ara');
+  const hasArabic =
+    sum(lines, (line) => lookOf(line) * widthOf(line)) > MIN_ARABIC_SHARE * sum(lines, widthOf) &&
+    lines.some((line) => arabic(line, line.blobs).some(isSurelyArabic));
+  const latinLines = lines.filter((line) => !hasArabic || lookOf(line) < MIN_ARABIC_SHARE);
   const western: ReadPart = (line, blobs) => read(line, blobs, 'eng', FIGURES);
   const firstArabic: ReadPart = (line, blobs) => read(line, blobs, FIRST_ARABIC);
   const habitsOf = memoize((all: readonly InkLine[]) => {
@@ -64,6 +70,8 @@ export function createLineReader(read: Read, lines: readonly InkLine[], language
     if (words.length > 0 && words.every(({ confidence }) => confidence >= WEAK_WORD)) return words;
     if (!looksLatin)
       return lookOf(line) < ARABIC_LOOK && indicShareOf(words) <= 0.5 ? best([words, asLatin()], confidenceOf)! : words;
-    return hasArabic || lookOf(line) > ARABIC_LOOK ? best([words, asMixed()], confidenceOf)! : words;
+    if (!hasArabic && lookOf(line) <= ARABIC_LOOK) return words;
+    const mixed = asMixed();
+    return hasArabic || mixed.some(isSurelyArabic) ? best([words, mixed], confidenceOf)! : words;
   });
 }

@@ -2,6 +2,7 @@ import { sum, widthOf } from '@pdfx/core/internal';
 import { LATIN_WORD } from '../engine/built-in.ts';
 import type { Blob } from '../image/blobs.ts';
 import type { InkLine } from '../lines/measure.ts';
+import { withBrackets } from './brackets.ts';
 import { type ReadPart, toWord, type Word } from './words.ts';
 
 export interface Readers {
@@ -72,9 +73,13 @@ function readLatinRun(line: InkLine, run: readonly Word[], read: ReadPart, isRig
   });
 }
 
+const MAX_HEADING_WORDS = 6;
+
 /** Reads a line with the Arabic network, and the Latin words that it marks with a Latin one. */
 export function readMixedLine(line: InkLine, readers: Readers): Word[] {
-  const first = readers.arabic(line, line.blobs);
+  const first = readers
+    .arabic(line, line.blobs)
+    .map((word, _, all) => (all.length <= MAX_HEADING_WORDS ? withBrackets(line, word, readers.arabic) : word));
   const seen =
     line.blobs.length <= MAX_DIGITS && first.length <= 1
       ? readers.numbers(line, first)
