@@ -253,6 +253,10 @@ describe.each(['Naskh', 'Plex'])('Arabic in %s', (face) => {
     expect(words.filter((word) => /\p{Nd}/u.test(word))).toEqual(cells);
   });
 
+  it('keeps the brackets of a heading', async () => {
+    expect((await readLines(['مادة (٥)'])).toReversed()).toEqual(['مادة', '(٥)']);
+  });
+
   it('is read beside English on a bilingual page', async () => {
     const words = wordsOf(
       await read(({ write }) => {

@@ -7,6 +7,8 @@ import { type ReadPart, WEAK_WORD, type Word } from './words.ts';
 const SURE = 93.5;
 /** Only a word of the dictionary is read this surely. */
 const KNOWN = 83;
+/** About three words. Headings are set in faces that ours never saw, so there any word of the dictionary counts. */
+const MAX_HEADING_BLOBS = 24;
 /** Fewer letters are found in any number or Latin word. */
 const MIN_LETTERS = 3;
 
@@ -31,7 +33,8 @@ export const sureWordsOf = (seen: readonly Word[]): Set<string> =>
 export function withSecondOpinion(line: InkLine, word: Word, read: ReadPart, onPage: ReadonlySet<string>): Word {
   const own = lettersOf(word.text);
   const isArabic = own.length === 1 && /[ء-ي]/.test(word.text);
-  if (word.confidence >= (isArabic ? SURE : WEAK_WORD)) return word;
+  const isInHeading = isArabic && line.blobs.length <= MAX_HEADING_BLOBS;
+  if (!isInHeading && word.confidence >= (isArabic ? SURE : WEAK_WORD)) return word;
   // Some faces stack the commonest word so tightly that its yeh is missed, and a feh never stands alone.
   if (word.text === 'ف') return { ...word, text: 'في' };
   const others = read(line, isArabic ? insideBrackets(word) : word.blobs).filter(
@@ -39,7 +42,7 @@ export function withSecondOpinion(line: InkLine, word: Word, read: ReadPart, onP
   );
   const [letters, ...more] = others.flatMap(lettersSeenIn);
   if (!letters || more.length > 0 || (!isArabic && letters.length < MIN_LETTERS)) return word;
-  const isSurer = others[0]!.confidence >= Math.max(word.confidence, KNOWN);
+  const isSurer = others[0]!.confidence >= Math.max(isInHeading ? 0 : word.confidence, KNOWN);
   const isUsual = isArabic && letters.length >= MIN_LETTERS && onPage.has(letters) && !onPage.has(own[0]!);
   if (!isSurer && !isUsual) return word;
   const confidence = Math.max(word.confidence, others[0]!.confidence);
