@@ -45,7 +45,7 @@ function baselineOf(blobs: readonly Blob[], box: Box, slope: number): number {
 }
 
 /** As shares of a line's height: a baseline that is too high for digits, and their zero, greatest width and gap to the foot. */
-const DIGITS = { baseline: 0.62, zero: 0.35, width: 1.15, foot: 0.15 };
+const DIGITS = { baseline: 0.62, zero: 0.5, width: 1.15, foot: 0.15 };
 
 /** The ink of ٢, ٣ and ٩ is mostly at their top, which passes for a baseline where no letters stand beside them. */
 function areTopHeavyDigits(blobs: readonly Blob[], box: Box, baseline: number): boolean {

@@ -37,7 +37,8 @@ const isLabel = ({ words }: ReadLine): boolean => words.length === 1 && LABEL.te
 /** Nor does it read surely as a number, which may be all that a cell holds. */
 const hasNumber = ({ words }: ReadLine): boolean =>
   words.length <= 2 && words.some(({ text, confidence }) => confidence >= SURE_NUMBER && /\p{Nd}.*\p{Nd}/u.test(text));
-const isDotsAndStrokes = ({ text, confidence }: Word): boolean => /^[٠١]+$/.test(text) && confidence < DOTS_CONFIDENCE;
+const isDotsAndStrokes = ({ text, confidence }: Word): boolean =>
+  /^(٠+|١+)$/.test(text) && confidence < DOTS_CONFIDENCE;
 const isScrap = (word: Word): boolean =>
   isDotsAndStrokes(word) ||
   (lettersIn(word) <= 1 &&

@@ -1,4 +1,4 @@
-import { sum, widthOf } from '@pdfx/core/internal';
+import { sum } from '@pdfx/core/internal';
 import { LATIN_WORD } from '../engine/built-in.ts';
 import type { Blob } from '../image/blobs.ts';
 import type { InkLine } from '../lines/measure.ts';
@@ -31,6 +31,7 @@ const fromTheRight = (seen: string): string =>
 /** The edge of an arrow or a box is read as a bracket beside it. */
 const BULLET = /^[[\]]?•[[\]]?$/;
 
+const widthOfAll = (words: readonly Word[]): number => sum(words, ({ x0, x1 }) => x1 - x0);
 const isLatin = ({ text }: Word): boolean => text.includes(LATIN_WORD);
 const isArabic = ({ text }: Word): boolean => /\p{sc=Arabic}/u.test(text);
 const isFigure = ({ text }: Word): boolean => /^\P{L}*\p{Nd}\P{L}*$/u.test(text);
@@ -88,7 +89,7 @@ export function readMixedLine(line: InkLine, readers: Readers): Word[] {
         );
   const [arabic, latin] = [seen.filter(isArabic), seen.filter(isLatin)];
   if (arabic.length === 0 && latin.length > 0) return readers.latin(line, line.blobs);
-  const isRightToLeft = sum(arabic, widthOf) >= sum(latin, widthOf) / 2 && arabic.length > 0;
+  const isRightToLeft = widthOfAll(arabic) >= widthOfAll(latin) / 2 && arabic.length > 0;
   const words = runsOf(seen, isLatin).flatMap((run) => {
     const word = run[0]!;
     if (isLatin(word)) return readLatinRun(line, run, readers.latin, isRightToLeft);
