@@ -4,7 +4,9 @@ import { createCanvas, GlobalFonts } from '@napi-rs/canvas';
 import { memoize } from '../src/memoize.ts';
 
 /** `classic` are the faces nearest to those of books, gazettes and word processors. */
-const FILES = {
+type Kind = 'classic' | 'text' | 'display' | 'latin';
+
+const FILES: Record<Kind, RegExp> = {
   classic:
     /^(Amiri-(Regular|Bold)\.|Scheherazade-|FreeSerif(Bold)?\.|KacstOne|Kacst(Book|Qurn)|NotoNaskhArabic-|UKIJ(Tuz|TuzBold|Nsq|Nsqb|Basma|TuT)\.)/,
   text: /^(Lateef-(Light|Regular|Bold)|Harmattan-|Kacst(Office|Naskh|Letter)|mry_|NotoSansArabic-|DejaVuSans(-Bold)?\.|nazli|FreeFarsi(-Bold)?\.|UKIJ(Bom|CJK|Ekran|Es|Qara|Tor|TuzK|_MacBasma|_MacEkranBold)\.|ae_(AlArabiya|Furat|Arab|AlHor)\.|(Almarai|Cairo|Tajawal|Vazirmatn|IBMPlexSansArabic)_400)/,
@@ -15,7 +17,7 @@ const FILES = {
 };
 
 /** The names of the families of each kind. */
-export type Fonts = Record<keyof typeof FILES, string[]>;
+export type Fonts = Record<Kind, string[]>;
 
 export function loadFonts(folder: string): Fonts {
   const files = readdirSync(folder, { recursive: true, encoding: 'utf8' })
