@@ -11,7 +11,9 @@ const SCHEMA = join(ROOT, 'packages/core/result.schema.json');
 test('the published schema is the one that the types give (vitest --update writes it)', async () => {
   const types = { path: join(ROOT, 'packages/core/dist/index.d.mts'), skipTypeCheck: true };
   const schema = createGenerator({ ...types, expose: 'all' }).createSchema('Result');
-  await expect(`${JSON.stringify(schema, null, 2)}\n`).toMatchFileSnapshot(SCHEMA);
+  // The generator names a generic type after its place in the build.
+  const written = JSON.stringify(schema, null, 2).replace(/(?:<|%3C)interface-[\d-]+(?:>|%3E)/g, '');
+  await expect(`${written}\n`).toMatchFileSnapshot(SCHEMA);
 });
 
 test.each([{ pii: 'redact' }, { ocr: 'force', pages: '3' }])(

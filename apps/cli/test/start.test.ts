@@ -33,13 +33,17 @@ test('a cache that is cut short is made again', async () => {
 test('a batch adds the code that its later files needed to the cache', async () => {
   const contract = readFileSync(new URL('../../../docs/examples/services-agreement.pdf', import.meta.url));
   async function cachedBytes(later) {
-    const folder = folderWith({ 'a.pdf': lease, ...Object.fromEntries(later.map((pdf, at) => [`b${at}.pdf`, pdf])) });
+    const folder = folderWith({
+      'a1.pdf': lease,
+      'a2.pdf': lease,
+      ...Object.fromEntries(later.map((pdf, at) => [`b${at}.pdf`, pdf])),
+    });
     const cache = join(folder, 'cache/pdfx');
     const { status } = await pdfx(folder, ['.', '--jobs', '1'], { env: { XDG_CACHE_HOME: join(folder, 'cache') } });
     expect(status).toBe(0);
     return readdirSync(cache).reduce((bytes, name) => bytes + statSync(join(cache, name)).size, 0);
   }
-  expect(await cachedBytes(Array(24).fill(contract))).toBeGreaterThan(1.05 * (await cachedBytes([contract])));
+  expect(await cachedBytes(Array(24).fill(contract))).toBeGreaterThan(1.05 * (await cachedBytes([])));
 });
 
 test('it runs where no cache can be written, and writes none when told so', async () => {

@@ -93,6 +93,15 @@ describe('sequence', () => {
     expect(letters()).not.toContain('1(c)');
   });
 
+  test.each([
+    ['رالحاذة الثانية)', ['1', '2']],
+    ['(الحالة الثانية)', ['1']],
+  ])('a bracket that OCR took for a letter excuses two more wrong ones: %s', (second, paths) => {
+    const text = ['(المادة الأولى)', second].map((label) => `${label}\n\nيجب أن يكون العقد مكتوباً.`).join('\n\n');
+    const blocks = detectStructure(text).blocks.map((block) => ({ ...block, confidence: 80 }));
+    expect(detectStructure(blocks).clauses.map(({ path }) => path)).toEqual(paths);
+  });
+
   test('specks and a wrong letter do not hide a scanned label', () => {
     const labels = ['«المادة الأولى.)', '(المادة %الثافية)', '/ المادق الثالثة'];
     const { blocks } = detectStructure(labels.map((label) => `${label}\n\nيجب أن يكون العقد مكتوباً.`).join('\n\n'));

@@ -15,9 +15,19 @@ const compile = (vocabulary: Vocabulary): string[] => [
   ...vocabulary.values('numbers').keys(),
 ];
 
-function differsByOneLetter(a: string, b: string): boolean {
-  return a.length === b.length && [...a].filter((letter, at) => letter !== b[at]).length === 1;
+/** The known word that is as long as this one and has at most so many other letters. */
+function knownNear(word: string, known: readonly string[], wrongLetters: number): string | undefined {
+  const plain = fold(word);
+  if (word.length < MIN_WORD_LENGTH || plain.length !== word.length) return undefined;
+  const isNear = (other: string): boolean =>
+    other.length === plain.length && [...plain].filter((letter, at) => letter !== other[at]).length <= wrongLetters;
+  return known.includes(plain) ? word : known.find(isNear);
 }
+
+/** A line of two words that closes a bracket and opens none: the opening one was read as its first letter. */
+const UNOPENED = new RegExp(`^[${LETTER}]([${LETTER}]+)(?= [${LETTER}${DIGIT}]+ ?\\)\\s*$)`);
+/** Print that turns a bracket into a letter spoils more of the word. */
+const WRONG_IN_HEAVY_PRINT = 2;
 
 /** What OCR takes the characters of a number for. */
 const DIGIT_LOOKALIKES: Record<string, string> = { l: '1', I: '1', '!': '1', O: '0', o: '0', S: '5', ',': '.' };
@@ -47,18 +57,15 @@ export function withoutMisreadings(text: string, vocabulary: Vocabulary): string
   const known = vocabulary.compiled(compile);
   let count = 0;
   const mend = (word: string): string => {
-    const plain = fold(word);
-    if (
-      count++ >= LABEL_WORDS ||
-      word.length < MIN_WORD_LENGTH ||
-      plain.length !== word.length ||
-      known.includes(plain)
-    )
-      return word;
-    const meant = known.find((other) => differsByOneLetter(plain, other));
+    const meant = count++ < LABEL_WORDS && knownNear(word, known, 1);
     return meant ? word[0] + meant.slice(1) : word;
   };
+  const reopen = (printed: string, word: string): string => {
+    const meant = knownNear(word, known, WRONG_IN_HEAVY_PRINT);
+    return meant ? `(${word[0]}${meant.slice(1)}` : printed;
+  };
   return text
+    .replace(UNOPENED, reopen)
     .replace(MISREAD_BRACKETS, mendBrackets)
     .replace(LEADING_NOISE, (noise) => ' '.repeat(noise.length))
     .replace(SPECKS, ' ')
