@@ -253,6 +253,10 @@ describe.each(['Naskh', 'Plex'])('Arabic in %s', (face) => {
     expect(words.filter((word) => /\p{Nd}/u.test(word))).toEqual(cells);
   });
 
+  it('keeps a feh that labels an item', async () => {
+    expect(await readLines(['ف - يدفع المشتري الثمن عند التسليم'])).toContain('ف');
+  });
+
   it('keeps the brackets of a heading', async () => {
     expect((await readLines(['مادة (٥)'])).toReversed()).toEqual(['مادة', '(٥)']);
   });

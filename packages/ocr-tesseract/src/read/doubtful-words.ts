@@ -35,8 +35,6 @@ export function withSecondOpinion(line: InkLine, word: Word, read: ReadPart, onP
   const isArabic = own.length === 1 && /[ء-ي]/.test(word.text);
   const isInHeading = isArabic && line.blobs.length <= MAX_HEADING_BLOBS;
   if (!isInHeading && word.confidence >= (isArabic ? SURE : WEAK_WORD)) return word;
-  // Some faces stack the commonest word so tightly that its yeh is missed, and a feh never stands alone.
-  if (word.text === 'ف') return { ...word, text: 'في' };
   const others = read(line, isArabic ? insideBrackets(word) : word.blobs).filter(
     (each) => lettersOf(each.text).length > 0,
   );

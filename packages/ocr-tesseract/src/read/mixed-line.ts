@@ -74,6 +74,12 @@ function readLatinRun(line: InkLine, run: readonly Word[], read: ReadPart, isRig
   });
 }
 
+const isWordlike = (word: Word | undefined): boolean => /[\p{L}\p{N}]/u.test(word?.text ?? '');
+
+/** Some faces stack the commonest word so tightly that its yeh is missed. A feh that labels an item stands among marks, or alone. */
+const isStackedFi = (words: readonly Word[], index: number): boolean =>
+  words[index]!.text === 'ف' && (isWordlike(words[index - 1]) || isWordlike(words[index + 1]));
+
 const MAX_HEADING_WORDS = 6;
 
 /** Reads a line with the Arabic network, and the Latin words that it marks with a Latin one. */
@@ -96,5 +102,7 @@ export function readMixedLine(line: InkLine, readers: Readers): Word[] {
     if (BULLET.test(word.text)) return { ...word, text: '•' };
     return isRightToLeft || isArabic(word) ? { ...word, text: fromTheRight(word.text) } : word;
   });
-  return words.map((word) => readers.letters(line, word));
+  return words.map((word, index) =>
+    isStackedFi(words, index) ? { ...word, text: 'في' } : readers.letters(line, word),
+  );
 }
