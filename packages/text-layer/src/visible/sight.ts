@@ -124,6 +124,7 @@ export class Sight implements Sheet {
         this.absenceOf(run, starts[i]!, ends[i]!) ||
         (isPlain ? 'seen' : this.judgeGlyph(run, shapes, (starts[i]! + ends[i]!) / 2));
       if (shares) shared = verdict;
+      if (verdict === 'same-color' && this.standsOnSymbol(run, (starts[i]! + ends[i]!) / 2)) continue;
       if (verdict === 'scanned') flags[i]! |= SCANNED;
       else if (isQuestion(verdict)) this.doubt(run, i, verdict, shapes);
       else if (verdict !== 'seen') this.withhold({ run, first: i, end: i + 1 }, verdict);
@@ -136,10 +137,10 @@ export class Sight implements Sheet {
     else this.doubts.push({ run, first: glyph, end: glyph + 1, question, shapes });
   }
 
-  /** All of the run lies on the same pictures and nothing else, as a scan's transcript does, so one verdict is that of all. */
+  /** All of the run lies on the same shapes, as on a panel or a scan, so one verdict is that of all. */
   private isUniform(run: Run, shapes: readonly Shape[]): boolean {
     const { body } = this;
-    const spansRun = (shape: Shape): boolean => isPicture(shape) && !shape.outline && holdsBox(shape, body);
+    const spansRun = (shape: Shape): boolean => !shape.outline && holdsBox(shape, body);
     if (run.clipOutline) return false;
     return shapes.length > 0 && holdsBox(this.page, body) && holdsBox(run.clip, body) && shapes.every(spansRun);
   }
@@ -204,7 +205,7 @@ export class Sight implements Sheet {
     const high = this.judgeAt(run, shapes, along, HIGH);
     // A letter can be read around a bar that covers only its middle, but not where a line happens to pass behind it.
     const readable = middle === 'same-color' ? low === 'seen' && high === 'seen' : low === 'seen' || high === 'seen';
-    return readable || (middle === 'same-color' && this.standsOnSymbol(run, along)) ? 'seen' : middle;
+    return readable ? 'seen' : middle;
   }
 
   private judgeAt(print: Print, shapes: readonly Shape[], along: number, height: number): Verdict {
