@@ -31,8 +31,11 @@ test('a signal ends a task that waits, and one that runs', async () => {
   expect(pool.free).toBe(1);
 });
 
-test('a page that uses up the heap is given up, and the work goes on', async () => {
-  expect(await sparingOtherPages((salvage) => pool.run('devourPage', { salvage }))).toMatch(/^The page needs more/);
+test('a page that uses up the heap is given up for this job alone, and the work goes on', async () => {
+  const kept = new Map();
+  const reason = await sparingOtherPages((salvage) => pool.run('devourPage', { salvage }), kept);
+  expect(reason).toMatch(/^The page needs more/);
+  expect(kept.size).toBe(0);
 });
 
 test('closing fails the tasks that run or wait', async () => {

@@ -58,6 +58,19 @@ describe('a page that passes its deadline', () => {
   });
 });
 
+test.each([
+  ['fails', () => Promise.reject(new Error('down')), 'OCR_FAILED'],
+  ['passes its deadline', never, 'PAGE_LIMIT'],
+])('a page whose OCR %s is not kept, so that the next job reads it', async (_, fail, code) => {
+  const asked = [];
+  const recognize = async ({ pageNum }) => (asked.push(pageNum) === 1 ? fail() : readingOf('read'));
+  const options = { pageTimeout, ocr: 'force', ocrBackend: { name: 'own', recognize }, keptPages: new Map() };
+  const pdf = await endlessPdf([lot(1), lot(2)]);
+  expect((await one.extract(pdf, options)).warnings).toMatchObject([{ code, page: 1 }]);
+  expect(await one.extract(pdf, options)).toMatchObject({ pages: [{ text: 'read' }, { text: 'read' }], warnings: [] });
+  expect(asked).toEqual([1, 2, 1]);
+});
+
 describe('a source that stalls gives up its place', async () => {
   const pdf = await endlessPdf([lot(1)]);
 
