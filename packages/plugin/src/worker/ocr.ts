@@ -1,6 +1,7 @@
 import { encodePng, type OcrBackend, type OcrPage, PdfxError, throwIfAborted } from '@pdfx/core/internal';
 import { createMistralClient, type MistralRequest, toReading } from '@pdfx/ocr-mistral';
 import { isPhoto, isTiff } from '@pdfx/text-layer/internal';
+import { barePhoto, isJpeg } from './bare-photo.ts';
 import type { PageCutter } from './cut.ts';
 import type { Task } from './task.ts';
 
@@ -28,14 +29,14 @@ export interface OcrSource {
 }
 
 function imageRequest(bytes: Uint8Array): MistralRequest {
-  const type = bytes[0] === 0xff ? 'jpeg' : 'png';
+  const type = isJpeg(bytes) ? 'jpeg' : 'png';
   return {
     document: { type: 'image_url', imageUrl: `data:image/${type};base64,${Buffer.from(bytes).toString('base64')}` },
   };
 }
 
 function requestsFor({ bytes, pageCount, url }: OcrSource): (page: OcrPage) => Promise<MistralRequest> {
-  if (isPhoto(bytes)) return async () => imageRequest(bytes);
+  if (isPhoto(bytes)) return async () => imageRequest(barePhoto(bytes));
   if (isTiff(bytes)) return async (page) => imageRequest(encodePng(await page.render(TIFF_DPI)));
   let cutter: Promise<PageCutter> | undefined;
   return async ({ pageNum }) => {
