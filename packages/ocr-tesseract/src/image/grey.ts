@@ -64,6 +64,8 @@ export function invert(pixels: Uint8Array): void {
 /** The lightest (or darkest) value within `radius` of each pixel. Each pass triples the window. */
 export function spread({ data, width, height }: Grey, radius: number, toward: 'light' | 'dark'): Grey {
   const result = data.slice();
+  // Clean paper is of one shade.
+  if (Buffer.compare(data.subarray(1), data.subarray(0, -1)) === 0) return { data: result, width, height };
   const rows = new Uint8Array(data.length);
   if (toward === 'dark') invert(result);
   for (let reached = 0; reached < radius; ) {
