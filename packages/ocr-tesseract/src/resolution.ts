@@ -8,6 +8,8 @@ const LONG_SIDE = { min: 2300, max: 3550 };
 const MAX_ZOOMED_PIXELS = 30_000_000;
 /** A scan gains nothing from being enlarged beyond this. */
 const MAX_ENLARGEMENT = 2;
+/** What is typed or drawn over a coarser scan needs more pixels than the scan has. */
+const MIN_SCAN_DPI = 140;
 /** A smaller step is not worth drawing the page again. */
 const MIN_ZOOM = 1.25;
 
@@ -28,7 +30,9 @@ export async function readPage(
   );
   let dpi = clamp(scanDpi ?? 300, Math.min(300, LONG_SIDE.min / inches), LONG_SIDE.max / inches);
   for (let mayZoom = finest > MIN_ZOOM * dpi; ; mayZoom = false) {
-    const outcome = await threads.run({ image: await page.render(dpi), languages, mayZoom, timeout }, { signal });
+    // The thread enlarges a scan in a fraction of the time that drawing it larger takes.
+    const image = await page.render(scanDpi && scanDpi >= MIN_SCAN_DPI ? Math.min(dpi, scanDpi) : dpi);
+    const outcome = await threads.run({ image, dpi, languages, mayZoom, timeout }, { signal });
     if (!('zoom' in outcome)) return outcome;
     dpi = Math.min(finest, dpi * outcome.zoom);
   }

@@ -3,6 +3,8 @@ import { ThreadPool } from '@pdfx/core/threads';
 
 export interface Job {
   image: PageImage;
+  /** The image is enlarged to this resolution, if that is finer than its own. */
+  dpi: number;
   languages: readonly string[];
   mayZoom: boolean;
   /** The thread is ended after this many seconds. */

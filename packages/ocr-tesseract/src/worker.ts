@@ -1,6 +1,7 @@
 import { workerData } from 'node:worker_threads';
 import { type Serving, serve } from '@pdfx/core/threads';
 import { createEngine } from './engine/engine.ts';
+import { atResolution } from './image/pixels.ts';
 import { readImage } from './read/page.ts';
 import type { Job, Outcome } from './threads.ts';
 
@@ -10,11 +11,11 @@ const PAGES_OF_A_THREAD = 100;
 const engine = createEngine(workerData.langPath);
 let pages = 0;
 
-async function read({ image, languages, mayZoom, timeout }: Job, thread: Serving): Promise<Outcome> {
+async function read({ image, dpi, languages, mayZoom, timeout }: Job, thread: Serving): Promise<Outcome> {
   thread.watch(timeout);
   if (++pages >= PAGES_OF_A_THREAD) thread.retire();
   try {
-    return readImage(await engine, image, languages, mayZoom);
+    return readImage(await engine, atResolution(image, dpi), languages, mayZoom);
   } catch (error) {
     // An engine that has failed may be in any state.
     thread.retire();

@@ -1,6 +1,7 @@
 import { createCanvas } from '@napi-rs/canvas';
-import { type Blob, connect, findRuns } from '../src/image/blobs.ts';
-import { blank, CELL, type Grey, resize, WHITE } from '../src/image/grey.ts';
+import { type Blob, connect } from '../src/image/blobs.ts';
+import { blank, CELL, type Grey, WHITE } from '../src/image/grey.ts';
+import { findRuns, resize } from '../src/image/pixels.ts';
 import { measureLine } from '../src/lines/measure.ts';
 import { describe } from '../src/shapes/features.ts';
 import { INDIC_DIGITS, SHAPES } from '../src/shapes/network.ts';

@@ -1,6 +1,7 @@
 import { areaOf, type Box, heightOf, widthOf } from '@pdfx/core/internal';
-import { connect, findRuns } from './blobs.ts';
-import { blank, CELL, type Grey, shrink, WHITE } from './grey.ts';
+import { connect } from './blobs.ts';
+import { blank, CELL, type Grey, WHITE } from './grey.ts';
+import { findRuns, shrink } from './pixels.ts';
 
 /** A bar is darker than this throughout. */
 const BLACK = 80;

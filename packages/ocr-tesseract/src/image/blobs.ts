@@ -1,34 +1,11 @@
 import { type Box, heightOf, widthOf } from '@pdfx/core/internal';
 import { quantile } from '../statistics.ts';
-import type { Grey } from './grey.ts';
-
-/** Runs of ink, three numbers each: the row, the first column and the column after the last. Rows never fall. */
-export type Runs = number[];
+import type { Runs } from './pixels.ts';
 
 /** Connected ink: a letter, a joined piece of an Arabic word, a dot. Its box is in pixels. */
 export interface Blob extends Box {
   runs: Runs;
   area: number;
-}
-
-/** The runs of pixels darker than the threshold of their cell. */
-export function findRuns({ data, width, height }: Grey, thresholds: Grey): Runs {
-  const runs: Runs = [];
-  const limits = thresholds.data;
-  // Most of a page is white, and is passed over four pixels at a time.
-  const pixels = new DataView(data.buffer, data.byteOffset, data.length);
-  for (let y = 0; y < height; y++) {
-    const row = y * width;
-    const cells = (y >> 2) * thresholds.width;
-    for (let x = 0; x < width; x++) {
-      while (x + 4 < width && pixels.getInt32(row + x) === -1) x += 4;
-      if (data[row + x]! >= limits[cells + (x >> 2)]!) continue;
-      const start = x++;
-      while (x < width && data[row + x]! < limits[cells + (x >> 2)]!) x++;
-      runs.push(y, start, x);
-    }
-  }
-  return runs;
 }
 
 export const emptyBlob = (): Blob => ({ x0: 2 ** 29, y0: 2 ** 29, x1: 0, y1: 0, runs: [], area: 0 });

@@ -1,4 +1,5 @@
-import { blank, CELL, type Grey, histogram, shadeAt, shrink, spread, WHITE } from './grey.ts';
+import { blank, type Grey, histogram, shadeAt, WHITE } from './grey.ts';
+import { darkestOfCells, divideByPaper, shrink, spread } from './pixels.ts';
 
 /** In cells: ink is narrower than twice this, and whatever is wider is shade. */
 const SHADE_RADIUS = 8;
@@ -9,32 +10,8 @@ const PAPER_NOISE = 8;
 
 /** Divides out the shade of the paper, in place, so that shadows, tints and dark borders all come out white. */
 export function flatten(image: Grey): void {
-  const { data, width, height } = image;
   const paper = spread(spread(shrink(image), SHADE_RADIUS, 'light'), SHADE_RADIUS, 'dark');
-  const pixels = new DataView(data.buffer, data.byteOffset, data.length);
-  const gains = Int32Array.from({ length: 256 }, (_, shade) => (WHITE << 8) / Math.max(shade, DARKEST_PAPER));
-  for (let y = 0; y < height; y++) {
-    const cells = ((y / CELL) | 0) * paper.width;
-    for (let x = 0, at = y * width; x < width; x++, at++) {
-      for (; x + 4 < width && pixels.getInt32(at) === -1; at += 4) x += 4;
-      const value = data[at]!;
-      const shade = paper.data[cells + (x >> 2)]!;
-      data[at] = value >= shade - PAPER_NOISE ? WHITE : WHITE - (((shade - value) * gains[shade]!) >> 8);
-    }
-  }
-}
-
-/** The darkest pixel of each cell, from every other pixel. */
-function darkestOfCells({ data, width, height }: Grey): Grey {
-  const cells = blank(Math.ceil(width / CELL), Math.ceil(height / CELL));
-  for (let y = 0; y < height; y += 2) {
-    const row = ((y / CELL) | 0) * cells.width;
-    for (let x = 0; x < width; x += 2) {
-      const value = data[y * width + x]!;
-      if (value < cells.data[row + (x >> 2)]!) cells.data[row + (x >> 2)] = value;
-    }
-  }
-  return cells;
+  divideByPaper(image, paper, DARKEST_PAPER, PAPER_NOISE);
 }
 
 /** How far below white the page's ink is: the mean of the darker class of Otsu's split. */

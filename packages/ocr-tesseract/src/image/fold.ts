@@ -1,5 +1,6 @@
 import { best } from '../statistics.ts';
-import { CELL, type Grey, histogram, shadeAt, shrink } from './grey.ts';
+import { CELL, type Grey, histogram, shadeAt } from './grey.ts';
+import { shrink } from './pixels.ts';
 
 /** As shares of the width: how far from the middle a fold lies, and how far from it the paper is out of its shadow. */
 const OFF_CENTRE = 0.08;

@@ -1,5 +1,6 @@
-import { type Blob, connect, findRuns } from './blobs.ts';
-import { blank, CELL, type Grey, invert, shadeAt, shrink, spread, total } from './grey.ts';
+import { type Blob, connect } from './blobs.ts';
+import { blank, CELL, type Grey, invert, shadeAt, total } from './grey.ts';
+import { findRuns, shrink, spread } from './pixels.ts';
 
 /** A ground darker than this can carry white text. */
 const DARK = 165;

@@ -1,6 +1,7 @@
 import { heightOf, type Rule, widthOf } from '@pdfx/core/internal';
-import { type Blob, connect, type Runs } from './blobs.ts';
+import { type Blob, connect } from './blobs.ts';
 import { type Grey, WHITE } from './grey.ts';
+import type { Runs } from './pixels.ts';
 
 /** In letter heights: the shortest straight piece of a rule, and the shortest whole rule. */
 const ACROSS = { piece: 1.6, whole: 5 };

@@ -1,13 +1,14 @@
 import type { Box, PageImage, Rule } from '@pdfx/core';
 import { liftBars } from './bars.ts';
-import { type Blob, connect, findRuns, isLetterSized, letterHeight, type Runs } from './blobs.ts';
+import { type Blob, connect, isLetterSized, letterHeight } from './blobs.ts';
 import { liftDashes } from './dashes.ts';
 import { findSkew, verticalShare } from './direction.ts';
 import { flatten, inkThresholds } from './flatten.ts';
 import { findFold } from './fold.ts';
-import { type Grey, level, turnLeft, upsideDown } from './grey.ts';
+import { type Grey, turnLeft, upsideDown } from './grey.ts';
 import { withoutHalftone } from './halftone.ts';
 import { invertDarkPanels } from './panels.ts';
+import { findRuns, level, type Runs } from './pixels.ts';
 import { liftRules } from './rules.ts';
 
 /** A page as dark ink on white, with its lines level. It may still be upside down. */

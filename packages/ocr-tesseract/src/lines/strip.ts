@@ -1,6 +1,7 @@
 import { boundsOf, centerX } from '@pdfx/core/internal';
 import type { Blob } from '../image/blobs.ts';
-import { blank, type Grey, histogram, resize, WHITE } from '../image/grey.ts';
+import { blank, type Grey, histogram, WHITE } from '../image/grey.ts';
+import { resize } from '../image/pixels.ts';
 import { clamp } from '../statistics.ts';
 import { baselineAt, type InkLine } from './measure.ts';
 

@@ -1,15 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { type Grey, WHITE } from '../image/grey.ts';
+import { Kernel } from '../kernel.ts';
 import type { Matrix, StoredLayer } from './traineddata.ts';
-
-/** See `kernel/kernel.as`. */
-interface Kernel {
-  memory: WebAssembly.Memory;
-  fillRows(biases: number, sums: number, rows: number, outputs: number): void;
-  multiply(weights: number, input: number, sums: number, rows: number, inputs: number, outputs: number): void;
-  stepCells(sums: number, scales: number, states: number, output: number, rows: number, cells: number): void;
-  convolve(...parameters: number[]): void;
-}
 
 /** A layer in the kernel's memory. `recurrent` weighs an LSTM's last output. */
 interface Layer {
@@ -30,7 +21,6 @@ export const STEP = 3;
 const BLOCK = 16;
 /** The activation that stands for 1. */
 const ONE = 127;
-const PAGE_BYTES = 65_536;
 /** So many columns are taken down at once, so that their sums stay in the processor's cache. */
 const COLUMNS = 32;
 
@@ -61,21 +51,16 @@ export function levelsOf({ data, width, height }: Grey): Int16Array {
   );
 }
 
-let compiled: WebAssembly.Module | undefined;
-
 /** One of Tesseract's line networks, run with vector instructions and without Tesseract. */
 export class Network {
-  private readonly kernel: Kernel;
+  private readonly kernel = new Kernel<'fillRows' | 'multiply' | 'stepCells' | 'convolve' | 'scaleRows'>('network');
   private readonly filters: Layer;
   private readonly lstms: Layer[];
   private readonly output: Layer;
   private readonly classes: number;
   private readonly weightBytes: number;
-  private used = 0;
 
   constructor(stored: readonly StoredLayer[]) {
-    compiled ??= new WebAssembly.Module(readFileSync(new URL('./kernel.wasm', import.meta.url)));
-    this.kernel = new WebAssembly.Instance(compiled).exports as unknown as Kernel;
     const [filters, output] = [stored[0]!.matrices[0]!, stored.at(-1)!.matrices[0]!];
     this.filters = this.pack(rowsOf(filters), FILTER_INPUTS, [], false);
     this.lstms = stored.slice(1, -1).map(({ matrices, backwards }) => {
@@ -85,52 +70,32 @@ export class Network {
     });
     this.output = this.pack(rowsOf(output), range(0, output.inputs), [], false);
     this.classes = output.scales.length;
-    this.weightBytes = this.used;
+    this.weightBytes = this.kernel.used;
   }
 
-  /** For each step along the strip, the log odds of each class. */
+  /** For each step along the strip, the log odds of each class. They are good until the next run. */
   run(strip: Grey): Float32Array[] {
     const { kernel, filters, output, classes } = this;
     const [down, ...along] = this.lstms as [Layer, ...Layer[]];
     const [rows, steps] = [Math.floor(strip.height / STEP), Math.floor(strip.width / STEP)];
-    this.used = this.weightBytes;
+    kernel.used = this.weightBytes;
     const image = this.load(strip);
-    const features = this.allocate(2 * rows * COLUMNS * filters.outputs);
-    let values = this.allocate((steps * down.outputs) / 2);
-    const scratch = this.used;
-    for (let left = 0; left < steps; left += COLUMNS, this.used = scratch) {
+    const features = kernel.allocate(2 * rows * COLUMNS * filters.outputs);
+    let values = kernel.allocate((steps * down.outputs) / 2);
+    const scratch = kernel.used;
+    for (let left = 0; left < steps; left += COLUMNS, kernel.used = scratch) {
       const columns = Math.min(COLUMNS, steps - left);
       const { weights, biases, scales } = filters;
-      kernel.convolve(weights, biases, scales, image + 2 * STEP * left, strip.width + 3, features, rows, columns);
+      kernel.run.convolve(weights, biases, scales, image + 2 * STEP * left, strip.width + 3, features, rows, columns);
       const bytes = (columns * down.outputs) / 2;
       const last = this.runLstm(down, features, rows, columns) + (rows - 1) * bytes;
-      new Uint8Array(kernel.memory.buffer).copyWithin(values + (left * down.outputs) / 2, last, last + bytes);
+      new Uint8Array(kernel.buffer).copyWithin(values + (left * down.outputs) / 2, last, last + bytes);
     }
     for (const layer of along) values = this.runLstm(layer, values, steps, 1);
     const at = this.weigh(output, values, steps);
-    const sums = new Int32Array(kernel.memory.buffer, at);
-    const scales = new Float32Array(kernel.memory.buffer, output.scales);
-    const odds = new Float32Array(steps * classes);
-    for (let step = 0; step < steps; step++) {
-      for (let each = 0; each < classes; each++)
-        odds[step * classes + each] = sums[step * output.outputs + each]! * scales[each]!;
-    }
-    return range(0, steps).map((step) => odds.subarray(step * classes, (step + 1) * classes));
-  }
-
-  private allocate(bytes: number): number {
-    const { memory } = this.kernel;
-    const at = this.used;
-    this.used += Math.ceil(bytes / 64) * 64;
-    if (this.used > memory.buffer.byteLength)
-      memory.grow(Math.ceil((this.used - memory.buffer.byteLength) / PAGE_BYTES));
-    return at;
-  }
-
-  private store(values: Int16Array | Int32Array | Float32Array): number {
-    const at = this.allocate(values.byteLength);
-    new Uint8Array(this.kernel.memory.buffer).set(new Uint8Array(values.buffer), at);
-    return at;
+    kernel.run.scaleRows(output.scales, at, steps, output.outputs);
+    const { buffer } = kernel;
+    return range(0, steps).map((step) => new Float32Array(buffer, at + 4 * step * output.outputs, classes));
   }
 
   private pack(rows: readonly Row[], inputs: number[], recurrent: number[], backwards: boolean): Layer {
@@ -144,7 +109,7 @@ export class Network {
             weights[to + BLOCK * (input & ~1) + (input & 1)] = matrix.weights[from + columns[input]!]!;
         }
       }
-      return this.store(weights);
+      return this.kernel.store(weights);
     };
     const [biases, scales] = [new Int32Array(outputs), new Float32Array(outputs)];
     for (const [row, [matrix, output, factor]] of rows.entries()) {
@@ -154,8 +119,8 @@ export class Network {
     const addresses = {
       weights: packed(inputs),
       recurrent: packed(recurrent),
-      biases: this.store(biases),
-      scales: this.store(scales),
+      biases: this.kernel.store(biases),
+      scales: this.kernel.store(scales),
     };
     return { inputs: inputs.length, outputs, ...addresses, backwards };
   }
@@ -168,13 +133,13 @@ export class Network {
     const image = new Int16Array(stride * (height + 2)).fill(ONE);
     for (let y = 0; y < height; y++)
       for (let x = 0; x < width; x++) image[(y + 1) * stride + x + 1] = levels[data[y * width + x]!]!;
-    return this.store(image);
+    return this.kernel.store(image);
   }
 
   private weigh({ weights, biases, inputs, outputs }: Layer, input: number, rows: number): number {
-    const sums = this.allocate(4 * rows * outputs);
-    this.kernel.fillRows(biases, sums, rows, outputs);
-    this.kernel.multiply(weights, input, sums, rows, inputs, outputs);
+    const sums = this.kernel.allocate(4 * rows * outputs);
+    this.kernel.run.fillRows(biases, sums, rows, outputs);
+    this.kernel.run.multiply(weights, input, sums, rows, inputs, outputs);
     return sums;
   }
 
@@ -183,15 +148,15 @@ export class Network {
     const { kernel } = this;
     const cells = layer.outputs / 4;
     const sums = this.weigh(layer, input, steps * lanes);
-    const states = this.store(new Float32Array(lanes * cells));
+    const states = kernel.store(new Float32Array(lanes * cells));
     const stepBytes = 2 * lanes * cells;
-    const output = this.allocate(steps * stepBytes);
+    const output = kernel.allocate(steps * stepBytes);
     const direction = layer.backwards ? -1 : 1;
     for (let done = 0, step = layer.backwards ? steps - 1 : 0; done < steps; done++, step += direction) {
       const [stepSums, stepOutput] = [sums + 8 * step * stepBytes, output + step * stepBytes];
       if (done > 0)
-        kernel.multiply(layer.recurrent, stepOutput - direction * stepBytes, stepSums, lanes, cells, layer.outputs);
-      kernel.stepCells(stepSums, layer.scales, states, stepOutput, lanes, cells);
+        kernel.run.multiply(layer.recurrent, stepOutput - direction * stepBytes, stepSums, lanes, cells, layer.outputs);
+      kernel.run.stepCells(stepSums, layer.scales, states, stepOutput, lanes, cells);
     }
     return output;
   }

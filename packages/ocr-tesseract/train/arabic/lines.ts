@@ -1,9 +1,11 @@
 // Writes Tesseract's Arabic network, and then made-up lines without end, for tune.py. docs/ocr.md has the command.
+
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { readModel } from '../../src/engine/models.ts';
-import { connect, findRuns } from '../../src/image/blobs.ts';
+import { connect } from '../../src/image/blobs.ts';
 import { blank, CELL } from '../../src/image/grey.ts';
+import { findRuns } from '../../src/image/pixels.ts';
 import { measureLine } from '../../src/lines/measure.ts';
 import { cutStrip } from '../../src/lines/strip.ts';
 import { levelsOf } from '../../src/network/network.ts';

@@ -1,5 +1,6 @@
 import { createCanvas } from '@napi-rs/canvas';
-import { blank, type Grey, resize, WHITE } from '../../src/image/grey.ts';
+import { blank, type Grey, WHITE } from '../../src/image/grey.ts';
+import { resize } from '../../src/image/pixels.ts';
 import { clamp } from '../../src/statistics.ts';
 import { type Face, type Fonts, faceOf } from '../fonts.ts';
 import { between, chance, pick, random, times } from '../random.ts';

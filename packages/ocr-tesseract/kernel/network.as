@@ -130,3 +130,10 @@ export function fillRows(biases: usize, sums: usize, rows: usize, outputs: usize
     for (let at = biases; at < biases + 4 * outputs; at += VECTOR, sums += VECTOR) v128.store(sums, v128.load(at));
   }
 }
+
+/** Turns each row of `sums` into floats, in place. */
+export function scaleRows(scales: usize, sums: usize, rows: usize, outputs: usize): void {
+  for (let row: usize = 0; row < rows; row++) {
+    for (let at = scales; at < scales + 4 * outputs; at += VECTOR, sums += VECTOR) v128.store(sums, scaled(sums, at));
+  }
+}
