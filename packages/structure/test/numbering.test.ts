@@ -172,6 +172,22 @@ describe('OCR', () => {
     const plain = ['1. HIVES', DUTY, 'HONEY', DUTY, '3. WAX', DUTY];
     expect([idsIn(scan(...plain)), idsIn(read(...plain))]).toEqual(['1 2 3', '1 3']);
   });
+
+  test('an article is renumbered only where the next one agrees', () => {
+    const idsOf = (...numbers) => idsIn(scan(...numbers.flatMap((number) => [`Article ${number}`, DUTY])));
+    expect([idsOf(1, 2, 4), idsOf(1, 2, 4, 4), idsOf(1, 8, 3)]).toEqual(['1 2 4', '1 2 3 4', '1 2 3']);
+  });
+
+  test.each([
+    [['Article 1', 'Artidc 2', 'Aitide 3', 'Article 4'], 60, '1 2 3 4'],
+    [['(المادة الأولى)', 'زاخاذة الثانية)'], 60, '1 2'],
+    [['Article 1', 'Table 2', 'Article 3'], 95, '1 3'],
+    [['Article 1', 'Tabie 2', 'Article 2'], 60, '1 2'],
+    [['Article 1', 'Artidc 7'], 60, '1'],
+  ])('a heading whose word was guessed at counts on: %j at %i', (headings, confidence, ids) => {
+    const { blocks } = read(...headings.flatMap((heading) => [heading, DUTY]));
+    expect(idsIn(detectStructure(blocks.map((block) => ({ ...block, confidence }))))).toBe(ids);
+  });
 });
 
 test('bookmarks speak for a label that the sequence speaks against', () => {

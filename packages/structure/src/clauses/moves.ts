@@ -50,10 +50,10 @@ function moveToSibling(sibling: Placed, candidate: Candidate, found: Reading, cl
 
 /** "Article" with a number that cannot be read is the first article, or the next one. */
 function moveUnread(top: Placed | undefined, candidate: Candidate, onMove: OnMove): void {
-  if (!top) onMove(SCORE.misread, reading('1', 1), undefined, [1], true);
+  if (!top) onMove(SCORE.unread, reading('1', 1), undefined, [1], true);
   for (let open = top; open; open = open.parent) {
     const repair = open.candidate.marker.word === candidate.marker.word && repaired(open, candidate, undefined);
-    if (repair) onMove(likeness(open, candidate) + SCORE.misread, repair, open.parent, repair.parts, false);
+    if (repair) onMove(likeness(open, candidate) + SCORE.unread, repair, open.parent, repair.parts, false);
   }
 }
 

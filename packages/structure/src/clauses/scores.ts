@@ -17,7 +17,9 @@ export const SCORE = {
   slip: -4,
   /** A second slip in a row, or one after a colon: more likely an article quoted from another text. */
   doubtfulSlip: -8,
-  misread: -1,
+  unread: -1,
+  /** Worse than a gap of one, so that a number changes only where those after it agree. */
+  misread: -1.75,
   /** An article that stands a little out of order, as when columns are read across. */
   displaced: -3.5,
   /** A list that starts past its first item. */

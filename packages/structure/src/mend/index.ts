@@ -3,6 +3,7 @@ import { isScanned, type Line } from '../lines.ts';
 import type { Marker } from '../markers.ts';
 import { nameInsertions } from './inserted.ts';
 import { headsInGaps, headsOfSubclauses, lostItems } from './lost.ts';
+import { misnamedHeads } from './misnamed.ts';
 import { fillBetween, restoreLetters, restoreStops } from './misread.ts';
 import { withoutRestatedNumbers } from './restated.ts';
 
@@ -21,7 +22,7 @@ export function mendMarkers(lines: readonly Line[], printed: Marker[], vocabular
   if (!markers.some(({ line }) => isScanned(line))) return markers;
   restoreLetters(markers);
   fillBetween(markers);
-  return [lostItems, headsOfSubclauses, headsInGaps].reduce(
+  return [misnamedHeads, lostItems, headsOfSubclauses, headsInGaps].reduce(
     (all, find) => withFound(all, find(lines, all, vocabulary)),
     markers,
   );
