@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { readModel } from '../src/engine/models.ts';
 import { readInTwoSteps } from '../src/engine/second-opinion.ts';
 import { blank } from '../src/image/grey.ts';
@@ -42,21 +42,34 @@ it.each([
   expect([...known, ...unknown].filter(createDictionary(parseModel(readModel(language)).words))).toEqual(known);
 });
 
-it('gives the large network only the doubtful words and numbers, with their neighbours', () => {
+describe('a second opinion', () => {
   const wordsOf = (line) =>
     line.split(' ').map((text, index) => ({
       text,
-      x0: 100 * index,
-      x1: 100 * index + 97,
-      confidence: text.includes('?') ? 60 : 95,
+      x0: 70 * index,
+      x1: 70 * index + 67,
+      confidence: 95 - 30 * (text.split('?').length - 1),
     }));
-  const seen = [];
-  const large = ({ width }) => {
-    seen.push(Math.round(width / 100));
-    return wordsOf(seen.length === 1 ? 'x due x' : 'x 1.5');
-  };
-  const words = readInTwoSteps(blank(800, 36), () => wordsOf('rent is du? on day of clause 15'), large);
-  expect([textsOf(words).join(' '), seen]).toEqual(['rent is due on day of clause 1.5', [3, 2]]);
+  function read(first, places, ...seconds) {
+    const seen = [];
+    const second = ({ width }) => wordsOf(seconds[seen.push(Math.round(width / 70)) - 1]);
+    return [textsOf(readInTwoSteps(blank(70 * places, 36), () => wordsOf(first), second)).join(' '), seen];
+  }
+
+  it('is asked of doubtful words with their neighbours, and taken where it is surer', () => {
+    expect(read('rent is du? on day of clause 1?', 8, 'x due x', 'x ??')).toEqual([
+      'rent is due on day of clause 1?',
+      [3, 2],
+    ]);
+  });
+
+  it('is weighed word by word', () => {
+    expect(read('re?? i? du??', 3, 'rent ?? due')).toEqual(['rent i? due', [3]]);
+  });
+
+  it('reads the whole line when the first passed over ink', () => {
+    expect(read('rent is', 3, 'rent is due')).toEqual(['rent is due', [3]]);
+  });
 });
 
 it('gives no word, and no failure, for a long run of characters that are not allowed', () => {

@@ -43,6 +43,20 @@ describe('a printed page', () => {
     ).toEqual(['•', 'The']);
   });
 
+  it('reads labels that stand alone, in small black and white print', async () => {
+    const labels = ['9.2', '(c)', '(f)', '(g)', '(j)', 'iii.', '3.', '11.1.1.'];
+    const page = sheetPage(({ write }) => {
+      write(labels, 30, 60, '7px Serif');
+      write(Array(labels.length).fill(LEASE[0]), 90, 60, '7px Serif');
+    });
+    const render = async () => {
+      const image = await page.render(200);
+      return { ...image, data: image.data.map((shade) => (shade < 165 ? 0 : 255)) };
+    };
+    const { spans } = await ocr.recognize({ ...page, render }, { languages: [] });
+    expect(wordsOf({ spans: spans.filter(({ x0 }) => x0 < 80) })).toEqual(labels);
+  });
+
   it('reads French accents', async () => {
     const french = ["Le locataire s'engage à régler les dépenses", 'liées au dégât dès la première échéance.'];
     expect(textOf(await read(({ write }) => write(french, 50, 80))).replace('’', "'")).toBe(french.join(' '));
@@ -172,7 +186,9 @@ describe('a printed page', () => {
 
   it('is not rated excellent for its long words when several short ones are in doubt', async () => {
     const clean = await read(lease);
-    const doubtful = await read(({ write }) => write([...LEASE, 'with qzx and vkj or xwq and jqv as agreed'], 50, 80));
+    const doubtful = await read(({ write }) =>
+      write([...LEASE, 'with qzx, vkj, xwq, zpk, wvx and jqv as agreed'], 50, 80),
+    );
     expect(clean.confidence).toBeGreaterThan(90);
     expect(doubtful.confidence).toBeLessThan(90);
   });

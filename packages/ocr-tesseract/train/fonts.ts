@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, join, parse } from 'node:path';
 import { createCanvas, GlobalFonts } from '@napi-rs/canvas';
 import { memoize } from '../src/memoize.ts';
 
@@ -19,17 +19,22 @@ const FILES: Record<Kind, RegExp> = {
 /** The names of the families of each kind. */
 export type Fonts = Record<Kind, string[]>;
 
+/** Registers the files under a folder whose names are wanted, and gives the names of their families. */
+export function registerFonts(folder: string, isWanted: (name: string) => boolean): string[] {
+  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((file) => /\.[ot]tf$/.test(file) && isWanted(basename(file)))
+    .sort()
+    .map((file) => {
+      const family = parse(file).name;
+      GlobalFonts.registerFromPath(join(folder, file), family);
+      return family;
+    });
+}
+
+/** The fonts of Arabic lines. */
 export function loadFonts(folder: string): Fonts {
-  const files = readdirSync(folder, { recursive: true, encoding: 'utf8' })
-    .filter((file) => file.endsWith('.ttf'))
-    .sort();
   const register = (names: RegExp): string[] =>
-    files
-      .filter((file) => names.test(basename(file)))
-      .map((file) => {
-        GlobalFonts.registerFromPath(join(folder, file), basename(file, '.ttf'));
-        return basename(file, '.ttf');
-      });
+    registerFonts(folder, (name) => name.endsWith('.ttf') && names.test(name));
   const { classic, text, display, latin } = FILES;
   return { classic: register(classic), text: register(text), display: register(display), latin: register(latin) };
 }

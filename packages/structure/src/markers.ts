@@ -10,7 +10,7 @@ import {
   type Vocabulary,
   withoutMisreadings,
 } from '@pdfx/languages';
-import { isScanned, type Line } from './lines.ts';
+import { isScanned, type Line, paragraphText } from './lines.ts';
 import { missingBetween } from './numbers.ts';
 
 /** A label where it stands. Its offsets are those of its block. */
@@ -85,6 +85,13 @@ function firstMarker(line: Line, index: number, vocabulary: Vocabulary): Marker 
   return isNumbered ? { ...marker, start: line.start } : undefined;
 }
 
+const isBulleted = (line: Line | undefined): boolean =>
+  line?.opens === true && bulletLength(paragraphText(line, 3)) > 0;
+
+/** In a scan, one bullet before "Clause 6" may be a speck, but two in a row list clauses that stand elsewhere. */
+const isInBulletedList = (lines: readonly Line[], index: number): boolean =>
+  isBulleted(lines[index]) && (isBulleted(lines[index - 1]) || isBulleted(lines[index + 1]));
+
 /** A number and a capital after a full stop, where a line break was lost: "...in full. 5.4 Interest. The...". */
 const INSIDE_LINE = /\. (?:\d+\.[\d.]*|[A-Z][A-Za-z]{5,6} [\dIVX][\d.IVX]*) (?:[-–:] )?[A-ZÉ]/g;
 
@@ -128,7 +135,7 @@ export function findMarkers(lines: readonly Line[], vocabulary: Vocabulary): Mar
     const line = lines[index]!;
     if (line.opens) inner = innerStarts(line);
     const first = firstMarker(line, index, vocabulary);
-    if (first) markers.push(first);
+    if (first && !(first.word && isInBulletedList(lines, index))) markers.push(first);
     while (inner.length > 0 && inner.at(-1)! < line.end) {
       const start = inner.pop()!;
       const marker = start > (first?.next ?? line.start) ? markerAt(line, index, start, vocabulary) : undefined;

@@ -173,6 +173,11 @@ describe('OCR', () => {
     expect([idsIn(scan(...plain)), idsIn(read(...plain))]).toEqual(['1 2 3', '1 3']);
   });
 
+  test('a speck before a label is passed over, but the bullets of a list are not', () => {
+    const listed = scan('Clause 1', DUTY, '• Clause 2 - Honey', '• Clause 3 - Wax');
+    expect([idsIn(listed), idsIn(scan('Clause 1', DUTY, '• Clause 2 - Honey', DUTY))]).toEqual(['1', '1 2']);
+  });
+
   test('an article is renumbered only where the next one agrees', () => {
     const idsOf = (...numbers) => idsIn(scan(...numbers.flatMap((number) => [`Article ${number}`, DUTY])));
     expect([idsOf(1, 2, 4), idsOf(1, 2, 4, 4), idsOf(1, 8, 3)]).toEqual(['1 2 4', '1 2 3 4', '1 2 3']);

@@ -10,8 +10,11 @@ import { readModel } from './models.ts';
 import type { Engine, EngineWord } from './recogniser.ts';
 import { readInTwoSteps } from './second-opinion.ts';
 
-/** Its network is a third the size of the English one, and writes every letter of English. */
-const SMALL = 'fra';
+/** Our own networks, by their files. Tesseract's go by their languages. */
+const [LATIN, ARABIC] = ['latin.bin', 'arabic.bin'];
+
+/** Tesseract's network that ours was trained from. It writes every letter of English, at a third of that one's size. */
+const FIRST_LATIN = 'fra';
 
 /** The name under which Tesseract's own Arabic network, from which ours was trained, is asked for. */
 export const FIRST_ARABIC = 'ara-first';
@@ -40,15 +43,13 @@ const withRoundBrackets = (word: EngineWord): EngineWord => ({
   text: word.text.replace(/^[{(]([\p{L}\d]{1,5})[})]$/u, '($1)'),
 });
 
-/** Reads English, French and Arabic with Tesseract's weights and dictionaries. Each is loaded when its first line comes. */
+/** Reads English, French and Arabic with Tesseract's dictionaries. Each network is loaded when its first line comes. */
 export function createBuiltIn(): Engine {
   const modelOf = memoize((language: string) => parseModel(readModel(language)));
-  const weightsOf = memoize((language: string) =>
-    language === 'ara'
-      ? decodeWeights(readFileSync(new URL('../arabic.bin', import.meta.url)))
-      : modelOf(language === FIRST_ARABIC ? 'ara' : language),
+  const weightsOf = memoize((model: string) =>
+    model.endsWith('.bin') ? decodeWeights(readFileSync(new URL(`../${model}`, import.meta.url))) : modelOf(model),
   );
-  const networkOf = memoize((language: string) => new Network(weightsOf(language).layers));
+  const networkOf = memoize((model: string) => new Network(weightsOf(model).layers));
   const dictionaryOf = memoize((language: string) => {
     const has = createDictionary(modelOf(language).words);
     return language === 'ara' ? asSeenInArabic(has) : has;
@@ -63,13 +64,10 @@ export function createBuiltIn(): Engine {
 
   return {
     readLine(strip, language, allowed) {
-      if (language === FIRST_ARABIC) return read(strip, language, 'ara', allowed);
+      if (language === FIRST_ARABIC) return read(strip, 'ara', 'ara', allowed);
+      if (language === 'ara') return read(withTrailingWhite(strip), ARABIC, language, allowed).map(withRoundBrackets);
       const readWith = (model: string) => (part: Grey) => read(part, model, language, allowed);
-      const words =
-        language === 'eng' && !allowed
-          ? readInTwoSteps(strip, readWith(SMALL), readWith(language))
-          : readWith(language)(language === 'ara' ? withTrailingWhite(strip) : strip);
-      return words.map(withRoundBrackets);
+      return readInTwoSteps(strip, readWith(LATIN), readWith(FIRST_LATIN)).map(withRoundBrackets);
     },
   };
 }

@@ -4,7 +4,6 @@ import { best } from '../statistics.ts';
 import { rereadLabel } from './labels.ts';
 import { confidenceOf, type Read, type ReadPart, toWord, WEAK_WORD, type Word } from './words.ts';
 
-/** The French model is first since it is a third faster, and has every letter of English. */
 const DEFAULT_LATIN = ['fra', 'eng'];
 
 /** Frequent words that the other language lacks. Either model reads them well enough to tell which is needed. */

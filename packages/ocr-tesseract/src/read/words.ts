@@ -33,7 +33,7 @@ export type ReadPart = (line: InkLine, blobs: readonly Blob[]) => Word[];
 export const WEAK_WORD = 70;
 
 /** The heights are those that the models take in. Generous margins read best, and shorten the strips. */
-const LATIN: Framing = { height: 36, above: 1.35, below: 0.55, ink: 0.22 };
+export const LATIN: Framing = { height: 36, above: 1.35, below: 0.55, ink: 0.22 };
 export const ARABIC: Framing = { height: 48, above: 1.45, below: 0.72, ink: 0.16 };
 const FRAMINGS: Record<string, Framing> = { eng: LATIN, fra: LATIN, ara: ARABIC };
 

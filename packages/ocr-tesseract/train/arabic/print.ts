@@ -1,9 +1,11 @@
 import { createCanvas } from '@napi-rs/canvas';
-import { blank, type Grey, WHITE } from '../../src/image/grey.ts';
+import { type Grey, WHITE } from '../../src/image/grey.ts';
 import { resize } from '../../src/image/pixels.ts';
 import { clamp } from '../../src/statistics.ts';
 import { type Face, type Fonts, faceOf } from '../fonts.ts';
 import { between, chance, pick, random, times } from '../random.ts';
+import type { PrintedLine } from '../script.ts';
+import { warp } from '../warp.ts';
 import type { Piece } from './text.ts';
 
 const [WIDTH, HEIGHT, BASELINE, MARGIN] = [1800, 76, 48, 12];
@@ -92,31 +94,6 @@ function draw(pieces: readonly Piece[], fonts: Fonts, ascent: number): { width: 
   return { width: Math.min(WIDTH, Math.ceil(x) + MARGIN), label: label.trim() };
 }
 
-/** Moves each pixel along smooth waves, so that no font gives the same shape twice. */
-function warp(alpha: Uint8ClampedArray, width: number, ascent: number): Grey {
-  const wave = (length: number, depth: number): number[] => {
-    const [period, phase, size] = [between(0.15, 0.5) * ascent, between(0, 7), between(0, depth) * ascent];
-    return Array.from({ length }, (_, at) => size * Math.sin(at / period + phase));
-  };
-  const [sideways, along, upwards, taller] = [
-    wave(HEIGHT, 0.03),
-    wave(width, 0.05),
-    wave(width, 0.02),
-    wave(HEIGHT, 0.06),
-  ];
-  const image = blank(width, HEIGHT);
-  for (let y = 4; y < HEIGHT - 4; y++) {
-    for (let x = 4; x < width - 4; x++) {
-      const [fromX, fromY] = [x + sideways[y]! + along[x]!, y + upwards[x]! + taller[y]!];
-      const [at, right, down] = [4 * ((fromY | 0) * width + (fromX | 0)) + 3, fromX % 1, fromY % 1];
-      const upper = alpha[at]! + (alpha[at + 4]! - alpha[at]!) * right;
-      const lower = alpha[at + 4 * width]! + (alpha[at + 4 * width + 4]! - alpha[at + 4 * width]!) * right;
-      image.data[y * width + x] = WHITE - upper - (lower - upper) * down;
-    }
-  }
-  return image;
-}
-
 /** The line as a scanner gives it: often blurred, grainy, in black and white only, or with specks. */
 function scan(printed: Grey, ascent: number): Grey {
   if (chance(0.25)) return printed;
@@ -136,8 +113,7 @@ function scan(printed: Grey, ascent: number): Grey {
   return scale * ascent < 20 ? resize(coarse, printed.width, HEIGHT) : coarse;
 }
 
-/** A made-up line as it comes off a scanner, with what it says. */
-export function printLine(pieces: readonly Piece[], fonts: Fonts): { image: Grey; label: string } {
+export function printLine(pieces: readonly Piece[], fonts: Fonts): PrintedLine {
   const ascent = between(21, 29);
   const { width, label } = draw(pieces, fonts, ascent);
   return { image: scan(warp(context.getImageData(0, 0, width, HEIGHT).data, width, ascent), ascent), label };

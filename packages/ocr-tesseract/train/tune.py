@@ -1,4 +1,4 @@
-"""Trains Tesseract's Arabic network further on what lines.ts writes to standard input. docs/ocr.md has the command."""
+"""Trains one of Tesseract's networks further on what lines.ts writes to standard input. docs/ocr.md has the command."""
 
 import json
 import random
@@ -10,11 +10,7 @@ from torch import nn
 from torch.nn import functional
 from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 
-HEIGHT, STEP, ONE = 48, 3, 127
-# The blank, which writes nothing, comes first. "x" stands for a whole Latin word.
-CHARACTERS = ['', *' ءآأؤإئابةتثجحخدذرزسشصضطظعغفقكلمنهوىيًٌٍَُِّْ0123456789٠١٢٣٤٥٦٧٨٩.,،؛:؟!()[]«»"-/%+*=×•x']
-# The output of Tesseract's that each one starts from, where it is not the same. Ours names brackets as they look.
-STARTS = dict(zip('٢٣٤٥٦٧٨٩،%=×•x()[]«»', '77456789؛9-**1)(][»«'))
+STEP, ONE = 3, 127
 BATCH, BATCHES_A_ROUND = 12, 100
 # The old weights move slowly, so that they keep the typefaces that only Tesseract's makers had.
 RATES = {'old': 4e-4, 'output': 3e-3}
@@ -53,8 +49,8 @@ class Network(nn.Module):
         self.backwards = [layer['backwards'] for layer in header['layers']]
         self.filters = linear(filters)
         self.lstms = nn.ModuleList(map(lstm, lstms))
-        known = dict(zip(header['characters'], output))
-        self.output = linear(torch.stack([known[STARTS.get(each, each)] for each in CHARACTERS]))
+        self.output = linear(output)
+        self.characters = header['characters']
 
     def forward(self, images):
         kernels = self.filters.weight.view(-1, 1, 3, 3).transpose(2, 3).contiguous(memory_format=torch.channels_last)
@@ -89,18 +85,18 @@ class Network(nn.Module):
                 rounded = [float(f'{scale:.4g}') for scale in scales.tolist()]
                 layers[-1]['matrices'].append({'inputs': matrix.shape[1] - 1, 'scales': rounded})
         with open(path, 'wb') as file:
-            file.write(json.dumps({'layers': layers, 'characters': CHARACTERS}, separators=',:').encode() + b'\n' + body)
+            file.write(json.dumps({'layers': layers, 'characters': self.characters}, separators=',:').encode() + b'\n' + body)
 
 
-def read_line(stream):
+def read_line(stream, characters):
     header = json.loads(stream.readline())
-    levels = torch.frombuffer(bytearray(stream.read(HEIGHT * header['width'])), dtype=torch.int8)
-    return levels.view(1, HEIGHT, -1), torch.tensor([CHARACTERS.index(each) for each in header['label']])
+    levels = torch.frombuffer(bytearray(stream.read(header['height'] * header['width'])), dtype=torch.int8)
+    return levels.view(1, header['height'], -1), torch.tensor([characters.index(each) for each in header['label']], dtype=torch.long)
 
 
-def read_batches(stream):
+def read_batches(stream, characters):
     """Lines of about one width go together, so that little of a batch is padding."""
-    lines = sorted((read_line(stream) for _ in range(BATCH * BATCHES_A_ROUND)), key=lambda line: line[0].shape[2])
+    lines = sorted((read_line(stream, characters) for _ in range(BATCH * BATCHES_A_ROUND)), key=lambda line: line[0].shape[2])
     return random.sample([lines[at : at + BATCH] for at in range(0, len(lines), BATCH)], BATCHES_A_ROUND)
 
 
@@ -108,11 +104,10 @@ def loss_of(network, batch):
     # Few different widths let PyTorch reuse the code that it makes for each. The network comes to expect the white.
     width = -(-batch[-1][0].shape[2] // 24) * 24
     images = torch.stack([functional.pad(image, (0, width - image.shape[2]), value=ONE) for image, _ in batch]) / ONE
-    with torch.autocast('cpu', torch.bfloat16):
-        odds = network(images)
+    odds = network(images)
     labels = [label for _, label in batch]
     steps, lengths = [image.shape[2] // STEP for image, _ in batch], [len(label) for label in labels]
-    return functional.ctc_loss(odds.float().log_softmax(2), torch.cat(labels), steps, lengths, reduction='sum', zero_infinity=True)
+    return functional.ctc_loss(odds.log_softmax(2), torch.cat(labels), steps, lengths, reduction='sum', zero_infinity=True)
 
 
 def train(stream, path, rounds):
@@ -124,9 +119,9 @@ def train(stream, path, rounds):
     schedule = torch.optim.lr_scheduler.LambdaLR(optimizer, lambda step: min(step / WARM_UP_STEPS, 1, 1.55 - 1.5 * step / last))
     average = AveragedModel(network, multi_avg_fn=get_ema_multi_avg_fn(0.99))
     reader = ThreadPoolExecutor(1)
-    coming = reader.submit(read_batches, stream)
+    coming = reader.submit(read_batches, stream, network.characters)
     for done in range(rounds):
-        batches, coming = coming.result(), reader.submit(read_batches, stream)
+        batches, coming = coming.result(), reader.submit(read_batches, stream, network.characters)
         total = characters = 0
         for batch in batches:
             loss = loss_of(network, batch)
