@@ -57,6 +57,16 @@ describe('a printed page', () => {
     expect(wordsOf({ spans: spans.filter(({ x0 }) => x0 < 80) })).toEqual(labels);
   });
 
+  it('gives a line without tall letters the size of its paragraph, and small print its own', async () => {
+    const { spans } = await read(({ write }) => {
+      write([...LEASE, 'no more, we once swore, nor ever sooner'], 50, 80);
+      write(['as a young man may assume or even agree'], 50, 200, '7.5px Serif');
+    });
+    const sizeOf = (word) => spans.find(({ text }) => text === word).style.size;
+    expect(sizeOf('sooner')).toBe(sizeOf('tenant'));
+    expect(sizeOf('assume')).toBeLessThan(0.8 * sizeOf('tenant'));
+  });
+
   it('reads French accents', async () => {
     const french = ["Le locataire s'engage à régler les dépenses", 'liées au dégât dès la première échéance.'];
     expect(textOf(await read(({ write }) => write(french, 50, 80))).replace('’', "'")).toBe(french.join(' '));

@@ -43,6 +43,12 @@ const withRoundBrackets = (word: EngineWord): EngineWord => ({
   text: word.text.replace(/^[{(]([\p{L}\d]{1,5})[})]$/u, '($1)'),
 });
 
+/** A number is not raised where nothing stands before it, and either a full stop or nothing after. */
+const withPlainNumber = (word: EngineWord, index: number, { length }: readonly EngineWord[]): EngineWord =>
+  index === 0 && !/\p{L}/u.test(word.text) && (length === 1 || word.text.includes('.'))
+    ? { ...word, text: word.text.normalize('NFKC') }
+    : word;
+
 /** Reads English, French and Arabic with Tesseract's dictionaries. Each network is loaded when its first line comes. */
 export function createBuiltIn(): Engine {
   const modelOf = memoize((language: string) => parseModel(readModel(language)));
@@ -67,7 +73,7 @@ export function createBuiltIn(): Engine {
       if (language === FIRST_ARABIC) return read(strip, 'ara', 'ara', allowed);
       if (language === 'ara') return read(withTrailingWhite(strip), ARABIC, language, allowed).map(withRoundBrackets);
       const readWith = (model: string) => (part: Grey) => read(part, model, language, allowed);
-      return readInTwoSteps(strip, readWith(LATIN), readWith(FIRST_LATIN)).map(withRoundBrackets);
+      return readInTwoSteps(strip, readWith(LATIN), readWith(FIRST_LATIN)).map(withPlainNumber).map(withRoundBrackets);
     },
   };
 }

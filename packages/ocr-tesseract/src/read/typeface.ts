@@ -1,4 +1,5 @@
-import { sum } from '@pdfx/core/internal';
+import { centerX, heightOf, sum } from '@pdfx/core/internal';
+import { baselineAt } from '../lines/measure.ts';
 import { quantile } from '../statistics.ts';
 import type { ReadLine, Word } from './words.ts';
 
@@ -46,15 +47,26 @@ function isTypewritten(lines: readonly ReadLine[]): boolean {
   return words.length >= MIN_PITCH_WORDS && pitch(0.75) - pitch(0.25) < MAX_PITCH_SPREAD * pitch(0.5);
 }
 
+/** The height of a line's short letters, where most of its characters are such. */
+function xHeightOf({ line, words }: ReadLine): number {
+  const text = words.map((word) => word.text).join('');
+  const isLowerCase = 2 * (text.match(/[acegm-su-zàçéè]/g)?.length ?? 0) > text.length;
+  return isLowerCase ? quantile(line.blobs, 0.4, (blob) => baselineAt(line, centerX(blob)) - blob.y0, heightOf) : 0;
+}
+
 /** The type of each line, judged against the body of its page. */
 export function typefacesOf(lines: readonly ReadLine[]): Typeface[] {
   const length = ({ words }: ReadLine): number => sum(words, (word) => word.text.length);
   const strokes = new Map(lines.map((each) => [each, strokeWidth(each.words)]));
   const bodyAscent = quantile(lines, 0.5, ({ line }) => line.ascent, length);
   const bodyStroke = quantile(lines, 0.4, (each) => strokes.get(each)!, length);
+  const xHeights = new Map(lines.map((each) => [each, xHeightOf(each)]));
+  const lowerCase = lines.filter((each) => xHeights.get(each)! > 0);
+  const bodyXHeight = quantile(lowerCase, 0.5, (each) => xHeights.get(each)!, length) || Infinity;
   const monospace = isTypewritten(lines);
   return lines.map((each) => {
-    const ratio = each.line.ascent / bodyAscent;
+    // A line with few tall letters, as the last of a paragraph often is, has too low an ascent.
+    const ratio = Math.max(each.line.ascent / bodyAscent, Math.min(1, xHeights.get(each)! / bodyXHeight));
     const isBodySize = ratio < SAME_SIZE && ratio * SAME_SIZE ** (length(each) < SHORT_LINE ? 2 : 1) > 1;
     const size = isBodySize ? 1 : ratio;
     const bold = strokes.get(each)! > BOLD_RATIO * bodyStroke * Math.sqrt(Math.max(1, size));

@@ -38,7 +38,8 @@ function draw(words: readonly string[], nextFamily: () => string, capital: numbe
     }
     context.font = `${face.size}px "${face.family}"`;
     // A label that nearly fills its tab stands close to its text.
-    const isTight = drawn.length === 0 && /^(\(\w+\)|[\d.]+\.)$/.test(word) && /^\p{L}{2}/u.test(words[1] ?? '') && chance(0.3);
+    const isTight =
+      drawn.length === 0 && /^(\(\w+\)|[\d.]+\.)$/.test(word) && /^\p{L}{2}/u.test(words[1] ?? '') && chance(0.3);
     x += isTight ? between(0.03, 0.3) * capital : spacing * context.measureText(' ').width + weight;
     drawn.push(word);
     if (chance(drawn.length === 1 ? 0.12 : 0.03)) face = faceOf(nextFamily(), 'H', capital);
