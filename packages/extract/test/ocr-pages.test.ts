@@ -4,6 +4,7 @@ import { textPdf } from '@pdfx/fixtures';
 import { scanPdf, scanSheet } from '@pdfx/fixtures/scan';
 import { createLayout } from '@pdfx/layout';
 import { createTesseractOcr } from '@pdfx/ocr-tesseract';
+import { detectStructure } from '@pdfx/structure';
 import { createTables } from '@pdfx/tables';
 import { createReader } from '@pdfx/text-layer';
 import { afterAll, describe, expect, it } from 'vitest';
@@ -38,6 +39,22 @@ describe('a scan', () => {
     expect(result).toMatchObject({ fullText: TEXT, extractionMode: 'ocr', qualityRating: 'excellent', warnings: [] });
     expect(result.pages[0]).toMatchObject({ source: 'tesseract', reason: 'sparse-text', language: 'en' });
     expect(result.blocks[0].confidence).toBeGreaterThan(88);
+  });
+
+  it('keeps captions whose underline is short, or whose stop looks like a comma', async () => {
+    const underlined = scanSheet(({ write, context }) => {
+      const clauses = [
+        ['1. ', 'Terms of', ' Employment. The keeper shall feed the horses.'],
+        ['2. ', 'Further Assurances,', ' The owner shall pay for the hay.'],
+      ];
+      for (const [row, parts] of clauses.entries()) {
+        write([parts.join('')], 40, 80 + 40 * row);
+        const [label, caption] = parts.map((part) => context.measureText(part).width);
+        context.fillRect(40 + label, 82.2 + 40 * row, caption, 0.7);
+      }
+    });
+    const { clauses } = detectStructure((await run(await scanPdf(underlined))).blocks);
+    expect(clauses.map(({ heading }) => heading)).toEqual(['Terms of Employment', 'Further Assurances']);
   });
 
   it.each([4, 93])('has its boxes on the page as displayed when turned by %i degrees', async (turn) => {

@@ -44,17 +44,17 @@ describe('a printed page', () => {
   });
 
   it('reads labels that stand alone, in small black and white print', async () => {
-    const labels = ['9.2', '(c)', '(f)', '(g)', '(j)', 'iii.', '3.', '11.1.1.'];
+    const labels = ['9.2', '(c)', '(f)', '(g)', '(j)', 'iii.', '3.', '11.1.1.', 'c.', 'g.', 's.'];
     const page = sheetPage(({ write }) => {
       write(labels, 30, 60, '7px Serif');
-      write(Array(labels.length).fill(LEASE[0]), 90, 60, '7px Serif');
+      write(Array(labels.length).fill(LEASE[0]), 68, 60, '7px Serif');
     });
     const render = async () => {
       const image = await page.render(200);
       return { ...image, data: image.data.map((shade) => (shade < 165 ? 0 : 255)) };
     };
     const { spans } = await ocr.recognize({ ...page, render }, { languages: [] });
-    expect(wordsOf({ spans: spans.filter(({ x0 }) => x0 < 80) })).toEqual(labels);
+    expect(wordsOf({ spans: spans.filter(({ x0 }) => x0 < 60) })).toEqual(labels);
   });
 
   it('gives a line without tall letters the size of its paragraph, and small print its own', async () => {
@@ -65,6 +65,16 @@ describe('a printed page', () => {
     const sizeOf = (word) => spans.find(({ text }) => text === word).style.size;
     expect(sizeOf('sooner')).toBe(sizeOf('tenant'));
     expect(sizeOf('assume')).toBeLessThan(0.8 * sizeOf('tenant'));
+  });
+
+  it('keeps the tails of letters that end in an underline', async () => {
+    const caption = 'Specific Liquidity of Quaypool Property';
+    const { spans } = await read(({ write, context }) => {
+      write(LEASE, 50, 80);
+      write([caption], 50, 160);
+      context.fillRect(50, 161.2, context.measureText(caption).width, 1);
+    });
+    expect(textOf({ spans: spans.filter(({ underlined }) => underlined) })).toBe(caption);
   });
 
   it('reads French accents', async () => {

@@ -54,8 +54,8 @@ function labelAt(line: Line, start: number, vocabulary: Vocabulary): Label | und
   if (!isScanned(line) && !mayBeLabel(text, start, line.opens, vocabulary)) return undefined;
   const printed = text.slice(start, labelLimit(line, start));
   const label = readLabel(printed, vocabulary);
-  // Square brackets, or two letters, read as a label and can still be a misread one.
-  const isPlain = label?.readings.length && label.marks !== '[]' && !/^\([a-z]{2}\)/i.test(printed);
+  // Square brackets, two letters, or the 3 of "3,03" read as a label and can still be a misread one.
+  const isPlain = label?.readings.length && label.marks !== '[]' && !/^\([a-z]{2}\)|^\S+ \d+,\d/i.test(printed);
   if (!isScanned(line) || isPlain) return label;
   const mended = mendedLabel(printed, vocabulary);
   return mended && (mended.word || line.opens) ? mended : label;

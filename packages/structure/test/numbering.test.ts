@@ -153,6 +153,10 @@ describe('OCR', () => {
     ['1.|(a)|(b)|©|(d)', '1 1(a) 1(b) 1(c) 1(d)'],
     ['1.|(a)|-|(c)', '1 1(a) 1(c)'],
     ['10.|11.|12.|13.', '10 11 12 13'],
+    ['!.|2.|3.', '1 2 3'],
+    ['1.|a.|b|c.', '1 1(a) 1(b) 1(c)'],
+    ['1.|1.1|1.1.2|2.', '1 1.1 1.1.2 2'],
+    ['Section 1.01.|Section 1,02.|Section 2.01.', '1.01 1.02 2.01'],
   ])('%s', (labels, ids) => expect(idsIn(scan(...labelled(labels)))).toBe(ids));
 
   test('the same numbers in a text layer stay as printed', () => {
@@ -171,6 +175,11 @@ describe('OCR', () => {
     ]);
     const plain = ['1. HIVES', DUTY, 'HONEY', DUTY, '3. WAX', DUTY];
     expect([idsIn(scan(...plain)), idsIn(read(...plain))]).toEqual(['1 2 3', '1 3']);
+  });
+
+  test('a long number is a label though no space shows after it', () => {
+    const items = ['1.1.1.the hives; and', '1.1.2.a smoker.'];
+    expect(idsIn(scan('1. Hives', '1.1 The Keeper shall bring:', ...items))).toBe('1 1.1 1.1.1 1.1.2');
   });
 
   test('a speck before a label is passed over, but the bullets of a list are not', () => {

@@ -31,8 +31,11 @@ const WRONG_IN_HEAVY_PRINT = 2;
 
 /** What OCR takes the characters of a number for. */
 const DIGIT_LOOKALIKES: Record<string, string> = { l: '1', I: '1', '!': '1', O: '0', o: '0', S: '5', ',': '.' };
-/** A number with such characters, before a capital: "1,2 Fees", "1O. Fees". */
-const MISREAD_NUMBER = /^\s*(?=\S*\d)[\dlI!OoS]{1,2}(?:[.,][\dlI!OoS]{1,2}){0,3}[.,]?(?= [A-ZÀ-Ý"“])/;
+/** A number with such characters, before a capital: "1,2 Fees", "1O. Fees", "Section 3,03. Fees". */
+const MISREAD_NUMBER =
+  /(?<=^\s*(?:[A-Z][A-Za-z]+ )?)(?=\S*[\d!])[\dlI!OoS]{1,2}(?:[.,][\dlI!OoS]{1,2}){0,3}[.,:]?(?= [A-ZÀ-Ý"“]|$)/;
+/** A long number that fills its tab, so that no space shows: "11.1.3.the fees". */
+const TIGHT_NUMBER = /^(\d+(?:\.\d+){2,})\.(?=[a-zà-ÿ])/;
 const MISREAD_BRACKETS = /^(\s*)[({[]([^\s()]{1,4})[)}\]](?= )/;
 const LETTER_LOOKALIKES: Record<string, string> = { '¢': 'c', '£': 'f' };
 
@@ -48,6 +51,8 @@ function mendBrackets(_: string, space: string, inside: string): string {
   const isRoman = /[ivx]/.test(inside) && romanValue(roman) > 0;
   return `${space}(${isRoman ? roman.toLowerCase() : (LETTER_LOOKALIKES[inside] ?? inside)})`;
 }
+
+const mendNumber = (number: string): string => number.replace(/\D/g, (sign) => DIGIT_LOOKALIKES[sign] ?? sign);
 
 /**
  * The start of a line as it was likely printed, before OCR added specks or took a letter for another.
@@ -66,9 +71,11 @@ export function withoutMisreadings(text: string, vocabulary: Vocabulary): string
   };
   return text
     .replace(UNOPENED, reopen)
+    .replace(TIGHT_NUMBER, '$1 ')
     .replace(MISREAD_BRACKETS, mendBrackets)
+    .replace(MISREAD_NUMBER, mendNumber)
     .replace(LEADING_NOISE, (noise) => ' '.repeat(noise.length))
     .replace(SPECKS, ' ')
-    .replace(MISREAD_NUMBER, (number) => number.replace(/\D/g, (sign) => DIGIT_LOOKALIKES[sign] ?? sign))
+    .replace(MISREAD_NUMBER, mendNumber)
     .replace(WORDS, mend);
 }

@@ -57,15 +57,20 @@ function edgesOf(stroke: Blob): { tops: Int32Array; bottoms: Int32Array } {
   return { tops, bottoms };
 }
 
-/** Whitens a rule and its ragged edge, except where the stroke of a letter crosses an underline. */
+/** In pixels: how far the ragged edge of a rule reaches. */
+const EDGE = 2;
+
+/** Whitens a rule and its ragged edge, except where the stroke of a letter crosses an underline or comes down to it. */
 function erase({ data, width, height }: Grey, stroke: Blob, horizontal: boolean): void {
   const { tops, bottoms } = edgesOf(stroke);
   const [along, across, rows] = horizontal ? [1, width, height] : [width, 1, width];
   for (let column = 0; column < tops.length; column++) {
     const at = (stroke.x0 + column) * along;
     const [top, bottom] = [tops[column]!, bottoms[column]!];
-    if (horizontal && data[at + (top - 3) * across]! < INK && data[at + (bottom + 3) * across]! < INK) continue;
-    for (let y = Math.max(0, top - 2); y <= Math.min(rows - 1, bottom + 2); y++) data[at + y * across] = WHITE;
+    const isInk = (y: number): boolean => horizontal && data[at + y * across]! < INK;
+    if (isInk(top - EDGE - 1) && isInk(bottom + EDGE + 1)) continue;
+    const first = isInk(top - EDGE - 1) && isInk(top - EDGE) && isInk(top - 1) ? top : Math.max(0, top - EDGE);
+    for (let y = first; y <= Math.min(rows - 1, bottom + EDGE); y++) data[at + y * across] = WHITE;
   }
 }
 

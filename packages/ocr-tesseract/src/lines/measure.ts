@@ -15,6 +15,8 @@ export interface InkLine extends Box {
   ascent: number;
   /** How far its tails hang below the baseline. */
   descent: number;
+  /** Whether it is short, and stands before a line of text as a label does. */
+  hangs?: boolean;
 }
 
 export const baselineAt = (line: InkLine, x: number): number => line.baseline + line.slope * (x - centerX(line));

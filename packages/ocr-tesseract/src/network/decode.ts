@@ -84,7 +84,7 @@ const CONTRACTION = /(?<=\p{L})(?:n['’]t|['’](?:s|d|m|ll|re|ve))(?!\p{L})/gi
 
 /** What is seldom printed, and often read for a bracket, a letter or a digit. Arabic ends at its left. */
 const ODD_SIGN =
-  /[{}|¢©®™¥\\~=<>^]|[⁰¹²³⁴-⁹]+|[£€](?![\d\s]|$)|[!?]\p{sc=Latin}|\p{sc=Arabic}!|\d[٠-٩]|[٠-٩]\d|[.,][.,]$|^[^(]*\[[^\]]*\)|\([^)]*\]/gu;
+  /[{}|¢©®™¥\\~=<>^]|[⁰¹²³⁴-⁹]+|[£€](?![\d\s]|$)|[!?]\p{sc=Latin}|\d!|^![.,\d]|\p{sc=Arabic}!|\d[٠-٩]|[٠-٩]\d|[.,][.,]$|^[^(]*\[[^\]]*\)|\([^)]*\]/gu;
 
 const unknownsIn = (text: string, { isWord }: Spelling): number =>
   (text.replace(CONTRACTION, '').match(LETTER_RUN) ?? []).filter((run) => !isWord(run)).length +

@@ -30,10 +30,14 @@ const SURE_NUMBER = 90;
 /** So many letters, in words read this surely, are print. */
 const PRINT = { letters: 8, confidence: 85 };
 
+/** Its full stop may have run into a letter, but a bare stroke is the edge of a page. */
+const HANGING_LABEL = /^([a-z\d]{1,4}[.,)]|[a-hk\d])$/i;
+
 const lettersIn = ({ text }: Word): number => text.replace(/[^\p{L}\p{N}•]/gu, '').length;
 const lettersOf = ({ words }: ReadLine): number => sum(words, lettersIn);
-/** Dirt seldom reads as (a) or 4.2, and a clause is lost without its label. */
-const isLabel = ({ words }: ReadLine): boolean => words.length === 1 && LABEL.test(words[0]!.text);
+/** Dirt seldom reads as (a) or 4.2, or as b. before a line of text, and a clause is lost without its label. */
+const isLabel = ({ line, words: [word, other] }: ReadLine): boolean =>
+  word !== undefined && !other && (LABEL.test(word.text) || (line.hangs === true && HANGING_LABEL.test(word.text)));
 /** Nor does it read surely as a number, which may be all that a cell holds. */
 const hasNumber = ({ words }: ReadLine): boolean =>
   words.length <= 2 && words.some(({ text, confidence }) => confidence >= SURE_NUMBER && /\p{Nd}.*\p{Nd}/u.test(text));
@@ -85,6 +89,6 @@ export function withoutJunk(lines: readonly ReadLine[]): {
     .filter(
       ({ words }) => words.length > 0 && (confidence >= UNREADABLE.page || confidenceOf(words) >= UNREADABLE.line),
     )
-    .map(({ line, words }) => ({ line, words: words.filter((word) => !isScrap(word)) }));
+    .map((each) => (isLabel(each) ? each : { ...each, words: each.words.filter((word) => !isScrap(word)) }));
   return { kept, confidence, unreadWriting: junk.some((each) => isWriting(each) && each.line.ascent > 0.5 * ascent) };
 }

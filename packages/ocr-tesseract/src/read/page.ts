@@ -3,6 +3,7 @@ import type { Engine } from '../engine/recogniser.ts';
 import { MIN_LETTER_HEIGHT } from '../image/blobs.ts';
 import { prepareSheet, type Sheet, turnOver } from '../image/sheet.ts';
 import { findLines } from '../lines/find-lines.ts';
+import { alignHanging } from '../lines/hanging.ts';
 import { joinPieces } from '../lines/join.ts';
 import { type InkLine, measureLine, withoutSpecks } from '../lines/measure.ts';
 import { splitAtColumns, splitStacked } from '../lines/split.ts';
@@ -20,6 +21,7 @@ function linesOf({ blobs, letter, rules, fold = -1 }: Sheet): InkLine[] {
     .flatMap((line) => splitStacked(line, letter))
     .filter((line) => line.ascent >= MIN_LETTER_HEIGHT)
     .map(withoutSpecks)
+    .map(alignHanging)
     .sort((a, b) => Number(a.x0 > fold) - Number(b.x0 > fold));
 }
 

@@ -11,7 +11,7 @@ import {
   trimEnd,
   type Vocabulary,
 } from '@pdfx/languages';
-import { isShorter, type Line, lengthOfParagraph, nextParagraph, rangeOf } from '../lines.ts';
+import { isScanned, isShorter, type Line, lengthOfParagraph, nextParagraph, rangeOf } from '../lines.ts';
 import type { Marker } from '../markers.ts';
 import { endingOf, lineEnding, MAX_TITLE_LENGTH, shapeOf } from '../titles.ts';
 import type { Caption } from './model.ts';
@@ -81,9 +81,9 @@ function possibleEnds(
   }
   const [capitals, opener] = matchAt(CAPITALS_BEFORE_SENTENCE, text, start) ?? [];
   if (opener && vocabulary.has('minorWords', opener)) ends.push(Math.min(end, start + capitals!.length));
-  if (emphasis > start && emphasis < end && text[emphasis] === ' ' && !isLower(text[emphasis + 1]))
-    ends.unshift(emphasis);
-  return ends;
+  if (emphasis <= start || emphasis >= end || text[emphasis] !== ' ' || isLower(text[emphasis + 1])) return ends;
+  // OCR misses the short pieces of an underline.
+  return isScanned(line) ? [...ends, emphasis] : [emphasis, ...ends];
 }
 
 /** A line whose paragraph is cut at the next label, which no caption runs over. */
@@ -138,7 +138,8 @@ function captionAt(
   const emphasis = emphasisEnd(line, start);
   for (const possible of possibleEnds(lines, index, line, start, emphasis, vocabulary)) {
     if (possible - start > MAX_TITLE_LENGTH) continue;
-    const end = withoutFootnoteMark(line, start, trimEnd(text, start, possible));
+    const hasMisreadStop = possible === emphasis && text[possible - 1] === ',' && isScanned(line);
+    const end = withoutFootnoteMark(line, start, trimEnd(text, start, possible - Number(hasMisreadStop)));
     if (end <= start) continue;
     const next = Math.min(skip(AFTER_CAPTION, text, possible), line.paragraphEnd);
     const ending = endingOf(text, start, end, vocabulary);

@@ -93,8 +93,8 @@ export function headsInGaps(lines: readonly Line[], markers: readonly Marker[], 
   });
 }
 
-/** What is left of an item's label: its mark alone, or brackets around something that is no numeral. */
-const ITEM_REMAINS = /^(?:[({[][^\s()]{0,2}[)}\]]|[^\s()]?\)|[©®]|[^\s\d]{0,2} ?-)(?= )/;
+/** What is left of an item's label: its mark or its letter alone, or brackets around something that is no numeral. */
+const ITEM_REMAINS = /^(?:[({[][^\s()]{0,2}[)}\]]|[^\s()]?\)|[©®]|[^\s\d]{0,2} ?-|\p{Ll},?(?= \p{Lu}))(?= )/u;
 /** Labels that are searched for the item before a lost one, past its sub-items. */
 const MAX_LOOK_BACK = 12;
 

@@ -72,7 +72,7 @@ export function fillBetween(markers: readonly Marker[]): void {
       const isRead = marker.readings.some(
         ({ series, parts }) => series === between.series && startsWith(parts, between.parts),
       );
-      if (!isRead) marker.readings = [between];
+      if (!isRead && !(isNumbered(marker) && follows(before, marker.readings[0]!))) marker.readings = [between];
     }
   }
 }
