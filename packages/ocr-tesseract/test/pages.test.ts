@@ -77,6 +77,21 @@ describe('a printed page', () => {
     expect(textOf({ spans: spans.filter(({ underlined }) => underlined) })).toBe(caption);
   });
 
+  it('keeps a blank in its line, but not a rule between columns', async () => {
+    const reading = await read(({ write, context }) => {
+      for (const [baseline, next] of [
+        [80, 200],
+        [140, 240],
+      ]) {
+        write(['The rent is'], 50, baseline);
+        context.fillRect(113, baseline + 1.5, 84, 0.7);
+        write(['dollars a month.'], next, baseline);
+      }
+    });
+    expect(textOf(reading)).toMatch(/^The rent is _+ dollars a month\. [^_]+$/);
+    expect(reading.rules).toHaveLength(1);
+  });
+
   it('reads French accents', async () => {
     const french = ["Le locataire s'engage à régler les dépenses", 'liées au dégât dès la première échéance.'];
     expect(textOf(await read(({ write }) => write(french, 50, 80))).replace('’', "'")).toBe(french.join(' '));

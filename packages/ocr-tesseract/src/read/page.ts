@@ -7,6 +7,7 @@ import { alignHanging } from '../lines/hanging.ts';
 import { joinPieces } from '../lines/join.ts';
 import { type InkLine, measureLine, withoutSpecks } from '../lines/measure.ts';
 import { splitAtColumns, splitStacked } from '../lines/split.ts';
+import { withBlanks } from './blanks.ts';
 import { withoutJunk } from './junk.ts';
 import { mendLetteredLists } from './lettered-lists.ts';
 import { createLineReader, type LineReader, probeLines } from './line-reader.ts';
@@ -69,5 +70,6 @@ export function readImage(
   const { sheet, lines, reader } = rightWayUp(engine, prepared, languages);
   const { kept, ...verdict } = withoutJunk(lines.map((line) => ({ line, words: reader(line) })));
   mendLetteredLists(kept);
-  return { ...toReading(sheet, kept, image.dpi), ...verdict };
+  const whole = withBlanks(kept, sheet.rules);
+  return { ...toReading({ ...sheet, rules: whole.rules }, whole.lines, image.dpi), ...verdict };
 }
