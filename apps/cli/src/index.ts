@@ -7,6 +7,7 @@ import { addInspectCommand } from './commands/inspect.ts';
 import { addMcpCommand } from './commands/mcp.ts';
 import { addRedactCommand } from './commands/redact.ts';
 import { addRestoreCommand } from './commands/restore.ts';
+import { print } from './outputs.ts';
 import { ExitCode, type Finish, reportFailure } from './report.ts';
 
 const EXAMPLES = `
@@ -26,10 +27,17 @@ export async function main(args: readonly string[]): Promise<number> {
   const finish: Finish = (code) => {
     exitCode = code;
   };
+  // Commander's own write would crash when its reader has left.
+  let answer = '';
   const program = new Command('pdfx')
     .description('Turns PDFs into page-anchored text, clauses and tables.')
     .version(manifest.version)
     .exitOverride()
+    .configureOutput({
+      writeOut: (text) => {
+        answer += text;
+      },
+    })
     .addHelpText('after', EXAMPLES);
   for (const addCommand of [
     addExtractCommand,
@@ -44,10 +52,13 @@ export async function main(args: readonly string[]): Promise<number> {
 
   try {
     if (args.length === 0) program.help({ error: true });
-    await program.parseAsync(args, { from: 'user' });
+    await program.parseAsync(args, { from: 'user' }).catch((error: unknown) => {
+      if (error instanceof CommanderError && error.exitCode === 0) return print(answer);
+      throw error;
+    });
     return exitCode;
   } catch (error) {
-    if (error instanceof CommanderError) return error.exitCode === 0 ? ExitCode.Done : ExitCode.Usage;
+    if (error instanceof CommanderError) return ExitCode.Usage;
     return reportFailure(error).code === 'INVALID_OPTIONS' ? ExitCode.Usage : ExitCode.InputFailed;
   }
 }
